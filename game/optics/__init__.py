@@ -1,0 +1,1 @@
+"""Surfaces, the tracer, the RayNode tree and light events."""

@@ -1,0 +1,84 @@
+"""All that the tracer knows of a piece: edges, a material and a pose."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.optics.colors import WHITE
+
+Point = tuple[float, float]
+
+# Faces this close are touching. It forgives coordinates typed to four decimals.
+TOUCH = 2e-4
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    angle: float
+    size: float
+    placed: bool = True
+
+    def to_world(self, x: float, y: float) -> Point:
+        """Where an offset along and across the piece's heading lies in the room."""
+        cos, sin = math.cos(math.radians(self.angle)), math.sin(math.radians(self.angle))
+        return self.x + x * cos - y * sin, self.y + x * sin + y * cos
+
+
+class Segment(NamedTuple):
+    """A straight edge. In a closed outline the inside lies to its left."""
+
+    start: Point
+    end: Point
+
+    def points(self) -> list[Point]:
+        return [self.start, self.end]
+
+
+class Arc(NamedTuple):
+    """A round edge that reaches `span` / 2 degrees to either side of the bearing `middle`."""
+
+    centre: Point
+    radius: float
+    middle: float = 0.0
+    span: float = 360.0
+
+    def points(self) -> list[Point]:
+        steps = math.ceil(self.span / 5)
+        bearings = (math.radians(self.middle + self.span * (step / steps - 0.5)) for step in range(steps + 1))
+        x, y = self.centre
+        return [(x + self.radius * math.cos(b), y + self.radius * math.sin(b)) for b in bearings]
+
+
+Edge = Segment | Arc
+
+
+def ring(corners: tuple[Point, ...]) -> tuple[Edge, ...]:
+    """The closed outline through corners that run anticlockwise."""
+    return tuple(map(Segment, corners, corners[1:] + corners[:1]))
+
+
+class Material(NamedTuple):
+    """A colour that both passes and reflects is split in half; one that does neither is absorbed."""
+
+    passes: int = 0
+    reflects: int = 0
+    glass: bool = False
+    refractive_index: float = 1.0
+    dispersion: float = 0.0
+
+
+ABSORBING = Material()
+REFLECTING = Material(reflects=WHITE)
+
+
+@dataclass(frozen=True, slots=True)
+class Body:
+    """The edges are those of size 1. A body that `stretches` grows along its heading only."""
+
+    name: str
+    edges: tuple[Edge, ...]
+    material: Material = ABSORBING
+    stretches: bool = False
+    emits: int = 0
+    receives: bool = False

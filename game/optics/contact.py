@@ -1,0 +1,70 @@
+"""Merging all the surfaces at the end of a ray into the one interface that it meets."""
+
+from typing import NamedTuple
+
+from game.optics.jit import helper
+from game.optics.queries import gather_nearby
+from game.optics.surfaces import CONTACT, height_above, normal_at
+from game.optics.tables import NOTHING, Row, Tables
+
+# The sine of the widest angle at which surfaces still count as one plane.
+FLUSH = 1e-9
+FLUSH_GLASS = 1e-3
+
+
+class Interface(NamedTuple):
+    body: int
+    nx: float  # the normal, turned to face the ray
+    ny: float
+    passes: int
+    reflects: int
+    corner: bool
+    beyond: int  # the glass on the far side
+    far_x: float  # where light that passes carries on from
+    far_y: float
+
+
+@helper
+def interface_at(tables: Tables, ray: Row, first: int) -> Interface:
+    """Every rule here is symmetric in the surfaces, so the order of pieces cannot matter."""
+    x, y = ray.x1, ray.y1
+    nx, ny = normal_at(tables.surfaces[first], x, y)
+    if nx * ray.dx + ny * ray.dy > 0:
+        nx, ny = -nx, -ny
+    hit = tables.surfaces[first].body
+    passes, reflects = tables.bodies[hit].passes, 0
+    creased = refracts = opaque = leaving = entering = False
+    neighbour, far_x, far_y = NOTHING, x, y
+
+    for entry in range(gather_nearby(tables, x, y)):
+        surface = tables.surfaces[tables.nearby[entry]]
+        body = tables.bodies[surface.body]
+        height = height_above(surface, x, y)
+        out_x, out_y = normal_at(surface, x, y)
+        tilt = abs(nx * out_y - ny * out_x)
+        inward = out_x * ray.dx + out_y * ray.dy < 0
+        flush = tilt <= (FLUSH_GLASS if body.glass else FLUSH)
+        foreign_glass = body.glass and surface.body != ray.medium
+        if foreign_glass and ((flush and inward) or height < -CONTACT):
+            neighbour = surface.body
+            gap = height if height > CONTACT else 0.0
+            far_x, far_y = x - gap * out_x, y - gap * out_y
+        if abs(height) > CONTACT:
+            continue
+        if body.rank < tables.bodies[hit].rank:
+            hit = surface.body
+        passes &= body.passes
+        reflects |= body.reflects
+        creased = creased or not flush
+        opaque = opaque or (body.passes | body.reflects) == 0
+        refracts = refracts or body.index != 1 or body.dispersion != 0
+        leaving = leaving or (surface.body == ray.medium and not inward)
+        entering = entering or (foreign_glass and inward)
+
+    # A crease has no normal, so light that would need one stops there.
+    corner = creased and not opaque and (refracts or reflects != 0)
+    if opaque or corner:
+        passes = reflects = 0
+    if leaving or entering:
+        return Interface(hit, nx, ny, passes, reflects, corner, neighbour, far_x, far_y)
+    return Interface(hit, nx, ny, passes, reflects, corner, ray.medium, x, y)

@@ -1,0 +1,35 @@
+"""How kernels are compiled and cached."""
+
+import hashlib
+import inspect
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+@cache
+def source_digest(*folders: Path) -> str:
+    sources = (path.read_bytes() for folder in folders for path in sorted(folder.glob("*.py")))
+    return hashlib.sha256(b"".join(sources)).hexdigest()[:12]
+
+
+def _compile(function: Function, **options: Any) -> Function:
+    # Kernels never allocate, so they can do without reference counts, which would double their cost.
+    return cast(Function, numba.njit(nogil=True, error_model="numpy", _nrt=False, **options)(function))
+
+
+def kernel(function: Function) -> Function:
+    """Compile a function that Python calls. It may use code from its own folder and from this one."""
+    # numba watches only the function's own file, but names its cache files after the function.
+    function.__qualname__ += "_" + source_digest(Path(__file__).parent, Path(inspect.getfile(function)).parent)
+    return _compile(function, cache=True)
+
+
+def helper(function: Function) -> Function:
+    """Compile a function that only kernels call."""
+    return _compile(function, no_cpython_wrapper=True, no_cfunc_wrapper=True, forceinline=True)

@@ -1,0 +1,112 @@
+"""A room as the tracer sees it, kept up to date as bodies move."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from game.optics import colors
+from game.optics.bodies import ABSORBING, Arc, Body, Edge, Pose
+from game.optics.fate import MAX_RAYS
+from game.optics.grid import build_grid
+from game.optics.surfaces import place
+from game.optics.tables import BODY, NOTHING, RAY, ROOM, SURFACE, Table, Tables
+from game.optics.tracer import trace
+
+# Bodies that moved lately stay out of the grid, so that a drag never rebuilds it.
+MOST_LOOSE = 12
+
+
+class Scene:
+    def __init__(
+        self, width: float, height: float, max_reflections: int, bodies: Sequence[Body], poses: Sequence[Pose]
+    ) -> None:
+        self.receivers = [index for index, body in enumerate(bodies) if body.receives]
+        # Ties are settled by what and where a body is, never by its place in the file.
+        ranked = sorted(range(len(bodies)), key=lambda index: _precedence(bodies[index], poses[index]))
+        surfaces = np.array(
+            [(*_surface_row(edge), index) for index, body in enumerate(bodies) for edge in body.edges], SURFACE
+        )
+        empty = np.empty(0, np.int64)
+        self.tables = Tables(
+            room=np.array([(width, height, 0, 0, 0, max_reflections)], ROOM),
+            bodies=_body_table(bodies, ranked, self.receivers),
+            unit_surfaces=surfaces,
+            surfaces=surfaces.copy(),
+            cell_starts=empty,
+            cell_surfaces=empty,
+            loose=empty,
+            sources=np.array([index for index in ranked if bodies[index].emits], np.int64),
+            nearby=np.empty(len(surfaces), np.int64),
+            rays=np.empty(MAX_RAYS, RAY),
+            received=np.zeros((len(self.receivers), colors.COUNT)),
+        )
+        for index, pose in enumerate(poses):
+            self._place(index, pose)
+        self._loose: set[int] = set()
+        self.loosen(())
+
+    def move(self, poses: dict[int, Pose]) -> None:
+        for index, pose in poses.items():
+            self._place(index, pose)
+        if not poses.keys() <= self._loose:
+            moving = self._loose | poses.keys()
+            self.loosen(moving if len(moving) <= MOST_LOOSE else ())
+
+    def loosen(self, moving: Iterable[int]) -> None:
+        """Rebuild the grid without these bodies, which may then be placed freely."""
+        self._loose = set(moving)
+        tables, loose = self.tables, np.array(sorted(self._loose), np.int64)
+        at_rest = tables.bodies["placed"] != 0
+        at_rest[loose] = False
+        members = np.flatnonzero(at_rest[tables.surfaces["body"]])
+        starts, contents = build_grid(tables.room[0], tables.surfaces, members)
+        self.tables = tables._replace(cell_starts=starts, cell_surfaces=contents, loose=loose)
+
+    def trace(self) -> Table:
+        """The rays, parents before children. The next trace overwrites them."""
+        return self.tables.rays[: trace(self.tables)]
+
+    def _place(self, index: int, pose: Pose) -> None:
+        x, y, angle, size, placed = pose
+        place(self.tables, index, float(x), float(y), float(angle), float(size), placed)
+
+
+def _precedence(body: Body, pose: Pose) -> tuple[object, ...]:
+    material = body.material
+    return not body.receives, material != ABSORBING, material.glass, -material.reflects, pose, body.emits, body.name
+
+
+def _surface_row(edge: Edge) -> tuple[float, ...]:
+    if isinstance(edge, Arc):
+        middle, half = math.radians(edge.middle), math.radians(edge.span / 2)
+        # A whole circle gets an impossible cosine, so that rounding cannot open it at the back.
+        cos_half = math.cos(half) if edge.span < 360 else -2.0
+        facing = math.cos(middle), math.sin(middle)
+        return *edge.centre, *facing, half * edge.radius, edge.radius, cos_half, math.sin(half)
+    (x0, y0), (x1, y1) = edge
+    length = math.hypot(x1 - x0, y1 - y0)
+    return (x0 + x1) / 2, (y0 + y1) / 2, (y1 - y0) / length, (x0 - x1) / length, length / 2, 0.0, 0.0, 0.0
+
+
+def _reach(edge: Edge) -> float:
+    if isinstance(edge, Arc):
+        x, y, nx, ny, half, radius, *_ = _surface_row(edge)
+        return min(math.hypot(x, y) + radius, math.hypot(x + nx * radius, y + ny * radius) + half)
+    return max(math.hypot(*edge.start), math.hypot(*edge.end))
+
+
+def _body_table(bodies: Sequence[Body], ranked: list[int], receivers: list[int]) -> Table:
+    table: Table = np.zeros(len(bodies), BODY)
+    edge_counts = [len(body.edges) for body in bodies]
+    table["last"] = np.cumsum(edge_counts)
+    table["first"] = table["last"] - edge_counts
+    table["unit_reach"] = [max(map(_reach, body.edges)) for body in bodies]
+    table["stretches"] = [body.stretches for body in bodies]
+    table["emits"] = [body.emits for body in bodies]
+    for at, name in enumerate(("passes", "reflects", "glass", "index", "dispersion")):
+        table[name] = [body.material[at] for body in bodies]
+    table["rank"][ranked] = range(len(bodies))
+    table["receiver"] = NOTHING
+    table["receiver"][receivers] = range(len(receivers))
+    return table

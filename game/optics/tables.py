@@ -1,0 +1,51 @@
+"""The arrays that the kernels read and write."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Row = Any
+Table = NDArray[Any]
+
+NOTHING = -1
+
+
+def record(floats: str, ints: str = "") -> np.dtype[Any]:
+    """A row type whose fields read as attributes, with or without the compiler."""
+    fields = [(name, "f8") for name in floats.split()] + [(name, "i8") for name in ints.split()]
+    return np.dtype((np.record, fields))
+
+
+# A segment has radius 0, its midpoint at x,y and its outward normal in nx,ny.
+# An arc has its centre at x,y, and nx,ny points from there to its midpoint.
+# `half` is half the length in both cases; `cos_half` and `sin_half` are of half an arc's span.
+SURFACE = record("x y nx ny half radius cos_half sin_half", "body")
+
+# `reach` bounds the body round x,y. Where bodies coincide, the lowest `rank` counts as the one hit.
+BODY = record(
+    "x y angle size cos sin reach unit_reach index dispersion",
+    "placed first last stretches passes reflects glass emits receiver rank",
+)
+
+# `medium` is the glass that the ray is in, and `reflections` counts its total reflections there.
+RAY = record(
+    "x0 y0 x1 y1 dx dy intensity travelled",
+    "parent depth colors medium reflections hit fate",
+)
+
+ROOM = record("width height cell", "columns rows max_reflections")
+
+
+class Tables(NamedTuple):
+    room: Table  # one row
+    bodies: Table
+    unit_surfaces: Table  # at the origin, unturned, of size 1
+    surfaces: Table
+    cell_starts: Table  # a grid over the bodies at rest: where each cell's run in `cell_surfaces` starts
+    cell_surfaces: Table
+    loose: Table  # the bodies that are left out of the grid because they are moving
+    sources: Table
+    nearby: Table  # scratch
+    rays: Table
+    received: Table  # intensity by receiver and colour

@@ -1,0 +1,140 @@
+"""The one tracer. It works breadth first, and the table of rays is its own queue."""
+
+import math
+
+from game.optics.colors import COUNT, INDEX_SHIFT
+from game.optics.contact import Interface, interface_at
+from game.optics.fate import MAX_DEPTH, MIN_INTENSITY, Fate
+from game.optics.jit import helper, kernel
+from game.optics.queries import first_surface
+from game.optics.tables import NOTHING, Row, Tables
+
+# Colours whose headings differ by less than this stay one ray.
+SAME_HEADING = 1e-12
+
+
+@kernel
+def trace(tables: Tables) -> int:
+    """Fill `tables.rays` and `tables.received`, and count the rays."""
+    for receiver in range(len(tables.received)):
+        for color in range(COUNT):
+            tables.received[receiver, color] = 0.0
+    count = 0
+    for source in tables.sources:
+        body = tables.bodies[source]
+        if body.placed and count < len(tables.rays):
+            ray = tables.rays[count]
+            ray.x0, ray.y0, ray.dx, ray.dy = body.x, body.y, body.cos, body.sin
+            ray.colors, ray.intensity, ray.travelled = body.emits, 1.0, 0.0
+            ray.parent, ray.depth, ray.medium, ray.reflections = NOTHING, 0, NOTHING, 0
+            count += 1
+    at = 0
+    while at < count:
+        count = _follow(tables, at, count)
+        at += 1
+    return count
+
+
+@helper
+def _follow(tables: Tables, at: int, count: int) -> int:
+    """Carry a ray to its end and queue its children. Like the functions below, returns the new count."""
+    ray = tables.rays[at]
+    surface, distance = first_surface(tables, ray)
+    ray.x1, ray.y1 = ray.x0 + distance * ray.dx, ray.y0 + distance * ray.dy
+    ray.travelled += distance
+    if surface == NOTHING:
+        ray.hit, ray.fate = NOTHING, Fate.EDGE.value
+        return count
+
+    face = interface_at(tables, ray, surface)
+    ray.hit, ray.fate = face.body, Fate.CORNER.value if face.corner else Fate.ABSORBED.value
+    receiver = tables.bodies[face.body].receiver
+    if receiver != NOTHING:
+        for color in range(COUNT):
+            if ray.colors >> color & 1:
+                tables.received[receiver, color] += ray.intensity
+
+    halved = ray.colors & face.passes & face.reflects
+    for colors, intensity in ((ray.colors & ~halved, ray.intensity), (halved, ray.intensity / 2)):
+        if colors & face.passes:
+            count = _transmit(tables, at, count, face, colors & face.passes, intensity)
+        if colors & face.reflects:
+            count = _reflect(tables, at, count, face, colors & face.reflects, intensity, ray.reflections)
+    return count
+
+
+@helper
+def _index(tables: Tables, medium: int, color: int) -> float:
+    if medium == NOTHING:
+        return 1.0
+    return float(tables.bodies[medium].index + tables.bodies[medium].dispersion * INDEX_SHIFT[color])
+
+
+@helper
+def _transmit(tables: Tables, at: int, count: int, face: Interface, colors: int, intensity: float) -> int:
+    """Snell's law. Between like media it lets the light straight through."""
+    ray = tables.rays[at]
+    sine_in = ray.dx * face.ny - ray.dy * face.nx
+    reflections = ray.reflections if face.beyond == ray.medium else 0
+    trapped, last_sine = 0, math.inf
+    for color in range(COUNT):
+        if not colors >> color & 1:
+            continue
+        ratio = _index(tables, ray.medium, color) / _index(tables, face.beyond, color)
+        sine = sine_in * ratio
+        if ratio != 1 and abs(sine) >= 1:
+            trapped |= 1 << color
+        elif abs(sine - last_sine) < SAME_HEADING:
+            tables.rays[count - 1].colors |= 1 << color
+        elif _may_continue(tables, ray, count, intensity):
+            child = _spawn(tables, at, count, 1 << color, intensity, reflections)
+            child.x0, child.y0, child.medium = face.far_x, face.far_y, face.beyond
+            if ratio != 1:
+                cosine = math.sqrt(1 - sine * sine)
+                child.dx, child.dy = sine * face.ny - cosine * face.nx, -sine * face.nx - cosine * face.ny
+            count, last_sine = count + 1, sine
+    if trapped and ray.reflections >= tables.room[0].max_reflections:
+        ray.fate = Fate.REFLECTION_CAP.value
+    elif trapped:
+        count = _reflect(tables, at, count, face, trapped, intensity, ray.reflections + (ray.medium != NOTHING))
+    return count
+
+
+@helper
+def _reflect(
+    tables: Tables, at: int, count: int, face: Interface, colors: int, intensity: float, reflections: int
+) -> int:
+    ray = tables.rays[at]
+    if not _may_continue(tables, ray, count, intensity):
+        return count
+    child = _spawn(tables, at, count, colors, intensity, reflections)
+    twice_inward = 2 * (ray.dx * face.nx + ray.dy * face.ny)
+    dx, dy = ray.dx - twice_inward * face.nx, ray.dy - twice_inward * face.ny
+    length = math.sqrt(dx * dx + dy * dy)
+    child.dx, child.dy = dx / length, dy / length
+    return count + 1
+
+
+@helper
+def _may_continue(tables: Tables, ray: Row, count: int, intensity: float) -> bool:
+    if intensity < MIN_INTENSITY:
+        ray.fate = Fate.INTENSITY_CAP.value
+    elif ray.depth + 1 >= MAX_DEPTH:
+        ray.fate = Fate.DEPTH_CAP.value
+    elif count >= len(tables.rays):
+        ray.fate = Fate.RAY_CAP.value
+    else:
+        if ray.fate == Fate.ABSORBED.value:
+            ray.fate = Fate.CONTINUED.value
+        return True
+    return False
+
+
+@helper
+def _spawn(tables: Tables, at: int, count: int, colors: int, intensity: float, reflections: int) -> Row:
+    """A child that carries straight on from the end of ray `at`."""
+    ray, child = tables.rays[at], tables.rays[count]
+    child.x0, child.y0, child.dx, child.dy = ray.x1, ray.y1, ray.dx, ray.dy
+    child.colors, child.intensity, child.travelled = colors, intensity, ray.travelled
+    child.parent, child.depth, child.medium, child.reflections = at, ray.depth + 1, ray.medium, reflections
+    return child

@@ -1,0 +1,1 @@
+"""Pieces as data, and XML in and out."""

@@ -1,0 +1,43 @@
+"""An XML element declares each attribute once. Reading, writing and the schema follow from that."""
+
+from collections.abc import Iterator
+from dataclasses import MISSING, dataclass, field, fields
+from functools import cache
+from typing import Any, ClassVar, NamedTuple
+
+from game.puzzle.values import Kind
+
+
+class Attribute(NamedTuple):
+    field: str
+    kind: Kind
+    doc: str
+    default: Any
+
+    @property
+    def required(self) -> bool:
+        return self.default is MISSING
+
+
+def attribute(kind: Kind, doc: str, default: Any = MISSING) -> Any:
+    return field(default=default, metadata={"kind": kind, "doc": doc})
+
+
+@dataclass(frozen=True)
+class Element:
+    tag: ClassVar[str]
+    line: int = field(default=1, compare=False, repr=False, kw_only=True)
+
+    def problems(self) -> Iterator[str]:
+        """What is wrong between attributes that are each fine alone."""
+        yield from ()
+
+
+@cache
+def attributes_of(element: type[Element]) -> dict[str, Attribute]:
+    """The declared attributes, by their XML names."""
+    return {
+        each.name.replace("_", "-"): Attribute(each.name, each.metadata["kind"], each.metadata["doc"], each.default)
+        for each in fields(element)
+        if each.metadata
+    }

@@ -1,0 +1,100 @@
+"""Pieces as solid things, and which of them overlap."""
+
+import random
+from collections.abc import Hashable, Iterable
+from functools import lru_cache
+from itertools import pairwise
+from typing import Generic, NamedTuple, TypeVar
+
+import pymunk
+import shapely
+
+from game.optics.bodies import TOUCH, Arc, Body, Edge, Point, Pose
+
+# Half the thickness that a thin piece has for other pieces, though not for light.
+THIN_RADIUS = 0.05
+
+Key = TypeVar("Key", bound=Hashable)
+
+
+class Part(NamedTuple):
+    """A convex lump: a disc, a capsule or a polygon, by its number of points."""
+
+    points: tuple[Point, ...]
+    radius: float = 0.0
+
+
+def outline(edges: tuple[Edge, ...]) -> tuple[Point, ...]:
+    return (edges[0].points()[0], *(point for edge in edges for point in edge.points()[1:]))
+
+
+@lru_cache(maxsize=256)
+def convex_parts(corners: tuple[Point, ...]) -> tuple[Part, ...]:
+    """Cut up a simple polygon whose corners run anticlockwise."""
+    turns = zip(corners[-2:] + corners, corners[-1:] + corners, corners, strict=False)
+    if all((bx - ax) * (cy - by) >= (by - ay) * (cx - bx) for (ax, ay), (bx, by), (cx, cy) in turns):
+        return (Part(corners),)
+    triangles = shapely.constrained_delaunay_triangles(shapely.Polygon(corners))
+    rows = shapely.get_coordinates(triangles).reshape(-1, 4, 2).tolist()
+    return tuple(Part(tuple(map(tuple, row[:3]))) for row in rows)
+
+
+def placed_points(body: Body, pose: Pose, points: Iterable[Point]) -> tuple[Point, ...]:
+    breadth = 1.0 if body.stretches else pose.size
+    return tuple(pose.to_world(x * pose.size, y * breadth) for x, y in points)
+
+
+def parts_of(body: Body, thin: bool, pose: Pose) -> list[Part]:
+    first = body.edges[0]
+    if thin:
+        return [Part(ends, THIN_RADIUS) for ends in pairwise(placed_points(body, pose, outline(body.edges)))]
+    if isinstance(first, Arc) and first.span == 360:
+        return [Part(placed_points(body, pose, [first.centre]), first.radius * pose.size)]
+    return [Part(placed_points(body, pose, part.points)) for part in convex_parts(outline(body.edges)[:-1])]
+
+
+class Solids(Generic[Key]):
+    """Named solids in a pymunk space. Those that only touch do not overlap."""
+
+    def __init__(self, solids: Iterable[tuple[Key, Iterable[Part]]] = ()) -> None:
+        self._space = pymunk.Space()
+        self._probe = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
+        self._shapes: dict[Key, list[pymunk.Shape]] = {}
+        self._owners: dict[pymunk.Shape | None, Key] = {}
+        for key, parts in shuffled(solids):
+            self.put(key, parts)
+
+    def put(self, key: Key, parts: Iterable[Part]) -> None:
+        for shape in self._shapes.pop(key, ()):
+            del self._owners[shape]
+            self._space.remove(shape)
+        self._shapes[key] = [_shape(self._space.static_body, part) for part in parts]
+        for shape in self._shapes[key]:
+            self._owners[shape] = key
+            self._space.add(shape)
+
+    def overlapping(self, parts: Iterable[Part], ignore: Key | None = None) -> Key | None:
+        """One of the solids that these parts overlap."""
+        for part in parts:
+            for found in self._space.shape_query(_shape(self._probe, part)):
+                key = self._owners[found.shape]
+                if key != ignore and any(p.distance < -TOUCH for p in found.contact_point_set.points):
+                    return key
+        return None
+
+
+Item = TypeVar("Item")
+
+
+def shuffled(items: Iterable[Item]) -> list[Item]:
+    """pymunk's tree does not balance itself, and pieces in rows would turn it into a list."""
+    items = list(items)
+    random.Random(0).shuffle(items)
+    return items
+
+
+def _shape(body: pymunk.Body, part: Part) -> pymunk.Shape:
+    if len(part.points) == 1:
+        return pymunk.Circle(body, part.radius, part.points[0])
+    # Capsules are polygons too: pymunk misjudges the depth between two of its own segments.
+    return pymunk.Poly(body, part.points, radius=part.radius)

@@ -1,0 +1,1 @@
+"""Moves, collisions, receivers, time, undo and the win."""

@@ -1,0 +1,40 @@
+"""Keeping the light in step with the board."""
+
+from collections.abc import Mapping
+
+from game.optics.bodies import Pose
+from game.optics.events import Receiver, send_changes
+from game.optics.scene import Scene
+from game.optics.tree import RayTree
+from game.puzzle.model import Puzzle
+from game.rules.board import Board
+
+
+def scene_of(puzzle: Puzzle, poses: list[Pose]) -> Scene:
+    return Scene(puzzle.width, puzzle.height, puzzle.max_internal_reflections, puzzle.bodies, poses)
+
+
+class Lighting:
+    """Traces only after a piece has announced a move, and once for any number of them."""
+
+    tree: RayTree
+
+    def __init__(self, puzzle: Puzzle, board: Board, receivers: Mapping[int, Receiver]) -> None:
+        self.scene = scene_of(puzzle, board.poses)
+        self._receivers = [receivers[index] for index in self.scene.receivers]
+        self._moved: dict[int, Pose] = {}
+        board.on_moved.append(self._moved.__setitem__)
+        self._recompute()
+
+    def refresh(self) -> bool:
+        """Bring the light up to date, and say whether any receiver's hits changed."""
+        if not self._moved:
+            return False
+        self.scene.move(self._moved)
+        self._moved.clear()
+        return self._recompute()
+
+    def _recompute(self) -> bool:
+        before = self.scene.tables.received.copy()
+        self.tree = RayTree(self.scene.trace())
+        return send_changes(before, self.scene.tables.received, self._receivers)

@@ -1,0 +1,85 @@
+"""Turning where a player wants a piece into the nearest move that is legal."""
+
+import math
+from collections.abc import Callable
+
+import shapely
+
+from game.optics.bodies import TOUCH, Point
+from game.puzzle.moves import Move, Resize, Rotate, Slide
+from game.puzzle.piece import Piece
+from game.rules.game import Game
+
+# Fine enough that glass which rests against glass is touching it.
+_DECIMALS = 4
+
+
+def slide_toward(game: Game, index: int, goal: Point) -> Move | None:
+    """To the goal if it is clear. Otherwise up to what is in the way, and along it."""
+    piece, pose = game.puzzle.pieces[index], game.board.poses[index]
+
+    def slide(x: float, y: float) -> Slide:
+        x, y = onto_rail(piece, (x, y))
+        return Slide(piece.id, round(x, _DECIMALS), round(y, _DECIMALS))
+
+    def run(start: Point, end: Point) -> Point:
+        def at(share: float) -> Slide:
+            return slide(start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share)
+
+        move = _furthest(game, at, math.dist(start, end))
+        return (move.x, move.y) if isinstance(move, Slide) else start
+
+    if not game.referee.objection(direct := slide(*goal)):
+        return direct
+    if not pose.placed:
+        return None
+    rest = run((pose.x, pose.y), goal)
+    if not piece.rail:
+        rest = run(rest, (goal[0], rest[1]))
+        rest = run(rest, (rest[0], goal[1]))
+    return None if rest == (pose.x, pose.y) else Slide(piece.id, *rest)
+
+
+def turn_toward(game: Game, index: int, goal: float) -> Move | None:
+    piece, start = game.puzzle.pieces[index], game.board.poses[index].angle
+    turn = _shortest(goal - start)
+    if limits := piece.angle_range:
+        first, sweep = limits
+        middle = first + sweep / 2
+        turn = max(-sweep / 2, min(_shortest(goal - middle), sweep / 2)) - _shortest(start - middle)
+    return _furthest(game, lambda share: Rotate(piece.id, round((start + turn * share) % 360, 9)), abs(turn) / 50)
+
+
+def resize_toward(game: Game, index: int, goal: float) -> Move | None:
+    piece, start = game.puzzle.pieces[index], game.board.poses[index].size
+    least, most = piece.size_range
+
+    def at(share: float) -> Move:
+        return Resize(piece.id, max(least, min(round(start + (goal - start) * share, _DECIMALS), most)))
+
+    return _furthest(game, at, abs(goal - start))
+
+
+def onto_rail(piece: Piece, point: Point) -> Point:
+    if not piece.track:
+        return point
+    nearest = piece.track.interpolate(piece.track.project(shapely.Point(point)))
+    return nearest.x, nearest.y
+
+
+def _shortest(turn: float) -> float:
+    return (turn + 180) % 360 - 180
+
+
+def _furthest(game: Game, at: Callable[[float], Move], length: float) -> Move | None:
+    """The move at share 1 of a way if it is legal, or else one that rests against an obstacle."""
+    if not game.referee.objection(whole := at(1.0)):
+        return whole
+    # A piece that already rests against something is the common case, and is settled at once.
+    if length <= TOUCH or game.referee.objection(at(TOUCH / length)):
+        return None
+    legal, illegal = TOUCH / length, 1.0
+    while (illegal - legal) * length > TOUCH / 2:
+        middle = (legal + illegal) / 2
+        legal, illegal = (legal, middle) if game.referee.objection(at(middle)) else (middle, illegal)
+    return at(legal)
