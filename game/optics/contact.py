@@ -49,7 +49,8 @@ def interface_at(tables: Tables, ray: Row, first: int) -> Interface:
             neighbour = surface.body
             gap = height if height > CONTACT else 0.0
             far_x, far_y = x - gap * out_x, y - gap * out_y
-        if abs(height) > CONTACT:
+        # A ray of no length is a laser pressed against glass, and its own housing does not count.
+        if abs(height) > CONTACT or (ray.travelled <= CONTACT and not body.glass):
             continue
         if body.rank < tables.bodies[hit].rank:
             hit = surface.body
@@ -65,6 +66,8 @@ def interface_at(tables: Tables, ray: Row, first: int) -> Interface:
     corner = creased and not opaque and (refracts or reflects != 0)
     if opaque or corner:
         passes = reflects = 0
+    if ray.travelled < 0:
+        far_x, far_y = ray.x0, ray.y0
     if leaving or entering:
         return Interface(hit, nx, ny, passes, reflects, corner, neighbour, far_x, far_y)
     return Interface(hit, nx, ny, passes, reflects, corner, ray.medium, x, y)

@@ -2,6 +2,7 @@
 
 import math
 
+from game.optics.bodies import TOUCH
 from game.optics.jit import helper, kernel
 from game.optics.tables import Row, Tables
 
@@ -67,10 +68,10 @@ def _counts(surface: Row, glass: bool, ray: Row, distance: float, inward: bool, 
         return False
     if not within_ends(surface, ray.x0 + distance * ray.dx, ray.y0 + distance * ray.dy, OVERHANG):
         return False
-    if nearest and abs(height_above(surface, ray.x0, ray.y0)) <= CONTACT:
-        # The ray starts here. Only a laser that is pressed against glass has yet to refract.
-        return bool(glass and ray.depth == 0)
-    return distance > 0
+    if glass and ray.depth == 0:
+        # A laser that is pressed against glass may be a hair inside it, and has yet to refract.
+        return distance > -2 * TOUCH
+    return distance > 0 and not (nearest and abs(height_above(surface, ray.x0, ray.y0)) <= CONTACT)
 
 
 @helper
@@ -84,7 +85,7 @@ def distance_to(surface: Row, glass: bool, ray: Row, limit: float) -> float:
             return limit
         distance = (x * surface.nx + y * surface.ny) / slope
         if distance < limit and _counts(surface, glass, ray, distance, slope < 0, True):
-            return float(max(distance, 0.0))
+            return float(distance)
         return limit
     if abs(aside) > surface.radius:
         return limit
@@ -93,5 +94,5 @@ def distance_to(surface: Row, glass: bool, ray: Row, limit: float) -> float:
     for side in (-1.0, 1.0):
         distance = ahead + side * half_chord
         if distance < limit and _counts(surface, glass, ray, distance, side < 0, side * ahead <= 0):
-            return float(max(distance, 0.0))
+            return float(distance)
     return limit

@@ -1,6 +1,6 @@
 """The RayNode tree: the tracer's table as objects."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.optics.bodies import Point
 from game.optics.fate import Fate
@@ -22,7 +22,7 @@ class RayNode:
     end: Point
     hit: int | None  # the piece's index; None at the room's edge
     fate: Fate
-    children: list["RayNode"]
+    children: list["RayNode"] = field(repr=False)
 
 
 class RayTree:

@@ -7,7 +7,7 @@ from game.puzzle.model import Puzzle
 from game.puzzle.piece import Piece
 from game.puzzle.pieces import Glass, Laser
 from game.puzzle.solids import Part, Solids, parts_of, shuffled
-from game.puzzle.values import quote
+from game.text import quote
 
 
 def placement_problems(puzzle: Puzzle) -> Iterator[Problem]:

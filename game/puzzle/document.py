@@ -5,7 +5,7 @@ from pathlib import Path
 from lxml import etree
 
 from game.puzzle.errors import Problem, PuzzleError
-from game.puzzle.values import printable
+from game.text import printable
 
 MAX_BYTES = 16 * 2**20
 

@@ -32,12 +32,9 @@ class Element:
         """What is wrong between attributes that are each fine alone."""
         yield from ()
 
-
-@cache
-def attributes_of(element: type[Element]) -> dict[str, Attribute]:
-    """The declared attributes, by their XML names."""
-    return {
-        each.name.replace("_", "-"): Attribute(each.name, each.metadata["kind"], each.metadata["doc"], each.default)
-        for each in fields(element)
-        if each.metadata
-    }
+    @classmethod
+    @cache
+    def attributes(cls) -> dict[str, Attribute]:
+        """The declared attributes, by their XML names."""
+        declared = (each for each in fields(cls) if each.metadata)
+        return {f.name.replace("_", "-"): Attribute(f.name, default=f.default, **f.metadata) for f in declared}

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from game.puzzle.values import printable
+from game.text import printable
 
 MOST_SHOWN = 100
 

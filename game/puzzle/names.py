@@ -7,7 +7,8 @@ from itertools import islice
 from game.puzzle.areas import AREAS
 from game.puzzle.document import Node, line_of, tag_of
 from game.puzzle.errors import Problem
-from game.puzzle.values import printable, quote, suggest
+from game.puzzle.values import suggest
+from game.text import printable, quote
 
 _AREA_TAGS = {area.tag for area in AREAS}
 _MOST_COMPARED = 200

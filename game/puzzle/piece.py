@@ -75,6 +75,22 @@ class Piece(Element):
     def track(self) -> shapely.LineString | None:
         return shapely.LineString(self.rail) if self.rail else None
 
+    def nearest_angle(self, angle: float) -> float:
+        """The angle itself, or the nearer end of the piece's range."""
+        first, sweep = self.angle_range or (0.0, 360.0)
+        middle = first + sweep / 2
+        return middle + max(-sweep / 2, min((angle - middle + 180) % 360 - 180, sweep / 2))
+
+    def along_rail(self, point: Point) -> float:
+        """How far along the rail it comes nearest to a point."""
+        assert self.track
+        return self.track.project(shapely.Point(point))
+
+    def rail_point(self, along: float) -> Point:
+        assert self.track
+        x, y = self.track.interpolate(max(along, 0.0)).coords[0]
+        return x, y
+
     def out_of_range(self, pose: Pose) -> str | None:
         """Which of the piece's own limits a pose breaks."""
         if turn := self.angle_range:

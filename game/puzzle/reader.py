@@ -11,14 +11,15 @@ from lxml import etree
 from game.puzzle.areas import AREAS, Area
 from game.puzzle.checks import glass_problems, placement_problems
 from game.puzzle.document import Node, line_of, parse_document, read_bytes, tag_of
-from game.puzzle.element import Element, attributes_of
+from game.puzzle.element import Element
 from game.puzzle.errors import MOST_SHOWN, Problem, PuzzleError
 from game.puzzle.model import FORMAT, Puzzle
 from game.puzzle.moves import STEPS, Move, Step
 from game.puzzle.names import Names
 from game.puzzle.piece import Allow, Piece
 from game.puzzle.pieces import PIECES
-from game.puzzle.values import printable, quote, suggest
+from game.puzzle.values import suggest
+from game.text import printable, quote
 
 MAX_ELEMENTS = 50_000
 MAX_POINTS_IN_ALL = 250_000
@@ -127,7 +128,7 @@ class _Reader:
 
     def _values(self, node: Node, element: type[Element], preset: dict[str, Any]) -> dict[str, Any] | None:
         """The element's fields, or None if any is missing or unreadable."""
-        declared = {name: each for name, each in attributes_of(element).items() if name not in preset}
+        declared = {name: each for name, each in element.attributes().items() if name not in preset}
         values, seen, usable = {"line": line_of(node), **preset}, set(), True
         for written, text in node.items():
             name = written.lower()

@@ -7,7 +7,7 @@ from lxml.builder import ElementMaker
 
 from game.puzzle.areas import AREAS
 from game.puzzle.document import Node
-from game.puzzle.element import Attribute, Element, attributes_of
+from game.puzzle.element import Attribute, Element
 from game.puzzle.model import Puzzle
 from game.puzzle.moves import STEPS
 from game.puzzle.piece import Piece
@@ -19,7 +19,7 @@ xs = ElementMaker(namespace=_XSD, nsmap={"xs": _XSD})
 
 
 def schema_xml() -> str:
-    shared = {name: each for name, each in attributes_of(Piece).items() if name not in TRAY_FIELDS}
+    shared = {name: each for name, each in Piece.attributes().items() if name not in TRAY_FIELDS}
     contents = [_element(element, shared) for element in (*PIECES, *AREAS)]
     contents.append(_holder("tray", "Spare pieces.", (_element(piece, shared, TRAY_FIELDS) for piece in PIECES)))
     contents.append(_holder("solution", "Steps that win.", (_element(step, shared) for step in STEPS)))
@@ -36,7 +36,7 @@ def schema_xml() -> str:
 def _element(element: type[Element], shared: Collection[str], leave_out: Collection[str] = ()) -> Node:
     group = [xs.attributeGroup(ref="piece")] if issubclass(element, Piece) else []
     skipped = {*leave_out, *(shared if group else ())}
-    own = [_attribute(name, each) for name, each in attributes_of(element).items() if name not in skipped]
+    own = [_attribute(name, each) for name, each in element.attributes().items() if name not in skipped]
     return xs.element(_note(element.__doc__ or ""), xs.complexType(*group, *own), name=element.tag)
 
 

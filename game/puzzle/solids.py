@@ -1,5 +1,6 @@
 """Pieces as solid things, and which of them overlap."""
 
+import math
 import random
 from collections.abc import Hashable, Iterable
 from functools import lru_cache
@@ -36,7 +37,7 @@ def convex_parts(corners: tuple[Point, ...]) -> tuple[Part, ...]:
         return (Part(corners),)
     triangles = shapely.constrained_delaunay_triangles(shapely.Polygon(corners))
     rows = shapely.get_coordinates(triangles).reshape(-1, 4, 2).tolist()
-    return tuple(Part(tuple(map(tuple, row[:3]))) for row in rows)
+    return tuple(Part(tuple((x, y) for x, y in row[:3])) for row in rows)
 
 
 def placed_points(body: Body, pose: Pose, points: Iterable[Point]) -> tuple[Point, ...]:
@@ -77,10 +78,13 @@ class Solids(Generic[Key]):
         """One of the solids that these parts overlap."""
         for part in parts:
             for found in self._space.shape_query(_shape(self._probe, part)):
-                key = self._owners[found.shape]
-                if key != ignore and any(p.distance < -TOUCH for p in found.contact_point_set.points):
+                if (key := self._owners[found.shape]) != ignore:
                     return key
         return None
+
+    def near(self, point: Point, reach: float) -> dict[Key, float]:
+        found = self._space.point_query(point, reach, pymunk.ShapeFilter())
+        return {self._owners[each.shape]: each.distance for each in sorted(found, key=lambda each: -each.distance)}
 
 
 Item = TypeVar("Item")
@@ -94,7 +98,12 @@ def shuffled(items: Iterable[Item]) -> list[Item]:
 
 
 def _shape(body: pymunk.Body, part: Part) -> pymunk.Shape:
+    """A hair smaller than the part: pymunk counts touching as a hit, and its depths cannot be trusted."""
+    inset = TOUCH / 2
     if len(part.points) == 1:
-        return pymunk.Circle(body, part.radius, part.points[0])
-    # Capsules are polygons too: pymunk misjudges the depth between two of its own segments.
-    return pymunk.Poly(body, part.points, radius=part.radius)
+        return pymunk.Circle(body, part.radius - inset, part.points[0])
+    if len(part.points) == 2:
+        return pymunk.Segment(body, part.points[0], part.points[1], part.radius - inset)
+    mid_x, mid_y = (sum(axis) / len(part.points) for axis in zip(*part.points, strict=True))
+    pulls = [(x, y, TOUCH / max(math.hypot(mid_x - x, mid_y - y), 2 * TOUCH)) for x, y in part.points]
+    return pymunk.Poly(body, [(x + (mid_x - x) * pull, y + (mid_y - y) * pull) for x, y, pull in pulls])

@@ -11,6 +11,7 @@ import shapely
 
 from game.optics import colors
 from game.optics.bodies import Point
+from game.text import printable, quote
 
 MAX_EXTENT = 100_000
 MIN_SIZE = 0.001
@@ -27,15 +28,6 @@ class Kind(Protocol):
 
     def schema(self) -> tuple[str, list[tuple[str, str]]]:
         """An XSD base type and its facets."""
-
-
-def printable(text: str) -> str:
-    """Text that is safe on one line of a terminal or a report."""
-    return "".join(char if char.isprintable() else "\ufffd" for char in " ".join(text.split()))
-
-
-def quote(text: str) -> str:
-    return f'"{printable(text[:40])}{"..." if len(text) > 40 else ""}"'
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
@@ -123,7 +115,7 @@ class Words:
 
         word = f"({any_case(word for word in self.masks if word not in self.alone)})"
         listed = f"({word}([ ,]+{word})*){'?' if self.may_be_empty else ''}"
-        return "token", [("pattern", "|".join([listed, any_case(self.alone)] if self.alone else [listed]))]
+        return "token", [("pattern", pattern) for pattern in (listed, any_case(self.alone)) if pattern]
 
 
 class Flag:

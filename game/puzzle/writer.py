@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from lxml import etree
 
 from game.puzzle.document import Node
-from game.puzzle.element import Element, attributes_of
+from game.puzzle.element import Element
 from game.puzzle.model import Puzzle
 from game.puzzle.moves import Step
 from game.puzzle.reader import TRAY_FIELDS
@@ -40,7 +40,7 @@ def _solution_node(steps: Iterable[Step]) -> Node:
 
 def _node(element: Element, leave_out: Collection[str] = ()) -> Node:
     node = etree.Element(element.tag)
-    for name, each in attributes_of(type(element)).items():
+    for name, each in element.attributes().items():
         if (value := getattr(element, each.field)) != each.default and name not in leave_out:
             node.set(name, each.kind.format(value))
     return node

@@ -1,9 +1,10 @@
 """Turning where a player wants a piece into the nearest move that is legal."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import product
 
-import shapely
+import numpy as np
 
 from game.optics.bodies import TOUCH, Point
 from game.puzzle.moves import Move, Resize, Rotate, Slide
@@ -43,10 +44,8 @@ def slide_toward(game: Game, index: int, goal: Point) -> Move | None:
 def turn_toward(game: Game, index: int, goal: float) -> Move | None:
     piece, start = game.puzzle.pieces[index], game.board.poses[index].angle
     turn = _shortest(goal - start)
-    if limits := piece.angle_range:
-        first, sweep = limits
-        middle = first + sweep / 2
-        turn = max(-sweep / 2, min(_shortest(goal - middle), sweep / 2)) - _shortest(start - middle)
+    if piece.angle_range:
+        turn = piece.nearest_angle(goal) - piece.nearest_angle(start)
     return _furthest(game, lambda share: Rotate(piece.id, round((start + turn * share) % 360, 9)), abs(turn) / 50)
 
 
@@ -60,11 +59,25 @@ def resize_toward(game: Game, index: int, goal: float) -> Move | None:
     return _furthest(game, at, abs(goal - start))
 
 
+def free_spots(game: Game, index: int) -> Iterator[Point]:
+    """Places all over the room where a piece could be put as it is, the most central first."""
+    puzzle, piece = game.puzzle, game.puzzle.pieces[index]
+    if piece.track:
+        spots = [piece.rail_point(piece.track.length * share) for share in np.linspace(0, 1, 101)]
+    else:
+        zone = next((area.corners for area in puzzle.areas if area.id == piece.zone), None)
+        corners = np.array(zone or [(0, 0), (puzzle.width, puzzle.height)])
+        (left, low), (right, high) = corners.min(axis=0), corners.max(axis=0)
+        spots = list(product(np.linspace(left, right, 33), np.linspace(low, high, 19)))
+    middle = np.mean(spots, axis=0).tolist()
+    for x, y in sorted(spots, key=lambda spot: math.dist(spot, middle)):
+        spot = round(float(x), _DECIMALS), round(float(y), _DECIMALS)
+        if not game.referee.objection(Slide(piece.id, *spot)):
+            yield spot
+
+
 def onto_rail(piece: Piece, point: Point) -> Point:
-    if not piece.track:
-        return point
-    nearest = piece.track.interpolate(piece.track.project(shapely.Point(point)))
-    return nearest.x, nearest.y
+    return piece.rail_point(piece.along_rail(point)) if piece.rail else point
 
 
 def _shortest(turn: float) -> float:

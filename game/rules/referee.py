@@ -4,13 +4,13 @@ from functools import cached_property
 
 import shapely
 
-from game.optics.bodies import TOUCH, Pose
+from game.optics.bodies import TOUCH, Point, Pose
 from game.puzzle.areas import Pit, Zone
 from game.puzzle.model import Puzzle
 from game.puzzle.moves import Move, Stow
 from game.puzzle.solids import Part, Solids, convex_parts, parts_of
-from game.puzzle.values import quote
 from game.rules.board import Board
+from game.text import quote
 
 
 class Referee:
@@ -41,12 +41,22 @@ class Referee:
             return "does not fit in the room"
         if piece.zone and not all(_covers(self._zones[piece.zone], part) for part in parts):
             return "is outside its zone"
+        if (other := self._current_solids().overlapping(parts, ignore=piece.id)) is not None:
+            return f"overlaps {quote(other)}"
+        return None
+
+    def pieces_near(self, point: Point, reach: float) -> dict[int, float]:
+        """How far from a point each piece within reach is; negative from inside."""
+        index_of = self._puzzle.index_of
+        return {
+            index_of[name]: gap for name, gap in self._current_solids().near(point, reach).items() if name in index_of
+        }
+
+    def _current_solids(self) -> Solids[str]:
         while self._moved:
             moved = self._moved.pop()
             self._solids.put(self._puzzle.pieces[moved].id, self._parts(moved, self._board.poses[moved]))
-        if (other := self._solids.overlapping(parts, ignore=piece.id)) is not None:
-            return f"overlaps {quote(other)}"
-        return None
+        return self._solids
 
     @cached_property
     def _solids(self) -> Solids[str]:

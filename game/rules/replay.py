@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 
 from game.optics.colors import words_for
-from game.puzzle.element import attributes_of
 from game.puzzle.errors import Problem
 from game.puzzle.model import Puzzle
 from game.puzzle.moves import Step, Wait
 from game.puzzle.pieces import Target
-from game.puzzle.values import quote
 from game.rules.game import HOLD_TICKS, TICKS_PER_SECOND, Game
+from game.text import quote
 
 
 def replay(game: Game, steps: Iterable[Step]) -> Problem | None:
@@ -44,7 +43,7 @@ def verify(puzzle: Puzzle) -> list[Problem]:
     for index, state in game.targets.items():
         if not state.satisfied:
             target = puzzle.pieces[index]
-            needs = attributes_of(Target)["needs"].kind.format(state.needs)
+            needs = Target.attributes()["needs"].kind.format(state.needs)
             gets = " ".join(words_for(state.gets)) or "no light"
             message = f"the stored solution does not win: {quote(target.id)} needs {needs} but gets {gets}"
             problems.append(Problem(target.line, message))

@@ -1,0 +1,34 @@
+"""The command line. A command's module is imported only when it runs, which keeps `--help` quick."""
+
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from game.cli.arguments import parse_arguments
+from game.cli.status import UNUSABLE, CommandError
+from game.puzzle.errors import PuzzleError
+
+_INTERRUPTED = 130
+_BROKEN_PIPE = 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
+    try:
+        return int(importlib.import_module(f"game.cli.{arguments.command}").run(arguments))
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes standard output again as it exits, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _BROKEN_PIPE
+    except OSError as error:
+        print(f"{error.filename or 'beamwright'}: {error.strerror or error}", file=sys.stderr)
+    except (CommandError, PuzzleError) as error:
+        print(error, file=sys.stderr)
+    return UNUSABLE

@@ -1,0 +1,9 @@
+"""Exit statuses."""
+
+OK = 0
+FAILED = 1
+UNUSABLE = 2
+
+
+class CommandError(Exception):
+    """A command cannot run. The message is one line that says why."""

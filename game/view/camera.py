@@ -1,0 +1,28 @@
+"""The one transform between the room and the screen."""
+
+from typing import NamedTuple, Self
+
+import pygame
+
+from game.optics.bodies import Point
+
+
+class Camera(NamedTuple):
+    scale: float  # pixels in a unit
+    left: float  # where the room's origin is on the screen
+    bottom: float
+
+    @classmethod
+    def fitting(cls, width: float, height: float, area: pygame.Rect) -> Self:
+        scale = min(max(area.width, 1) / width, max(area.height, 1) / height)
+        return cls(scale, round(area.centerx - width * scale / 2), round(area.centery + height * scale / 2))
+
+    def to_screen(self, x: float, y: float) -> Point:
+        return self.left + x * self.scale, self.bottom - y * self.scale
+
+    def to_world(self, x: float, y: float) -> Point:
+        return (x - self.left) / self.scale, (self.bottom - y) / self.scale
+
+    def room_rect(self, width: float, height: float) -> pygame.Rect:
+        size = round(width * self.scale), round(height * self.scale)
+        return pygame.Rect((self.left, self.bottom - size[1]), size)

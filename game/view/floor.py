@@ -1,0 +1,89 @@
+"""The optical bench, and what is marked on it: pits, zones and rails."""
+
+import math
+
+import numpy as np
+import pygame
+import shapely
+
+from game.puzzle.areas import Area, Pit
+from game.puzzle.model import Puzzle
+from game.puzzle.piece import Piece
+from game.view.camera import Camera
+from game.view.sketch import Sketch, circle, polygon, polyline
+from game.view.theme import ink, mix
+
+_LEAST_HOLE_SPACING = 14
+
+
+def draw_floor(surface: pygame.Surface, puzzle: Puzzle, camera: Camera) -> None:
+    room = camera.room_rect(puzzle.width, puzzle.height)
+    rim = max(2, min(round(camera.scale * 0.14), 12))
+    pygame.draw.rect(surface, mix(ink.frame, ink.backdrop, 0.55), room.inflate(2 * rim, 2 * rim), border_radius=rim)
+    pygame.draw.rect(surface, ink.frame, room.inflate(2, 2))
+    visible = room.clip(surface.get_clip())
+    if not visible:
+        return
+    surface.blit(_lamplight(room, visible), visible)
+    _draw_holes(surface, puzzle, camera, visible)
+    for area in sorted(puzzle.areas, key=lambda area: isinstance(area, Pit)):
+        sketch = Sketch(1 / camera.scale)
+        (_paint_pit if isinstance(area, Pit) else _paint_zone)(sketch, area, puzzle)
+        surface.blit(*sketch.in_room(camera, area.corners, 0.2, visible))
+    for piece in puzzle.pieces:
+        if piece.rail:
+            surface.blit(*_rail(piece, camera).in_room(camera, piece.rail, 0.3, visible))
+
+
+def _lamplight(room: pygame.Rect, visible: pygame.Rect) -> pygame.Surface:
+    """A soft pool of light in the middle of the bench."""
+    x = (np.linspace(visible.left, visible.right, 48) - room.centerx) / room.width
+    y = (np.linspace(visible.top, visible.bottom, 27) - room.centery) / room.height
+    shade = np.clip(2.2 * (x[:, None] ** 2 + y**2), 0, 1)[..., None]
+    centre, edge = (np.array(pygame.Color(color)[:3]) for color in (ink.bench, ink.bench_edge))
+    small = pygame.Surface((48, 27), depth=32)
+    pygame.surfarray.blit_array(small, (centre + (edge - centre) * shade).round().astype(np.uint8))
+    return pygame.transform.smoothscale(small, visible.size)
+
+
+def _draw_holes(surface: pygame.Surface, puzzle: Puzzle, camera: Camera, visible: pygame.Rect) -> None:
+    step = 5 ** max(0, math.ceil(math.log(_LEAST_HOLE_SPACING / camera.scale, 5)))
+    radius = max(1.1, min(camera.scale * 0.042, 4))
+    sketch = Sketch()
+    sketch.fill(circle(radius, (0, -radius * 0.45)), ink.frame, 0.6)
+    sketch.fill(circle(radius), ink.hole)
+    hole, at = sketch.around((0, 0), radius * 1.5)
+    (left, high), (right, low) = camera.to_world(*visible.topleft), camera.to_world(*visible.bottomright)
+    xs = [x for x in range(int(left / step) * step, int(right) + 1, step) if 0 < x < puzzle.width]
+    ys = [y for y in range(int(low / step) * step, int(high) + 1, step) if 0 < y < puzzle.height]
+    spots = (camera.to_screen(x, y) for x in xs for y in ys)
+    surface.fblits((hole, (round(x) + at.x, round(y) + at.y)) for x, y in spots)
+
+
+def _paint_zone(sketch: Sketch, zone: Area, puzzle: Puzzle) -> None:
+    sketch.fill(polygon(zone.corners), ink.brass, 0.05)
+    sketch.stroke(polygon(zone.corners), ink.brass, 0.035, 0.5, dash=(0.25, 0.2))
+
+
+def _paint_pit(sketch: Sketch, pit: Area, puzzle: Puzzle) -> None:
+    sketch.fill(polygon(pit.corners), "#020306")
+    shape = shapely.clip_by_rect(shapely.Polygon(pit.corners), 0, 0, puzzle.width, puzzle.height)
+    if not shape.is_empty:
+        left, low, right, high = shape.bounds
+        spacing = max(0.6, 8 * sketch.pixel, (right - left + high - low) / 400)
+        starts = np.arange(math.floor((left - high) / spacing) * spacing, right - low, spacing)
+        hatching = shapely.MultiLineString([[(x + low, low), (x + high, high)] for x in starts])
+        for line in shapely.get_parts(hatching.intersection(shape)):
+            if line.length:
+                sketch.stroke(polyline(line.coords), ink.frame, 0.03, 0.55)
+    sketch.stroke(polygon(pit.corners), ink.frame, 0.05)
+
+
+def _rail(piece: Piece, camera: Camera) -> Sketch:
+    assert piece.rail
+    sketch, path = Sketch(1 / camera.scale), polyline(piece.rail)
+    sketch.stroke(path, ink.brass_dark, 0.3, 0.75)
+    sketch.stroke(path, ink.hole, 0.2)
+    for end in (piece.rail[0], piece.rail[-1]):
+        sketch.fill(circle(0.075, end), ink.brass, 0.8)
+    return sketch

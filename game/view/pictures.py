@@ -1,0 +1,51 @@
+"""Still pictures of rooms."""
+
+import io
+import math
+from collections.abc import Iterable
+
+import pygame
+
+from game.rules.game import Game
+from game.view.art import piece_icon
+from game.view.camera import Camera
+from game.view.room import RoomView
+from game.view.text import label, put
+from game.view.theme import ink
+
+_WIDEST_SHEET = 8000
+# A moment at which the sparks are in flight.
+_INSTANT = 0.37
+
+
+def picture(game: Game, size: tuple[int, int]) -> pygame.Surface:
+    """The room under its name, with the tray's pieces beside the name."""
+    surface = pygame.Surface(size, depth=32)
+    margin = max(size[1] // 36, 6)
+    header = pygame.Rect(margin, 0, size[0] - 2 * margin, max(size[1] // 13, 30))
+    stage = pygame.Rect(margin, header.bottom, header.width, size[1] - header.bottom - margin)
+    camera = Camera.fitting(game.puzzle.width, game.puzzle.height, stage)
+    RoomView(game, camera, surface.get_rect()).draw(surface, _INSTANT)
+    spare = [piece for piece, pose in zip(game.puzzle.pieces, game.board.poses, strict=True) if not pose.placed]
+    for piece in spare[:12]:
+        icon = piece_icon(piece, piece.start, header.height * 3 // 4)
+        header.width -= put(surface, icon, midright=header.midright).width + margin // 2
+    put(surface, label(game.puzzle.name, header.height * 0.45, ink.text, True, header.width), midleft=header.midleft)
+    return surface
+
+
+def contact_sheet(games: Iterable[Game], count: int) -> pygame.Surface:
+    columns = math.ceil(math.sqrt(count))
+    width = min(720, _WIDEST_SHEET // columns)
+    cell = width, width * 5 // 8
+    sheet = pygame.Surface((cell[0] * columns, cell[1] * math.ceil(count / columns)), depth=32)
+    sheet.fill(ink.backdrop)
+    for at, game in enumerate(games):
+        sheet.blit(picture(game, cell), (at % columns * cell[0], at // columns * cell[1]))
+    return sheet
+
+
+def png_bytes(image: pygame.Surface) -> bytes:
+    buffer = io.BytesIO()
+    pygame.image.save(image, buffer, "png")
+    return buffer.getvalue()

@@ -1,0 +1,85 @@
+"""A target's face and caption: what it needs, what it gets, and why that is wrong."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.optics import colors
+from game.optics.bodies import Point
+from game.puzzle.pieces import ANY, DARK
+from game.view.glyphs import glyph
+from game.view.sketch import Sketch, Sprite, arc, box, circle, polar, polyline
+from game.view.text import label
+from game.view.theme import LIGHT, ink, mix
+
+
+def target_face(needs: int, gets: int, satisfied: bool, hold: float, centre: Point, radius: float) -> Sprite:
+    """`centre` and `radius` are in pixels."""
+    sketch = Sketch(1 / radius)
+    if satisfied and gets:
+        hot = mix(LIGHT[gets], "#ffffff", 0.55)
+        sketch.fill(
+            circle(0.97), sketch.radial((0, 0), 1, (0, hot, 1), (0.7, LIGHT[gets], 0.85), (1, LIGHT[gets], 0.5))
+        )
+    elif gets:
+        sketch.fill(circle(0.97), LIGHT[gets], 0.2)
+    symbol = ink.backdrop if satisfied and gets else None
+
+    if needs == DARK:
+        tone = ink.bad if gets else ink.muted
+        sketch.stroke(circle(0.8), tone, 0.13)
+        sketch.stroke(polyline([polar(0.8, 45), polar(0.8, 225)]), tone, 0.13)
+    elif needs == ANY:
+        sketch.stroke(circle(0.84), ink.text, 0.11, 0.85, dash=(0.01, 0.32))
+        for spoke in (30, 90, 150):
+            sketch.stroke(polyline([polar(0.42, spoke), polar(-0.42, spoke)]), symbol or ink.text, 0.13)
+    else:
+        needed = colors.members(needs)
+        share = 360 / len(needed)
+        for at, color in enumerate(needed):
+            bearing, tone = (180 if len(needed) == 2 else 90) - at * share, LIGHT[1 << color]
+            lit = gets >> color & 1
+            gap = 8 if len(needed) > 1 else 0
+            band = arc(0.86, bearing - share / 2 + gap, share - 2 * gap)
+            sketch.stroke(band, mix(tone, "#ffffff", 0.4) if lit else tone, 0.2 if lit else 0.11)
+            size = (0.44, 0.27, 0.23, 0.2, 0.17, 0.15, 0.14)[len(needed) - 1]
+            spot = polar(0.66 - size * 1.15, bearing) if len(needed) > 1 else (0.0, 0.0)
+            sketch.fill(glyph(color, size, spot), symbol or (ink.text if lit else tone))
+    if hold and needs != DARK:
+        sketch.stroke(arc(1.3, 90, -360 * hold), ink.text, 0.11)
+    return sketch.around(centre, 1.4)
+
+
+def caption_text(needs: int, gets: int, missing: int, unwanted: int) -> tuple[str, str]:
+    """The words under a target, and their colour."""
+
+    def listed(mask: int) -> str:
+        words = colors.words_for(mask)
+        return " + ".join(words) if len(words) <= 3 else f"{len(words)} colours"
+
+    if needs == DARK:
+        return ("must stay dark", ink.bad) if gets else ("keep dark", ink.muted)
+    wanted = "any light" if needs == ANY else " + ".join(colors.words_for(needs))
+    if not gets:
+        return wanted, ink.muted
+    if unwanted and missing == needs:
+        return f"needs {wanted}, gets {listed(gets)}", ink.bad
+    if unwanted and not missing:
+        return f"{wanted} only, gets {listed(gets)}", ink.bad
+    if missing:
+        return f"lacks {listed(missing)}" + (f"; not {listed(unwanted)}" if unwanted else ""), ink.bad
+    return wanted, ink.good
+
+
+@lru_cache(maxsize=128)
+def pill(text: str, color: str, size: float) -> pygame.Surface:
+    """Short text on a dark plate, to be read over anything."""
+    words = label(text, size, color)
+    rect = pygame.Rect(0, 0, words.width + round(size * 1.1), round(size * 1.6))
+    sketch = Sketch()
+    plate = box(0.5, 0.5, rect.width - 0.5, rect.height - 0.5, rect.height / 2)
+    sketch.fill(plate, ink.backdrop, 0.85)
+    sketch.stroke(plate, color, 1, 0.35)
+    image = sketch.sprite(rect.bottomleft, rect).image.copy()
+    image.blit(words, words.get_rect(center=(rect.centerx, rect.centery - 1)))
+    return image

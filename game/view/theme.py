@@ -1,0 +1,37 @@
+"""The palette."""
+
+import tomllib
+from types import SimpleNamespace
+
+import numpy as np
+
+from game.optics import colors
+from game.resources import ASSETS
+
+_THEME = tomllib.loads((ASSETS / "theme.toml").read_text(encoding="utf-8"))
+
+ink = SimpleNamespace(**_THEME["colors"])
+
+
+def _rgb(color: str) -> tuple[int, ...]:
+    return tuple(bytes.fromhex(color[1:]))
+
+
+def _hex(rgb: np.ndarray) -> str:
+    return "#" + bytes(round(channel) for channel in rgb).hex()
+
+
+def _light_of(mask: int) -> np.ndarray:
+    if mask in (0, colors.WHITE):
+        return np.full(3, 255.0)
+    total = np.sum([_rgb(_THEME["light"][name]) for name in colors.names_of(mask)], axis=0)
+    return np.asarray(total * 255 / total.max())
+
+
+# The look of every set of colours, by its mask.
+LIGHT_RGB = np.array([_light_of(mask) for mask in range(colors.WHITE + 1)])
+LIGHT = [_hex(rgb) for rgb in LIGHT_RGB]
+
+
+def mix(first: str, second: str, share: float) -> str:
+    return _hex(np.array(_rgb(first)) * (1 - share) + np.array(_rgb(second)) * share)

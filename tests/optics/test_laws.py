@@ -1,0 +1,123 @@
+import math
+import subprocess
+import sys
+
+import pytest
+from helpers import CASES, ROOT, game_of, heading, rays_of
+
+from game.optics.colors import WAVELENGTHS, WHITE
+from game.optics.fate import MAX_DEPTH, MAX_RAYS, Fate
+from game.optics.jit import source_digest
+
+GREEN = '<laser x="2" y="9" color="green"/>'
+SLAB = 'points="-1,-8 1,-8 1,8 -1,8"'
+
+
+def test_each_colour_obeys_snells_law():
+    inside = rays_of(f'<laser x="10" y="5" angle="30"/><prism x="16" y="9" {SLAB} index="1.6"/>')[0].children
+    expected = [math.degrees(math.asin(0.5 / (1.6 + 0.05 * (w**-2 - 0.52**-2)))) for w in WAVELENGTHS]
+    assert [heading(node) for node in inside] == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("glass", ['angle="0"', 'angle="20" dispersion="0"'])
+def test_colours_stay_one_ray_until_something_parts_them(glass):
+    assert [node.colors for node in rays_of(f'<laser x="2" y="9"/><prism x="16" y="9" {SLAB} {glass}/>')] == [WHITE] * 3
+
+
+@pytest.mark.parametrize("angle", [0, 17, 30, 60])
+def test_glass_of_index_one_bends_nothing(angle):
+    nodes = rays_of(f'<laser x="2" y="9"/><prism x="16" y="9" angle="{angle}" index="1" dispersion="0"/>')
+    assert nodes[-1].end == pytest.approx((32, 9))
+
+
+@pytest.mark.parametrize("angle", [0, 180, -180, 360])
+def test_an_edge_on_mirror_has_no_thickness(angle):
+    assert [node.end for node in rays_of(f'{GREEN}<mirror x="16" y="9" angle="{angle}"/>')] == [(32, 9)]
+
+
+def test_a_grazing_ray_is_reflected():
+    assert heading(rays_of(f'{GREEN}<mirror x="16" y="9" angle="0.0001"/>')[1]) == pytest.approx(0.0002)
+
+
+def test_two_mirrors_in_line_reflect_at_their_joint():
+    nodes = rays_of(f'{GREEN}<mirror x="16" y="10" angle="90" length="2"/><mirror x="16" y="8" angle="90" length="2"/>')
+    assert nodes[1].end == pytest.approx((2, 9))
+    assert (nodes[1].hit, nodes[1].fate) == (0, Fate.ABSORBED)
+
+
+def test_light_stops_at_the_tip_of_a_prism():
+    assert [node.fate for node in rays_of(f'{GREEN}<prism x="16" y="9" angle="180"/>')] == [Fate.CORNER]
+
+
+@pytest.mark.parametrize("gap", [0, 1e-4, -1e-4])
+def test_touching_glass_is_one_interface(gap):
+    """In air, the seam would reflect this ray totally."""
+    lower = '<prism x="16" y="9" points="-2,-2 2,-2 -2,2" index="1.8"/>'
+    upper = f'<prism x="{16 + gap}" y="9" points="2,-2 2,2 -2,2" index="1.8"/>'
+    nodes = rays_of(GREEN + lower + upper)
+    assert len(nodes) == 4
+    assert nodes[-1].end == pytest.approx((32, 9), abs=2e-4)
+    assert heading(rays_of(GREEN + lower)[2]) == pytest.approx(-90)
+
+
+@pytest.mark.parametrize("x", [15, 15.0001, 14.9999])
+def test_a_laser_pressed_against_glass_enters_it(x):
+    nodes = rays_of(f'<laser x="{x}" y="9" color="green"/><prism x="16" y="9" {SLAB}/>')
+    assert [node.end[0] for node in nodes] == pytest.approx([15, 17, 32])
+
+
+def test_a_mirror_on_a_glass_face_keeps_the_light_inside():
+    nodes = rays_of(f'{GREEN}<prism x="16" y="9" {SLAB}/><mirror x="17" y="9" angle="90"/>')
+    assert [node.end[0] for node in nodes] == pytest.approx([15, 17, 15, 2])
+
+
+def test_a_filter_passes_only_its_colours():
+    first, second = rays_of('<laser x="2" y="9"/><filter x="16" y="9" angle="60" passes="red blue"/>')
+    assert (first.colors, second.colors, second.end) == (WHITE, 0b100001, (32, pytest.approx(9)))
+
+
+@pytest.mark.parametrize("cap", [0, 3, 8])
+def test_internal_reflections_are_capped(cap):
+    pipe = '<laser x="2" y="8" angle="45" color="green"/><prism x="3" y="9" points="0,-0.3 28,-0.3 28,0.3 0,0.3"/>'
+    nodes = rays_of(pipe, f'max-internal-reflections="{cap}"')
+    assert (len(nodes), nodes[-1].fate) == (cap + 2, Fate.REFLECTION_CAP)
+
+
+def test_light_ends_below_one_256th():
+    nodes = rays_of(GREEN + "".join(f'<splitter x="{4 + 2 * at}" y="9" angle="45" length="1"/>' for at in range(12)))
+    assert min(node.intensity for node in nodes) == 1 / 256
+    assert [node.end[0] for node in nodes if node.fate == Fate.INTENSITY_CAP] == pytest.approx([20])
+
+
+def test_a_long_corridor_ends_at_the_depth_cap():
+    walls = '<mirror x="500" y="8" length="998"/><mirror x="501" y="10" length="998"/>'
+    nodes = rays_of(f'<laser x="0.5" y="11" angle="-60"/>{walls}', 'width="1000"')
+    assert (len(nodes), nodes[-1].fate) == (MAX_DEPTH, Fate.DEPTH_CAP)
+
+
+def test_splitter_loops_end_at_the_ray_cap():
+    box = '<mirror x="16" y="0" length="32"/><mirror x="16" y="18" length="32"/>'
+    box += '<mirror x="0" y="9" angle="90" length="18"/><mirror x="32" y="9" angle="90" length="18"/>'
+    lasers = "".join(f'<laser x="0.001" y="{y}" angle="{7 * y}"/>' for y in range(1, 17))
+    splitters = '<splitter x="16" y="9" angle="80" length="9"/><splitter x="20" y="5" angle="10"/>'
+    nodes = rays_of(f'{lasers}{box}{splitters}<ball x="25" y="12"/>')
+    assert len(nodes) == MAX_RAYS
+    assert any(node.fate == Fate.RAY_CAP for node in nodes)
+
+
+def test_an_empty_room_has_no_light():
+    assert game_of("").lighting.tree.roots == []
+
+
+def test_the_tracer_gives_the_same_light_without_the_compiler(monkeypatch):
+    command = [sys.executable, ROOT / "main.py", "trace", CASES / "optics" / "mixed-1.xml"]
+    compiled = subprocess.run(command, capture_output=True, check=True).stdout
+    monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
+    assert subprocess.run(command, capture_output=True, check=True).stdout == compiled
+
+
+def test_a_change_to_any_kernel_source_changes_the_cache_key(tmp_path):
+    (tmp_path / "callee.py").write_text("LAW = 1")
+    before = source_digest.__wrapped__(tmp_path)
+    (tmp_path / "callee.py").write_text("LAW = 2")
+    assert source_digest.__wrapped__(tmp_path) != before

@@ -1,0 +1,23 @@
+import pytest
+from driver import Driver
+from helpers import game_of
+
+from game.screens.play import Play
+from game.screens.window import Window
+
+
+@pytest.fixture
+def driver():
+    window = Window((1280, 720))
+    yield Driver(window)
+    window.native.destroy()
+
+
+@pytest.fixture
+def play(driver):
+    def start(body, attributes=""):
+        game = game_of(body, attributes)
+        driver.window.show(Play(game, leave=lambda: None, go_on=lambda: None))
+        return game
+
+    return start
