@@ -82,3 +82,8 @@ class Body:
     stretches: bool = False
     emits: int = 0
     receives: bool = False
+
+    @property
+    def size_per_length(self) -> float:
+        """How much the size grows as the body's furthest point moves out by one unit."""
+        return 2.0 if self.stretches else 1 / max(math.hypot(*point) for edge in self.edges for point in edge.points())

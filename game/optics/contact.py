@@ -16,6 +16,7 @@ class Interface(NamedTuple):
     body: int
     nx: float  # the normal, turned to face the ray
     ny: float
+    frontal: bool
     passes: int
     reflects: int
     corner: bool
@@ -29,7 +30,8 @@ def interface_at(tables: Tables, ray: Row, first: int) -> Interface:
     """Every rule here is symmetric in the surfaces, so the order of pieces cannot matter."""
     x, y = ray.x1, ray.y1
     nx, ny = normal_at(tables.surfaces[first], x, y)
-    if nx * ray.dx + ny * ray.dy > 0:
+    frontal = nx * ray.dx + ny * ray.dy <= 0
+    if not frontal:
         nx, ny = -nx, -ny
     hit = tables.surfaces[first].body
     passes, reflects = tables.bodies[hit].passes, 0
@@ -69,5 +71,5 @@ def interface_at(tables: Tables, ray: Row, first: int) -> Interface:
     if ray.travelled < 0:
         far_x, far_y = ray.x0, ray.y0
     if leaving or entering:
-        return Interface(hit, nx, ny, passes, reflects, corner, neighbour, far_x, far_y)
-    return Interface(hit, nx, ny, passes, reflects, corner, ray.medium, x, y)
+        return Interface(hit, nx, ny, frontal, passes, reflects, corner, neighbour, far_x, far_y)
+    return Interface(hit, nx, ny, frontal, passes, reflects, corner, ray.medium, x, y)

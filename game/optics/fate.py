@@ -1,10 +1,16 @@
 """Why a ray ends, and the caps that keep every trace finite."""
 
 from enum import IntEnum
+from typing import NamedTuple
 
-MIN_INTENSITY = 1 / 256
 MAX_DEPTH = 256
 MAX_RAYS = 50_000
+
+
+class Caps(NamedTuple):
+    max_reflections: int
+    min_intensity: float = 1 / 256
+    max_depth: int = MAX_DEPTH
 
 
 class Fate(IntEnum):

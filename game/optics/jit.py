@@ -33,3 +33,8 @@ def kernel(function: Function) -> Function:
 def helper(function: Function) -> Function:
     """Compile a function that only kernels call."""
     return _compile(function, no_cpython_wrapper=True, no_cfunc_wrapper=True, forceinline=True)
+
+
+def subroutine(function: Function) -> Function:
+    """Like `helper`, for a function that is too big to be copied into each of its callers."""
+    return _compile(function, no_cpython_wrapper=True, no_cfunc_wrapper=True)

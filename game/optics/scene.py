@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from copy import copy
 
 import numpy as np
 
 from game.optics import colors
 from game.optics.bodies import ABSORBING, Arc, Body, Edge, Pose
-from game.optics.fate import MAX_RAYS
+from game.optics.fate import MAX_RAYS, Caps
 from game.optics.grid import build_grid
 from game.optics.surfaces import place
 from game.optics.tables import BODY, NOTHING, RAY, ROOM, SURFACE, Table, Tables
@@ -18,9 +19,7 @@ MOST_LOOSE = 12
 
 
 class Scene:
-    def __init__(
-        self, width: float, height: float, max_reflections: int, bodies: Sequence[Body], poses: Sequence[Pose]
-    ) -> None:
+    def __init__(self, width: float, height: float, caps: Caps, bodies: Sequence[Body], poses: Sequence[Pose]) -> None:
         self.receivers = [index for index, body in enumerate(bodies) if body.receives]
         # Ties are settled by what and where a body is, never by its place in the file.
         ranked = sorted(range(len(bodies)), key=lambda index: _precedence(bodies[index], poses[index]))
@@ -29,7 +28,7 @@ class Scene:
         )
         empty = np.empty(0, np.int64)
         self.tables = Tables(
-            room=np.array([(width, height, 0, 0, 0, max_reflections)], ROOM),
+            room=np.array([(width, height, 0, caps.min_intensity, 0, 0, caps.max_reflections, caps.max_depth)], ROOM),
             bodies=_body_table(bodies, ranked, self.receivers),
             unit_surfaces=surfaces,
             surfaces=surfaces.copy(),
@@ -62,6 +61,13 @@ class Scene:
         members = np.flatnonzero(at_rest[tables.surfaces["body"]])
         starts, contents = build_grid(tables.room[0], tables.surfaces, members)
         self.tables = tables._replace(cell_starts=starts, cell_surfaces=contents, loose=loose)
+
+    def scratch_copy(self, moving: Iterable[int], most_rays: int) -> Tables:
+        """Tables of their own, in which the `moving` bodies can be placed without harm to this scene."""
+        twin = copy(self)
+        twin.tables = Tables(*(table.copy() for table in self.tables._replace(rays=np.empty(most_rays, RAY))))
+        twin.loosen(moving)
+        return twin.tables
 
     def trace(self) -> Table:
         """The rays, parents before children. The next trace overwrites them."""

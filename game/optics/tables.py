@@ -29,12 +29,13 @@ BODY = record(
 )
 
 # `medium` is the glass that the ray is in, and `reflections` counts its total reflections there.
+# A ray is `reflected` if it began so, and `frontal` if it ends on the outer side of a surface.
 RAY = record(
     "x0 y0 x1 y1 dx dy intensity travelled",
-    "parent depth colors medium reflections hit fate",
+    "parent depth colors hit fate medium reflections source reflected frontal",
 )
 
-ROOM = record("width height cell", "columns rows max_reflections")
+ROOM = record("width height cell min_intensity", "columns rows max_reflections max_depth")
 
 
 class Tables(NamedTuple):

@@ -4,7 +4,7 @@ import math
 
 from game.optics.colors import COUNT, INDEX_SHIFT
 from game.optics.contact import Interface, interface_at
-from game.optics.fate import MAX_DEPTH, MIN_INTENSITY, Fate
+from game.optics.fate import Fate
 from game.optics.jit import helper, kernel
 from game.optics.queries import first_surface
 from game.optics.tables import NOTHING, Row, Tables
@@ -27,6 +27,7 @@ def trace(tables: Tables) -> int:
             ray.x0, ray.y0, ray.dx, ray.dy = body.x, body.y, body.cos, body.sin
             ray.colors, ray.intensity, ray.travelled = body.emits, 1.0, 0.0
             ray.parent, ray.depth, ray.medium, ray.reflections = NOTHING, 0, NOTHING, 0
+            ray.source, ray.reflected, ray.frontal = source, 0, 0
             count += 1
     at = 0
     while at < count:
@@ -48,6 +49,7 @@ def _follow(tables: Tables, at: int, count: int) -> int:
 
     face = interface_at(tables, ray, surface)
     ray.hit, ray.fate = face.body, Fate.CORNER.value if face.corner else Fate.ABSORBED.value
+    ray.frontal = face.frontal
     receiver = tables.bodies[face.body].receiver
     if receiver != NOTHING:
         for color in range(COUNT):
@@ -111,15 +113,15 @@ def _reflect(
     twice_inward = 2 * (ray.dx * face.nx + ray.dy * face.ny)
     dx, dy = ray.dx - twice_inward * face.nx, ray.dy - twice_inward * face.ny
     length = math.sqrt(dx * dx + dy * dy)
-    child.dx, child.dy = dx / length, dy / length
+    child.dx, child.dy, child.reflected = dx / length, dy / length, 1
     return count + 1
 
 
 @helper
 def _may_continue(tables: Tables, ray: Row, count: int, intensity: float) -> bool:
-    if intensity < MIN_INTENSITY:
+    if intensity < tables.room[0].min_intensity:
         ray.fate = Fate.INTENSITY_CAP.value
-    elif ray.depth + 1 >= MAX_DEPTH:
+    elif ray.depth + 1 >= tables.room[0].max_depth:
         ray.fate = Fate.DEPTH_CAP.value
     elif count >= len(tables.rays):
         ray.fate = Fate.RAY_CAP.value
@@ -137,4 +139,5 @@ def _spawn(tables: Tables, at: int, count: int, colors: int, intensity: float, r
     child.x0, child.y0, child.dx, child.dy = ray.x1, ray.y1, ray.dx, ray.dy
     child.colors, child.intensity, child.travelled = colors, intensity, ray.travelled
     child.parent, child.depth, child.medium, child.reflections = at, ray.depth + 1, ray.medium, reflections
+    child.source, child.reflected, child.frontal = ray.source, 0, 0
     return child

@@ -7,6 +7,7 @@ from game.optics.fate import Fate
 from game.optics.tables import NOTHING, Table
 
 _FATES = tuple(Fate)
+_SHOWN = ["x0", "y0", "x1", "y1", "intensity", "parent", "depth", "colors", "hit", "fate"]
 
 
 @dataclass(slots=True, eq=False)
@@ -33,8 +34,8 @@ class RayTree:
         self.roots: list[RayNode] = []
         self.nodes: list[RayNode] = []
         nodes = self.nodes
-        for at, row in enumerate(rays.tolist()):
-            x0, y0, x1, y1, _, _, intensity, _, parent, depth, colors, _, _, hit, fate = row
+        for at, row in enumerate(rays[_SHOWN].tolist()):
+            x0, y0, x1, y1, intensity, parent, depth, colors, hit, fate = row
             above, body = None if parent == NOTHING else parent, None if hit == NOTHING else hit
             node = RayNode(at, above, depth, colors, intensity, (x0, y0), (x1, y1), body, _FATES[fate], [])
             (self.roots if above is None else nodes[above].children).append(node)

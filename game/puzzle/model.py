@@ -9,7 +9,7 @@ from game.puzzle.areas import Area
 from game.puzzle.element import Element, attribute
 from game.puzzle.moves import Step
 from game.puzzle.piece import Piece
-from game.puzzle.values import LINE, NAME, Number
+from game.puzzle.values import FLAG, LINE, NAME, NAMES, Number
 
 FORMAT = 1
 _ROOM_SIZE = Number(1, 10_000)
@@ -29,6 +29,9 @@ class Puzzle(Element):
         Number(0, MAX_DEPTH * 1000, whole=True), "How many total reflections a ray may make in one glass.", 8
     )
     intro: str = attribute(LINE, "One line that is shown with the room.", "")
+    nudge: str = attribute(LINE, "The first hint: words that point the way without giving it away.", "")
+    tutorial: bool = attribute(FLAG, "The puzzle may be easy to win by luck.", False)
+    requires: tuple[str, ...] = attribute(NAMES, "Pieces, kinds of piece or effects that every solution must use.", ())
 
     pieces: tuple[Piece, ...] = ()
     areas: tuple[Area, ...] = ()

@@ -46,7 +46,7 @@ class Names:
     def id_of(self, node: Node) -> str:
         return self._ids[node]
 
-    def resolve(self, name: str, kind: str, line: int) -> str:
+    def resolve(self, name: str, kind: str, line: int, keywords: Sequence[str] = ()) -> str:
         """The id that a reference means. Letter case matters only where it tells two ids apart."""
         known = self._spellings[kind]
         matches = known.get(name.casefold(), [])
@@ -54,6 +54,8 @@ class Names:
             return name
         if len(matches) == 1:
             return matches[0]
-        near = matches or [spellings[0] for spellings in islice(known.values(), _MOST_COMPARED)]
+        if name.lower() in keywords:
+            return name.lower()
+        near = matches or [*keywords, *(spellings[0] for spellings in islice(known.values(), _MOST_COMPARED))]
         self._problems.append(Problem(line, f"no {kind} has the id {quote(name)}; {suggest(name, near)}"))
         return name

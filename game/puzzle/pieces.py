@@ -6,12 +6,11 @@ from dataclasses import dataclass
 
 from game.optics.bodies import REFLECTING, Arc, Body, Material, Point, Segment, ring
 from game.optics.colors import WHITE
+from game.optics.needs import ANY, DARK
 from game.puzzle.element import attribute
 from game.puzzle.piece import Piece
 from game.puzzle.values import COLOR_MASKS, COLORS, POLYGON, SIZE, Number, Words
 
-DARK = 0
-ANY = WHITE + 1
 _NEEDS = Words(COLOR_MASKS | {"any": ANY, "dark": DARK}, alone=("any", "dark"))
 
 _LINE = (Segment((-0.5, 0.0), (0.5, 0.0)),)

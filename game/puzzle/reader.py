@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from lxml import etree
 
+from game.optics.effects import EFFECTS
 from game.puzzle.areas import AREAS, Area
 from game.puzzle.checks import glass_problems, placement_problems
 from game.puzzle.document import Node, line_of, parse_document, read_bytes, tag_of
@@ -90,6 +91,8 @@ class _Reader:
         if room is None:
             return None
         areas = tuple(thing for thing in read if isinstance(thing, Area))
+        ideas = [*EFFECTS, *(piece.tag for piece in PIECES)]
+        room = replace(room, requires=tuple(names.resolve(word, "piece", room.line, ideas) for word in room.requires))
         puzzle = replace(room, id=room.id or default_id, pieces=pieces, areas=areas, solution=solution)
         self.problems += placement_problems(puzzle)
         return puzzle

@@ -54,7 +54,7 @@ def _attribute(name: str, each: Attribute) -> Node:
     node = xs.attribute(_note(each.doc), xs.simpleType(restriction), name=name)
     if each.required:
         node.set("use", "required")
-    elif each.default not in (None, ""):
+    elif each.default not in (None, "", ()):
         node.set("default", each.kind.format(each.default))
     return node
 

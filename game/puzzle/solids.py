@@ -35,7 +35,11 @@ def convex_parts(corners: tuple[Point, ...]) -> tuple[Part, ...]:
     turns = zip(corners[-2:] + corners, corners[-1:] + corners, corners, strict=False)
     if all((bx - ax) * (cy - by) >= (by - ay) * (cx - bx) for (ax, ay), (bx, by), (cx, cy) in turns):
         return (Part(corners),)
-    triangles = shapely.constrained_delaunay_triangles(shapely.Polygon(corners))
+    return triangles_of(shapely.Polygon(corners))
+
+
+def triangles_of(region: shapely.Geometry) -> tuple[Part, ...]:
+    triangles = shapely.constrained_delaunay_triangles(region)
     rows = shapely.get_coordinates(triangles).reshape(-1, 4, 2).tolist()
     return tuple(Part(tuple((x, y) for x, y in row[:3])) for row in rows)
 

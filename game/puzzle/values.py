@@ -118,6 +118,17 @@ class Words:
         return "token", [("pattern", pattern) for pattern in (listed, any_case(self.alone)) if pattern]
 
 
+class NameList:
+    def parse(self, text: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(LINE.parse(text).replace(",", " ").split()))
+
+    def format(self, value: tuple[str, ...]) -> str:
+        return " ".join(value)
+
+    def schema(self) -> tuple[str, list[tuple[str, str]]]:
+        return LINE.schema()
+
+
 class Flag:
     def parse(self, text: str) -> bool:
         word = text.strip().lower()
@@ -183,6 +194,7 @@ ANGLE = Number()
 SIZE = Number(MIN_SIZE)
 NAME = Text(200)
 LINE = Text(1000)
+NAMES = NameList()
 FLAG = Flag()
 POLYGON = Points(closed=True)
 PATH = Points(closed=False)

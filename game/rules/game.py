@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.optics.fate import Caps
 from game.puzzle.model import Puzzle
 from game.puzzle.moves import Move
 from game.puzzle.pieces import Target
@@ -16,7 +17,7 @@ HOLD_TICKS = 36
 
 
 class Game:
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, caps: Caps | None = None) -> None:
         self.puzzle = puzzle
         self.board = Board(puzzle)
         self.referee = Referee(puzzle, self.board)
@@ -24,7 +25,7 @@ class Game:
         self.targets = {
             index: TargetState(piece.needs) for index, piece in enumerate(puzzle.pieces) if isinstance(piece, Target)
         }
-        self.lighting = Lighting(puzzle, self.board, self.targets)
+        self.lighting = Lighting(puzzle, self.board, self.targets, caps)
         self.on_win: list[Callable[[], None]] = []
         self.satisfied = False
         self._held = 0

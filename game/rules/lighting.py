@@ -4,14 +4,15 @@ from collections.abc import Mapping
 
 from game.optics.bodies import Pose
 from game.optics.events import Receiver, send_changes
+from game.optics.fate import Caps
 from game.optics.scene import Scene
 from game.optics.tree import RayTree
 from game.puzzle.model import Puzzle
 from game.rules.board import Board
 
 
-def scene_of(puzzle: Puzzle, poses: list[Pose]) -> Scene:
-    return Scene(puzzle.width, puzzle.height, puzzle.max_internal_reflections, puzzle.bodies, poses)
+def scene_of(puzzle: Puzzle, poses: list[Pose], caps: Caps | None = None) -> Scene:
+    return Scene(puzzle.width, puzzle.height, caps or Caps(puzzle.max_internal_reflections), puzzle.bodies, poses)
 
 
 class Lighting:
@@ -19,8 +20,8 @@ class Lighting:
 
     tree: RayTree
 
-    def __init__(self, puzzle: Puzzle, board: Board, receivers: Mapping[int, Receiver]) -> None:
-        self.scene = scene_of(puzzle, board.poses)
+    def __init__(self, puzzle: Puzzle, board: Board, receivers: Mapping[int, Receiver], caps: Caps | None) -> None:
+        self.scene = scene_of(puzzle, board.poses, caps)
         self._receivers = [receivers[index] for index in self.scene.receivers]
         self._moved: dict[int, Pose] = {}
         board.on_moved.append(self._moved.__setitem__)

@@ -7,6 +7,7 @@ from itertools import product
 import numpy as np
 
 from game.optics.bodies import TOUCH, Point
+from game.puzzle.model import Puzzle
 from game.puzzle.moves import Move, Resize, Rotate, Slide
 from game.puzzle.piece import Piece
 from game.rules.game import Game
@@ -65,15 +66,20 @@ def free_spots(game: Game, index: int) -> Iterator[Point]:
     if piece.track:
         spots = [piece.rail_point(piece.track.length * share) for share in np.linspace(0, 1, 101)]
     else:
-        zone = next((area.corners for area in puzzle.areas if area.id == piece.zone), None)
-        corners = np.array(zone or [(0, 0), (puzzle.width, puzzle.height)])
-        (left, low), (right, high) = corners.min(axis=0), corners.max(axis=0)
+        left, low, right, high = roaming_box(puzzle, piece)
         spots = list(product(np.linspace(left, right, 33), np.linspace(low, high, 19)))
     middle = np.mean(spots, axis=0).tolist()
     for x, y in sorted(spots, key=lambda spot: math.dist(spot, middle)):
         spot = round(float(x), _DECIMALS), round(float(y), _DECIMALS)
         if not game.referee.objection(Slide(piece.id, *spot)):
             yield spot
+
+
+def roaming_box(puzzle: Puzzle, piece: Piece) -> tuple[float, float, float, float]:
+    """Left, bottom, right and top of the room, or of the part round the piece's zone."""
+    zone = next((area.corners for area in puzzle.areas if area.id == piece.zone), None)
+    xs, ys = zip(*zone or [(0, 0), (puzzle.width, puzzle.height)], strict=True)
+    return max(min(xs), 0), max(min(ys), 0), min(max(xs), puzzle.width), min(max(ys), puzzle.height)
 
 
 def onto_rail(piece: Piece, point: Point) -> Point:

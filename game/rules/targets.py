@@ -1,7 +1,7 @@
 """Targets as receivers of light."""
 
 from game.optics.events import Light
-from game.puzzle.pieces import ANY
+from game.optics.needs import missing, unwanted
 
 
 class TargetState:
@@ -17,11 +17,11 @@ class TargetState:
 
     @property
     def missing(self) -> int:
-        return (0 if self.gets else ANY) if self.needs == ANY else self.needs & ~self.gets
+        return missing(self.needs, self.gets)
 
     @property
     def unwanted(self) -> int:
-        return 0 if self.needs == ANY else self.gets & ~self.needs
+        return unwanted(self.needs, self.gets)
 
     @property
     def satisfied(self) -> bool:

@@ -57,9 +57,7 @@ class Drag:
         pose = game.board.poses[index]
         self.kind, self._last = kind, grip
         self.gesture = Gesture(game, index, pose if pose.placed else pose._replace(x=grip[0], y=grip[1]))
-        body = game.puzzle.bodies[index]
-        reach = max(math.hypot(*point) for edge in body.edges for point in edge.points())
-        self._size_per_length = 2.0 if body.stretches else 1 / reach
+        self._size_per_length = game.puzzle.bodies[index].size_per_length
 
     def follow(self, point: Point, fine: bool, snap: bool) -> None:
         """Motion is relative, so Shift can come and go, and a handle further out turns more finely."""

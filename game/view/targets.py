@@ -6,7 +6,7 @@ import pygame
 
 from game.optics import colors
 from game.optics.bodies import Point
-from game.puzzle.pieces import ANY, DARK
+from game.optics.needs import ANY, DARK
 from game.view.glyphs import glyph
 from game.view.sketch import Sketch, Sprite, arc, box, circle, polar, polyline
 from game.view.text import label

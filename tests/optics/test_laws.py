@@ -96,11 +96,10 @@ def test_a_long_corridor_ends_at_the_depth_cap():
 
 
 def test_splitter_loops_end_at_the_ray_cap():
-    box = '<mirror x="16" y="0" length="32"/><mirror x="16" y="18" length="32"/>'
-    box += '<mirror x="0" y="9" angle="90" length="18"/><mirror x="32" y="9" angle="90" length="18"/>'
-    lasers = "".join(f'<laser x="0.001" y="{y}" angle="{7 * y}"/>' for y in range(1, 17))
-    splitters = '<splitter x="16" y="9" angle="80" length="9"/><splitter x="20" y="5" angle="10"/>'
-    nodes = rays_of(f'{lasers}{box}{splitters}<ball x="25" y="12"/>')
+    box = '<mirror x="160" y="0" length="320"/><mirror x="160" y="180" length="320"/>'
+    box += '<mirror x="0" y="90" angle="90" length="180"/><mirror x="320" y="90" angle="90" length="180"/>'
+    inside = '<splitter x="160" y="90" angle="80" length="40"/><ball x="250" y="120" radius="30"/>'
+    nodes = rays_of(f'<laser x="9" y="9" angle="25"/><laser x="9" y="99"/>{box}{inside}', 'width="320" height="180"')
     assert len(nodes) == MAX_RAYS
     assert any(node.fate == Fate.RAY_CAP for node in nodes)
 

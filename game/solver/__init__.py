@@ -1,0 +1,1 @@
+"""Search, hints and the analysis of puzzles."""

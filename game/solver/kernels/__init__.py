@@ -1,0 +1,1 @@
+"""The compiled search. It proposes; the real rules decide."""

@@ -1,0 +1,101 @@
+"""Turning an arrangement that happens to win into one that a person would write down."""
+
+import numpy as np
+
+from game.optics.tables import Table
+from game.solver.kernels.tables import ANGLE, PLACED, RAIL
+from game.solver.question import Question
+from game.solver.windows import least_window, window
+
+_ROUND_ANGLES = (45, 15, 5, 1, 0.5, 0.1, 0.05, 0.01, 0.001, 0.0001)
+_ROUND_LENGTHS = (1, 0.5, 0.1, 0.05, 0.01, 0.001, 0.0001)
+_MOST_PASSES = 12
+# How far from the middle a value may stray to be round, as a share of its window.
+_LEEWAY = 0.12
+
+
+def polish(question: Question, arrangement: Table) -> tuple[Table, float]:
+    """The fewest changes, centred and rounded; and the narrowest window, as a multiple of the least fair one."""
+    best = _Candidate(question, arrangement)
+    best.put_back_what_is_needless()
+    best.centre()
+    best.put_back_what_is_needless()
+    best.round_off()
+    return best.values, best.comfort()
+
+
+class _Candidate:
+    def __init__(self, question: Question, values: Table) -> None:
+        self._question, self.values = question, values.copy()
+        self._owners = np.array([freedom.piece for freedom in question.freedoms])
+
+    def put_back_what_is_needless(self) -> None:
+        start = self._question.start
+        for index in self._question.free:
+            self._adopt(np.where(self._owners == index, start, self.values))
+        for at in self._changed():
+            freedom, turn = self._question.freedoms[at], (self.values[at] - start[at]) % 360
+            if not self._adopt(self._with(at, start[at])) and freedom.wraps and 90 < turn < 270:
+                # Most pieces are the same after half a turn.
+                self._adopt(self._with(at, self.values[at] + 180))
+
+    def centre(self) -> None:
+        """Centring one value moves the others' windows, so it takes several passes."""
+        for _ in range(_MOST_PASSES):
+            settled = True
+            for at in self._changed():
+                low, high = self._window(at)
+                off_centre = abs(self.values[at] - (low + high) / 2) > 0.03 * (high - low)
+                if off_centre and self._adopt(self._with(at, (low + high) / 2)):
+                    settled = False
+            if settled:
+                return
+
+    def round_off(self) -> None:
+        for at in self._changed():
+            freedom, (low, high) = self._question.freedoms[at], self._window(at)
+            middle, origin = (low + high) / 2, self._origin(at)
+            for step in _ROUND_ANGLES if freedom.kind == ANGLE else _ROUND_LENGTHS:
+                value = round(round((middle - origin) / step) * step + origin, 6)
+                value = round(value % 360, 6) if freedom.wraps else value
+                near = abs((value - middle + 180) % 360 - 180) <= _LEEWAY * (high - low)
+                if near and self._adopt(self._with(at, value)):
+                    break
+
+    def comfort(self) -> float:
+        windows = ((at, *self._window(at)) for at in self._changed())
+        return min(((high - low) / least_window(self._question.freedoms[at]) for at, low, high in windows), default=99)
+
+    def _origin(self, at: int) -> float:
+        """On a rail, steps count from a joint, so that on a level or upright stretch they give round coordinates."""
+        freedom = self._question.freedoms[at]
+        if freedom.kind != RAIL:
+            return 0.0
+        row = self._question.space.pieces[self._question.free.index(freedom.piece)]
+        alongs = self._question.space.joints["along"][row.first_joint : row.last_joint]
+        return float(alongs[alongs <= self.values[at]].max(initial=0))
+
+    def _changed(self) -> list[int]:
+        question = self._question
+        stowed = {f.piece for at, f in enumerate(question.freedoms) if f.kind == PLACED and not self.values[at]}
+        return [
+            at
+            for at, freedom in enumerate(question.freedoms)
+            if freedom.kind != PLACED and freedom.piece not in stowed and self.values[at] != question.start[at]
+        ]
+
+    def _window(self, at: int) -> tuple[float, float]:
+        def wins(value: float) -> bool:
+            return bool(self._question.wins(self._with(at, value)[None])[0])
+
+        return window(self._question.freedoms[at], float(self.values[at]), wins, precision=0.03)
+
+    def _with(self, at: int, value: float) -> Table:
+        values = self.values.copy()
+        values[at] = value
+        return values
+
+    def _adopt(self, values: Table) -> bool:
+        if wins := bool(self._question.wins(values[None])[0]):
+            self.values = values
+        return wins
