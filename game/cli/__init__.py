@@ -7,11 +7,8 @@ import sys
 from collections.abc import Sequence
 
 from game.cli.arguments import parse_arguments
-from game.cli.status import UNUSABLE, CommandError
+from game.cli.status import BROKEN_PIPE, INTERRUPTED, UNUSABLE, CommandError
 from game.puzzle.errors import PuzzleError
-
-_INTERRUPTED = 130
-_BROKEN_PIPE = 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -22,11 +19,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return int(importlib.import_module(f"game.cli.{arguments.command}").run(arguments))
     except KeyboardInterrupt:
-        return _INTERRUPTED
+        return INTERRUPTED
     except BrokenPipeError:
         # Python flushes standard output again as it exits, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _BROKEN_PIPE
+        return BROKEN_PIPE
     except OSError as error:
         print(f"{error.filename or 'beamwright'}: {error.strerror or error}", file=sys.stderr)
     except (CommandError, PuzzleError) as error:

@@ -41,6 +41,23 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     verify = checker("verify", "check that each puzzle loads, starts unsolved and is won by its stored solution")
     verify.add_argument("--junit", type=Path, metavar="F", help="also write a JUnit XML report to F")
 
+    solve = checker("solve", "find a solution to each puzzle without reading the stored one")
+    solve.add_argument(
+        "--seconds", type=_positive, metavar="S", help="give up on a puzzle after S seconds (default: 30)"
+    )
+    solve.add_argument(
+        "--effort", type=_positive, metavar="M", help="give up after M million rays, on any machine alike"
+    )
+    solve.add_argument("--write", action="store_true", help="store each answer in its file, and change nothing else")
+
+    analyze = checker("analyze", "measure each puzzle's fairness and difficulty, and look for shortcuts")
+    analyze.add_argument(
+        "--effort", type=_positive, metavar="M", help="million rays for each shortcut search (default: 8)"
+    )
+    analyze.add_argument("--shortcuts", type=Path, metavar="DIR", help="save each shortcut there as a puzzle to view")
+    for searching in (solve, analyze):
+        searching.add_argument("--seed", type=int, default=0, metavar="N", help="the same seed gives the same answer")
+
     checker("bench", "time the tracer, one move and one 1920x1080 frame")
 
     render = command("render", "save a PNG of a puzzle, or a contact sheet of a folder")
@@ -61,3 +78,9 @@ def _size(text: str) -> tuple[int, int]:
     if not match or int(min(match.groups(), key=int)) < 100:
         raise argparse.ArgumentTypeError("give a width and height from 100 to 9999, such as 1280x720")
     return int(match[1]), int(match[2])
+
+
+def _positive(text: str) -> float:
+    if not re.fullmatch(r"[0-9]*\.?[0-9]+", text) or not float(text):
+        raise argparse.ArgumentTypeError("give a number above 0, such as 2.5")
+    return float(text)

@@ -10,7 +10,7 @@ from dataclasses import replace
 import pygame
 
 from game.cli.display import require_pygame_ce
-from game.cli.reports import conclude, open_reports
+from game.cli.reports import Report, run_over_puzzles
 from game.puzzle.model import Puzzle
 from game.puzzle.moves import Rotate
 from game.puzzle.piece import Allow
@@ -23,20 +23,14 @@ _NUDGE = 0.01
 
 def run(arguments: Namespace) -> int:
     require_pygame_ce()
-    reports = []
+
+    def work(report: Report, puzzle: Puzzle) -> str:
+        report.details = measure(puzzle)
+        return "{rays:>7}{trace_ms:>11.4f}{move_ms:>11.3f}{frame_ms:>11.2f}".format(**report.details)
+
     if not arguments.json:
-        print(f"{'puzzle':<28}{'rays':>7}{'trace ms':>11}{'move ms':>11}{'frame ms':>11}")
-    for report in open_reports(arguments.paths):
-        reports.append(report)
-        if report.puzzle:
-            report.details = measure(report.puzzle)
-            if not arguments.json:
-                print(
-                    "{:<28}{rays:>7}{trace_ms:>11.4f}{move_ms:>11.3f}{frame_ms:>11.2f}".format(
-                        report.id, **report.details
-                    )
-                )
-    return conclude(reports, arguments.json)
+        print(f"{'':6}{'puzzle':<28}{'rays':>7}{'trace ms':>11}{'move ms':>11}{'frame ms':>11}")
+    return run_over_puzzles(arguments, work).status
 
 
 def measure(puzzle: Puzzle) -> dict[str, float]:
@@ -50,10 +44,11 @@ def measure(puzzle: Puzzle) -> dict[str, float]:
     angle = 0.0 if index is None else game.board.poses[index].angle
     angles = itertools.cycle([angle + _NUDGE, angle - _NUDGE, angle])
 
-    def move() -> None:
+    def move() -> object:
         if index is not None:
             game.play(Rotate(puzzle.pieces[index].id, next(angles)), gesture=angles)
         game.advance(0)
+        return game.lighting.tree.nodes
 
     def frame() -> None:
         move()
@@ -72,7 +67,11 @@ def with_a_piece_to_turn(puzzle: Puzzle) -> tuple[Game, int | None]:
     for index in dict.fromkeys([*lit, *range(len(puzzle.pieces))]):
         piece, pose = puzzle.pieces[index], game.board.poses[index]
         turned = (pose._replace(angle=pose.angle + turn) for turn in (_NUDGE, -_NUDGE))
-        if pose.placed and not any(game.referee.pose_objection(index, each) for each in turned):
+        if (
+            pose.placed
+            and index not in game.machinery.controlled
+            and not any(game.referee.pose_objection(index, each) for each in turned)
+        ):
             pieces = list(puzzle.pieces)
             pieces[index] = replace(piece, allow=piece.allow | Allow.ROTATE)
             game = Game(replace(puzzle, pieces=tuple(pieces)))

@@ -2,17 +2,17 @@
 
 import json
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from argparse import Namespace
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from game.cli.status import FAILED, OK, UNUSABLE
+from game.cli.status import FAILED, INTERRUPTED, OK, UNUSABLE
 from game.puzzle.errors import PuzzleError
 from game.puzzle.files import puzzle_files
 from game.puzzle.model import Puzzle
 from game.puzzle.reader import load
-from game.resources import PUZZLES
 from game.text import printable
 
 
@@ -23,6 +23,7 @@ class Report:
     path: Path
     puzzle: Puzzle | None
     problems: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
     details: dict[str, Any] = field(default_factory=dict)
 
     @property
@@ -34,9 +35,48 @@ class Report:
         return UNUSABLE if self.puzzle is None else FAILED if self.problems else OK
 
 
-def open_reports(paths: Sequence[Path]) -> Iterator[Report]:
+class Run(NamedTuple):
+    reports: list[Report]
+    status: int
+
+
+def run_over_puzzles(
+    arguments: Namespace,
+    work: Callable[[Report, Puzzle], str],
+    blank: Mapping[str, Any] | None = None,
+    with_solutions: bool = True,
+) -> Run:
+    """`work` fills in a report and returns its line. After Ctrl-C, what is done so far is still printed."""
+    reports, status = [], OK
+    try:
+        for report in _open(arguments.paths or [None], with_solutions):
+            report.details = dict(blank or {})
+            line = work(report, report.puzzle) if report.puzzle else ""
+            reports.append(report)
+            status = max(status, report.status)
+            if not arguments.json:
+                print(f"{'FAIL' if report.problems else 'ok':<6}{report.id:<28}{line}".rstrip())
+                print(
+                    *(f"{text}\n" for text in [*report.problems, *report.notes] if report.puzzle),
+                    sep="",
+                    end="",
+                    flush=True,
+                )
+    except KeyboardInterrupt:
+        print("stopped", file=sys.stderr)
+        status = INTERRUPTED
+    if arguments.json:
+        entries = [{"id": r.id, "ok": not r.problems, "problems": r.problems, **r.details} for r in reports]
+        print(json.dumps({"puzzles": entries}, indent=2))
+    else:
+        failed = sum(bool(report.problems) for report in reports)
+        print(f"{len(reports) - failed} passed, {failed} failed")
+    return Run(reports, status)
+
+
+def _open(paths: Sequence[Path | None], with_solutions: bool) -> Iterator[Report]:
     """A report for every file, so that one bad file hides no other."""
-    for path in paths or [PUZZLES]:
+    for path in paths:
         try:
             files = puzzle_files(path)
         except PuzzleError as error:
@@ -44,7 +84,7 @@ def open_reports(paths: Sequence[Path]) -> Iterator[Report]:
             yield _unusable(error)
         for file in files:
             try:
-                yield Report(file, load(file))
+                yield Report(file, load(file, with_solutions))
             except PuzzleError as error:
                 yield _unusable(error)
 
@@ -52,23 +92,3 @@ def open_reports(paths: Sequence[Path]) -> Iterator[Report]:
 def _unusable(error: PuzzleError) -> Report:
     print(error, file=sys.stderr)
     return Report(error.path, None, error.lines)
-
-
-def conclude(reports: Iterable[Report], as_json: bool) -> int:
-    """Print the JSON if it is wanted, and give the exit status."""
-    reports = list(reports)
-    if as_json:
-        entries = [{"id": r.id, "ok": not r.problems, "problems": r.problems, **r.details} for r in reports]
-        print(json.dumps({"puzzles": entries}, indent=2))
-    return max((report.status for report in reports), default=OK)
-
-
-def print_outcome(report: Report, note: str = "") -> None:
-    print(f"{'FAIL' if report.problems else 'ok  '}  {report.id:<28}{note}".rstrip(), flush=True)
-    for problem in report.problems if report.puzzle else ():
-        print(problem, flush=True)
-
-
-def print_tally(reports: Sequence[Report]) -> None:
-    failed = sum(bool(report.problems) for report in reports)
-    print(f"{len(reports) - failed} passed, {failed} failed")

@@ -3,6 +3,8 @@
 OK = 0
 FAILED = 1
 UNUSABLE = 2
+INTERRUPTED = 130
+BROKEN_PIPE = 141
 
 
 class CommandError(Exception):

@@ -38,6 +38,10 @@ def _entry(node: RayNode, puzzle: Puzzle) -> dict[str, Any]:
         "end": node.end,
         "hit": None if node.hit is None else puzzle.pieces[node.hit].id,
         "fate": node.fate.word,
+        "room": list(puzzle.rooms)[node.room] or None,
+        "intensified": node.intensified,
+        "bent": node.bent,
+        "path": node.path,
     }
 
 
@@ -45,6 +49,7 @@ def _line(node: RayNode, puzzle: Puzzle) -> str:
     start, end = (f"({x:z.3f}, {y:z.3f})" for x, y in (node.start, node.end))
     strength = "" if node.intensity == 1 else f" x{node.intensity:g}"
     ending = "" if node.hit is None else f" {puzzle.pieces[node.hit].id}"
+    strength += " intensified" * node.intensified + " bent" * node.bent
     ending += f" [{node.fate.word}]" if node.fate else ""
     indent = "  " * min(node.depth, _DEEPEST_INDENT)
     return f"{indent}{' '.join(words_for(node.colors))}{strength} {start} -> {end}{ending}"

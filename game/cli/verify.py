@@ -6,23 +6,19 @@ from collections.abc import Sequence
 from lxml import etree
 from lxml.builder import E
 
-from game.cli.reports import Report, conclude, open_reports, print_outcome, print_tally
+from game.cli.reports import Report, run_over_puzzles
 from game.cli.status import FAILED, UNUSABLE
+from game.puzzle.model import Puzzle
 from game.rules.replay import verify
 from game.text import printable
 
 
 def run(arguments: Namespace) -> int:
-    reports = []
-    for report in open_reports(arguments.paths):
-        if report.puzzle:
-            report.problems = [problem.at(report.path) for problem in verify(report.puzzle)]
-        if not arguments.json:
-            print_outcome(report)
-        reports.append(report)
-    if not arguments.json:
-        print_tally(reports)
-    status = conclude(reports, arguments.json)
+    def work(report: Report, puzzle: Puzzle) -> str:
+        report.problems = [problem.at(report.path) for problem in verify(puzzle)]
+        return ""
+
+    reports, status = run_over_puzzles(arguments, work)
     if arguments.junit:
         arguments.junit.parent.mkdir(parents=True, exist_ok=True)
         arguments.junit.write_bytes(_junit(reports))

@@ -18,6 +18,7 @@ class Pose(NamedTuple):
     angle: float
     size: float
     placed: bool = True
+    shining: bool = True
 
     def to_world(self, x: float, y: float) -> Point:
         """Where an offset along and across the piece's heading lies in the room."""
@@ -36,16 +37,21 @@ class Segment(NamedTuple):
 
 
 class Arc(NamedTuple):
-    """A round edge that reaches `span` / 2 degrees to either side of the bearing `middle`."""
+    """A round edge that reaches `span` / 2 degrees to either side of the bearing `middle`.
+
+    In a closed outline the inside lies toward the centre, unless the arc is `hollow`.
+    """
 
     centre: Point
     radius: float
     middle: float = 0.0
     span: float = 360.0
+    hollow: bool = False
 
     def points(self) -> list[Point]:
         steps = math.ceil(self.span / 5)
-        bearings = (math.radians(self.middle + self.span * (step / steps - 0.5)) for step in range(steps + 1))
+        sweep = -self.span if self.hollow else self.span
+        bearings = (math.radians(self.middle + sweep * (step / steps - 0.5)) for step in range(steps + 1))
         x, y = self.centre
         return [(x + self.radius * math.cos(b), y + self.radius * math.sin(b)) for b in bearings]
 
@@ -58,6 +64,15 @@ def ring(corners: tuple[Point, ...]) -> tuple[Edge, ...]:
     return tuple(map(Segment, corners, corners[1:] + corners[:1]))
 
 
+class Room(NamedTuple):
+    """Each room has coordinates of its own. Light passes between rooms only through portals."""
+
+    width: float
+    height: float
+    exit_room: int = 0
+    exit: Point = (0.0, 0.0)
+
+
 class Material(NamedTuple):
     """A colour that both passes and reflects is split in half; one that does neither is absorbed."""
 
@@ -66,6 +81,11 @@ class Material(NamedTuple):
     glass: bool = False
     refractive_index: float = 1.0
     dispersion: float = 0.0
+    one_sided: bool = False  # the inner side absorbs
+    gain: float = 1.0
+    portal: bool = False  # light that passes goes on from the room's exit
+    pull: float = 0.0
+    field: float = 0.0  # how far from the body's position it pulls on light
 
 
 ABSORBING = Material()
@@ -82,6 +102,7 @@ class Body:
     stretches: bool = False
     emits: int = 0
     receives: bool = False
+    room: int = 0
 
     @property
     def size_per_length(self) -> float:

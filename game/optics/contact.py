@@ -19,6 +19,7 @@ class Interface(NamedTuple):
     frontal: bool
     passes: int
     reflects: int
+    gain: float
     corner: bool
     beyond: int  # the glass on the far side
     far_x: float  # where light that passes carries on from
@@ -34,11 +35,11 @@ def interface_at(tables: Tables, ray: Row, first: int) -> Interface:
     if not frontal:
         nx, ny = -nx, -ny
     hit = tables.surfaces[first].body
-    passes, reflects = tables.bodies[hit].passes, 0
+    passes, reflects, gain = tables.bodies[hit].passes, 0, 1.0
     creased = refracts = opaque = leaving = entering = False
     neighbour, far_x, far_y = NOTHING, x, y
 
-    for entry in range(gather_nearby(tables, x, y)):
+    for entry in range(gather_nearby(tables, ray)):
         surface = tables.surfaces[tables.nearby[entry]]
         body = tables.bodies[surface.body]
         height = height_above(surface, x, y)
@@ -59,8 +60,9 @@ def interface_at(tables: Tables, ray: Row, first: int) -> Interface:
         passes &= body.passes
         reflects |= body.reflects
         creased = creased or not flush
-        opaque = opaque or (body.passes | body.reflects) == 0
-        refracts = refracts or body.index != 1 or body.dispersion != 0
+        gain = max(gain, body.gain)
+        opaque = opaque or (body.passes | body.reflects) == 0 or (body.one_sided != 0 and not inward)
+        refracts = refracts or body.refractive_index != 1 or body.dispersion != 0
         leaving = leaving or (surface.body == ray.medium and not inward)
         entering = entering or (foreign_glass and inward)
 
@@ -71,5 +73,5 @@ def interface_at(tables: Tables, ray: Row, first: int) -> Interface:
     if ray.travelled < 0:
         far_x, far_y = ray.x0, ray.y0
     if leaving or entering:
-        return Interface(hit, nx, ny, frontal, passes, reflects, corner, neighbour, far_x, far_y)
-    return Interface(hit, nx, ny, frontal, passes, reflects, corner, ray.medium, x, y)
+        return Interface(hit, nx, ny, frontal, passes, reflects, gain, corner, neighbour, far_x, far_y)
+    return Interface(hit, nx, ny, frontal, passes, reflects, gain, corner, ray.medium, x, y)

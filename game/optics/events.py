@@ -5,14 +5,16 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
+from game.optics.colors import COUNT
 from game.optics.tables import Table
 
 
 class Light(NamedTuple):
-    """All the light of one colour on a receiver. A change of intensity is an exit and an entry."""
+    """All the plain or intensified light of one colour on a receiver. A change of intensity is an exit and an entry."""
 
     color: int
     intensity: float
+    intensified: bool = False
 
 
 class Receiver(Protocol):
@@ -21,13 +23,12 @@ class Receiver(Protocol):
     def on_light_exit(self, light: Light) -> None: ...
 
 
-def send_changes(before: Table, after: Table, receivers: Sequence[Receiver]) -> bool:
+def send_changes(before: Table, after: Table, receivers: Sequence[Sequence[Receiver]]) -> bool:
     """Send every exit, then every entry, and say whether there were any."""
     changed = list(zip(*(axis.tolist() for axis in np.nonzero(before != after)), strict=True))
-    for slot, color in changed:
-        if before[slot, color]:
-            receivers[slot].on_light_exit(Light(color, float(before[slot, color])))
-    for slot, color in changed:
-        if after[slot, color]:
-            receivers[slot].on_light_enter(Light(color, float(after[slot, color])))
+    for table in (before, after):
+        for slot, channel in changed:
+            light = Light(channel % COUNT, float(table[slot, channel]), channel >= COUNT)
+            for receiver in receivers[slot] if light.intensity else ():
+                (receiver.on_light_exit if table is before else receiver.on_light_enter)(light)
     return bool(changed)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 MAX_DEPTH = 256
 MAX_RAYS = 50_000
+MAX_INTENSITY = 64.0
 
 
 class Caps(NamedTuple):

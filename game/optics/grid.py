@@ -12,8 +12,20 @@ CELLS_PER_SURFACE = 1.0
 MOST_CROSSINGS = 500_000
 
 
-def build_grid(room: Row, surfaces: Table, members: Table) -> tuple[Table, Table]:
-    """Index `surfaces[members]`, set the room's grid fields, and return cell starts and contents."""
+def build_grids(rooms: Table, surfaces: Table, members: Table, room_of_body: Table) -> tuple[Table, Table]:
+    """Index `surfaces[members]`, set each room's grid fields, and return cell starts and contents."""
+    homes, stride, cells, entries = room_of_body[surfaces["body"][members]], len(surfaces) + 1, 0, []
+    for number, room in enumerate(rooms):
+        room.first_cell = cells
+        cell, surface = _cells_crossed(room, surfaces, members[homes == number])
+        entries.append(((cell + cells) * stride + surface).ravel())
+        cells += room.columns * room.rows
+    pairs = np.sort(np.concatenate(entries))
+    pairs = pairs[np.diff(pairs, prepend=-1) != 0]
+    return np.searchsorted(pairs // stride, np.arange(cells + 1)), pairs % stride
+
+
+def _cells_crossed(room: Row, surfaces: Table, members: Table) -> tuple[Table, Table]:
     chosen = surfaces[members]
     cells = max(len(chosen) * CELLS_PER_SURFACE, 1)
     room.cell = max(
@@ -28,10 +40,7 @@ def build_grid(room: Row, surfaces: Table, members: Table) -> tuple[Table, Table
     reach = reach + 2 * TOUCH
     columns = np.clip(np.floor([x - reach, x + reach] / room.cell), 0, room.columns - 1).astype(np.int64)
     rows = np.clip(np.floor([y - reach, y + reach] / room.cell), 0, room.rows - 1).astype(np.int64)
-    stride = len(surfaces) + 1
-    pairs = np.sort((rows[:, None] * room.columns + columns) * stride + members[owner], axis=None)
-    pairs = pairs[np.diff(pairs, prepend=-1) != 0]
-    return np.searchsorted(pairs // stride, np.arange(room.columns * room.rows + 1)), pairs % stride
+    return rows[:, None] * room.columns + columns, members[owner]
 
 
 def _chop(surfaces: Table, longest: float) -> tuple[Table, Table, Table, Table]:

@@ -6,8 +6,8 @@ DARK = 0
 ANY = WHITE + 1
 
 
-def missing(needs: int, gets: int) -> int:
-    return (0 if gets else ANY) if needs == ANY else needs & ~gets
+def missing(needs: int, strong_enough: int) -> int:
+    return (0 if strong_enough else ANY) if needs == ANY else needs & ~strong_enough
 
 
 def unwanted(needs: int, gets: int) -> int:

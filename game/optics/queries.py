@@ -22,15 +22,16 @@ def _leaves(start: float, heading: float, low: float, high: float) -> float:
 
 
 @helper
-def first_surface(tables: Tables, ray: Row) -> tuple[int, float]:
-    """The surface that a ray meets first and its distance, or NOTHING and that of the room's edge."""
-    room = tables.room[0]
-    to_edge = min(_leaves(ray.x0, ray.dx, 0.0, room.width), _leaves(ray.y0, ray.dy, 0.0, room.height))
+def first_surface(tables: Tables, ray: Row, limit: float) -> tuple[int, float]:
+    """The surface that a ray meets first and its distance, or NOTHING and how far it gets without one."""
+    room = tables.rooms[ray.room]
+    to_edge = min(_leaves(ray.x0, ray.dx, 0.0, room.width), _leaves(ray.y0, ray.dy, 0.0, room.height), limit)
     found, best = NOTHING, to_edge + CONTACT
 
     for index in tables.loose:
         body = tables.bodies[index]
-        if body.placed and abs((body.x - ray.x0) * ray.dy - (body.y - ray.y0) * ray.dx) <= body.reach + TOUCH:
+        aside = abs((body.x - ray.x0) * ray.dy - (body.y - ray.y0) * ray.dx)
+        if aside <= body.reach + TOUCH and body.placed and body.room == ray.room:
             for at in range(body.first, body.last):
                 distance = distance_to(tables.surfaces[at], body.glass != 0, ray, best)
                 if distance < best:
@@ -40,7 +41,7 @@ def first_surface(tables: Tables, ray: Row) -> tuple[int, float]:
     to_column = _leaves(ray.x0, ray.dx, column * room.cell, (column + 1) * room.cell)
     to_row = _leaves(ray.y0, ray.dy, row * room.cell, (row + 1) * room.cell)
     while 0 <= column < room.columns and 0 <= row < room.rows:
-        cell = row * room.columns + column
+        cell = room.first_cell + row * room.columns + column
         for entry in range(tables.cell_starts[cell], tables.cell_starts[cell + 1]):
             at = tables.cell_surfaces[entry]
             surface = tables.surfaces[at]
@@ -59,18 +60,18 @@ def first_surface(tables: Tables, ray: Row) -> tuple[int, float]:
 
 
 @helper
-def gather_nearby(tables: Tables, x: float, y: float) -> int:
-    """List in `tables.nearby` the surfaces that touch a point, and count them."""
-    count = 0
+def gather_nearby(tables: Tables, ray: Row) -> int:
+    """List in `tables.nearby` the surfaces that touch the end of a ray, and count them."""
+    room, x, y, count = tables.rooms[ray.room], ray.x1, ray.y1, 0
     for index in tables.loose:
         body = tables.bodies[index]
-        if body.placed and max(abs(body.x - x), abs(body.y - y)) <= body.reach + TOUCH:
+        if max(abs(body.x - x), abs(body.y - y)) <= body.reach + TOUCH and body.placed and body.room == ray.room:
             for at in range(body.first, body.last):
                 if abs(height_above(tables.surfaces[at], x, y)) <= TOUCH:
                     tables.nearby[count] = at
                     count += 1
-    column, row = _cell_of(tables.room[0], x, y)
-    cell = row * tables.room[0].columns + column
+    column, row = _cell_of(room, x, y)
+    cell = room.first_cell + row * room.columns + column
     for entry in range(tables.cell_starts[cell], tables.cell_starts[cell + 1]):
         at = tables.cell_surfaces[entry]
         if abs(height_above(tables.surfaces[at], x, y)) <= TOUCH:

@@ -7,9 +7,9 @@ from copy import copy
 import numpy as np
 
 from game.optics import colors
-from game.optics.bodies import ABSORBING, Arc, Body, Edge, Pose
+from game.optics.bodies import ABSORBING, Arc, Body, Edge, Material, Pose, Room
 from game.optics.fate import MAX_RAYS, Caps
-from game.optics.grid import build_grid
+from game.optics.grid import build_grids
 from game.optics.surfaces import place
 from game.optics.tables import BODY, NOTHING, RAY, ROOM, SURFACE, Table, Tables
 from game.optics.tracer import trace
@@ -19,7 +19,7 @@ MOST_LOOSE = 12
 
 
 class Scene:
-    def __init__(self, width: float, height: float, caps: Caps, bodies: Sequence[Body], poses: Sequence[Pose]) -> None:
+    def __init__(self, rooms: Sequence[Room], caps: Caps, bodies: Sequence[Body], poses: Sequence[Pose]) -> None:
         self.receivers = [index for index, body in enumerate(bodies) if body.receives]
         # Ties are settled by what and where a body is, never by its place in the file.
         ranked = sorted(range(len(bodies)), key=lambda index: _precedence(bodies[index], poses[index]))
@@ -28,7 +28,24 @@ class Scene:
         )
         empty = np.empty(0, np.int64)
         self.tables = Tables(
-            room=np.array([(width, height, 0, caps.min_intensity, 0, 0, caps.max_reflections, caps.max_depth)], ROOM),
+            rooms=np.array(
+                [
+                    (
+                        *room[:2],
+                        *room.exit,
+                        caps.min_intensity,
+                        0,
+                        room.exit_room,
+                        caps.max_reflections,
+                        caps.max_depth,
+                        0,
+                        0,
+                        0,
+                    )
+                    for room in rooms
+                ],
+                ROOM,
+            ),
             bodies=_body_table(bodies, ranked, self.receivers),
             unit_surfaces=surfaces,
             surfaces=surfaces.copy(),
@@ -36,9 +53,10 @@ class Scene:
             cell_surfaces=empty,
             loose=empty,
             sources=np.array([index for index in ranked if bodies[index].emits], np.int64),
+            benders=np.array([index for index in ranked if bodies[index].material.pull], np.int64),
             nearby=np.empty(len(surfaces), np.int64),
             rays=np.empty(MAX_RAYS, RAY),
-            received=np.zeros((len(self.receivers), colors.COUNT)),
+            received=np.zeros((len(self.receivers), 2 * colors.COUNT)),
         )
         for index, pose in enumerate(poses):
             self._place(index, pose)
@@ -59,7 +77,7 @@ class Scene:
         at_rest = tables.bodies["placed"] != 0
         at_rest[loose] = False
         members = np.flatnonzero(at_rest[tables.surfaces["body"]])
-        starts, contents = build_grid(tables.room[0], tables.surfaces, members)
+        starts, contents = build_grids(tables.rooms, tables.surfaces, members, tables.bodies["room"])
         self.tables = tables._replace(cell_starts=starts, cell_surfaces=contents, loose=loose)
 
     def scratch_copy(self, moving: Iterable[int], most_rays: int) -> Tables:
@@ -74,8 +92,9 @@ class Scene:
         return self.tables.rays[: trace(self.tables)]
 
     def _place(self, index: int, pose: Pose) -> None:
-        x, y, angle, size, placed = pose
+        x, y, angle, size, placed, shining = pose
         place(self.tables, index, float(x), float(y), float(angle), float(size), placed)
+        self.tables.bodies["shining"][index] = shining
 
 
 def _precedence(body: Body, pose: Pose) -> tuple[object, ...]:
@@ -88,11 +107,11 @@ def _surface_row(edge: Edge) -> tuple[float, ...]:
         middle, half = math.radians(edge.middle), math.radians(edge.span / 2)
         # A whole circle gets an impossible cosine, so that rounding cannot open it at the back.
         cos_half = math.cos(half) if edge.span < 360 else -2.0
-        facing = math.cos(middle), math.sin(middle)
-        return *edge.centre, *facing, half * edge.radius, edge.radius, cos_half, math.sin(half)
+        toward, facing = (math.cos(middle), math.sin(middle)), -1.0 if edge.hollow else 1.0
+        return *edge.centre, *toward, half * edge.radius, edge.radius, cos_half, math.sin(half), facing
     (x0, y0), (x1, y1) = edge
     length = math.hypot(x1 - x0, y1 - y0)
-    return (x0 + x1) / 2, (y0 + y1) / 2, (y1 - y0) / length, (x0 - x1) / length, length / 2, 0.0, 0.0, 0.0
+    return (x0 + x1) / 2, (y0 + y1) / 2, (y1 - y0) / length, (x0 - x1) / length, length / 2, 0.0, 0.0, 0.0, 1.0
 
 
 def _reach(edge: Edge) -> float:
@@ -108,9 +127,9 @@ def _body_table(bodies: Sequence[Body], ranked: list[int], receivers: list[int])
     table["last"] = np.cumsum(edge_counts)
     table["first"] = table["last"] - edge_counts
     table["unit_reach"] = [max(map(_reach, body.edges)) for body in bodies]
-    table["stretches"] = [body.stretches for body in bodies]
-    table["emits"] = [body.emits for body in bodies]
-    for at, name in enumerate(("passes", "reflects", "glass", "index", "dispersion")):
+    for name in ("stretches", "emits", "room"):
+        table[name] = [getattr(body, name) for body in bodies]
+    for at, name in enumerate(Material._fields):
         table[name] = [body.material[at] for body in bodies]
     table["rank"][ranked] = range(len(bodies))
     table["receiver"] = NOTHING

@@ -49,7 +49,7 @@ def height_above(surface: Row, x: float, y: float) -> float:
     x, y = x - surface.x, y - surface.y
     if surface.radius == 0:
         return float(x * surface.nx + y * surface.ny)
-    return float(math.sqrt(x * x + y * y) - surface.radius)
+    return float((math.sqrt(x * x + y * y) - surface.radius) * surface.facing)
 
 
 @helper
@@ -57,7 +57,7 @@ def normal_at(surface: Row, x: float, y: float) -> tuple[float, float]:
     if surface.radius == 0:
         return surface.nx, surface.ny
     x, y = x - surface.x, y - surface.y
-    length = math.sqrt(x * x + y * y)
+    length = math.sqrt(x * x + y * y) * surface.facing
     return x / length, y / length
 
 
@@ -71,7 +71,7 @@ def _counts(surface: Row, glass: bool, ray: Row, distance: float, inward: bool, 
     if glass and ray.depth == 0:
         # A laser that is pressed against glass may be a hair inside it, and has yet to refract.
         return distance > -2 * TOUCH
-    return distance > 0 and not (nearest and abs(height_above(surface, ray.x0, ray.y0)) <= CONTACT)
+    return distance > 0 and not (nearest and not ray.resumed and abs(height_above(surface, ray.x0, ray.y0)) <= CONTACT)
 
 
 @helper
@@ -93,6 +93,6 @@ def distance_to(surface: Row, glass: bool, ray: Row, limit: float) -> float:
     half_chord = math.sqrt((surface.radius - aside) * (surface.radius + aside))
     for side in (-1.0, 1.0):
         distance = ahead + side * half_chord
-        if distance < limit and _counts(surface, glass, ray, distance, side < 0, side * ahead <= 0):
+        if distance < limit and _counts(surface, glass, ray, distance, side * surface.facing < 0, side * ahead <= 0):
             return float(distance)
     return limit

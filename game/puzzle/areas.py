@@ -1,8 +1,9 @@
 """Stretches of floor. They rule where pieces may stand, and light ignores them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Self
 
 from game.optics.bodies import Point, Pose
 from game.puzzle.element import Element, attribute
@@ -19,6 +20,15 @@ class Area(Element):
     width: float | None = attribute(SIZE, "A rectangle's extent along the angle.", None)
     height: float | None = attribute(SIZE, "A rectangle's extent across it.", None)
     points: tuple[Point, ...] | None = attribute(POLYGON, "Corners relative to x,y, before turning.", None)
+    room: str = ""
+
+    @property
+    def complexity(self) -> int:
+        return len(self.points or ()) or 4
+
+    def in_frame(self, frame: Pose) -> Self:
+        x, y = frame.to_world(self.x, self.y)
+        return replace(self, x=x, y=y, angle=self.angle + frame.angle)
 
     @cached_property
     def corners(self) -> tuple[Point, ...]:

@@ -1,12 +1,13 @@
 """A whole puzzle."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from game.optics.bodies import Body
+from game.optics.bodies import Body, Room
 from game.optics.fate import MAX_DEPTH
 from game.puzzle.areas import Area
-from game.puzzle.element import Element, attribute
+from game.puzzle.chambers import UP, Chamber, Routed
+from game.puzzle.element import attribute
 from game.puzzle.moves import Step
 from game.puzzle.piece import Piece
 from game.puzzle.values import FLAG, LINE, NAME, NAMES, Number
@@ -16,7 +17,7 @@ _ROOM_SIZE = Number(1, 10_000)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Puzzle(Element):
+class Puzzle(Routed):
     """A room, what is in it, and perhaps its answer."""
 
     tag = "puzzle"
@@ -42,8 +43,55 @@ class Puzzle(Element):
         return self.title or self.id
 
     @cached_property
+    def rooms(self) -> dict[str, Routed]:
+        """The puzzle itself under the name "", then each chamber under its id."""
+        return {"": self, **self.chambers}
+
+    @cached_property
+    def chambers(self) -> dict[str, Chamber]:
+        return {piece.id: piece for piece in self.pieces if isinstance(piece, Chamber)}
+
+    @cached_property
+    def room_numbers(self) -> dict[str, int]:
+        return {name: number for number, name in enumerate(self.rooms)}
+
+    def size_of(self, room: str) -> tuple[float, float]:
+        box = self.rooms.get(room)
+        return (box.width * box.zoom, box.height * box.zoom) if isinstance(box, Chamber) else (self.width, self.height)
+
+    def ancestry(self, room: str) -> list[str]:
+        """A room, the one that it stands in, and so on out to the puzzle."""
+        box = self.rooms.get(room)
+        return [room, *self.ancestry(box.room)] if isinstance(box, Chamber) else [""]
+
+    def route_from(self, room: str) -> list[str]:
+        """The rooms that light from a ring passes through: up while they say so, then down."""
+        route = []
+        for name in self.ancestry(room):
+            route.append(name)
+            if self.rooms[name].ring != UP:
+                break
+        while self.ancestry(child := self.rooms[route[-1]].down)[1:2] == route[-1:]:
+            route.append(child)
+        return route
+
+    @cached_property
+    def optical_rooms(self) -> list[Room]:
+        ends = [self.route_from(name)[-1] for name in self.rooms]
+        return [
+            Room(*self.size_of(name), self.room_numbers[end], self.rooms[end].terminal or (0, 0))
+            for name, end in zip(self.rooms, ends, strict=True)
+        ]
+
+    @cached_property
     def bodies(self) -> tuple[Body, ...]:
-        return tuple(piece.body() for piece in self.pieces)
+        def body_of(piece: Piece) -> Body:
+            body = piece.body()
+            if piece.room or piece.melts:
+                return replace(body, room=self.room_numbers[piece.room], receives=body.receives or bool(piece.melts))
+            return body
+
+        return tuple(map(body_of, self.pieces))
 
     @cached_property
     def index_of(self) -> dict[str, int]:

@@ -8,7 +8,7 @@ from game.puzzle.element import Element, attribute
 from game.puzzle.piece import Allow
 from game.puzzle.values import ANGLE, COORDINATE, NAME, SIZE, Number
 
-MAX_WAIT = 3600
+MAX_WAIT = 600
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,17 @@
 """What all pieces share: a pose, and what the player may do with it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntFlag
 from functools import cached_property
-from typing import ClassVar
+from typing import ClassVar, Self
 
 import shapely
 
 from game.optics.bodies import Body, Point, Pose
+from game.puzzle.drives import Drive
 from game.puzzle.element import Element, attribute
-from game.puzzle.values import ANGLE, COORDINATE, FLAG, MAX_EXTENT, NAME, PATH, SIZE, Words
+from game.puzzle.values import ANGLE, COORDINATE, DURATION, FLAG, MAX_EXTENT, NAME, PATH, SIZE, Words
 
 # Enough for a point on a slanted rail that is typed to two decimals.
 RAIL_SLACK = 0.01
@@ -46,7 +47,11 @@ class Piece(Element):
     min_size: float | None = attribute(SIZE, "The least size that resizing reaches.", None)
     max_size: float | None = attribute(SIZE, "The greatest size that resizing reaches.", None)
     decoy: bool = attribute(FLAG, "The puzzle is meant to be won without touching this piece.", False)
+    melts: float | None = attribute(DURATION, "How long intensified light of intensity 2 takes to melt it.", None)
+    cools: float = attribute(DURATION, "How long it takes to cool from the point of melting.", 3.0)
     in_tray: bool = False
+    room: str = ""  # the id of the chamber that it is in
+    drive: Drive | None = None
 
     def body(self) -> Body:
         """The piece at size 1, for the tracer, the collision rules and the pointer alike."""
@@ -55,6 +60,18 @@ class Piece(Element):
     @property
     def size(self) -> float:
         return float(getattr(self, self.sized_by)) if self.sized_by else 1.0
+
+    @property
+    def complexity(self) -> int:
+        """How many corners it counts for, against the puzzle's limit."""
+        return len(self.body().edges) + len(self.rail or ())
+
+    def in_frame(self, frame: Pose) -> Self:
+        """As a repeat lays it out."""
+        x, y = (round(value, 12) for value in frame.to_world(self.x, self.y))
+        rail = self.rail and tuple(frame.to_world(*point) for point in self.rail)
+        least, most = (None if limit is None else limit + frame.angle for limit in (self.min_angle, self.max_angle))
+        return replace(self, x=x, y=y, angle=self.angle + frame.angle, rail=rail, min_angle=least, max_angle=most)
 
     @property
     def start(self) -> Pose:
@@ -105,6 +122,7 @@ class Piece(Element):
         return None
 
     def problems(self) -> Iterator[str]:
+        yield from super().problems()
         limits = {
             "move": ("rail",),
             "rotate": ("min_angle", "max_angle"),
@@ -116,6 +134,10 @@ class Piece(Element):
                 yield f'has {given[0].replace("_", "-")} but may not {word}; add "{word}" to allow'
         if self.allow & Allow.RESIZE and not self.sized_by:
             yield 'has only one size; remove "resize" from allow'
+        if self.in_tray and (self.melts or self.drive):
+            yield "is in the tray, so it cannot melt or have a motor, spring or hinge"
+        elif self.drive and self.allow & (Allow.MOVE * self.drive.slides | Allow.ROTATE * bool(self.drive.turn)):
+            yield f"lets the player do what its <{self.drive.tag}> does; remove that from allow"
         if (self.min_angle is None) != (self.max_angle is None):
             yield "has half a range of angles; give both min-angle and max-angle"
         if self.min_size and self.max_size and self.min_size > self.max_size:

@@ -7,14 +7,19 @@ from dataclasses import dataclass
 from game.optics.bodies import REFLECTING, Arc, Body, Material, Point, Segment, ring
 from game.optics.colors import WHITE
 from game.optics.needs import ANY, DARK
+from game.puzzle.drives import Clocked, Wired
 from game.puzzle.element import attribute
 from game.puzzle.piece import Piece
-from game.puzzle.values import COLOR_MASKS, COLORS, POLYGON, SIZE, Number, Words
+from game.puzzle.values import COLOR_MASKS, COLORS, DURATION, FLAG, POLYGON, SIZE, Number, Words
 
 _NEEDS = Words(COLOR_MASKS | {"any": ANY, "dark": DARK}, alone=("any", "dark"))
 
-_LINE = (Segment((-0.5, 0.0), (0.5, 0.0)),)
-_CIRCLE = (Arc((0.0, 0.0), 1.0),)
+_CONVEX = 1
+_LENS_SHAPES = Words({"convex": _CONVEX, "concave": 2}, alone=("convex", "concave"))
+
+# Its outer side faces a quarter turn anticlockwise from the piece's angle.
+_LINE = (Segment((0.5, 0.0), (-0.5, 0.0)),)
+CIRCLE = (Arc((0.0, 0.0), 1.0),)
 _TRIANGLE = ((1 / math.sqrt(3), 0.0), (-0.5 / math.sqrt(3), 0.5), (-0.5 / math.sqrt(3), -0.5))
 _HOUSING = ring(((0.0, -0.28), (0.0, 0.28), (-0.95, 0.28), (-0.95, -0.28)))
 
@@ -25,14 +30,20 @@ def rectangle(width: float, height: float) -> tuple[Point, ...]:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Laser(Piece):
+class Laser(Piece, Wired, Clocked):
     """Shines from x,y along its angle. The housing lies behind and absorbs."""
 
     tag = "laser"
     color: int = attribute(COLORS, "The colours that it shines.", WHITE)
+    pulse: float | None = attribute(DURATION, "How long it shines in each period. By default, half of it.", None)
 
     def body(self) -> Body:
         return Body(self.id, _HOUSING, emits=self.color)
+
+    def problems(self) -> Iterator[str]:
+        yield from super().problems()
+        if self.pulse and self.pulse >= (self.period or 0):
+            yield "has a pulse that never ends; give a period that is longer"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,12 +55,13 @@ class Plate(Piece):
 
 @dataclass(frozen=True, kw_only=True)
 class Mirror(Plate):
-    """Reflects on both sides."""
+    """Reflects on both sides, or on one."""
 
     tag = "mirror"
+    one_sided: bool = attribute(FLAG, "Only the side toward angle + 90 reflects, and the back absorbs.", False)
 
     def body(self) -> Body:
-        return Body(self.id, _LINE, REFLECTING)
+        return Body(self.id, _LINE, Material(reflects=WHITE, one_sided=self.one_sided))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,9 +69,10 @@ class Splitter(Plate):
     """Passes half of the light and reflects half."""
 
     tag = "splitter"
+    reflects: int | None = attribute(COLORS, "Instead, reflect all of these colours and pass the rest.", None)
 
     def body(self) -> Body:
-        return Body(self.id, _LINE, Material(passes=WHITE, reflects=WHITE))
+        return Body(self.id, _LINE, Material(passes=WHITE & ~(self.reflects or 0), reflects=self.reflects or WHITE))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -128,7 +141,7 @@ class Ball(Glass):
     radius: float = attribute(SIZE, "The radius.", 1.5)
 
     def body(self) -> Body:
-        return Body(self.id, _CIRCLE, self.material)
+        return Body(self.id, CIRCLE, self.material)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -152,9 +165,64 @@ class Target(Piece):
     sized_by = "radius"
     radius: float = attribute(SIZE, "The radius.", 0.6)
     needs: int = attribute(_NEEDS, "Colours, or any, or dark.", ANY)
+    min_intensity: float = attribute(Number(0, 1000), "The least intensity at which a needed colour counts.", 0.0)
 
     def body(self) -> Body:
-        return Body(self.id, _CIRCLE, receives=True)
+        return Body(self.id, CIRCLE, receives=True)
 
 
-PIECES: tuple[type[Piece], ...] = (Laser, Mirror, CurvedMirror, Splitter, Filter, Prism, Ball, Wall, Target)
+@dataclass(frozen=True, kw_only=True)
+class Intensifier(Plate):
+    """Light that passes it comes out intensified, and can melt things."""
+
+    tag = "intensifier"
+    gain: float = attribute(Number(1.1, 16), "What it multiplies the intensity by.", 2.0)
+
+    def body(self) -> Body:
+        return Body(self.id, _LINE, Material(passes=WHITE, gain=self.gain))
+
+
+@dataclass(frozen=True, kw_only=True)
+class BlackHole(Piece):
+    """Bends the light within its reach, and swallows what touches it."""
+
+    tag = "black-hole"
+    radius: float = attribute(SIZE, "The radius of the part that swallows.", 0.5)
+    reach: float = attribute(SIZE, "How far from its centre light is bent.", 4.0)
+    pull: float = attribute(Number(0.01, 0.9), "How hard it bends light.", 0.3)
+
+    def body(self) -> Body:
+        return Body(self.id, (Arc((0.0, 0.0), self.radius),), Material(pull=self.pull, field=self.reach))
+
+    def problems(self) -> Iterator[str]:
+        yield from super().problems()
+        if self.reach <= self.radius:
+            yield "bends nothing; make reach greater than radius"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lens(Glass):
+    """Glass with two round faces. Like a mirror, it lies along its angle."""
+
+    tag = "lens"
+    length: float = attribute(SIZE, "From rim to rim.", 4.0)
+    radius: float = attribute(SIZE, "The radius of both faces.", 6.0)
+    shape: int = attribute(_LENS_SHAPES, "convex or concave.", _CONVEX)
+    thickness: float = attribute(SIZE, "The thickness where it is thinnest.", 0.15)
+
+    def body(self) -> Body:
+        x, hollow = self.length / 2, self.shape != _CONVEX
+        half_span = math.asin(min(x / self.radius, 1))
+        bulge = self.radius * (1 - math.cos(half_span))
+        y = self.thickness / 2 + (bulge if hollow else 0)
+        centre = self.thickness / 2 + (self.radius if hollow else bulge - self.radius)
+        top, bottom = (
+            Arc((0, side * centre), self.radius, side * (-90 if hollow else 90), 2 * math.degrees(half_span), hollow)
+            for side in (1, -1)
+        )
+        return Body(self.id, (Segment((x, -y), (x, y)), top, Segment((-x, y), (-x, -y)), bottom), self.material)
+
+    def problems(self) -> Iterator[str]:
+        yield from super().problems()
+        if self.length > 2 * self.radius:
+            yield "is longer than its faces can span; make radius at least half of length"

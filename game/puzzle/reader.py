@@ -4,53 +4,74 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar
-
-from lxml import etree
+from typing import Any
 
 from game.optics.effects import EFFECTS
-from game.puzzle.areas import AREAS, Area
-from game.puzzle.checks import glass_problems, placement_problems
+from game.puzzle.areas import Area
+from game.puzzle.attributes import E, children_of, read_values
+from game.puzzle.catalog import PIECES
+from game.puzzle.checks import arrangement_problems
 from game.puzzle.document import Node, line_of, parse_document, read_bytes, tag_of
-from game.puzzle.element import Element
-from game.puzzle.errors import MOST_SHOWN, Problem, PuzzleError
+from game.puzzle.errors import Problems
+from game.puzzle.layout import CLASSES, HOMES, MAX_ELEMENTS, Layout
 from game.puzzle.model import FORMAT, Puzzle
-from game.puzzle.moves import STEPS, Move, Step
+from game.puzzle.moves import MAX_WAIT, STEPS, Move, Step, Wait
 from game.puzzle.names import Names
-from game.puzzle.piece import Allow, Piece
-from game.puzzle.pieces import PIECES
-from game.puzzle.values import suggest
+from game.puzzle.piece import Piece
 from game.text import printable, quote
 
-MAX_ELEMENTS = 50_000
-MAX_POINTS_IN_ALL = 250_000
-TRAY_FIELDS = {"x": 0.0, "y": 0.0, "in_tray": True}
-
-_SCHEMA_HINT = "{http://www.w3.org/2001/XMLSchema-instance}"
-_CLASSES: dict[str, Any] = {element.tag: element for element in (*PIECES, *AREAS, *STEPS)}
-_IN_PUZZLE = [element.tag for element in (*PIECES, *AREAS)] + ["tray", "solution"]
-
-E = TypeVar("E", bound=Element)
+_PIECE_TAGS = [piece.tag for piece in PIECES]
+# The fields that hold ids, and the elements that those may name.
+REFERENCES = {"zone": ["zone"], "down": ["chamber"], "wire": ["switch", "cell"], "piece": _PIECE_TAGS}
 
 
-def load(path: Path) -> Puzzle:
+def load(path: Path, with_solution: bool = True) -> Puzzle:
     """Raises PuzzleError."""
-    return parse(read_bytes(path), path)
+    return parse(read_bytes(path), path, with_solution)
 
 
-def parse(data: bytes, path: Path) -> Puzzle:
-    root = parse_document(data, path)
-    if refusal := _refusal(root):
-        raise PuzzleError(path, [Problem(line_of(root), refusal)])
-    reader = _Reader()
-    puzzle = reader.puzzle(root, printable(path.stem))
-    if reader.problems or puzzle is None:
-        raise PuzzleError(path, reader.problems)
+def parse(data: bytes, path: Path, with_solution: bool = True) -> Puzzle:
+    puzzle, problems = read_leniently(parse_document(data, path), path, with_solution)
+    problems.raise_if_any()
     return puzzle
 
 
+def read_leniently(root: Node, path: Path, with_solution: bool = True) -> tuple[Puzzle, Problems]:
+    """As much of the puzzle as can be read. It raises only if there is no point in reading on."""
+    problems = Problems(path)
+    if refusal := _refusal(root):
+        problems.give_up(line_of(root), refusal)
+    values = read_values(root, Puzzle.attributes(), problems)
+    layout = Layout(root, problems)
+    names = Names(layout.sites, problems)
+
+    things = []
+    for name, site in zip(names.ids, layout.sites, strict=True):
+        if site.thing and (site.chamber is None or layout.sites[site.chamber].thing):
+            room = "" if site.chamber is None else names.ids[site.chamber]
+            things.append(_linked(site.thing, names, problems, site.suffixes, id=name, room=room))
+    for extra in layout.solutions[1:]:
+        problems.add(line_of(extra), "the puzzle has a second <solution>; keep one")
+    puzzle = Puzzle(**values or {"format": FORMAT, "width": 10_000, "height": 10_000})
+    ideas = [*EFFECTS, *_PIECE_TAGS]
+    puzzle = _linked(
+        puzzle,
+        names,
+        problems,
+        id=puzzle.id or printable(path.stem),
+        requires=tuple(names.resolve(word, _PIECE_TAGS, puzzle.line, keywords=ideas) for word in puzzle.requires),
+        pieces=tuple(thing for thing in things if isinstance(thing, Piece)),
+        areas=tuple(thing for thing in things if isinstance(thing, Area)),
+        solution=tuple(read_steps(layout.solutions[0], names, problems))
+        if layout.solutions and with_solution
+        else None,
+    )
+    for problem in arrangement_problems(puzzle, complete=values is not None and len(things) == len(layout.sites)):
+        problems.add(*problem)
+    return puzzle, problems
+
+
 def _refusal(root: Node) -> str | None:
-    """Why a file is not worth reading any further."""
     if tag_of(root) != "puzzle":
         return f'the outer element is {quote(str(root.tag))}; a puzzle starts with <puzzle format="1">'
     version = next((text.strip() for name, text in root.items() if name.lower() == "format"), "")
@@ -58,123 +79,32 @@ def _refusal(root: Node) -> str | None:
         return f"format {version} is newer than this Beamwright, which reads format {FORMAT}; upgrade it"
     if root.xpath("count(.//*)") > MAX_ELEMENTS:
         return f"the puzzle has more than {MAX_ELEMENTS:,} pieces, areas and steps; split it up"
-    if sum(text.count(",") for text in root.xpath(".//@*")) > MAX_POINTS_IN_ALL:
-        return f"the puzzle has more than {MAX_POINTS_IN_ALL:,} corners; simplify its shapes"
     return None
 
 
-class _Reader:
-    def __init__(self) -> None:
-        self.problems: list[Problem] = []
+def read_steps(solution: Node, names: Names, problems: Problems) -> Iterator[Step]:
+    read_values(solution, {}, problems)
+    waited = 0.0
+    for node in children_of(solution, [step.tag for step in STEPS], HOMES, problems):
+        list(children_of(node, (), HOMES, problems))
+        if values := read_values(node, CLASSES[tag_of(node)].attributes(), problems):
+            step = CLASSES[tag_of(node)](**values)
+            waited += step.seconds if isinstance(step, Wait) else 0
+            yield _linked(step, names, problems) if isinstance(step, Move) else step
+    if waited > MAX_WAIT:
+        problems.add(line_of(solution), f"the waits add up to more than {MAX_WAIT} seconds; shorten them")
 
-    def puzzle(self, root: Node, default_id: str) -> Puzzle | None:
-        room = self._element(root, Puzzle)
-        things: list[tuple[Node, bool]] = []
-        solutions: list[Node] = []
-        for node in self._children(root, _IN_PUZZLE):
-            if tag_of(node) == "tray":
-                self._values(node, Element, {})
-                things += [(spare, True) for spare in self._children(node, [piece.tag for piece in PIECES])]
-            elif tag_of(node) == "solution":
-                self._values(node, Element, {})
-                solutions.append(node)
-            else:
-                things.append((node, False))
 
-        names = Names([node for node, _ in things], self.problems)
-        read = [self._thing(node, in_tray, names) for node, in_tray in things]
-        pieces = tuple(thing for thing in read if isinstance(thing, Piece))
-        for extra in solutions[1:]:
-            self._report(extra, "the puzzle has a second <solution>; keep one")
-        solution = tuple(self._steps(solutions[0], names)) if solutions else None
-        self.problems += glass_problems(pieces)
-        if room is None:
-            return None
-        areas = tuple(thing for thing in read if isinstance(thing, Area))
-        ideas = [*EFFECTS, *(piece.tag for piece in PIECES)]
-        room = replace(room, requires=tuple(names.resolve(word, "piece", room.line, ideas) for word in room.requires))
-        puzzle = replace(room, id=room.id or default_id, pieces=pieces, areas=areas, solution=solution)
-        self.problems += placement_problems(puzzle)
-        return puzzle
-
-    def _thing(self, node: Node, in_tray: bool, names: Names) -> Element | None:
-        self._expect_empty(node)
-        element = _CLASSES[tag_of(node)]
-        values = self._values(node, element, TRAY_FIELDS if in_tray else {})
-        if values is None:
-            return None
-        values["id"] = names.id_of(node)
-        if in_tray:
-            values["allow"] = values.get("allow", 0) | Allow.MOVE
-        if values.get("zone"):
-            values["zone"] = names.resolve(values["zone"], "zone", line_of(node))
-        thing: Element = self._checked(node, element(**values))
-        return thing
-
-    def _steps(self, solution: Node, names: Names) -> Iterator[Step]:
-        for node in self._children(solution, [step.tag for step in STEPS]):
-            self._expect_empty(node)
-            step = self._element(node, _CLASSES[tag_of(node)])
-            if isinstance(step, Move):
-                step = replace(step, piece=names.resolve(step.piece, "piece", step.line))
-            if step:
-                yield step
-
-    def _element(self, node: Node, element: type[E]) -> E | None:
-        values = self._values(node, element, {})
-        return None if values is None else self._checked(node, element(**values))
-
-    def _checked(self, node: Node, element: E) -> E:
-        for problem in element.problems():
-            self._report(node, f"<{element.tag}> {problem}")
-        return element
-
-    def _values(self, node: Node, element: type[Element], preset: dict[str, Any]) -> dict[str, Any] | None:
-        """The element's fields, or None if any is missing or unreadable."""
-        declared = {name: each for name, each in element.attributes().items() if name not in preset}
-        values, seen, usable = {"line": line_of(node), **preset}, set(), True
-        for written, text in node.items():
-            name = written.lower()
-            if len(self.problems) > MOST_SHOWN:
-                return None
-            if name in seen:
-                self._report(node, f'<{tag_of(node)}> has "{name}" twice, in different case; keep one')
-            elif name in declared:
-                try:
-                    values[declared[name].field] = declared[name].kind.parse(text)
-                except ValueError as error:
-                    self._report(node, f"<{tag_of(node)}> {name}={quote(text)} {error}")
-                    usable = False
-            elif name in preset:
-                self._report(node, f"<{tag_of(node)}> is in the tray, so it has no position; remove {name}")
-            elif not written.startswith(_SCHEMA_HINT):
-                self._report(node, f"<{tag_of(node)}> has no attribute {quote(written)}; {suggest(name, declared)}")
-            seen.add(name)
-        for name, each in declared.items():
-            if each.required and name not in seen:
-                example = FORMAT if name == "format" else "..."
-                self._report(node, f'<{tag_of(node)}> is missing {name}; add {name}="{example}"')
-                usable = False
-        return values if usable else None
-
-    def _children(self, parent: Node, known: Sequence[str]) -> Iterator[Node]:
-        for owner, text in [(parent, parent.text), *((child, child.tail) for child in parent)]:
-            if text and text.strip():
-                self._report(owner, f"the text {quote(text)} is outside any tag; remove it or make it a comment")
-        for node in parent.iterchildren(etree.Element):
-            if len(self.problems) > MOST_SHOWN:
-                return
-            if (tag := tag_of(node)) in known:
-                yield node
-            elif tag in _CLASSES or tag in _IN_PUZZLE:
-                home = "puzzle" if tag in _IN_PUZZLE else "solution"
-                self._report(node, f"<{tag}> cannot be inside <{tag_of(parent)}>; move it into <{home}>")
-            else:
-                self._report(node, f"unknown element {quote(str(node.tag))}; {suggest(tag, known)}")
-
-    def _expect_empty(self, node: Node) -> None:
-        if len(node) or node.text:
-            list(self._children(node, ()))
-
-    def _report(self, node: Node, message: str) -> None:
-        self.problems.append(Problem(line_of(node), message))
+def _linked(element: E, names: Names, problems: Problems, suffixes: Sequence[str] = ("",), **changes: Any) -> E:
+    """The element with its references resolved and its own problems reported."""
+    for field, tags in REFERENCES.items():
+        if isinstance(value := getattr(element, field, None), tuple):
+            changes[field] = tuple(names.resolve(name, tags, element.line, suffixes) for name in value)
+        elif value or (value is not None and field == "piece"):
+            changes[field] = names.resolve(value, tags, element.line, suffixes)
+    if isinstance(element, Piece) and element.drive:
+        changes["drive"] = _linked(element.drive, names, problems, suffixes)
+    element = replace(element, **changes)
+    for problem in element.problems():
+        problems.add(element.line, f"<{element.tag}> {problem}")
+    return element

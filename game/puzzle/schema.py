@@ -1,51 +1,61 @@
 """The XSD, made from the declarations that the reader uses."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Mapping
 
 from lxml import etree
 from lxml.builder import ElementMaker
 
-from game.puzzle.areas import AREAS
+from game.puzzle.attributes import POSITION
 from game.puzzle.document import Node
-from game.puzzle.element import Attribute, Element
+from game.puzzle.element import Attribute
+from game.puzzle.layout import CLASSES, IN_PIECE, IN_ROOM, IN_TRAY, REPEAT_ATTRIBUTES, TRAY_FIELDS
 from game.puzzle.model import Puzzle
 from game.puzzle.moves import STEPS
 from game.puzzle.piece import Piece
-from game.puzzle.pieces import PIECES
-from game.puzzle.reader import TRAY_FIELDS
+from game.puzzle.repeats import Repeat
 
 _XSD = "http://www.w3.org/2001/XMLSchema"
 xs = ElementMaker(namespace=_XSD, nsmap={"xs": _XSD})
+_SHARED = {name: each for name, each in Piece.attributes().items() if name not in (*TRAY_FIELDS, "melts")}
 
 
 def schema_xml() -> str:
-    shared = {name: each for name, each in Piece.attributes().items() if name not in TRAY_FIELDS}
-    contents = [_element(element, shared) for element in (*PIECES, *AREAS)]
-    contents.append(_holder("tray", "Spare pieces.", (_element(piece, shared, TRAY_FIELDS) for piece in PIECES)))
-    contents.append(_holder("solution", "Steps that win.", (_element(step, shared) for step in STEPS)))
-    puzzle = _element(Puzzle, shared)
-    puzzle[-1].insert(0, _any_of(contents))
+    """Each element has a type under its own name, and one for when it is in the tray."""
+    steps, spare = [step.tag for step in STEPS], "spare-"
+    types = [
+        _type("puzzle", Puzzle.__doc__, Puzzle.attributes(), [*IN_ROOM, "solution"]),
+        _type("solution", "Steps that win.", {}, steps),
+        _type("tray", "Spare pieces.", {}, IN_TRAY, spare),
+        _type("repeat", Repeat.__doc__, REPEAT_ATTRIBUTES, IN_ROOM),
+        _type(spare + "repeat", Repeat.__doc__, REPEAT_ATTRIBUTES, IN_TRAY, spare),
+    ]
+    for tag, element in CLASSES.items():
+        inside = (IN_PIECE if issubclass(element, Piece) else []) + (IN_ROOM if tag == "chamber" else [])
+        types.append(_type(tag, element.__doc__, element.attributes(), inside))
+        if tag in IN_TRAY:
+            placeless = {name: each for name, each in element.attributes().items() if name not in TRAY_FIELDS}
+            types.append(_type(spare + tag, element.__doc__, placeless, []))
     schema = xs.schema(
         etree.Comment(" Made by `beamwright schema`. Edit the declarations in game/puzzle, not this file. "),
-        xs.attributeGroup(*(_attribute(*item) for item in shared.items()), name="piece"),
-        puzzle,
+        xs.element(name="puzzle", type="puzzle"),
+        xs.attributeGroup(*(_attribute(*item) for item in _SHARED.items()), name="piece"),
+        *types,
     )
     return etree.tostring(schema, encoding="unicode", pretty_print=True)
 
 
-def _element(element: type[Element], shared: Collection[str], leave_out: Collection[str] = ()) -> Node:
-    group = [xs.attributeGroup(ref="piece")] if issubclass(element, Piece) else []
-    skipped = {*leave_out, *(shared if group else ())}
-    own = [_attribute(name, each) for name, each in element.attributes().items() if name not in skipped]
-    return xs.element(_note(element.__doc__ or ""), xs.complexType(*group, *own), name=element.tag)
-
-
-def _holder(tag: str, doc: str, children: Iterable[Node]) -> Node:
-    return xs.element(_note(doc), xs.complexType(_any_of(children)), name=tag)
-
-
-def _any_of(children: Iterable[Node]) -> Node:
-    return xs.choice(*children, minOccurs="0", maxOccurs="unbounded")
+def _type(
+    name: str, doc: str | None, attributes: Mapping[str, Attribute], inside: Iterable[str], prefix: str = ""
+) -> Node:
+    children = [xs.element(name=tag, type=prefix + tag) for tag in inside]
+    content = [xs.choice(*children, minOccurs="0", maxOccurs="unbounded")] if children else []
+    own = dict(attributes)
+    if _SHARED.keys() <= own.keys():
+        content.append(xs.attributeGroup(ref="piece"))
+        own = {key: each for key, each in own.items() if key not in _SHARED}
+    if "x" in own:
+        own |= {"x": own["x"]._replace(default=None), "y": own["y"]._replace(default=None), "at": POSITION}
+    return xs.complexType(_note(doc or ""), *content, *(_attribute(*item) for item in own.items()), name=name)
 
 
 def _attribute(name: str, each: Attribute) -> Node:

@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
 from typing import Generic, NamedTuple, TypeVar
@@ -78,13 +78,11 @@ class Solids(Generic[Key]):
             self._owners[shape] = key
             self._space.add(shape)
 
-    def overlapping(self, parts: Iterable[Part], ignore: Key | None = None) -> Key | None:
-        """One of the solids that these parts overlap."""
+    def overlapping(self, parts: Iterable[Part]) -> Iterator[Key]:
+        """The solids that these parts overlap, some perhaps more than once."""
         for part in parts:
             for found in self._space.shape_query(_shape(self._probe, part)):
-                if (key := self._owners[found.shape]) != ignore:
-                    return key
-        return None
+                yield self._owners[found.shape]
 
     def near(self, point: Point, reach: float) -> dict[Key, float]:
         found = self._space.point_query(point, reach, pymunk.ShapeFilter())

@@ -10,7 +10,7 @@ from typing import Any, Protocol
 import shapely
 
 from game.optics import colors
-from game.optics.bodies import Point
+from game.optics.bodies import Point, Pose
 from game.text import printable, quote
 
 MAX_EXTENT = 100_000
@@ -18,6 +18,7 @@ MIN_SIZE = 0.001
 MAX_POINTS = 1_000
 
 _NUMBER = r"[+\-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][+\-]?[0-9]+)?"
+_VECTOR = f"{_NUMBER} ?[,@] ?{_NUMBER}"
 
 
 class Kind(Protocol):
@@ -115,7 +116,9 @@ class Words:
 
         word = f"({any_case(word for word in self.masks if word not in self.alone)})"
         listed = f"({word}([ ,]+{word})*){'?' if self.may_be_empty else ''}"
-        return "token", [("pattern", pattern) for pattern in (listed, any_case(self.alone)) if pattern]
+        return "token", [
+            ("pattern", pattern) for pattern in (listed, any_case(self.alone)) if pattern and "()" not in pattern
+        ]
 
 
 class NameList:
@@ -143,6 +146,36 @@ class Flag:
         return "boolean", []
 
 
+class Vector:
+    """A position or a step: "x,y", or "radius@bearing"."""
+
+    def parse(self, text: str) -> Point:
+        text = _tightened(text)
+        if len(numbers := re.split("[,@]", text)) != 2:
+            cause = "a decimal comma or a stray comma" if len(numbers) > 2 else "no comma"
+            raise ValueError(
+                f'has {cause} in {quote(text)}; write a point as "1.5,2", or as "3@45" for radius and bearing'
+            )
+        try:
+            first, second = map(COORDINATE.parse, numbers)
+        except ValueError as error:
+            raise ValueError(f"has a number in {quote(text)} that {error}") from None
+        if "," in text:
+            return first, second
+        x, y = Pose(0, 0, second, 1).to_world(first, 0)
+        return round(x, 12), round(y, 12)
+
+    def format(self, value: Point) -> str:
+        return ",".join(map(format_number, value))
+
+    def schema(self) -> tuple[str, list[tuple[str, str]]]:
+        return "token", [("pattern", _VECTOR)]
+
+
+def _tightened(text: str) -> str:
+    return re.sub(" ?([,@]) ?", r"\1", " ".join(text.split()))
+
+
 @dataclass(frozen=True)
 class Points:
     """A path, or if `closed` a simple polygon, whose corners come out anticlockwise."""
@@ -150,11 +183,11 @@ class Points:
     closed: bool
 
     def parse(self, text: str) -> tuple[Point, ...]:
-        pairs = ",".join(part.strip() for part in text.split(",")).split()
+        pairs = _tightened(text).split()
         if len(pairs) > MAX_POINTS:
             raise ValueError(f"has too many points; use at most {MAX_POINTS:,}")
         points: list[Point] = []
-        for point in map(self._point, pairs):
+        for point in map(VECTOR.parse, pairs):
             if not points or math.dist(point, points[-1]) > 1e-6:
                 points.append(point)
         if self.closed and points and math.dist(points[0], points[-1]) <= 1e-6:
@@ -170,28 +203,18 @@ class Points:
             raise ValueError("encloses no area; move the corners apart")
         return tuple(points if shapely.is_ccw(outline) else reversed(points))
 
-    @staticmethod
-    def _point(pair: str) -> Point:
-        if pair.count(",") != 1:
-            cause = "a decimal comma or a stray comma" if "," in pair else "no comma"
-            raise ValueError(f'has {cause} in {quote(pair)}; write points as "1.5,2 3,4"')
-        try:
-            x, y = map(COORDINATE.parse, pair.split(","))
-        except ValueError as error:
-            raise ValueError(f"has a coordinate in {quote(pair)} that {error}") from None
-        return x, y
-
     def format(self, value: tuple[Point, ...]) -> str:
-        return " ".join(f"{format_number(x)},{format_number(y)}" for x, y in value)
+        return " ".join(map(VECTOR.format, value))
 
     def schema(self) -> tuple[str, list[tuple[str, str]]]:
-        point = f"{_NUMBER} ?, ?{_NUMBER}"
-        return "token", [("pattern", f"{point}( {point}){{{2 if self.closed else 1},}}")]
+        return "token", [("pattern", f"{_VECTOR}( {_VECTOR}){{{2 if self.closed else 1},}}")]
 
 
 COORDINATE = Number()
 ANGLE = Number()
 SIZE = Number(MIN_SIZE)
+DURATION = Number(0.05, 3600)
+VECTOR = Vector()
 NAME = Text(200)
 LINE = Text(1000)
 NAMES = NameList()

@@ -1,46 +1,50 @@
 """Puzzles and solutions as XML."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
 from lxml import etree
 
 from game.puzzle.document import Node
 from game.puzzle.element import Element
+from game.puzzle.layout import TRAY_FIELDS
 from game.puzzle.model import Puzzle
 from game.puzzle.moves import Step
-from game.puzzle.reader import TRAY_FIELDS
+from game.puzzle.piece import Piece
 
 
 def puzzle_xml(puzzle: Puzzle) -> str:
-    root = _node(puzzle)
-    root.extend(map(_node, puzzle.areas))
+    rooms = {"": node_of(puzzle)}
     for piece in puzzle.pieces:
-        if not piece.in_tray:
-            root.append(_node(piece))
-            continue
-        if not len(root) or root[-1].tag != "tray":
-            etree.SubElement(root, "tray")
-        root[-1].append(_node(piece, leave_out=TRAY_FIELDS))
+        parent = rooms[piece.room]
+        if piece.in_tray:
+            parent = parent[-1] if len(parent) and parent[-1].tag == "tray" else etree.SubElement(parent, "tray")
+        rooms[piece.id] = node_of(piece)
+        parent.append(rooms[piece.id])
+    for area in puzzle.areas:
+        rooms[area.room].append(node_of(area))
     if puzzle.solution is not None:
-        root.append(_solution_node(puzzle.solution))
-    return etree.tostring(root, encoding="unicode", pretty_print=True)
+        rooms[""].append(solution_node(puzzle.solution))
+    return etree.tostring(rooms[""], encoding="unicode", pretty_print=True)
 
 
 def solution_xml(steps: Iterable[Step]) -> str:
-    return etree.tostring(_solution_node(steps), encoding="unicode", pretty_print=True).strip()
+    return etree.tostring(solution_node(steps), encoding="unicode", pretty_print=True).strip()
 
 
-def _solution_node(steps: Iterable[Step]) -> Node:
+def solution_node(steps: Iterable[Step]) -> Node:
     solution = etree.Element("solution")
-    solution.extend(map(_node, steps))
+    solution.extend(map(node_of, steps))
     if not len(solution):
         solution.text = ""
     return solution
 
 
-def _node(element: Element, leave_out: Collection[str] = ()) -> Node:
+def node_of(element: Element) -> Node:
     node = etree.Element(element.tag)
+    leave_out = TRAY_FIELDS if isinstance(element, Piece) and element.in_tray else ()
     for name, each in element.attributes().items():
         if (value := getattr(element, each.field)) != each.default and name not in leave_out:
             node.set(name, each.kind.format(value))
+    if isinstance(element, Piece) and element.drive:
+        node.append(node_of(element.drive))
     return node

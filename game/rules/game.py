@@ -7,13 +7,14 @@ from game.puzzle.model import Puzzle
 from game.puzzle.moves import Move
 from game.puzzle.pieces import Target
 from game.rules.board import Board
-from game.rules.history import History
+from game.rules.clock import ticks_in
+from game.rules.history import History, Moment
 from game.rules.lighting import Lighting
+from game.rules.machinery import Machinery
+from game.rules.receivers import TargetState
 from game.rules.referee import Referee
-from game.rules.targets import TargetState
 
-TICKS_PER_SECOND = 60
-HOLD_TICKS = 36
+HOLD_TICKS = ticks_in(0.6)
 
 
 class Game:
@@ -21,12 +22,17 @@ class Game:
         self.puzzle = puzzle
         self.board = Board(puzzle)
         self.referee = Referee(puzzle, self.board)
-        self.history = History(self.board)
+        self.machinery = Machinery(puzzle, self.board, self.referee)
+        self.history = History(self.board, self.machinery)
         self.targets = {
-            index: TargetState(piece.needs) for index, piece in enumerate(puzzle.pieces) if isinstance(piece, Target)
+            index: TargetState(piece) for index, piece in enumerate(puzzle.pieces) if isinstance(piece, Target)
         }
-        self.lighting = Lighting(puzzle, self.board, self.targets, caps)
+        receivers = self.machinery.receivers
+        for index, target in self.targets.items():
+            receivers[index].append(target)
+        self.lighting = Lighting(puzzle, self.board, receivers, caps)
         self.on_win: list[Callable[[], None]] = []
+        self.start = self.snapshot()
         self.satisfied = False
         self._held = 0
         self._check_win()
@@ -40,28 +46,53 @@ class Game:
     def solved(self) -> bool:
         return self._held == HOLD_TICKS
 
+    @property
+    def settled(self) -> bool:
+        """Whether waiting would change nothing."""
+        return self.machinery.settled and self.solved == self.satisfied
+
     def play(self, move: Move, gesture: object = None) -> str | None:
         """Make a move, or say why not. The moves of one gesture undo as one."""
         if objection := self.referee.objection(move):
             return objection
         index = self.puzzle.index_of[move.piece]
-        self.history.apply({index: move.applied_to(self.board.poses[index])}, gesture)
+        self.history.apply(Moment({index: move.applied_to(self.board.poses[index])}, self.machinery.states), gesture)
         return None
 
     def restart(self) -> None:
-        self.history.apply({index: self.puzzle.pieces[index].start for index in self.puzzle.movable})
+        self.history.apply(self.start)
+
+    def snapshot(self) -> Moment:
+        return self.history.now(self.puzzle.movable)
+
+    def restore(self, moment: Moment) -> None:
+        """Go to a snapshot, leaving no trace in the history. The light must hold afresh."""
+        self.history.restore(moment)
+        self._held = 0
+        self.advance(0)
 
     def advance(self, ticks: int) -> None:
         """Bring the light up to date, then let time pass."""
+        self._relight()
+        for _ in range(ticks):
+            if self.settled:
+                return
+            if not self.machinery.settled:
+                self.machinery.tick()
+                self._relight()
+            if self.satisfied and not self.solved:
+                self._held += 1
+                if self._held == HOLD_TICKS:
+                    for listener in self.on_win:
+                        listener()
+
+    def _relight(self) -> None:
         if self.lighting.refresh():
             self._check_win()
-        if self.satisfied and not self.solved:
-            self._held = min(self._held + ticks, HOLD_TICKS)
-            if self.solved:
-                for listener in self.on_win:
-                    listener()
 
     def _check_win(self) -> None:
+        """A target that loses some light starts the hold again, even if it is still satisfied."""
         self.satisfied = bool(self.targets) and all(target.satisfied for target in self.targets.values())
-        if not (self.satisfied and self.solved):
+        lost = sum(target.take_exits() for target in self.targets.values())
+        if not self.satisfied or (lost and not self.solved):
             self._held = 0

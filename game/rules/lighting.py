@@ -12,7 +12,7 @@ from game.rules.board import Board
 
 
 def scene_of(puzzle: Puzzle, poses: list[Pose], caps: Caps | None = None) -> Scene:
-    return Scene(puzzle.width, puzzle.height, caps or Caps(puzzle.max_internal_reflections), puzzle.bodies, poses)
+    return Scene(puzzle.optical_rooms, caps or Caps(puzzle.max_internal_reflections), puzzle.bodies, poses)
 
 
 class Lighting:
@@ -20,7 +20,9 @@ class Lighting:
 
     tree: RayTree
 
-    def __init__(self, puzzle: Puzzle, board: Board, receivers: Mapping[int, Receiver], caps: Caps | None) -> None:
+    def __init__(
+        self, puzzle: Puzzle, board: Board, receivers: Mapping[int, list[Receiver]], caps: Caps | None
+    ) -> None:
         self.scene = scene_of(puzzle, board.poses, caps)
         self._receivers = [receivers[index] for index in self.scene.receivers]
         self._moved: dict[int, Pose] = {}

@@ -6,11 +6,12 @@ from itertools import product
 
 import numpy as np
 
-from game.optics.bodies import TOUCH, Point
+from game.optics.bodies import Point
 from game.puzzle.model import Puzzle
 from game.puzzle.moves import Move, Resize, Rotate, Slide
 from game.puzzle.piece import Piece
 from game.rules.game import Game
+from game.rules.referee import furthest_share
 
 # Fine enough that glass which rests against glass is touching it.
 _DECIMALS = 4
@@ -78,8 +79,9 @@ def free_spots(game: Game, index: int) -> Iterator[Point]:
 def roaming_box(puzzle: Puzzle, piece: Piece) -> tuple[float, float, float, float]:
     """Left, bottom, right and top of the room, or of the part round the piece's zone."""
     zone = next((area.corners for area in puzzle.areas if area.id == piece.zone), None)
-    xs, ys = zip(*zone or [(0, 0), (puzzle.width, puzzle.height)], strict=True)
-    return max(min(xs), 0), max(min(ys), 0), min(max(xs), puzzle.width), min(max(ys), puzzle.height)
+    width, height = puzzle.size_of(piece.room)
+    xs, ys = zip(*zone or [(0, 0), (width, height)], strict=True)
+    return max(min(xs), 0), max(min(ys), 0), min(max(xs), width), min(max(ys), height)
 
 
 def onto_rail(piece: Piece, point: Point) -> Point:
@@ -94,11 +96,5 @@ def _furthest(game: Game, at: Callable[[float], Move], length: float) -> Move | 
     """The move at share 1 of a way if it is legal, or else one that rests against an obstacle."""
     if not game.referee.objection(whole := at(1.0)):
         return whole
-    # A piece that already rests against something is the common case, and is settled at once.
-    if length <= TOUCH or game.referee.objection(at(TOUCH / length)):
-        return None
-    legal, illegal = TOUCH / length, 1.0
-    while (illegal - legal) * length > TOUCH / 2:
-        middle = (legal + illegal) / 2
-        legal, illegal = (legal, middle) if game.referee.objection(at(middle)) else (middle, illegal)
-    return at(legal)
+    share = furthest_share(lambda share: not game.referee.objection(at(share)), length)
+    return at(share) if share else None

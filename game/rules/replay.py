@@ -1,27 +1,45 @@
 """Playing a list of steps under the player's rules, and verifying a puzzle that way."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from game.optics.colors import words_for
+from game.optics.needs import ANY
 from game.puzzle.errors import Problem
 from game.puzzle.model import Puzzle
 from game.puzzle.moves import Step, Wait
 from game.puzzle.pieces import Target
-from game.rules.game import HOLD_TICKS, TICKS_PER_SECOND, Game
+from game.rules.clock import ticks_in
+from game.rules.game import Game
 from game.text import quote
+
+# How long a room that keeps moving is given to be won, after the last step.
+PATIENCE_SECONDS = 20
 
 
 def replay(game: Game, steps: Iterable[Step]) -> Problem | None:
-    """Play up to the first illegal step, which is returned, and give the light time to hold."""
-    problem = None
+    """Play up to the first illegal step, which is returned, and wait for the room to be won or to settle."""
+    problem = play_steps(game, steps)
+    wait_for(game, lambda: game.solved)
+    return problem
+
+
+def play_steps(game: Game, steps: Iterable[Step]) -> Problem | None:
     for step in steps:
         if isinstance(step, Wait):
-            game.advance(round(step.seconds * TICKS_PER_SECOND))
+            game.advance(ticks_in(step.seconds))
         elif objection := game.play(step):
-            problem = Problem(step.line, f"this <{step.tag}> is illegal: {quote(step.piece)} {objection}")
-            break
-    game.advance(HOLD_TICKS)
-    return problem
+            return Problem(step.line, f"this <{step.tag}> is illegal: {quote(step.piece)} {objection}")
+    return None
+
+
+def wait_for(game: Game, done: Callable[[], bool], seconds: float = PATIENCE_SECONDS) -> int:
+    """Let time pass until something has happened or nothing will, and count the ticks."""
+    game.advance(0)
+    ticks = 0
+    while ticks < ticks_in(seconds) and not game.settled and not done():
+        game.advance(1)
+        ticks += 1
+    return ticks
 
 
 def replay_stored(game: Game) -> Problem | None:
@@ -36,8 +54,10 @@ def verify(puzzle: Puzzle) -> list[Problem]:
     problems = []
     if not game.targets:
         problems.append(Problem(puzzle.line, "the puzzle has no target, so it cannot be won; add one"))
-    if game.satisfied:
+    replay(game, ())
+    if game.solved:
         problems.append(Problem(puzzle.line, "the puzzle starts solved; move a piece out of place"))
+    game.restore(game.start)
     if problem := replay_stored(game):
         return [*problems, problem]
     for index, state in game.targets.items():
@@ -45,6 +65,9 @@ def verify(puzzle: Puzzle) -> list[Problem]:
             target = puzzle.pieces[index]
             needs = Target.attributes()["needs"].kind.format(state.needs)
             gets = " ".join(words_for(state.gets)) or "no light"
+            gets += f" below intensity {state.least:g}" if state.missing & (state.gets | ANY * bool(state.gets)) else ""
             message = f"the stored solution does not win: {quote(target.id)} needs {needs} but gets {gets}"
             problems.append(Problem(target.line, message))
+    if game.satisfied and not game.solved:
+        problems.append(Problem(puzzle.line, "the stored solution does not win: the light never holds long enough"))
     return problems

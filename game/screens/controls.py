@@ -23,6 +23,7 @@ class Action(Enum):
     RESTART = auto()
     SNAP = auto()
     HINT = auto()
+    NEXT_ROOM = auto()
     BACK = auto()
 
 
@@ -46,6 +47,7 @@ KEYS = {
     pygame.K_r: Action.RESTART,
     pygame.K_g: Action.SNAP,
     pygame.K_h: Action.HINT,
+    pygame.K_c: Action.NEXT_ROOM,
     pygame.K_ESCAPE: Action.BACK,
 }
 _SHIFTED = {Action.NEXT_PIECE: Action.PREVIOUS_PIECE, Action.UNDO: Action.REDO}

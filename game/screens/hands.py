@@ -26,6 +26,7 @@ class Hands:
         self.selected: int | None = None
         self.drag: Drag | None = None
         self.snap = False
+        self.room = ""
         self._nudger = Nudger(game)
         self._pointer: Point = (-1, -1)
         self._hover: tuple[int, Allow] | None = None
@@ -44,7 +45,10 @@ class Hands:
         self.selected = index
 
     def press(self, action: Action, fine: bool) -> None:
-        movable = self.game.puzzle.movable
+        pieces, poses = self.game.puzzle.pieces, self.game.board.poses
+        movable = [
+            at for at in self.game.puzzle.movable if poses[at].placed or pieces[at].in_tray or at == self.selected
+        ]
         if self.drag or not movable:
             return
         if action in (Action.NEXT_PIECE, Action.PREVIOUS_PIECE):
@@ -53,7 +57,12 @@ class Hands:
             self.select(movable[at % len(movable)])
         elif action in NUDGES:
             if self.selected is None:
-                self.select(next((i for i in movable if self.game.puzzle.pieces[i].allow & NUDGES[action][0]), None))
+                self.select(
+                    next(
+                        (i for i in movable if pieces[i].room == self.room and pieces[i].allow & NUDGES[action][0]),
+                        None,
+                    )
+                )
             if self.selected is not None and (NUDGES[action][0] != Allow.MOVE or not self.bring_out()):
                 self._nudger.press(action, self.selected, fine, self.snap)
         elif action == Action.CONFIRM:
@@ -140,7 +149,7 @@ class Hands:
                 if knob and math.dist(spot, knob) <= handles.knob * 1.35:
                     return chosen, kind
         point, reach = self._camera.to_world(*spot), slack / self._camera.scale
-        gaps = game.referee.pieces_near(point, reach + MOUNT_REACH)
+        gaps = game.referee.pieces_near(self.room, point, reach + MOUNT_REACH)
         near = [
             (gap, index)
             for index, gap in gaps.items()

@@ -2,11 +2,10 @@
 
 import sys
 from collections.abc import Callable
-from concurrent.futures import Future
-from threading import Thread
 
 import pygame
 
+from game.screens.background import in_background
 from game.screens.screen import Screen
 from game.view.text import label, put
 from game.view.theme import LIGHT, ink
@@ -20,16 +19,9 @@ class Loading(Screen):
     def __init__(self, prepare: Callable[[], Callable[[], None]]) -> None:
         super().__init__()
         self._seconds = 0.0
-        self._done: Future[Callable[[], None]] = Future()
         # The compiler is busy Python. Every blit would wait a whole default interval to get the lock back.
         sys.setswitchinterval(0.0005)
-        Thread(target=self._run, args=[prepare], daemon=True).start()
-
-    def _run(self, prepare: Callable[[], Callable[[], None]]) -> None:
-        try:
-            self._done.set_result(prepare())
-        except Exception as error:
-            self._done.set_exception(error)
+        self._done = in_background(prepare)
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds

@@ -84,8 +84,8 @@ class Nudger:
         wish, (least, most) = gesture.wish, piece.size_range
         x, y = _slid(piece, (wish.x, wish.y), (right, up), length * count)
         gesture.wish = wish._replace(
-            x=min(max(x, 0), puzzle.width),
-            y=min(max(y, 0), puzzle.height),
+            x=min(max(x, 0), puzzle.size_of(piece.room)[0]),
+            y=min(max(y, 0), puzzle.size_of(piece.room)[1]),
             angle=piece.nearest_angle(wish.angle + turn * angle * count),
             size=min(max(wish.size + grow * length * count, least), most),
         )

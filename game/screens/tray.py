@@ -16,11 +16,11 @@ from game.view.theme import ink
 class Tray:
     """Like pieces share a slot, which shows how many are left."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, room: str) -> None:
         self._game = game
         kinds: dict[Piece, list[int]] = {}
         for index, piece in enumerate(game.puzzle.pieces):
-            if piece.in_tray:
+            if piece.in_tray and piece.room == room:
                 kinds.setdefault(replace(piece, id="", decoy=False), []).append(index)
         self.groups = list(kinds.values())
         self.slots: list[pygame.Rect] = []

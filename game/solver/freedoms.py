@@ -59,6 +59,6 @@ def freedoms_of(puzzle: Puzzle, index: int) -> list[Freedom]:
         found.append(Freedom(index, ANGLE, first, first + sweep, wraps=not piece.angle_range))
     if piece.allow & Allow.RESIZE:
         least, most = piece.size_range
-        fits = math.hypot(puzzle.width, puzzle.height) / 2 * puzzle.bodies[index].size_per_length
+        fits = math.hypot(*puzzle.size_of(piece.room)) / 2 * puzzle.bodies[index].size_per_length
         found.append(Freedom(index, SIZE, least, max(min(most, fits), piece.size)))
     return found

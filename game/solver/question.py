@@ -1,20 +1,23 @@
 """One question for the search: how can these pieces be arranged so that these receivers get this light?"""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 
 from game.optics.bodies import Pose
+from game.optics.colors import WHITE
 from game.optics.effects import EFFECTS
 from game.optics.fate import MAX_RAYS
+from game.optics.needs import DARK
 from game.optics.tables import NOTHING, Table
-from game.puzzle.areas import Pit, Zone
+from game.puzzle.devices import Door
 from game.puzzle.model import Puzzle
 from game.puzzle.piece import Allow
-from game.puzzle.solids import Part, convex_parts, parts_of, triangles_of
+from game.puzzle.solids import Part, parts_of, triangles_of
 from game.rules.game import Game
+from game.rules.referee import keep_clear
 from game.solver.freedoms import freedoms_of
 from game.solver.kernels import tables
 from game.solver.kernels.sampling import judge
@@ -23,11 +26,20 @@ Poses = dict[int, Pose]
 
 
 class Want(NamedTuple):
-    needs: int
+    least: float = 0.0
+    needs: int = DARK
+    colors: int = WHITE
+    intensified: bool = False
 
 
 def winning_light(game: Game) -> dict[int, Want]:
-    return {index: Want(target.needs) for index, target in game.targets.items()}
+    return {index: Want(target.least, target.needs) for index, target in game.targets.items()}
+
+
+def sensitivities(game: Game) -> dict[int, Want]:
+    """For each sensor and each piece that melts, the wish that it stay dark to the light that it reacts to."""
+    heats = {index: Want(intensified=True) for index in game.machinery.heats}
+    return heats | {index: Want(colors=state.sensor.color) for index, state in game.machinery.sensors.items()}
 
 
 class Question:
@@ -36,7 +48,10 @@ class Question:
     def __init__(self, game: Game, free: Iterable[int], wants: Mapping[int, Want], shun: str = "") -> None:
         game.advance(0)
         puzzle = self.puzzle = game.puzzle
-        self.free, self._poses = sorted(free), list(game.board.poses)
+        self.free, self._poses = (
+            sorted(at for at in free if game.board.poses[at].placed or puzzle.pieces[at].in_tray),
+            list(game.board.poses),
+        )
         self.freedoms = [freedom for index in self.free for freedom in freedoms_of(puzzle, index)]
         self.start = self.vector_of(dict(enumerate(self._poses)))
         most_rays = min(max(4 * len(game.lighting.tree.table), 1024), MAX_RAYS)
@@ -54,7 +69,8 @@ class Question:
         vectors[tables.START] = vectors[tables.TRIAL] = self.start
         row_of = {index: row for row, index in enumerate(self.free)}
         variables = [(f.low, f.high, f.scale, row_of[f.piece], f.kind, f.wraps) for f in self.freedoms]
-        goals = [(at, at in wants, *wants.get(at, Want(0)), 0) for at in game.lighting.scene.receivers]
+        sees = sensitivities(game) | dict(wants)
+        goals = [(*sees.get(at, Want()), at, at in wants, 0) for at in game.lighting.scene.receivers]
         self.space = tables.Space(
             scene=scene,
             variables=np.array(variables, tables.VARIABLE),
@@ -73,16 +89,15 @@ class Question:
         )
 
     def vector_of(self, poses: Poses) -> Table:
-        return np.array([f.read(self.puzzle, poses.get(f.piece, self._poses[f.piece])) for f in self.freedoms])
+        return np.array([f.read(self.puzzle, poses.get(f.piece, self._poses[f.piece])) for f in self.freedoms], float)
 
-    def poses_of(self, arrangement: Table) -> Poses:
-        """The poses of the pieces that differ from the start."""
-        poses = {index: self._poses[index] for index in self.free}
-        for freedom, value, start in zip(self.freedoms, arrangement.tolist(), self.start, strict=True):
-            if value != start or not self._poses[freedom.piece].placed:
+    def poses_of(self, arrangement: Table, board: Sequence[Pose]) -> Poses:
+        """The poses in which an arrangement differs from a board."""
+        poses = {index: board[index] for index in self.free}
+        for freedom, value in zip(self.freedoms, arrangement.tolist(), strict=True):
+            if value != freedom.read(self.puzzle, board[freedom.piece]) or not board[freedom.piece].placed:
                 poses[freedom.piece] = freedom.write(self.puzzle, poses[freedom.piece], value)
-        changed = {index: pose for index, pose in poses.items() if pose != self._poses[index]}
-        return {index: pose for index, pose in changed.items() if pose.placed or self._poses[index].placed}
+        return {at: pose for at, pose in poses.items() if pose != board[at] and (pose.placed or board[at].placed)}
 
     def wins(self, arrangements: Table) -> Table:
         verdicts = np.empty(len(arrangements), np.bool_)
@@ -107,16 +122,21 @@ class Question:
 
 
 def pieces_named(puzzle: Puzzle, idea: str) -> list[int]:
-    if idea in puzzle.index_of:
-        return [puzzle.index_of[idea]]
-    return [index for index, piece in enumerate(puzzle.pieces) if piece.tag == idea]
+    """The pieces that light must meet for an idea to be used. For a door, those are its switches and cells."""
+    named = [
+        at for at, piece in enumerate(puzzle.pieces) if idea == (piece.id if idea in puzzle.index_of else piece.tag)
+    ]
+    doors = {at: piece for at in named if isinstance(piece := puzzle.pieces[at], Door)}
+    return [at for at in named if at not in doors] + [
+        puzzle.index_of[name] for door in doors.values() for name in door.wire
+    ]
 
 
 def _solid_tables(puzzle: Puzzle, poses: list[Pose], free: list[int], pieces: Table) -> tuple[Table, Table]:
     rows: list[tuple[float, ...]] = []
     corners: list[tuple[float, float]] = []
 
-    def add(parts: Iterable[Part], piece: int = NOTHING, zone: int = NOTHING) -> None:
+    def add(parts: Iterable[Part], room: str, piece: int = NOTHING, zone: int = NOTHING) -> None:
         for points, radius in parts:
             xs, ys = zip(*points, strict=True)
             x, y, diagonal = (
@@ -125,23 +145,40 @@ def _solid_tables(puzzle: Puzzle, poses: list[Pose], free: list[int], pieces: Ta
                 np.hypot(max(xs) - min(xs), max(ys) - min(ys)),
             )
             rows.append(
-                (x, y, diagonal / 2 + radius, radius, radius, len(corners), len(corners) + len(points), piece, zone)
+                (
+                    x,
+                    y,
+                    diagonal / 2 + radius,
+                    radius,
+                    radius,
+                    len(corners),
+                    len(corners) + len(points),
+                    piece,
+                    zone,
+                    puzzle.room_numbers[room],
+                )
             )
             corners.extend(points)
 
     zones = {puzzle.pieces[index].zone: NOTHING for index in free}
+    for room, _, parts in keep_clear(puzzle):
+        add(parts, room)
     for number, area in enumerate(puzzle.areas):
-        if isinstance(area, Pit):
-            add(convex_parts(area.corners))
-        elif isinstance(area, Zone) and area.id in zones:
+        if area.id in zones:
             zones[area.id] = number
-            outside = shapely.box(-1, -1, puzzle.width + 1, puzzle.height + 1) - shapely.Polygon(area.corners)
-            add(triangles_of(outside), zone=number)
+            outside = shapely.box(0, 0, *puzzle.size_of(area.room)).buffer(1, join_style="mitre") - shapely.Polygon(
+                area.corners
+            )
+            add(triangles_of(outside), area.room, zone=number)
     for index in sorted(set(range(len(poses))) - set(free)):
         if poses[index].placed:
-            add(parts_of(puzzle.bodies[index], puzzle.pieces[index].thin, poses[index]))
+            add(parts_of(puzzle.bodies[index], puzzle.pieces[index].thin, poses[index]), puzzle.pieces[index].room)
     for number, (row, index) in enumerate(zip(pieces, free, strict=True)):
         row.zone, row.first_part = zones[puzzle.pieces[index].zone], len(rows)
-        add(parts_of(puzzle.bodies[index], puzzle.pieces[index].thin, Pose(0, 0, 0, 1)), piece=number)
+        add(
+            parts_of(puzzle.bodies[index], puzzle.pieces[index].thin, Pose(0, 0, 0, 1)),
+            puzzle.pieces[index].room,
+            piece=number,
+        )
         row.last_part = len(rows)
     return np.array(rows, tables.PART), np.array(corners, np.float64).reshape(-1, 2)

@@ -1,40 +1,127 @@
-"""Solving a puzzle from scratch."""
+"""Solving a puzzle from scratch, in as many stages as it takes. A room without machinery takes one."""
 
+import heapq
+import math
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from game.puzzle.model import Puzzle
-from game.puzzle.moves import Step
+from game.puzzle.moves import Step, Wait
+from game.rules.clock import TICKS_PER_SECOND, ticks_in
 from game.rules.game import Game
-from game.rules.replay import replay
+from game.rules.history import Moment
+from game.rules.replay import play_steps, wait_for
 from game.solver.budget import MILLION, Budget
 from game.solver.ordering import rearrange
 from game.solver.polish import polish
-from game.solver.question import Question, winning_light
+from game.solver.question import Question
 from game.solver.search import Search
+from game.solver.wishes import Wish, wishes_at
 
-# What checking an answer costs, in rays.
-_CHECKING = 100_000
+# What the steps that run in Python cost, in rays.
+_ASKING, _CHECKING, _TICKING = 30_000, 80_000, 600
+_FIRST_TURN = 20_000
+_SETTLING_SECONDS = 4
+_MOST_STAGES = 8
 
 
 def solve(
     puzzle: Puzzle, budget: Budget, seed: int = 0, free: Iterable[int] | None = None, shun: str = ""
 ) -> list[Step] | None:
     """Steps that have won under the real rules, moving only `free` pieces and without the idea `shun`."""
-    puzzle = replace(puzzle, solution=None)
-    game = Game(puzzle)
-    if not game.targets:
-        return None
-    question = Question(game, puzzle.movable if free is None else free, winning_light(game), shun)
-    search, best, best_comfort = Search(question, seed), None, -1.0
-    while best_comfort < 1 and not budget.exhausted and (found := search.next_answer(budget)) is not None:
+    game = Game(replace(puzzle, solution=None))
+    return Planner(game, game.start, puzzle.movable if free is None else free, seed, shun).run(budget)
+
+
+@dataclass(order=True)
+class _Attempt:
+    """One wish from one stage. The one that has had the least effort for its promise goes next."""
+
+    turn: float
+    number: int
+    steps: list[Step] = field(compare=False)
+    moment: Moment = field(compare=False)
+    wish: Wish = field(compare=False)
+    search: Search | None = field(compare=False, default=None)
+    spent: int = field(compare=False, default=0)
+
+
+class Planner:
+    """It uses the game as a workbench, and leaves it in no particular state."""
+
+    def __init__(self, game: Game, start: Moment, free: Iterable[int], seed: int = 0, shun: str = "") -> None:
+        self._game, self._start, self._free, self._seed, self._shun = game, start, list(free), seed, shun
+        self._queue: list[_Attempt] = []
+        self._reached: set[object] = set()
+        self._attempts = 0
+
+    def run(self, budget: Budget) -> list[Step] | None:
+        if not self._game.targets:
+            return None
+        self._game.restore(self._start)
+        self._reach([])
+        best, best_comfort = None, -1.0
+        while self._queue and best_comfort < 1 and not budget.exhausted:
+            attempt = heapq.heappop(self._queue)
+            share = budget.share(max(attempt.spent / 2, _FIRST_TURN) if self._queue else math.inf)
+            if won := self._pursue(attempt, share, best_comfort):
+                if best is None:
+                    # A knife-edge answer is worth a short look for a roomier one.
+                    budget = budget.share(budget.spent + 2 * MILLION)
+                best, best_comfort = won
+            attempt.spent += share.spent
+            attempt.turn = attempt.spent * 3**attempt.wish.doubt
+            if attempt.search and attempt.search.question.freedoms:
+                heapq.heappush(self._queue, attempt)
+        return best
+
+    def _reach(self, steps: list[Step]) -> None:
+        """If the game is at a stage that is new, queue what might follow."""
+        machinery = self._game.machinery
+        stage = (
+            tuple(sensor.on for sensor in machinery.sensors.values()),
+            tuple(h.level == 1 for h in machinery.heats.values()),
+        )
+        if stage in self._reached or sum(isinstance(step, Wait) for step in steps) >= _MOST_STAGES:
+            return
+        self._reached.add(stage)
+        moment = self._game.snapshot()
+        for wish in wishes_at(self._game, moment):
+            self._attempts += 1
+            heapq.heappush(self._queue, _Attempt(wish.doubt * _FIRST_TURN * 3, self._attempts, steps, moment, wish))
+
+    def _pursue(self, attempt: _Attempt, budget: Budget, comfort_to_beat: float) -> tuple[list[Step], float] | None:
+        game, wish = self._game, attempt.wish
+        if not attempt.search:
+            game.restore(wish.supposed)
+            attempt.search = Search(Question(game, self._free, wish.wants, self._shun), self._seed + attempt.number)
+            budget.work += _ASKING
+            budget.spend(_ASKING)
+        if (found := attempt.search.next_answer(budget)) is None:
+            return None
         budget.spend(_CHECKING)
-        arrangement, comfort = polish(question, found)
-        if comfort <= best_comfort or (moves := rearrange(Game(puzzle), question.poses_of(arrangement))) is None:
-            continue
-        if not replay(proof := Game(puzzle), moves) and proof.solved:
-            if best is None:
-                # A knife-edge answer is worth a short look for a roomier one.
-                budget = budget.share(budget.spent + 2 * MILLION)
-            best, best_comfort = list[Step](moves), comfort
-    return best
+        arrangement, comfort = polish(attempt.search.question, found)
+        game.restore(attempt.moment)
+        moves = rearrange(game, attempt.search.question.poses_of(arrangement, game.board.poses))
+        game.restore(attempt.moment)
+        if moves is None or comfort <= comfort_to_beat or play_steps(game, moves):
+            return None
+        ticks = wait_for(game, lambda: game.solved or self._is_set_off(wish.receiver))
+        if reached := not game.solved and self._is_set_off(wish.receiver):
+            ticks += wait_for(game, lambda: game.solved, _SETTLING_SECONDS)
+        budget.spend(ticks * _TICKING * bool(game.machinery.mechanisms))
+        if game.solved:
+            return [*attempt.steps, *moves], comfort
+        if reached:
+            seconds = math.ceil(2 * ticks / TICKS_PER_SECOND) / 2
+            game.advance(ticks_in(seconds) - ticks)
+            self._reach([*attempt.steps, *moves, Wait(seconds)])
+        # The same stage again, or the same disappointment, is worth less each time.
+        attempt.wish = wish._replace(doubt=min(wish.doubt + 1, 4))
+        return None
+
+    def _is_set_off(self, receiver: int | None) -> bool:
+        machinery = self._game.machinery
+        if receiver in machinery.sensors:
+            return machinery.sensors[receiver].on
+        return receiver is not None and machinery.heats[receiver].level == 1

@@ -18,14 +18,13 @@ from game.view.theme import LIGHT, ink, mix
 _SHADOW = "#000000"
 
 
-def piece_sprite(piece: Piece, pose: Pose, camera: Camera, clip: pygame.Rect, mounted: bool = True) -> Sprite:
-    sketch = Sketch(1 / camera.scale)
-    if mounted:
-        paint_mount(sketch, piece, pose)
+def piece_sprite(piece: Piece, place: tuple[float, float, float, float], camera: Camera, clip: pygame.Rect) -> Sprite:
+    sketch, pose = Sketch(1 / camera.scale), Pose(*place)
+    paint_mount(sketch, piece, pose)
     with sketch.moved(turn=pose.angle):
         paint(piece, sketch, pose)
     spots = list(world_outline(piece, pose))
-    if mounted and piece.allow:
+    if piece.allow:
         spots += [polar(MOUNT_REACH, corner, (pose.x, pose.y)) for corner in (0, 90, 180, 270)]
     return sketch.covering(camera.to_screen(pose.x, pose.y), (camera.to_screen(*p) for p in spots), 0.5, clip)
 
@@ -78,15 +77,23 @@ def _mirror(piece: Mirror | CurvedMirror, sketch: Sketch, pose: Pose) -> None:
     sketch.stroke(shape, _SHADOW, 0.36, 0.35)
     sketch.stroke(shape, ink.steel_dark, 0.23)
     sketch.stroke(shape, sheen, 0.14)
+    if isinstance(piece, Mirror) and piece.one_sided:
+        backing = box(-pose.size / 2, -0.24, pose.size / 2, -0.02, 0.05)
+        sketch.fill(backing, ink.steel_dark)
+        sketch.stroke(backing, ink.steel, 0.025)
     paint_clamps(piece, sketch, pose)
 
 
 @paint.register
 def _splitter(piece: Splitter, sketch: Sketch, pose: Pose) -> None:
-    pane = box(-pose.size / 2, -0.11, pose.size / 2, 0.11, 0.05)
-    sketch.fill(pane, ink.glass, 0.2)
-    sketch.stroke(pane, ink.glass, 0.022, 0.7)
-    sketch.stroke(shape_of(piece, pose), ink.silver, 0.09, dash=(0.1, 0.22))
+    if piece.reflects:
+        sketch.stroke(box(-pose.size / 2, -0.25, pose.size / 2, 0.25, 0.08), ink.silver, 0.09)
+        paint_tinted_pane(sketch, pose, piece.reflects)
+    else:
+        pane = box(-pose.size / 2, -0.11, pose.size / 2, 0.11, 0.05)
+        sketch.fill(pane, ink.glass, 0.2)
+        sketch.stroke(pane, ink.glass, 0.022, 0.7)
+        sketch.stroke(shape_of(piece, pose), ink.silver, 0.09, dash=(0.1, 0.22))
     paint_clamps(piece, sketch, pose)
 
 

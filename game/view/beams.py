@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 
 from game.optics.fate import FIRST_CAP, Fate
-from game.optics.tables import Table
+from game.optics.tables import NOTHING, Table
 from game.view.camera import Camera
 from game.view.glow import draw_glow, strokes
 from game.view.theme import LIGHT_RGB
@@ -27,7 +27,9 @@ class Beams:
         length, capped = np.hypot(x1 - x0, y1 - y0), rays["fate"] >= FIRST_CAP
         crowding = max(1.0, length.sum() * self._unit * 1.2 / (CROWDING * max(clip.width * clip.height, 1)))
         gain = np.minimum(rays["intensity"], 1) ** 0.36 / crowding**0.25
-        girth = np.maximum(rays["intensity"], 1) ** 0.45 * (0.55 + 0.45 * gain)
+        fierce = rays["intensified"] != 0
+        girth = np.clip(rays["intensity"], 1, 8) ** 0.4 * (0.55 + 0.45 * gain) * np.where(fierce, 1.35, 1)
+        self._period = self._unit * np.where(fierce, PULSE_SPACING / 4, PULSE_SPACING)
         rgb = LIGHT_RGB[rays["colors"]]
         self._beams = strokes(
             rgb,
@@ -40,9 +42,11 @@ class Beams:
             gain0=gain * _share_of_fan(rays, "x0", "y0"),
             gain1=gain * np.where(capped, 0.08, _share_of_fan(rays, "x1", "y1")),
             pulse=1.0,
-            period=self._unit * PULSE_SPACING,
+            period=self._period,
+            cut0=rays["resumed"],
+            cut1=(rays["hit"] == NOTHING) & (rays["fate"] == Fate.CONTINUED),
         )
-        self._phase = (rays["travelled"] * camera.scale - length) / (self._unit * PULSE_SPACING)
+        self._travelled = rays["travelled"] * camera.scale - length
         self._gains = self._beams["gain0"].copy(), self._beams["gain1"].copy()
 
         ends = np.flatnonzero(rays["fate"] != Fate.CONTINUED)[:MOST_SPARKING]
@@ -62,7 +66,7 @@ class Beams:
         self._seed = np.arange(len(each)) * 0.618034
 
     def draw(self, surface: pygame.Surface, seconds: float, flare: float = 0.0) -> None:
-        self._beams["phase"] = (self._phase - seconds * FLOW_SPEED / PULSE_SPACING) % 1
+        self._beams["phase"] = (self._travelled - seconds * FLOW_SPEED * self._unit) / self._period % 1
         self._beams["gain0"], self._beams["gain1"] = (gain * (1 + flare) for gain in self._gains)
         self._move_sparks(seconds)
         draw_glow(surface, self._clip, self._beams, self._flashes, self._sparks)

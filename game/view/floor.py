@@ -1,4 +1,4 @@
-"""The optical bench, and what is marked on it: pits, zones and rails."""
+"""The optical bench, and what is marked on it: pits, zones, rails and tracks."""
 
 import math
 
@@ -6,18 +6,21 @@ import numpy as np
 import pygame
 import shapely
 
+from game.optics.bodies import Point
 from game.puzzle.areas import Area, Pit
 from game.puzzle.model import Puzzle
 from game.puzzle.piece import Piece
 from game.view.camera import Camera
+from game.view.links import terminal_sprite, track_sprite
 from game.view.sketch import Sketch, circle, polygon, polyline
 from game.view.theme import ink, mix
 
 _LEAST_HOLE_SPACING = 14
 
 
-def draw_floor(surface: pygame.Surface, puzzle: Puzzle, camera: Camera) -> None:
-    room = camera.room_rect(puzzle.width, puzzle.height)
+def draw_floor(surface: pygame.Surface, puzzle: Puzzle, name: str, camera: Camera) -> None:
+    size = puzzle.size_of(name)
+    room = camera.room_rect(*size)
     rim = max(2, min(round(camera.scale * 0.14), 12))
     pygame.draw.rect(surface, mix(ink.frame, ink.backdrop, 0.55), room.inflate(2 * rim, 2 * rim), border_radius=rim)
     pygame.draw.rect(surface, ink.frame, room.inflate(2, 2))
@@ -25,14 +28,18 @@ def draw_floor(surface: pygame.Surface, puzzle: Puzzle, camera: Camera) -> None:
     if not visible:
         return
     surface.blit(_lamplight(room, visible), visible)
-    _draw_holes(surface, puzzle, camera, visible)
-    for area in sorted(puzzle.areas, key=lambda area: isinstance(area, Pit)):
+    _draw_holes(surface, size, camera, visible)
+    for area in sorted((area for area in puzzle.areas if area.room == name), key=lambda area: isinstance(area, Pit)):
         sketch = Sketch(1 / camera.scale)
-        (_paint_pit if isinstance(area, Pit) else _paint_zone)(sketch, area, puzzle)
+        (_paint_pit if isinstance(area, Pit) else _paint_zone)(sketch, area, size)
         surface.blit(*sketch.in_room(camera, area.corners, 0.2, visible))
     for piece in puzzle.pieces:
-        if piece.rail:
+        if piece.room == name and piece.rail:
             surface.blit(*_rail(piece, camera).in_room(camera, piece.rail, 0.3, visible))
+        if piece.room == name and (track := track_sprite(piece, camera, visible)):
+            surface.blit(*track)
+    if terminal := puzzle.rooms[name].terminal:
+        surface.blit(*terminal_sprite(terminal, camera, visible))
 
 
 def _lamplight(room: pygame.Rect, visible: pygame.Rect) -> pygame.Surface:
@@ -46,7 +53,7 @@ def _lamplight(room: pygame.Rect, visible: pygame.Rect) -> pygame.Surface:
     return pygame.transform.smoothscale(small, visible.size)
 
 
-def _draw_holes(surface: pygame.Surface, puzzle: Puzzle, camera: Camera, visible: pygame.Rect) -> None:
+def _draw_holes(surface: pygame.Surface, size: Point, camera: Camera, visible: pygame.Rect) -> None:
     step = 5 ** max(0, math.ceil(math.log(_LEAST_HOLE_SPACING / camera.scale, 5)))
     radius = max(1.1, min(camera.scale * 0.042, 4))
     sketch = Sketch()
@@ -54,20 +61,20 @@ def _draw_holes(surface: pygame.Surface, puzzle: Puzzle, camera: Camera, visible
     sketch.fill(circle(radius), ink.hole)
     hole, at = sketch.around((0, 0), radius * 1.5)
     (left, high), (right, low) = camera.to_world(*visible.topleft), camera.to_world(*visible.bottomright)
-    xs = [x for x in range(int(left / step) * step, int(right) + 1, step) if 0 < x < puzzle.width]
-    ys = [y for y in range(int(low / step) * step, int(high) + 1, step) if 0 < y < puzzle.height]
+    xs = [x for x in range(int(left / step) * step, int(right) + 1, step) if 0 < x < size[0]]
+    ys = [y for y in range(int(low / step) * step, int(high) + 1, step) if 0 < y < size[1]]
     spots = (camera.to_screen(x, y) for x in xs for y in ys)
     surface.fblits((hole, (round(x) + at.x, round(y) + at.y)) for x, y in spots)
 
 
-def _paint_zone(sketch: Sketch, zone: Area, puzzle: Puzzle) -> None:
+def _paint_zone(sketch: Sketch, zone: Area, size: Point) -> None:
     sketch.fill(polygon(zone.corners), ink.brass, 0.05)
     sketch.stroke(polygon(zone.corners), ink.brass, 0.035, 0.5, dash=(0.25, 0.2))
 
 
-def _paint_pit(sketch: Sketch, pit: Area, puzzle: Puzzle) -> None:
+def _paint_pit(sketch: Sketch, pit: Area, size: Point) -> None:
     sketch.fill(polygon(pit.corners), "#020306")
-    shape = shapely.clip_by_rect(shapely.Polygon(pit.corners), 0, 0, puzzle.width, puzzle.height)
+    shape = shapely.clip_by_rect(shapely.Polygon(pit.corners), 0, 0, *size)
     if not shape.is_empty:
         left, low, right, high = shape.bounds
         spacing = max(0.6, 8 * sketch.pixel, (right - left + high - low) / 400)

@@ -9,9 +9,9 @@ from game.optics.bodies import Point, Pose
 from game.puzzle.piece import Allow, Piece
 from game.view.art import shape_of, world_outline
 from game.view.camera import Camera
+from game.view.captions import pill
 from game.view.mounts import resize_corner
 from game.view.sketch import Sketch, Sprite, arc, arrowhead, box, circle, polar, polyline
-from game.view.targets import pill
 from game.view.theme import ink
 
 

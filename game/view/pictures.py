@@ -26,7 +26,11 @@ def picture(game: Game, size: tuple[int, int]) -> pygame.Surface:
     stage = pygame.Rect(margin, header.bottom, header.width, size[1] - header.bottom - margin)
     camera = Camera.fitting(game.puzzle.width, game.puzzle.height, stage)
     RoomView(game, camera, surface.get_rect()).draw(surface, _INSTANT)
-    spare = [piece for piece, pose in zip(game.puzzle.pieces, game.board.poses, strict=True) if not pose.placed]
+    spare = [
+        piece
+        for piece, pose in zip(game.puzzle.pieces, game.board.poses, strict=True)
+        if piece.in_tray and not pose.placed
+    ]
     for piece in spare[:12]:
         icon = piece_icon(piece, piece.start, header.height * 3 // 4)
         header.width -= put(surface, icon, midright=header.midright).width + margin // 2

@@ -1,15 +1,11 @@
 """A target's face and caption: what it needs, what it gets, and why that is wrong."""
 
-from functools import lru_cache
-
-import pygame
-
 from game.optics import colors
 from game.optics.bodies import Point
 from game.optics.needs import ANY, DARK
+from game.rules.receivers import TargetState
 from game.view.glyphs import glyph
-from game.view.sketch import Sketch, Sprite, arc, box, circle, polar, polyline
-from game.view.text import label
+from game.view.sketch import Sketch, Sprite, arc, circle, polar, polyline
 from game.view.theme import LIGHT, ink, mix
 
 
@@ -50,8 +46,9 @@ def target_face(needs: int, gets: int, satisfied: bool, hold: float, centre: Poi
     return sketch.around(centre, 1.4)
 
 
-def caption_text(needs: int, gets: int, missing: int, unwanted: int) -> tuple[str, str]:
+def caption_text(target: TargetState) -> tuple[str, str]:
     """The words under a target, and their colour."""
+    needs, gets, missing, unwanted = target.needs, target.gets, target.missing, target.unwanted
 
     def listed(mask: int) -> str:
         words = colors.words_for(mask)
@@ -60,6 +57,9 @@ def caption_text(needs: int, gets: int, missing: int, unwanted: int) -> tuple[st
     if needs == DARK:
         return ("must stay dark", ink.bad) if gets else ("keep dark", ink.muted)
     wanted = "any light" if needs == ANY else " + ".join(colors.words_for(needs))
+    wanted += f" ×{target.least:g}" if target.least else ""
+    if gets and not unwanted and missing and (needs == ANY or missing & gets):
+        return f"too faint: needs {wanted}", ink.bad
     if not gets:
         return wanted, ink.muted
     if unwanted and missing == needs:
@@ -69,17 +69,3 @@ def caption_text(needs: int, gets: int, missing: int, unwanted: int) -> tuple[st
     if missing:
         return f"lacks {listed(missing)}" + (f"; not {listed(unwanted)}" if unwanted else ""), ink.bad
     return wanted, ink.good
-
-
-@lru_cache(maxsize=128)
-def pill(text: str, color: str, size: float) -> pygame.Surface:
-    """Short text on a dark plate, to be read over anything."""
-    words = label(text, size, color)
-    rect = pygame.Rect(0, 0, words.width + round(size * 1.1), round(size * 1.6))
-    sketch = Sketch()
-    plate = box(0.5, 0.5, rect.width - 0.5, rect.height - 0.5, rect.height / 2)
-    sketch.fill(plate, ink.backdrop, 0.85)
-    sketch.stroke(plate, color, 1, 0.35)
-    image = sketch.sprite(rect.bottomleft, rect).image.copy()
-    image.blit(words, words.get_rect(center=(rect.centerx, rect.centery - 1)))
-    return image

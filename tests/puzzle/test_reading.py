@@ -10,10 +10,11 @@ from game.puzzle.areas import Pit, Zone
 from game.puzzle.document import MAX_BYTES
 from game.puzzle.errors import PuzzleError
 from game.puzzle.files import puzzle_files
+from game.puzzle.layout import MAX_ELEMENTS
 from game.puzzle.model import Puzzle
 from game.puzzle.moves import Resize, Rotate, Slide, Stow, Wait
 from game.puzzle.pieces import Mirror
-from game.puzzle.reader import MAX_ELEMENTS, parse
+from game.puzzle.reader import parse
 from game.puzzle.schema import schema_xml
 from game.puzzle.writer import puzzle_xml
 from game.resources import PUZZLES
@@ -26,7 +27,7 @@ BAD_VALUES = [
     ('<mirror x="1" y="1" lenght="2"/>', 'did you mean "length"?'),
     ('<laser x="1" y="1" color="gren"/>', 'did you mean "green"?'),
     ('<mirror x="1" y="1" allow="rotat"/>', 'did you mean "rotate"?'),
-    ('<mirror y="1"/>', "is missing x"),
+    ('<filter x="1" y="1"/>', "is missing passes"),
     ('<mirror x="1,5" y="1"/>', 'decimal comma; write "1.5"'),
     ('<mirror x="nan" y="1"/>', "not a finite number"),
     ('<mirror x="1e999" y="1"/>', "out of range"),

@@ -4,7 +4,6 @@ import math
 
 from game.optics.jit import helper, subroutine
 from game.optics.tables import NOTHING, Table
-from game.solver.kernels.judging import distance_from
 from game.solver.kernels.posing import bounded, copy_into, shine
 from game.solver.kernels.tables import JACOBIAN, PROBE, STEP, TRIAL, WEIGHT, Space
 
@@ -20,12 +19,12 @@ def _errors(space: Space, count: int, into: Table) -> float:
     """How far each aimed ray passes from its point, in tolerances; their squared sum is infinite if one is gone."""
     total = 0.0
     for index in range(count):
-        aim, found, nearest = space.aims[index], NOTHING, math.inf
-        for at in range(space.status[0].rays):
+        aim, found = space.aims[index], NOTHING
+        # Curved light has many rows on one route, and the last says where it is going.
+        for at in range(space.status[0].rays - 1, -1, -1):
             if space.trails[at].route == aim.route and space.scene.rays[at].colors & aim.color:
-                distance = distance_from(space.scene.rays[at], aim.x, aim.y)
-                if distance < nearest:
-                    found, nearest = at, distance
+                found = at
+                break
         if found == NOTHING:
             return math.inf
         ray = space.scene.rays[found]

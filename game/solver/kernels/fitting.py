@@ -25,7 +25,10 @@ def misfit(space: Space, arrangement: Table, only: int) -> int:
                 return index
             # Fixed parts come first, then those of each piece in turn.
             for other in space.parts[: piece.first_part if only == NOTHING else space.pieces[0].first_part]:
-                if math.hypot(other.x - part.x, other.y - part.y) >= other.reach + part.reach:
+                if (
+                    other.room != part.room
+                    or math.hypot(other.x - part.x, other.y - part.y) >= other.reach + part.reach
+                ):
                     continue
                 if other.piece != NOTHING and not space.scene.bodies[space.pieces[other.piece].body].placed:
                     continue
@@ -37,7 +40,7 @@ def misfit(space: Space, arrangement: Table, only: int) -> int:
 @helper
 def _place_part(space: Space, piece: Row, part: Row) -> bool:
     """Move a part to its piece's pose, and say whether it is inside the room."""
-    body, room, corners = space.scene.bodies[piece.body], space.scene.room[0], space.corners
+    body, room, corners = space.scene.bodies[piece.body], space.scene.rooms[part.room], space.corners
     breadth, disc = 1.0 if body.stretches else body.size, part.last - part.first == 1
     part.radius = part.unit_radius * (body.size if disc else 1.0)
     left, low, right, high = math.inf, math.inf, -math.inf, -math.inf

@@ -3,7 +3,7 @@
 import math
 
 from game.optics import effects, needs
-from game.optics.colors import COUNT, WHITE
+from game.optics.colors import COUNT
 from game.optics.jit import helper, subroutine
 from game.optics.tables import NOTHING, Row
 from game.solver.kernels.posing import mixed
@@ -21,18 +21,21 @@ def lack(space: Space) -> int:
         goal = space.goals[slot]
         if not goal.wanted:
             continue
-        gets = 0
+        gets = strong = 0
         for color in range(COUNT):
-            if space.scene.received[slot, color] > 0:
+            plain = 0.0 if goal.intensified else space.scene.received[slot, color]
+            intensity = plain + space.scene.received[slot, COUNT + color]
+            if intensity > 0 and goal.colors >> color & 1:
                 gets |= 1 << color
-        goal.missing = _missing(goal.needs, gets)
+                strong |= (intensity >= goal.least) << color
+        goal.missing = _missing(goal.needs, strong)
         total += (goal.missing != 0) * (1 + (goal.missing == goal.needs)) + (_unwanted(goal.needs, gets) != 0)
     return total + (space.status[0].shunned_effects != NOTHING and _uses_what_is_shunned(space))
 
 
 @helper
-def wanted_colors(mask: int) -> int:
-    return WHITE if mask == needs.ANY else mask
+def wanted_colors(goal: Row, mask: int) -> int:
+    return int(goal.colors if mask == needs.ANY else mask)
 
 
 @helper
@@ -51,7 +54,7 @@ def nearness(space: Space) -> float:
         if goal.wanted and goal.missing:
             body, nearest = space.scene.bodies[goal.body], 1e6
             for ray in space.scene.rays[: space.status[0].rays]:
-                if ray.colors & wanted_colors(goal.missing):
+                if ray.colors & wanted_colors(goal, goal.missing) and ray.room == body.room:
                     nearest = min(nearest, distance_from(ray, body.x, body.y))
             total -= math.log(1 + nearest)
     return total
@@ -62,17 +65,19 @@ def kind_of_light(space: Space) -> int:
     """A hash of which pieces bend the light, which it reaches last and where, and what is still missing."""
     scene, status = space.scene, space.status[0]
     status.stamp += 1
-    key, last = 0, NOTHING
+    key, last, strongest = 0, NOTHING, 1.0
     for ray in scene.rays[: status.rays]:
-        if ray.hit == NOTHING:
+        met = ray.bender if ray.hit == NOTHING else ray.hit
+        if met == NOTHING:
             continue
-        note, body = space.notes[ray.hit], scene.bodies[ray.hit]
-        if note.stamp != status.stamp and (body.passes or body.reflects or note.piece != NOTHING):
-            note.stamp, last = status.stamp, ray.hit
-            key ^= mixed(mixed(1, ray.hit), 0)
-    key = mixed(key, last)
+        note, body = space.notes[met], scene.bodies[met]
+        strongest = max(strongest, ray.intensity)
+        if note.stamp != status.stamp and (body.passes or body.reflects or body.pull or note.piece != NOTHING):
+            note.stamp, last = status.stamp, met
+            key ^= mixed(mixed(1, met), 0)
+    key = mixed(mixed(key, last), int(strongest))
     if last != NOTHING and space.notes[last].piece != NOTHING:
-        region = max(scene.room[0].width, scene.room[0].height) / _REGIONS_ACROSS
+        region = scene.rooms[scene.bodies[last].room].width / _REGIONS_ACROSS
         key = mixed(key, int(scene.bodies[last].x / region) * _REGIONS_ACROSS + int(scene.bodies[last].y / region))
     for goal in space.goals:
         key = mixed(key, goal.missing)
@@ -91,18 +96,31 @@ def _uses_what_is_shunned(space: Space) -> bool:
         ray = scene.rays[at]
         if ray.hit != NOTHING:
             body = scene.bodies[ray.hit]
-            if space.notes[ray.hit].shunned and not (body.passes or body.reflects or body.emits):
+            absorbs = not (body.passes or body.reflects or body.emits or body.pull)
+            if (
+                space.notes[ray.hit].shunned
+                and absorbs
+                and (body.receiver == NOTHING or _sees(space.goals[body.receiver], ray))
+            ):
                 return True
             if body.receiver != NOTHING and space.goals[body.receiver].wanted and space.goals[body.receiver].needs:
                 space.trails[at].useful = 1
         if not space.trails[at].useful:
             continue
-        if space.notes[ray.source if ray.parent == NOTHING else scene.rays[ray.parent].hit].shunned:
+        if space.notes[ray.source].shunned or (ray.bender != NOTHING and space.notes[ray.bender].shunned):
             return True
         if ray.parent != NOTHING:
-            used |= _effects_between(space, scene.rays[ray.parent], ray, space.trails[ray.parent].route)
             space.trails[ray.parent].useful = 1
+        if ray.parent != NOTHING and not ray.resumed:
+            if space.notes[scene.rays[ray.parent].hit].shunned:
+                return True
+            used |= _effects_between(space, scene.rays[ray.parent], ray, space.trails[ray.parent].route)
     return bool(used & status.shunned_effects)
+
+
+@helper
+def _sees(goal: Row, ray: Row) -> bool:
+    return bool(ray.colors & goal.colors and ray.intensified >= goal.intensified)
 
 
 @helper

@@ -83,11 +83,15 @@ def shine(space: Space, arrangement: Table) -> None:
         ray, trail = scene.rays[at], space.trails[at]
         if ray.parent == NOTHING:
             trail.route, trail.owner = mixed(0, ray.source), space.notes[ray.source].piece
+        elif ray.resumed:
+            trail.route, trail.owner = space.trails[ray.parent].route, space.trails[ray.parent].owner
         else:
             parent, before = scene.rays[ray.parent], space.trails[ray.parent]
             trail.route = mixed(before.route, parent.hit * 2 + ray.reflected)
             owner = space.notes[parent.hit].piece
             trail.owner = before.owner if owner == NOTHING else owner
+        if ray.bender != NOTHING and space.notes[ray.bender].piece != NOTHING:
+            trail.owner = space.notes[ray.bender].piece
         if trail.owner != NOTHING:
             space.pieces[trail.owner].lit = 1
         if ray.hit != NOTHING and space.notes[ray.hit].piece != NOTHING:

@@ -56,12 +56,16 @@ def jiggle(space: Space) -> None:
 
 
 @helper
-def _some_ray(space: Space, colors: int, steerable: bool) -> int:
+def _some_ray(space: Space, room: int, colors: int, steerable: bool) -> int:
     """Light that ends uselessly is likelier to be picked, and so are long rays."""
     chosen, total = NOTHING, 0.0
     for at in range(space.status[0].rays):
         ray = space.scene.rays[at]
-        if not ray.colors & colors or ray.medium != NOTHING or (steerable and space.trails[at].owner == NOTHING):
+        if ray.room != room or not ray.colors & colors or ray.medium != NOTHING:
+            continue
+        if steerable and (
+            space.trails[at].owner == NOTHING or (ray.hit == NOTHING and ray.fate == Fate.CONTINUED.value)
+        ):
             continue
         spent = ray.fate != Fate.CONTINUED.value and (
             ray.hit == NOTHING or space.scene.bodies[ray.hit].receiver == NOTHING
@@ -86,11 +90,11 @@ def intercept(space: Space) -> int:
         return NOTHING
     body, keep_size = space.scene.bodies[piece.body], random.random() < 0.7
     for _ in range(_TRIES):
-        chosen = _some_ray(space, WHITE, False)
+        chosen = _some_ray(space, body.room, WHITE, False)
         if chosen == NOTHING:
             break
         ray, share = space.scene.rays[chosen], random.random()
-        aside = random.uniform(-1, 1) * body.reach * random.random()
+        aside = random.uniform(-1, 1) * max(body.reach * random.random(), body.field)
         x, y = ray.x0 + (ray.x1 - ray.x0) * share - aside * ray.dy, ray.y0 + (ray.y1 - ray.y0) * share + aside * ray.dx
         near = True
         for at in range(piece.first, piece.last):
@@ -103,7 +107,7 @@ def intercept(space: Space) -> int:
                 for _ in range(4 * _TRIES):
                     trial[at] = random.uniform(variable.low, variable.high)
                     rail_x, rail_y = rail_point(space, piece, trial[at])
-                    if distance_from(ray, rail_x, rail_y) < body.reach * 0.7:
+                    if distance_from(ray, rail_x, rail_y) < max(body.reach * 0.7, body.field):
                         near = True
                         break
             elif variable.kind == PLACED:
@@ -124,8 +128,8 @@ def keep_what_is_right(space: Space, count: int) -> int:
         if ray.hit == NOTHING or count == MOST_AIMS or space.scene.bodies[ray.hit].receiver == NOTHING:
             continue
         goal = space.goals[space.scene.bodies[ray.hit].receiver]
-        if goal.wanted and ray.colors & wanted_colors(goal.needs):
-            _set_aim(space, count, at, ray.colors & wanted_colors(goal.needs), ray.hit, 0.3)
+        if goal.wanted and ray.colors & wanted_colors(goal, goal.needs):
+            _set_aim(space, count, at, ray.colors & wanted_colors(goal, goal.needs), ray.hit, 0.3)
             count += 1
     return count
 
@@ -159,7 +163,7 @@ def aim_somewhere(space: Space, owner: int) -> None:
     for _ in range(_TRIES if random.random() < 0.5 else 0):
         goal = space.goals[pick(len(space.goals))]
         if goal.wanted and goal.missing:
-            destination, colors = goal.body, wanted_colors(goal.missing)
+            destination, colors = goal.body, wanted_colors(goal, goal.missing)
             break
     for _ in range(_TRIES if destination == NOTHING else 0):
         own = random.random() < 0.6
@@ -172,7 +176,7 @@ def aim_somewhere(space: Space, owner: int) -> None:
     chosen, body = NOTHING, scene.bodies[destination]
     best = math.inf
     for _ in range(1 + pick(3) if owner == NOTHING else _TRIES):
-        at = _some_ray(space, colors, True)
+        at = _some_ray(space, body.room, colors, True)
         if at == NOTHING:
             return
         rating = distance_from(scene.rays[at], body.x, body.y) if owner == NOTHING else space.trails[at].owner != owner

@@ -9,7 +9,8 @@ from game.optics.tables import Row, Table, record
 
 # All lengths are in pixels. Brightness runs from `gain0` at the start to `gain1` at the end.
 # Pulses of height `pulse` run along the stroke, one every `period`, shifted by `phase` periods.
-STROKE = record("x0 y0 x1 y1 halo core red green blue gain0 gain1 pulse period phase")
+# An end that is `cut` is square, to butt against the next stroke of a curve.
+STROKE = record("x0 y0 x1 y1 halo core red green blue gain0 gain1 pulse period phase cut0 cut1")
 
 f32, u32 = np.float32, np.uint32
 # Spans are padded to whole vectors, because a ragged tail costs more than the vectors do.
@@ -43,6 +44,7 @@ def _add_span(span: Table, stroke: Row, along0: float, aside0: float, dx: float,
     gain0, slope = f32(stroke.gain0), f32((stroke.gain1 - stroke.gain0) / max(length, 1e-6))
     pulse, per_period, phase = f32(stroke.pulse), f32(1 / stroke.period), f32(stroke.phase)
     red, green, blue = f32(stroke.red), f32(stroke.green), f32(stroke.blue)
+    first, last = f32(0 if stroke.cut0 else -math.inf), f32(length if stroke.cut1 else math.inf)
     for at in range(len(span)):
         along, aside = f32(along0) + f32(np.int32(at)) * f32(dx), f32(aside0) + f32(np.int32(at)) * f32(dy)
         nearest = min(max(along, zero), f32(length))
@@ -50,7 +52,7 @@ def _add_span(span: Table, stroke: Row, along0: float, aside0: float, dx: float,
         cycle = nearest * per_period + phase
         ramp = cycle - np.floor(cycle)
         crest = ramp * ramp * ramp * min((one - ramp) * f32(14), one) * pulse
-        gain = gain0 + slope * nearest
+        gain = gain0 + slope * nearest if (along >= first) & (along < last) else zero
         halo = max(one - squared * per_halo, zero)
         core = one / (one + squared * per_core / (one + crest))
         tint = (halo * halo * halo * f32(0.17) + core * halo * f32(1.05)) * gain * (one + crest * f32(0.5))
