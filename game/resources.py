@@ -4,7 +4,8 @@ from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
 # A wheel carries the data inside the package; a checkout keeps it beside the package.
-_ROOT = _PACKAGE if (_PACKAGE / "puzzles").is_dir() else _PACKAGE.parent
+INSTALLED = (_PACKAGE / "puzzles").is_dir()
+_ROOT = _PACKAGE if INSTALLED else _PACKAGE.parent
 
 PUZZLES = _ROOT / "puzzles"
 ASSETS = _ROOT / "assets"

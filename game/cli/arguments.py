@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game import __version__
 
-_PATH = "a puzzle file or a folder of them (default: the built-in campaign)"
+_PATH = "a puzzle file, or a folder or pack of them (default: the built-in campaign)"
 _EXIT = "Exit status: 0 all well; 1 a puzzle failed its check; 2 a file or an argument is unusable."
 
 
@@ -32,7 +32,13 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     play = command("play", "open the game, or with a file that one puzzle")
     play.add_argument("path", nargs="?", type=Path, metavar="PATH", help=_PATH)
     play.add_argument("--verbose", action="store_true", help='log "solved <id>" on standard error at each win')
-    play.add_argument("--size", type=_size, metavar="WxH", help="the window's size, such as 1280x720")
+
+    edit = command("edit", "open the editor")
+    edit.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help="a puzzle, which need not exist yet, or a pack"
+    )
+    for windowed in (play, edit):
+        windowed.add_argument("--size", type=_size, metavar="WxH", help="the window's size, such as 1280x720")
 
     trace = command("trace", "print every ray of light in a puzzle", reports=True)
     trace.add_argument("file", type=Path, metavar="FILE", help="a puzzle file")

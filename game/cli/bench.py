@@ -38,7 +38,7 @@ def measure(puzzle: Puzzle) -> dict[str, float]:
     from game.screens.play import Play
 
     game, index = with_a_piece_to_turn(puzzle)
-    screen, surface = Play(game, leave=lambda: None, go_on=lambda: None), pygame.Surface((1920, 1080), depth=32)
+    screen, surface = Play(game, {}), pygame.Surface((1920, 1080), depth=32)
     screen.resize(surface.size)
     rays, trace_ms = len(game.lighting.tree.nodes), median_ms(game.lighting.scene.trace)
     angle = 0.0 if index is None else game.board.poses[index].angle

@@ -2,29 +2,16 @@
 
 import logging
 from argparse import Namespace
-from collections.abc import Callable
 
-from game.cli.display import open_window
-from game.cli.status import OK
-from game.puzzle.files import puzzle_files
+from game.cli.launch import launch
+from game.puzzle.packs import open_pack
 from game.puzzle.reader import load
 
 
 def run(arguments: Namespace) -> int:
     logging.basicConfig(format="%(message)s")
     logging.getLogger("beamwright").setLevel(logging.INFO if arguments.verbose else logging.WARNING)
-    files = puzzle_files(arguments.path)
-    puzzles = [load(file) for file in files]
-    window = open_window(arguments.size)
-    from game.screens.loading import Loading
-
-    def prepare() -> Callable[[], None]:
-        # Importing numba takes longer than opening the window, so it happens behind the loading screen.
-        from game.screens.session import Session
-
-        session = Session(window, puzzles)
-        return (lambda: session.play(0)) if files == [arguments.path] else session.show_list
-
-    window.show(Loading(prepare))
-    window.run()
-    return OK
+    pack = open_pack(arguments.path)
+    if pack.is_one_file:
+        load(pack.path)  # so that a mistake in it is told before any window opens
+    return launch(pack, arguments.size, lambda session: session.begin())

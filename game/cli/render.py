@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from game.cli.display import require_pygame_ce
 from game.cli.staging import staged
-from game.puzzle.files import puzzle_files
+from game.puzzle.packs import open_pack
 from game.rules.game import Game
 
 
@@ -13,19 +13,20 @@ def run(arguments: Namespace) -> int:
     require_pygame_ce()
     from game.view.pictures import contact_sheet, picture, png_bytes
 
-    files = puzzle_files(arguments.path)
+    pack = open_pack(arguments.path)
     statuses = []
 
-    def games() -> Iterator[Game]:
-        for file in files:
-            game, status = staged(file, arguments.solved)
+    def games() -> Iterator[tuple[Game, float]]:
+        for place in pack.places:
+            game, status = staged(place.path, arguments.solved)
             statuses.append(status)
-            yield game
+            yield game, place.chapter.hue
 
-    if files == [arguments.path]:
-        image = picture(next(games()), arguments.size or (1920, 1080))
+    if pack.is_one_file:
+        game, hue = next(games())
+        image = picture(game, arguments.size or (1920, 1080), hue)
     else:
-        image = contact_sheet(games(), len(files))
+        image = contact_sheet(games(), len(pack.places))
     arguments.output.parent.mkdir(parents=True, exist_ok=True)
     arguments.output.write_bytes(png_bytes(image))
     return max(statuses)

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 from game.cli.status import FAILED, INTERRUPTED, OK, UNUSABLE
 from game.puzzle.errors import PuzzleError
-from game.puzzle.files import puzzle_files
 from game.puzzle.model import Puzzle
+from game.puzzle.packs import puzzle_files
 from game.puzzle.reader import load
 from game.text import printable
 

@@ -103,8 +103,18 @@ class Body:
     emits: int = 0
     receives: bool = False
     room: int = 0
+    # For edges that are not one outline: convex shapes that fill them, and a box round them.
+    blocks: tuple[tuple[Point, ...], ...] | None = None
+    frame: tuple[Point, ...] = ()
+
+    @property
+    def outline(self) -> tuple[Point, ...]:
+        """Round the body, ending where it began; or for a thin one, along it."""
+        if self.frame:
+            return *self.frame, self.frame[0]
+        return self.edges[0].points()[0], *(point for edge in self.edges for point in edge.points()[1:])
 
     @property
     def size_per_length(self) -> float:
         """How much the size grows as the body's furthest point moves out by one unit."""
-        return 2.0 if self.stretches else 1 / max(math.hypot(*point) for edge in self.edges for point in edge.points())
+        return 2.0 if self.stretches else 1 / max(math.hypot(*point) for point in self.outline)

@@ -2,6 +2,7 @@
 
 import hashlib
 import inspect
+import sys
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -38,3 +39,10 @@ def helper(function: Function) -> Function:
 def subroutine(function: Function) -> Function:
     """Like `helper`, for a function that is too big to be copied into each of its callers."""
     return _compile(function, no_cpython_wrapper=True, no_cfunc_wrapper=True)
+
+
+def is_cached(function: Any) -> bool:
+    """Whether a kernel would be loaded rather than compiled."""
+    version = f"py{sys.version_info.major}{sys.version_info.minor}"
+    pattern = f"*{function.__qualname__}*.{version}*.nbc"
+    return not hasattr(function, "stats") or any(Path(function.stats.cache_path).glob(pattern))

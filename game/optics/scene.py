@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from copy import copy
+from typing import Any
 
 import numpy as np
 
@@ -80,6 +81,25 @@ class Scene:
         starts, contents = build_grids(tables.rooms, tables.surfaces, members, tables.bodies["room"])
         self.tables = tables._replace(cell_starts=starts, cell_surfaces=contents, loose=loose)
 
+    def reshape(self, index: int, segments: Table) -> None:
+        """Give a body other straight edges, each as x0, y0, x1, y1."""
+        tables, body = self.tables, self.tables.bodies[index]
+        x0, y0, x1, y1 = segments.T
+        length, rows = np.hypot(x1 - x0, y1 - y0), np.zeros(len(segments), SURFACE)
+        for name, column in zip(SURFACE.names or (), (*_straight(x0, y0, x1, y1, length), index), strict=True):
+            rows[name] = column
+        unit, placed = (
+            np.concatenate([old[: body.first], rows, old[body.last :]]).view(SURFACE)
+            for old in (tables.unit_surfaces, tables.surfaces)
+        )
+        grown = len(rows) - (body.last - body.first)
+        tables.bodies["first"][index + 1 :] += grown
+        tables.bodies["last"][index:] += grown
+        body.unit_reach = np.abs(segments).max(initial=0) * 2
+        self.tables = tables._replace(unit_surfaces=unit, surfaces=placed, nearby=np.empty(len(unit), np.int64))
+        self._place(index, Pose(body.x, body.y, body.angle, body.size, bool(body.placed)))
+        self.loosen(self._loose - {index})
+
     def scratch_copy(self, moving: Iterable[int], most_rays: int) -> Tables:
         """Tables of their own, in which the `moving` bodies can be placed without harm to this scene."""
         twin = copy(self)
@@ -110,7 +130,11 @@ def _surface_row(edge: Edge) -> tuple[float, ...]:
         toward, facing = (math.cos(middle), math.sin(middle)), -1.0 if edge.hollow else 1.0
         return *edge.centre, *toward, half * edge.radius, edge.radius, cos_half, math.sin(half), facing
     (x0, y0), (x1, y1) = edge
-    length = math.hypot(x1 - x0, y1 - y0)
+    return _straight(x0, y0, x1, y1, math.hypot(x1 - x0, y1 - y0))
+
+
+def _straight(x0: Any, y0: Any, x1: Any, y1: Any, length: Any) -> tuple[Any, ...]:
+    """For one segment, or for arrays of them."""
     return (x0 + x1) / 2, (y0 + y1) / 2, (y1 - y0) / length, (x0 - x1) / length, length / 2, 0.0, 0.0, 0.0, 1.0
 
 
@@ -126,7 +150,7 @@ def _body_table(bodies: Sequence[Body], ranked: list[int], receivers: list[int])
     edge_counts = [len(body.edges) for body in bodies]
     table["last"] = np.cumsum(edge_counts)
     table["first"] = table["last"] - edge_counts
-    table["unit_reach"] = [max(map(_reach, body.edges)) for body in bodies]
+    table["unit_reach"] = [max(map(_reach, body.edges), default=0) for body in bodies]
     for name in ("stretches", "emits", "room"):
         table[name] = [getattr(body, name) for body in bodies]
     for at, name in enumerate(Material._fields):

@@ -64,10 +64,12 @@ def stepped(element: E, added: Mapping[str, float], problems: Problems) -> E:
     return replace(element, **changes) if changes else element
 
 
-def children_of(parent: Node, allowed: Sequence[str], homes: Mapping[str, str], problems: Problems) -> Iterator[Node]:
+def children_of(
+    parent: Node, allowed: Sequence[str], homes: Mapping[str, str], problems: Problems, with_text: bool = False
+) -> Iterator[Node]:
     """The child elements that may be there. `homes` says where the other known ones belong."""
     for owner, text in [(parent, parent.text), *((child, child.tail) for child in parent)]:
-        if text and text.strip():
+        if text and text.strip() and not with_text:
             problems.add(line_of(owner), f"the text {quote(text)} is outside any tag; remove it or make it a comment")
     for node in parent.iterchildren(etree.Element):
         if (tag := tag_of(node)) in allowed:

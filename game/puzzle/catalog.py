@@ -17,10 +17,16 @@ from game.puzzle.pieces import (
     Target,
     Wall,
 )
+from game.puzzle.tiles import Tiles
 
 PIECES: tuple[type[Piece], ...] = (
-    *(Laser, Target, Wall),
+    *(Laser, Target, Wall, Tiles),
     *(Mirror, CurvedMirror, Splitter, Filter, Prism, Ball, Lens, Intensifier, BlackHole),
     *(Switch, Cell, Door, Ice),
     *(Ring, Chamber),
 )
+
+
+def sample_of(kind: type[Piece]) -> Piece:
+    """A typical piece at the origin, as the palette and the guide show it."""
+    return kind(x=0, y=0, **kind.sample)

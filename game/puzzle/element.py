@@ -26,6 +26,8 @@ def attribute(kind: Kind, doc: str, default: Any = MISSING) -> Any:
 @dataclass(frozen=True)
 class Element:
     tag: ClassVar[str]
+    # The field that the text between the tags fills, and its kind.
+    content: ClassVar[tuple[str, Kind] | None] = None
     line: int = field(default=1, compare=False, repr=False, kw_only=True)
 
     def problems(self) -> Iterator[str]:

@@ -15,6 +15,7 @@ from game.puzzle.errors import Problems
 from game.puzzle.moves import STEPS
 from game.puzzle.piece import Allow, Piece
 from game.puzzle.repeats import STEP_PREFIX, STEPPABLE, Copy, Repeat
+from game.puzzle.tiles import Tiles
 from game.puzzle.values import COORDINATE
 
 MAX_ELEMENTS = 50_000
@@ -23,7 +24,7 @@ MAX_NESTING = 16
 TRAY_FIELDS = {"x": 0.0, "y": 0.0, "in_tray": True}
 
 CLASSES: dict[str, Any] = {element.tag: element for element in (*PIECES, *AREAS, *DRIVES, *STEPS)}
-IN_TRAY = [piece.tag for piece in PIECES if piece is not Chamber] + ["repeat"]
+IN_TRAY = [piece.tag for piece in PIECES if piece not in (Chamber, Tiles)] + ["repeat"]
 IN_ROOM = [element.tag for element in (*PIECES, *AREAS)] + ["repeat", "tray"]
 IN_PIECE = [drive.tag for drive in DRIVES]
 HOMES = dict.fromkeys([*IN_ROOM, "solution"], "<puzzle>") | dict.fromkeys(IN_PIECE, "the piece that it carries")
@@ -40,7 +41,7 @@ class Site(NamedTuple):
     node: Node
     thing: Piece | Area | None
     chamber: int | None  # the number of the site that it is inside
-    suffixes: tuple[str, ...]
+    copy: Copy
 
 
 class Layout:
@@ -71,7 +72,7 @@ class Layout:
                 for each in self._copies(node, element, copy):
                     self._walk(inside, each, chamber, in_tray, depth + 1)
             else:
-                self.sites.append(Site(node, element and self._copied(element, copy), chamber, copy.suffixes))
+                self.sites.append(Site(node, element and self._copied(element, copy), chamber, copy))
                 self._walk(inside, Copy(suffixes=copy.suffixes), len(self.sites) - 1, False, depth + 1)
 
     def _count(self, node: Node) -> None:
@@ -111,12 +112,19 @@ class Layout:
 
         element = CLASSES[tag]
         allowed = (IN_PIECE if issubclass(element, Piece) else []) + (IN_ROOM if element is Chamber else [])
-        inside = list(children_of(node, allowed, HOMES, problems)) if len(node) or node.text else []
+        inside = (
+            list(children_of(node, allowed, HOMES, problems, bool(element.content))) if len(node) or node.text else []
+        )
         drives = [self._read_node(child, False)[0] for child in inside if tag_of(child) in IN_PIECE]
         if len(drives) > 1:
             problems.add(line_of(node), f"<{tag}> has more than one motor, spring or hinge; keep one")
         preset: dict[str, Any] = TRAY_FIELDS if in_tray else {}
         values = read_values(node, {k: v for k, v in element.attributes().items() if k not in preset}, problems)
+        if values and element.content:
+            try:
+                values[element.content[0]] = element.content[1].parse("".join(node.xpath("text()")))
+            except ValueError as error:
+                problems.add(line_of(node), f"<{tag}> {error}")
         if values and in_tray:
             values |= preset | {"allow": values.get("allow", 0) | Allow.MOVE}
         if values and drives:

@@ -21,11 +21,12 @@ class Names:
         owners: dict[str, int] = {}
         for site in sites:
             name = next((printable(text[:1000]) for key, text in site.node.items() if key.lower() == "id"), "")
-            name += site.suffixes[0] if name else ""
+            name += site.copy.suffixes[0] if name else ""
             if name in owners:
                 problems.add(
                     line_of(site.node), f"the id {quote(name)} is already used on line {owners[name]}; rename one"
                 )
+                name = ""
             elif name:
                 owners[name] = line_of(site.node)
             self.ids.append(name)
@@ -57,4 +58,4 @@ class Names:
         near = [*keywords, *[each for each, tag in self._tags.items() if tag in tags][:_MOST_COMPARED]]
         kind = " or ".join(tags) if len(tags) <= 2 else "piece"
         self._problems.add(line, f"no {kind} has the id {quote(name)}; {suggest(name, near)}")
-        return name
+        return ""

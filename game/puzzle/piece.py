@@ -1,10 +1,10 @@
 """What all pieces share: a pose, and what the player may do with it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import IntFlag
 from functools import cached_property
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 import shapely
 
@@ -34,6 +34,8 @@ class Piece(Element):
     sized_by: ClassVar[str | None] = None
     # A thin piece is a line, to light. Any other has a closed outline.
     thin: ClassVar[bool] = False
+    # What a typical one has, beyond the defaults.
+    sample: ClassVar[Mapping[str, Any]] = {}
 
     id: str = attribute(NAME, "The name that solution steps use.", "")
     x: float = attribute(COORDINATE, "Distance from the room's left edge.")

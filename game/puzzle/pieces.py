@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from types import MappingProxyType
 
 from game.optics.bodies import REFLECTING, Arc, Body, Material, Point, Segment, ring
 from game.optics.colors import WHITE
@@ -80,6 +81,7 @@ class Filter(Plate):
     """Passes some colours and absorbs the rest."""
 
     tag = "filter"
+    sample = MappingProxyType({"passes": COLOR_MASKS["red"]})
     passes: int = attribute(COLORS, "The colours that get through.")
 
     def body(self) -> Body:

@@ -13,7 +13,7 @@ from game.puzzle.catalog import PIECES
 from game.puzzle.checks import arrangement_problems
 from game.puzzle.document import Node, line_of, parse_document, read_bytes, tag_of
 from game.puzzle.errors import Problems
-from game.puzzle.layout import CLASSES, HOMES, MAX_ELEMENTS, Layout
+from game.puzzle.layout import CLASSES, HOMES, MAX_ELEMENTS, Layout, Site
 from game.puzzle.model import FORMAT, Puzzle
 from game.puzzle.moves import MAX_WAIT, STEPS, Move, Step, Wait
 from game.puzzle.names import Names
@@ -31,13 +31,13 @@ def load(path: Path, with_solution: bool = True) -> Puzzle:
 
 
 def parse(data: bytes, path: Path, with_solution: bool = True) -> Puzzle:
-    puzzle, problems = read_leniently(parse_document(data, path), path, with_solution)
+    puzzle, problems, _ = read_leniently(parse_document(data, path), path, with_solution)
     problems.raise_if_any()
     return puzzle
 
 
-def read_leniently(root: Node, path: Path, with_solution: bool = True) -> tuple[Puzzle, Problems]:
-    """As much of the puzzle as can be read. It raises only if there is no point in reading on."""
+def read_leniently(root: Node, path: Path, with_solution: bool = True) -> tuple[Puzzle, Problems, dict[str, Site]]:
+    """As much of the puzzle as can be read, and where each id is written. It raises only if it cannot read on."""
     problems = Problems(path)
     if refusal := _refusal(root):
         problems.give_up(line_of(root), refusal)
@@ -46,10 +46,12 @@ def read_leniently(root: Node, path: Path, with_solution: bool = True) -> tuple[
     names = Names(layout.sites, problems)
 
     things = []
+    rooms = {""}
     for name, site in zip(names.ids, layout.sites, strict=True):
-        if site.thing and (site.chamber is None or layout.sites[site.chamber].thing):
-            room = "" if site.chamber is None else names.ids[site.chamber]
-            things.append(_linked(site.thing, names, problems, site.suffixes, id=name, room=room))
+        room = "" if site.chamber is None else names.ids[site.chamber]
+        if site.thing and room in rooms:
+            rooms |= {name} if site.thing.tag == "chamber" else set()
+            things.append(_linked(site.thing, names, problems, site.copy.suffixes, id=name, room=room))
     for extra in layout.solutions[1:]:
         problems.add(line_of(extra), "the puzzle has a second <solution>; keep one")
     puzzle = Puzzle(**values or {"format": FORMAT, "width": 10_000, "height": 10_000})
@@ -68,7 +70,7 @@ def read_leniently(root: Node, path: Path, with_solution: bool = True) -> tuple[
     )
     for problem in arrangement_problems(puzzle, complete=values is not None and len(things) == len(layout.sites)):
         problems.add(*problem)
-    return puzzle, problems
+    return puzzle, problems, dict(zip(names.ids, layout.sites, strict=True))
 
 
 def _refusal(root: Node) -> str | None:
@@ -99,12 +101,14 @@ def _linked(element: E, names: Names, problems: Problems, suffixes: Sequence[str
     """The element with its references resolved and its own problems reported."""
     for field, tags in REFERENCES.items():
         if isinstance(value := getattr(element, field, None), tuple):
-            changes[field] = tuple(names.resolve(name, tags, element.line, suffixes) for name in value)
+            changes[field] = tuple(filter(None, (names.resolve(name, tags, element.line, suffixes) for name in value)))
         elif value or (value is not None and field == "piece"):
             changes[field] = names.resolve(value, tags, element.line, suffixes)
     if isinstance(element, Piece) and element.drive:
         changes["drive"] = _linked(element.drive, names, problems, suffixes)
-    element = replace(element, **changes)
-    for problem in element.problems():
+    linked = replace(element, **changes)
+    # A reference that failed is left out, and has been reported already.
+    failed = {field: getattr(element, field) for field in REFERENCES if field in changes and not changes[field]}
+    for problem in (replace(linked, **failed) if failed else linked).problems():
         problems.add(element.line, f"<{element.tag}> {problem}")
-    return element
+    return linked

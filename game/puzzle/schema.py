@@ -32,6 +32,8 @@ def schema_xml() -> str:
     for tag, element in CLASSES.items():
         inside = (IN_PIECE if issubclass(element, Piece) else []) + (IN_ROOM if tag == "chamber" else [])
         types.append(_type(tag, element.__doc__, element.attributes(), inside))
+        if element.content:
+            types[-1].set("mixed", "true")
         if tag in IN_TRAY:
             placeless = {name: each for name, each in element.attributes().items() if name not in TRAY_FIELDS}
             types.append(_type(spare + tag, element.__doc__, placeless, []))

@@ -10,7 +10,7 @@ from typing import Generic, NamedTuple, TypeVar
 import pymunk
 import shapely
 
-from game.optics.bodies import TOUCH, Arc, Body, Edge, Point, Pose
+from game.optics.bodies import TOUCH, Arc, Body, Point, Pose
 
 # Half the thickness that a thin piece has for other pieces, though not for light.
 THIN_RADIUS = 0.05
@@ -23,10 +23,6 @@ class Part(NamedTuple):
 
     points: tuple[Point, ...]
     radius: float = 0.0
-
-
-def outline(edges: tuple[Edge, ...]) -> tuple[Point, ...]:
-    return (edges[0].points()[0], *(point for edge in edges for point in edge.points()[1:]))
 
 
 @lru_cache(maxsize=256)
@@ -50,12 +46,14 @@ def placed_points(body: Body, pose: Pose, points: Iterable[Point]) -> tuple[Poin
 
 
 def parts_of(body: Body, thin: bool, pose: Pose) -> list[Part]:
+    if body.blocks is not None:
+        return [Part(placed_points(body, pose, block)) for block in body.blocks]
     first = body.edges[0]
     if thin:
-        return [Part(ends, THIN_RADIUS) for ends in pairwise(placed_points(body, pose, outline(body.edges)))]
+        return [Part(ends, THIN_RADIUS) for ends in pairwise(placed_points(body, pose, body.outline))]
     if isinstance(first, Arc) and first.span == 360:
         return [Part(placed_points(body, pose, [first.centre]), first.radius * pose.size)]
-    return [Part(placed_points(body, pose, part.points)) for part in convex_parts(outline(body.edges)[:-1])]
+    return [Part(placed_points(body, pose, part.points)) for part in convex_parts(body.outline[:-1])]
 
 
 class Solids(Generic[Key]):
@@ -74,7 +72,7 @@ class Solids(Generic[Key]):
             del self._owners[shape]
             self._space.remove(shape)
         self._shapes[key] = [_shape(self._space.static_body, part) for part in parts]
-        for shape in self._shapes[key]:
+        for shape in shuffled(self._shapes[key]) if len(self._shapes[key]) > 50 else self._shapes[key]:
             self._owners[shape] = key
             self._space.add(shape)
 

@@ -2,7 +2,7 @@
 
 import codecs
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -83,6 +83,14 @@ class Source:
                 )
         added = "".join(f" {name}={_quoted(value)}" for name, value in pending.items() if value is not None)
         return [*splices, Splice(last, last, added)]
+
+    def setting_rows(self, node: Node, rows: Sequence[str], old: Sequence[str]) -> list[Splice]:
+        """Change those lines of an element's text that differ."""
+        span = self._spans[node]
+        bare = _MARKUP.sub(lambda markup: " " * len(markup[0]), self.text[span.open_end : span.close_start])
+        lines = re.finditer(r"\S(?:[^\r\n]*\S)?", bare)
+        changed = (each for each in zip(lines, rows, old, strict=False) if each[1] != each[2])
+        return [Splice(span.open_end + line.start(), span.open_end + line.end(), row) for line, row, _ in changed]
 
     def replacing(self, node: Node, xml: str) -> Splice:
         span = self._spans[node]

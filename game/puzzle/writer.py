@@ -1,6 +1,8 @@
 """Puzzles and solutions as XML."""
 
+import hashlib
 from collections.abc import Iterable
+from dataclasses import replace
 
 from lxml import etree
 
@@ -27,6 +29,12 @@ def puzzle_xml(puzzle: Puzzle) -> str:
     return etree.tostring(rooms[""], encoding="unicode", pretty_print=True)
 
 
+def fingerprint(puzzle: Puzzle) -> str:
+    """The same for puzzles that play the same, in every release. Words and the stored solution do not count."""
+    bare = replace(puzzle, id="", title="", intro="", nudge="", tutorial=False, requires=(), solution=None)
+    return hashlib.sha256(etree.tostring(etree.fromstring(puzzle_xml(bare)), method="c14n")).hexdigest()[:16]
+
+
 def solution_xml(steps: Iterable[Step]) -> str:
     return etree.tostring(solution_node(steps), encoding="unicode", pretty_print=True).strip()
 
@@ -45,6 +53,8 @@ def node_of(element: Element) -> Node:
     for name, each in element.attributes().items():
         if (value := getattr(element, each.field)) != each.default and name not in leave_out:
             node.set(name, each.kind.format(value))
+    if element.content:
+        node.text = f"\n{element.content[1].format(getattr(element, element.content[0]))}\n"
     if isinstance(element, Piece) and element.drive:
         node.append(node_of(element.drive))
     return node

@@ -5,3 +5,14 @@ TICKS_PER_SECOND = 60
 
 def ticks_in(seconds: float) -> int:
     return round(seconds * TICKS_PER_SECOND)
+
+
+class Ticker:
+    """Turns frames of any length into whole ticks, and keeps the change."""
+
+    def __init__(self) -> None:
+        self._change = 0.0
+
+    def ticks_in(self, seconds: float) -> int:
+        ticks, self._change = divmod(self._change + seconds * TICKS_PER_SECOND, 1)
+        return int(ticks)

@@ -65,11 +65,11 @@ class Game:
     def snapshot(self) -> Moment:
         return self.history.now(self.puzzle.movable)
 
-    def restore(self, moment: Moment) -> None:
-        """Go to a snapshot, leaving no trace in the history. The light must hold afresh."""
+    def restore(self, moment: Moment, solved: bool = False) -> None:
+        """Go to a snapshot, leaving no trace in the history. Unless it was `solved`, the light must hold afresh."""
         self.history.restore(moment)
-        self._held = 0
         self.advance(0)
+        self._held = HOLD_TICKS if solved and self.satisfied else 0
 
     def advance(self, ticks: int) -> None:
         """Bring the light up to date, then let time pass."""

@@ -6,6 +6,7 @@ from game.optics.bodies import Pose
 from game.optics.events import Receiver, send_changes
 from game.optics.fate import Caps
 from game.optics.scene import Scene
+from game.optics.tables import Table
 from game.optics.tree import RayTree
 from game.puzzle.model import Puzzle
 from game.rules.board import Board
@@ -36,6 +37,10 @@ class Lighting:
         self.scene.move(self._moved)
         self._moved.clear()
         return self._recompute()
+
+    def reshape(self, index: int, segments: Table) -> None:
+        self.scene.reshape(index, segments)
+        self._recompute()
 
     def _recompute(self) -> bool:
         before = self.scene.tables.received.copy()

@@ -71,5 +71,6 @@ class Machinery:
         self.settled = sum(mechanism.tick() for mechanism in self.mechanisms) == 0
 
     def _power(self, wired: Wired) -> Power:
-        sensors = [self.sensors[self._puzzle.index_of[name]] for name in wired.wire]
+        # In a draft, a wire can lead to a switch that could not be read.
+        sensors = [self.sensors[self._puzzle.index_of[name]] for name in wired.wire if name in self._puzzle.index_of]
         return lambda: all(sensor.on for sensor in sensors) != wired.invert

@@ -61,15 +61,16 @@ def resize_toward(game: Game, index: int, goal: float) -> Move | None:
     return _furthest(game, at, abs(goal - start))
 
 
-def free_spots(game: Game, index: int) -> Iterator[Point]:
-    """Places all over the room where a piece could be put as it is, the most central first."""
+def free_spots(game: Game, index: int, near: Point | None = None) -> Iterator[Point]:
+    """Places all over the room where a piece could be put as it is, nearest to a point or to their middle first."""
     puzzle, piece = game.puzzle, game.puzzle.pieces[index]
     if piece.track:
         spots = [piece.rail_point(piece.track.length * share) for share in np.linspace(0, 1, 101)]
     else:
         left, low, right, high = roaming_box(puzzle, piece)
         spots = list(product(np.linspace(left, right, 33), np.linspace(low, high, 19)))
-    middle = np.mean(spots, axis=0).tolist()
+    spots += [onto_rail(piece, near)] if near else []
+    middle = near or np.mean(spots, axis=0).tolist()
     for x, y in sorted(spots, key=lambda spot: math.dist(spot, middle)):
         spot = round(float(x), _DECIMALS), round(float(y), _DECIMALS)
         if not game.referee.objection(Slide(piece.id, *spot)):

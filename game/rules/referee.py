@@ -12,6 +12,7 @@ from game.puzzle.model import Puzzle
 from game.puzzle.moves import Move, Stow
 from game.puzzle.pieces import Wall
 from game.puzzle.solids import Part, Solids, convex_parts, parts_of
+from game.puzzle.tiles import Tiles
 from game.rules.board import Board
 from game.text import quote
 
@@ -55,8 +56,8 @@ class Referee:
         """Whether machinery may carry a piece here. It crosses pits, and walls that it was built into."""
         piece = self.puzzle.pieces[index]
         if index not in self._passable:
-            built_into = self._overlapped(index, self._parts(index, piece.start))
-            walls = {at for at in built_into if isinstance(at, int) and type(self.puzzle.pieces[at]) is Wall}
+            built_into = self.overlapped(index, piece.start)
+            walls = {at for at in built_into if isinstance(at, int) and type(self.puzzle.pieces[at]) in (Wall, Tiles)}
             self._passable[index] = {*walls, *(area.id for area in self.puzzle.areas)}
         parts = self._parts(index, pose)
         in_room = self._in_room(piece.room, parts) or not self._in_room(piece.room, self._parts(index, piece.start))
@@ -65,6 +66,10 @@ class Referee:
     def pieces_near(self, room: str, point: Point, reach: float) -> dict[int, float]:
         """How far from a point each piece within reach is; negative from inside."""
         return {at: gap for at, gap in self._solids_in(room).near(point, reach).items() if isinstance(at, int)}
+
+    def overlapped(self, index: int, pose: Pose) -> Iterator[int | str]:
+        """The pieces, by index, and the pits, by name, that a piece would overlap."""
+        return self._overlapped(index, self._parts(index, pose))
 
     def _overlapped(self, index: int, parts: list[Part]) -> Iterator[int | str]:
         return (other for other in self._solids_in(self.puzzle.pieces[index].room).overlapping(parts) if other != index)

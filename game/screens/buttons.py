@@ -7,9 +7,10 @@ from functools import lru_cache
 import pygame
 
 from game.optics.bodies import Point
+from game.view.captions import pill
 from game.view.icons import ICONS
 from game.view.sketch import Sketch, box
-from game.view.text import label, put
+from game.view.text import label, paragraph, put
 from game.view.theme import ink, mix
 
 
@@ -22,19 +23,48 @@ class Button:
     tip: str = ""
     enabled: bool = True
     lit: bool = False
+    picture: pygame.Surface | None = None
+    chosen: bool = False
 
     def draw(self, surface: pygame.Surface, unit: float, hot: bool) -> None:
-        hot = hot and self.enabled
+        hot = (hot or self.chosen) and self.enabled
         fill = (
             (mix(ink.brass, "#ffffff", 0.3) if hot else ink.brass) if self.lit else ink.panel_hot if hot else ink.panel
         )
         color = ink.backdrop if self.lit else ink.text if self.enabled else ink.faint
         surface.blit(plate(self.rect.size, fill, ink.brass if hot else ink.line, unit), self.rect)
-        parts = [label(self.text, 16 * unit, color, True, self.rect.width - round(16 * unit))] if self.text else []
+        parts = (
+            [label(self.text, min(16 * unit, self.rect.height * 0.46), color, True, self.rect.width - round(16 * unit))]
+            if self.text
+            else []
+        )
         parts += [icon(self.icon, 22 * unit, color)] if self.icon else []
+        parts += [self.picture] if self.picture else []
         x = self.rect.centerx - (sum(part.width + 8 * unit for part in parts) - 8 * unit) / 2
         for part in parts:
             x = put(surface, part, midleft=(x, self.rect.centery)).right + 8 * unit
+
+
+def draw_buttons(surface: pygame.Surface, buttons: Sequence[Button], pointer: Point, unit: float) -> None:
+    """With the tip of the one under the pointer."""
+    hot = button_at(buttons, pointer)
+    for button in buttons:
+        button.draw(surface, unit, button is hot)
+    if hot and hot.tip:
+        tip = pill(hot.tip, ink.text, 14 * unit)
+        away = (hot.rect.height / 2 + 18 * unit) * (1 if hot.rect.centery < surface.height / 2 else -1)
+        surface.blit(tip, tip.get_rect(center=(hot.rect.centerx, hot.rect.centery + away)).clamp(surface.get_rect()))
+
+
+def draw_note(surface: pygame.Surface, text: str, edge: str, unit: float, **anchor: Point) -> pygame.Rect:
+    words = paragraph(text, 16 * unit, ink.text, round(min(surface.width * 0.8, 820 * unit)))
+    rect = put(
+        surface,
+        plate((words.width + round(36 * unit), words.height + round(20 * unit)), ink.panel, edge, unit),
+        **anchor,
+    )
+    put(surface, words, center=rect.center)
+    return rect
 
 
 def button_at(buttons: Sequence[Button], spot: Point) -> Button | None:

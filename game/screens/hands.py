@@ -32,6 +32,10 @@ class Hands:
         self._hover: tuple[int, Allow] | None = None
         self.look_through(Camera(1, 0, 0), pygame.Rect(0, 0, 1, 1), 1)
 
+    @property
+    def gesture(self) -> Gesture | None:
+        return self.drag.gesture if self.drag else self._nudger.gesture
+
     def look_through(self, camera: Camera, area: pygame.Rect, unit: float) -> None:
         self.let_go()
         self._camera, self._area, self._unit = camera, area, unit
@@ -74,11 +78,11 @@ class Hands:
     def release(self, action: Action) -> None:
         self._nudger.release(action)
 
-    def bring_out(self) -> bool:
+    def bring_out(self, near: Point | None = None) -> bool:
         """If the selected piece is in the tray, put it on a free spot."""
         if self.selected is None or self.game.board.poses[self.selected].placed:
             return False
-        if spot := next(free_spots(self.game, self.selected), None):
+        if spot := next(free_spots(self.game, self.selected, near), None):
             self.game.play(Slide(self.game.puzzle.pieces[self.selected].id, *spot))
         return True
 
@@ -88,7 +92,7 @@ class Hands:
         self.drag = Drag(self.game, index, kind, self._camera.to_world(*spot))
 
     def pointer_down(self, spot: Point) -> None:
-        if found := self._grip_at(spot):
+        if found := self.grip_at(spot):
             self.grab(*found, spot)
         else:
             self.select(None)
@@ -97,7 +101,7 @@ class Hands:
         if self.drag and spot != self._pointer:
             self.drag.follow(self._camera.to_world(*spot), fine, self.snap)
         elif not self.drag:
-            self._hover = self._grip_at(spot)
+            self._hover = self.grip_at(spot)
         self._pointer = spot
 
     def scroll(self, notches: float, fine: bool) -> None:
@@ -119,8 +123,7 @@ class Hands:
         if self.selected is None:
             return
         piece, pose = pieces[self.selected], poses[self.selected]
-        gesture: Gesture | None = self.drag.gesture if self.drag else self._nudger.gesture
-        if gesture and gesture.blocked and gesture.blocked.placed:
+        if (gesture := self.gesture) and gesture.blocked and gesture.blocked.placed:
             surface.blit(*outline_sprite(piece, gesture.blocked, camera, surface.get_rect(), ink.bad, 0.7))
         if not pose.placed:
             return
@@ -140,7 +143,7 @@ class Hands:
         piece, pose = self.game.puzzle.pieces[index], self.game.board.poses[index]
         return handles_of(piece, pose, self._camera, self._area, self._unit)
 
-    def _grip_at(self, spot: Point) -> tuple[int, Allow] | None:
+    def grip_at(self, spot: Point) -> tuple[int, Allow] | None:
         """Knobs come first, then pieces, then the dial."""
         game, chosen, slack = self.game, self.selected, _GRAB_PIXELS * self._unit
         handles = self.handles(chosen) if chosen is not None and game.board.poses[chosen].placed else None

@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 
 import game as package
-from game.puzzle.moves import Move, Wait
+from game.puzzle.moves import Move, Step, Wait
 from game.rules.clock import ticks_in
 from game.rules.game import Game
 from game.rules.history import Moment
@@ -18,7 +18,7 @@ from game.screens.animation import Animation, Animator
 from game.screens.background import in_background
 from game.solver.budget import Budget
 from game.solver.hints import HINT_WORK, Hint, find_hint, stored_hint
-from game.solver.warming import warm_up
+from game.solver.warming import is_compiled, warm_up
 
 _LONGEST_SEARCH = 0.8
 _SECONDS_A_MOVE = 0.55
@@ -31,7 +31,10 @@ def search_is_ready() -> Future[None]:
     def prepare() -> None:
         home = Path(package.__file__).parent.parent
         quiet = subprocess.DEVNULL
-        subprocess.run([sys.executable, "-m", "game.solver.warming"], cwd=home, stdout=quiet, stderr=quiet, check=False)
+        if not is_compiled():
+            subprocess.run(
+                [sys.executable, "-m", "game.solver.warming"], cwd=home, stdout=quiet, stderr=quiet, check=False
+            )
         warm_up()
 
     return in_background(prepare)
@@ -50,7 +53,7 @@ class Helper:
         self._game, self._look_at = game, look_at
         self.grade, self.words, self.ghosted = Grade.NONE, "", False
         self.hint: Hint | None = None
-        self.playback = Animator()
+        self.playback, self.played = Animator(), False
         self._search: tuple[Future[Hint | None], Budget] | None = None
         self._asked_at: Moment | None = None
         self._version = game.history.version
@@ -79,6 +82,10 @@ class Helper:
                 return find_hint(game.puzzle, moment, budget)
 
             self._search, self.words = (in_background(search), budget), "Thinking…"
+
+    def show_solution(self, steps: list[Step]) -> None:
+        self.dismiss()
+        self.playback.start(self._play_out(Hint(steps, True, None, None)))
 
     def dismiss(self) -> bool:
         """Stop searching, playing or showing, and say whether there was anything to stop."""
@@ -121,7 +128,7 @@ class Helper:
         """The answer was proved from one moment with instant moves, so it starts there, and time stands still
         while a piece glides. It is all one step to undo."""
         game, gesture = self._game, object()
-        self.words, self.grade = "This is one answer. Undo takes it back.", Grade.NUDGE
+        self.words, self.grade = "Playing the answer. Undo takes it back.", Grade.NUDGE
         game.history.apply(game.start if hint.restart or not self._asked_at else self._asked_at, gesture)
         for step in hint.steps:
             if isinstance(step, Wait):
@@ -132,7 +139,7 @@ class Helper:
                     yield
             else:
                 yield from self._glide(step, gesture)
-        self.hint, self._version = None, game.history.version
+        self.hint, self._version, self.played = None, game.history.version, True
 
     def _glide(self, move: Move, gesture: object) -> Animation:
         """Only an outline travels, since the way may be blocked. The piece follows when it arrives."""

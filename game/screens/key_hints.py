@@ -6,26 +6,35 @@ import pygame
 
 from game.puzzle.piece import Allow, Piece
 from game.screens.buttons import plate
+from game.screens.controls import DIRECTIONS, Action
+from game.screens.screen import Shared
 from game.view.text import label, put
 from game.view.theme import ink
 
 Hint = tuple[str, str]
 
 
-def hints_for(piece: Piece | None, placed: bool) -> list[Hint]:
+def hints_for(piece: Piece | None, placed: bool, shared: Shared) -> list[Hint]:
+    name = shared.name_of
+    by_hand = [] if shared.on_gamepad else [("Drag", "it into the room" if piece else "a brass piece")]
     if piece is None:
-        return [("Drag", "a brass piece"), ("Tab", "select one")]
+        return [*by_hand, (name(Action.NEXT_PIECE), "select a piece")]
     if not placed:
-        return [("Drag", "it into the room"), ("Enter", "place it"), ("Tab", "next piece")]
-    by_freedom = {Allow.MOVE: ("Arrows", "move"), Allow.ROTATE: ("Q E", "turn"), Allow.RESIZE: ("A D", "resize")}
+        return [*by_hand, (name(Action.CONFIRM), "place it"), (name(Action.NEXT_PIECE), "next piece")]
+    by_freedom = {
+        Allow.MOVE: (name(*DIRECTIONS), "move"),
+        Allow.ROTATE: (name(Action.TURN_LEFT, Action.TURN_RIGHT), "turn"),
+        Allow.RESIZE: (name(Action.SHRINK, Action.GROW), "resize"),
+    }
     hints = [hint for freedom, hint in by_freedom.items() if piece.allow & freedom]
-    return [*hints, ("Shift", "finer"), *([("Del", "put back")] if piece.in_tray else []), ("Tab", "next piece")]
+    hints += [("LT" if shared.on_gamepad else "Shift", "finer"), (name(Action.NEXT_PIECE), "next piece")]
+    return hints + [(name(Action.STOW), "put back")] * piece.in_tray
 
 
 def draw_hints(surface: pygame.Surface, hints: Sequence[Hint], area: pygame.Rect, unit: float) -> None:
     """Right-aligned. Hints that do not fit are dropped from the end."""
     drawn = [(label(keys, 12 * unit, ink.text, True), label(text, 14 * unit, ink.muted)) for keys, text in hints]
-    while (width := sum(cap.width + text.width + 38 * unit for cap, text in drawn)) > area.width + 18 * unit:
+    while (width := sum(cap.width + text.width + 38 * unit for cap, text in drawn)) > max(area.width, 0) + 18 * unit:
         drawn.pop()
     x = area.right - width + 18 * unit
     for cap, text in drawn:

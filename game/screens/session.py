@@ -1,44 +1,192 @@
 """One sitting: which screen follows which."""
 
-import logging
-from collections.abc import Sequence
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-import pygame
-
-from game.puzzle.model import Puzzle
+from game.optics.colors import WHITE
+from game.puzzle.errors import PuzzleError
+from game.puzzle.packs import open_pack
 from game.rules.game import Game
-from game.screens.play import Play
-from game.screens.puzzle_list import PuzzleList
+from game.saves.progress import Progress
+from game.saves.settings import save_settings
+from game.saves.store import Store
+from game.screens.background import in_background
+from game.screens.controls import Action
+from game.screens.cues import lit_colors
+from game.screens.guide import Guide
+from game.screens.helper import search_is_ready
+from game.screens.menu import Item
+from game.screens.settings_menu import settings_menu
+from game.screens.title import Title
+from game.screens.transitions import Transition, fade, follow_light
+from game.screens.visit import Exit, Visit
 from game.screens.window import Window
-from game.view.beams import Beams
-from game.view.camera import Camera
+from game.screens.world_map import WorldMap
+from game.text import printable
+from game.view.pictures import miniature
+from game.view.theme import HUE
+from game.view.world import WorldView
 
-log = logging.getLogger("beamwright")
+if TYPE_CHECKING:
+    from game.screens.editor.workshop import Workshop
 
 
 class Session:
-    def __init__(self, window: Window, puzzles: Sequence[Puzzle]) -> None:
-        self._window, self._puzzles = window, puzzles
-        self._games: dict[int, Game] = {}
-        self._solved: set[int] = set()
-        warm_up(puzzles[0])
+    """It can be made on any thread. `begin` and all that follows belong to the window's."""
 
-    def show_list(self, chosen: int = 0) -> None:
-        self._window.show(PuzzleList(self._puzzles, self._solved, chosen, self.play))
+    def __init__(self, window: Window, store: Store, progress: Progress) -> None:
+        self._window, self._store, self.progress = window, store, progress
+        self._settings = window.shared.settings
+        self.visit: Visit | None = None
+        self.workshop: Workshop | None = None
+        window.shared.sounds.open()
+        miniature(Game(progress.puzzles[0]), (32, 18), HUE)  # loads or compiles the kernels
 
-    def play(self, at: int) -> None:
-        game = self._games[at] = self._games.get(at) or Game(self._puzzles[at])
-        game.on_win[:] = [lambda: self._record_win(at)]
-        last = at + 1 == len(self._puzzles)
-        screen = Play(game, lambda: self.show_list(at), lambda: self.show_list(at) if last else self.play(at + 1))
-        self._window.show(screen, game.puzzle.name)
+    def begin(self, edit: bool = False, path: Path | None = None) -> None:
+        window = self._window
+        window.on_frame, window.on_drop = [self._update], self._open
+        window.on_settings = lambda: save_settings(self._store, self._settings)
+        self.edit(path) if edit else self._land()
+        in_background(window.shared.sounds.load)
+        search_is_ready()
 
-    def _record_win(self, at: int) -> None:
-        self._solved.add(at)
-        log.info("solved %s", self._puzzles[at].id)
+    def save(self) -> bool:
+        """Everything, now. Says whether that worked."""
+        if self.visit:
+            self.visit.save()
+        save_settings(self._store, self._settings)
+        return all([not self.workshop or self.workshop.rescue(), self._store.flush()])
 
+    def show_title(self, transition: Transition | None = fade) -> None:
+        progress, window = self.progress, self._window
+        current = progress.current
+        if current is None or (progress.is_won(current) and progress.game(current).solved):
+            current = next(
+                (
+                    at
+                    for at in (progress.next_after(-1 if current is None else current, False), current)
+                    if at is not None
+                ),
+                0,
+            )
+        items = [
+            Item("Begin" if progress.current is None else "Continue", lambda: self.play(current, fade)),
+            Item("Map", lambda: self.show_map(self.show_title)),
+            *(Item(text, partial(page, self.show_title)) for text, page in self._pages().items()),
+            Item("Editor", lambda: self.edit(None)),
+            Item("Quit", window.close),
+        ]
+        self._leave_room()
+        window.show(Title("BEAMWRIGHT", self._tally(), items, back=lambda: None), "", transition)
 
-def warm_up(puzzle: Puzzle) -> None:
-    """Load or compile the kernels that play needs."""
-    surface = pygame.Surface((8, 8), depth=32)
-    Beams(Game(puzzle).lighting.tree.table, Camera(1, 0, 0), surface.get_rect()).draw(surface, 0)
+    def show_map(self, back: Exit) -> None:
+        progress = self.progress
+        rooms = progress.open_rooms(self._settings.open_all)
+        fresh = set(rooms) - progress.discovered
+        view = WorldView(progress.pack.places, [puzzle.name for puzzle in progress.puzzles], progress.miniature)
+        progress.visit(None)
+        current = progress.current if progress.current in rooms and progress.current is not None else rooms[0]
+        screen = WorldMap(
+            view, self._tally(), rooms, current, lambda at: self.play(at, fade), back, progress.is_won, fresh
+        )
+        self._window.show(screen, None, fade)
+
+    def play(self, at: int, transition: Transition | None = None) -> None:
+        self._leave_room()
+        pages = {"Map": self.show_map, **self._pages(), "Title screen": lambda _: self.show_title()}
+        exits = {Action.CONFIRM: self._go_on, Action.MAP: lambda: self.show_map(visit.resume)}
+        visit: Visit = Visit(self._window, self.progress, at, exits, pages)
+        self.visit, self._had_finished = visit, (self.progress.finished, self.progress.wins)
+        self.progress.visit(at)
+        self._window.show(visit.play, self.progress.puzzles[at].name, transition)
+
+    def edit(self, path: Path | None) -> None:
+        from game.screens.editor.workshop import Workshop  # pygame_gui is slow to import, and most never need it
+
+        self._leave_room()
+        self.workshop = self.workshop or Workshop(self._window, self._store.folder, self.show_title)
+        self.workshop.open(path)
+
+    def _land(self) -> None:
+        self.play(0) if self.progress.pack.is_one_file else self.show_title()
+
+    def _pages(self) -> dict[str, Callable[[Exit], object]]:
+        window, progress = self._window, self.progress
+
+        def guide(back: Exit) -> None:
+            met = [progress.puzzles[at] for at in progress.open_rooms(self._settings.open_all)]
+            window.show(Guide(met, back), None, fade)
+
+        def settings(back: Exit) -> None:
+            window.show(settings_menu(window, back, self.visit.play if self.visit else None))
+
+        return {"Guide": guide, "Settings": settings}
+
+    def _tally(self) -> str:
+        progress = self.progress
+        return (
+            f"{progress.pack.title or progress.puzzles[0].name}  ·  {progress.wins} of {len(progress.puzzles)} solved"
+        )
+
+    def _go_on(self) -> None:
+        assert self.visit
+        progress, at, play = self.progress, self.visit.at, self.visit.play
+        following, (finished, wins) = progress.next_after(at, self._settings.open_all), self._had_finished
+        if (
+            not progress.pack.is_one_file
+            and progress.finished
+            and (not finished or (following is None and progress.wins > wins))
+        ):
+            self._show_ending(following)
+        elif following is None:
+            self.show_map(self.visit.resume)
+        else:
+            (x0, y0), (x1, y1) = progress.pack.places[at].cell, progress.pack.places[following].cell
+            lit = [
+                index
+                for index, target in play.game.targets.items()
+                if target.gets and play.game.puzzle.pieces[index].room == play.stage.room
+            ]
+            start = play.view.camera.to_screen(*play.game.board.poses[lit[0]][:2]) if lit else play.rect.center
+            self._window.shared.sounds.play("whoosh")
+            self.play(following, follow_light(start, (x1 - x0, y0 - y1), lit_colors(play.game) or WHITE, play.unit))
+
+    def _show_ending(self, bonus: int | None) -> None:
+        words = (
+            "Every room is lit. Thank you for playing."
+            if bonus is None
+            else "Every beam has found its way home. But more rooms lie beyond."
+        )
+        items = [Item("Go beyond", lambda: self.play(bonus, fade))] if bonus is not None else []
+        items += [Item("Map", lambda: self.show_map(self.show_title)), Item("Title screen", self.show_title)]
+        self._leave_room()
+        self._window.shared.sounds.ring(WHITE)
+        self._window.show(Title("Well lit", words, items, self.show_title), "", fade)
+
+    def _leave_room(self) -> None:
+        if self.visit:
+            self.visit.save()
+            self.visit.play.helper.dismiss()
+        self.visit = None
+
+    def _open(self, path: Path) -> None:
+        """A file or folder that was dropped on the window."""
+        if self.workshop and self.workshop.is_showing:
+            self.workshop.open(path)
+            return
+        try:
+            progress = Progress(open_pack(path), self._store)
+        except (PuzzleError, OSError) as error:
+            self._window.shared.notice = printable(str(error).partition("\n")[0])
+            return
+        self._leave_room()
+        self.progress = progress
+        self._land()
+
+    def _update(self, seconds: float) -> None:
+        if self.visit:
+            self.visit.update(seconds)
+        if self._store.trouble:
+            self._window.shared.notice, self._store.trouble = self._store.trouble, ""

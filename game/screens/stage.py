@@ -6,7 +6,7 @@ from game.optics.bodies import Point
 from game.rules.game import Game
 from game.screens.animation import Animation, Animator
 from game.view.camera import Camera
-from game.view.room import RoomView
+from game.view.room import RoomView, Style
 from game.view.theme import ink
 
 ZOOM_SECONDS = 0.45
@@ -15,8 +15,8 @@ ZOOM_SECONDS = 0.45
 class Stage:
     view: RoomView
 
-    def __init__(self, game: Game) -> None:
-        self._game, self.room = game, ""
+    def __init__(self, game: Game, hue: float) -> None:
+        self._game, self._hue, self.room = game, hue, ""
         self.zoom = Animator()
         self._zooming: tuple[pygame.Surface, pygame.Surface, pygame.Rect, pygame.Rect, float] | None = None
 
@@ -34,9 +34,9 @@ class Stage:
         inside = (name for name, box in self._game.puzzle.chambers.items() if box.room == self.room)
         return next((name for name in inside if self.view.box_of(name).collidepoint(spot)), None)
 
-    def draw(self, surface: pygame.Surface, seconds: float, flare: float, text_scale: float) -> None:
+    def draw(self, surface: pygame.Surface, seconds: float, flare: float, style: Style) -> None:
         if not self._zooming:
-            self.view.draw(surface, seconds, flare, text_scale)
+            self.view.draw(surface, seconds, flare, style)
             return
         outer, inner, box, full, depth = self._zooming
         scale = (full.width / max(box.width, 1)) ** depth
@@ -54,7 +54,9 @@ class Stage:
         surface.blit(pygame.transform.smoothscale(inner.subsurface(full), shown.size), shown)
 
     def _view_of(self, room: str) -> RoomView:
-        return RoomView(self._game, Camera.fitting(*self._game.puzzle.size_of(room), self.area), self._screen, room)
+        return RoomView(
+            self._game, Camera.fitting(*self._game.puzzle.size_of(room), self.area), self._screen, room, self._hue
+        )
 
     def _travel(self, start: str, end: str, seconds: float) -> Animation:
         up, down = self._game.puzzle.ancestry(start), self._game.puzzle.ancestry(end)
@@ -65,7 +67,7 @@ class Stage:
             outer, inner = self._view_of(self._game.puzzle.chambers[chamber].room), self._view_of(chamber)
             pictures = [pygame.Surface(self._screen.size, depth=32) for _ in range(2)]
             for view, picture in zip((outer, inner), pictures, strict=True):
-                view.draw(picture, text_scale=0)
+                view.draw(picture, style=Style(0))
             for share in self.zoom.over(seconds / len(legs) ** 0.5):
                 self._zooming = (
                     pictures[0],

@@ -3,17 +3,26 @@
 import locale
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import pygame
 
 from game.resources import ASSETS
-from game.screens.controls import Action, action_of
-from game.screens.screen import Screen
+from game.screens.animation import Animator
+from game.screens.buttons import draw_note
+from game.screens.inputs import Inputs
+from game.screens.screen import Screen, Shared
+from game.screens.transitions import Transition
+from game.text import printable
+from game.view.theme import ink
 
-FRAMES_PER_SECOND = 60
+LIVELY_RATE, IDLE_RATE = 60, 24
 LONGEST_FRAME = 0.25
+_IDLE_AFTER = 1.5
+_NOTICE_SECONDS = 5
+_FAREWELL_SECONDS = 15
 _SMALLEST = (640, 400)
 _LINUX_DRIVERS = {"DISPLAY": "x11", "WAYLAND_DISPLAY": "wayland"}
 
@@ -39,64 +48,121 @@ class Window:
             self.native = pygame.Window("Beamwright", size or _first_size(), resizable=True)
         self.native.minimum_size = _SMALLEST
         self.native.set_icon(pygame.image.load(ASSETS / "icon.svg"))
-        self.screen = Screen()
-        self.open = True
-        self._held: dict[int, Action] = {}
+        self.shared, self.screen, self.open = Shared(), Screen(), True
+        self.on_frame: list[Callable[[float], None]] = []
+        self.on_drop: Callable[[Path], None] = lambda _: None
+        self.on_settings: Callable[[], None] = lambda: None
+        self._inputs, self._transition = Inputs(self.shared, self._toggle_fullscreen), Animator()
+        self._fullscreen = self._minimised = False
+        self._quiet = 0.0
+        self._notice = "", 0.0
 
-    def show(self, screen: Screen, title: str = "") -> None:
-        self.screen.let_go()
-        self._held.clear()
-        self.screen = screen
-        screen.resize(self.native.get_surface().size)
-        with _plain_locale():
-            self.native.title = f"{title} - Beamwright" if title else "Beamwright"
+    def show(self, screen: Screen, title: str | None = None, transition: Transition | None = None) -> None:
+        """With no title, the old one stays."""
+        canvas, leaving = self.native.get_surface(), self.screen
+        leaving.let_go()
+        self._transition.stop()
+        self.screen, screen.shared = screen, self.shared
+        screen.resize(canvas.size)
+        if title is not None:
+            with _plain_locale():
+                self.native.title = f"{title} - Beamwright" if title else "Beamwright"
+        if transition and not self.shared.settings.reduced_motion:
+            after = pygame.Surface(canvas.size, depth=32)
+            screen.draw(after)
+            self._canvas = pygame.Surface(canvas.size, depth=32)
+            self._transition.start(transition(self._transition, canvas.convert(after), after, self._canvas))
+
+    def apply_settings(self) -> None:
+        settings = self.shared.settings
+        self.shared.sounds.set_volumes(settings.volume * settings.effects, settings.volume * settings.ambience)
+        if settings.fullscreen != self._fullscreen:
+            self._fullscreen = settings.fullscreen
+            with suppress(pygame.error):
+                self.native.set_fullscreen(desktop=True) if settings.fullscreen else self.native.set_windowed()
+        self.screen.resize(self.native.get_surface().size)
+        self.on_settings()
 
     def close(self) -> None:
         self.open = False
 
+    def farewell(self, words: str) -> None:
+        """Last words, which stay for a while or until a key or a click."""
+        with suppress(pygame.error):
+            surface = self.native.get_surface()
+            surface.fill(ink.backdrop)
+            draw_note(surface, printable(words[:600]), ink.bad, self.screen.unit, center=surface.get_rect().center)
+            for _ in range(_FAREWELL_SECONDS * 10):
+                self.native.flip()
+                if pygame.event.get([pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.QUIT, pygame.WINDOWCLOSE]):
+                    return
+                pygame.time.wait(100)
+
     def run(self) -> None:
         clock = pygame.Clock()
         while self.open:
-            self.frame(min(clock.tick(FRAMES_PER_SECOND) / 1000, LONGEST_FRAME))
+            # An idle room needs few frames and a hidden one none, but any input ends the wait at once.
+            if self._minimised or self._quiet > _IDLE_AFTER:
+                first = pygame.event.wait(1000 if self._minimised else 1000 // IDLE_RATE)
+            else:
+                first = pygame.Event(pygame.NOEVENT)
+            self.frame(min(clock.tick(LIVELY_RATE) / 1000, LONGEST_FRAME), [first] if first.type else [])
 
-    def frame(self, seconds: float) -> None:
-        events = pygame.event.get()
+    def frame(self, seconds: float, early: Sequence[pygame.Event] = ()) -> None:
+        events = [*early, *pygame.event.get()]
         for event, following in zip(events, [*events[1:], None], strict=False):
             # A fast mouse reports many times a frame, and only its last position matters.
             if not (event.type == pygame.MOUSEMOTION and following and following.type == event.type):
                 self._dispatch(event)
-        self.screen.update(seconds)
-        surface = self.native.get_surface()
-        if surface.size != self.screen.rect.size:
-            self.screen.resize(surface.size)
-        self.screen.draw(surface)
+        for listener in self.on_frame:
+            listener(seconds)
+        if self._minimised:
+            return
+        if (size := self.native.get_surface().size) != self.screen.rect.size:
+            self._transition.stop()
+            self.screen.resize(size)
+        self._transition.update(seconds)
+        if not self._waiting:
+            self._inputs.catch_up(self.screen)
+        if not self._transition.busy:
+            self.screen.update(seconds)
+        lively = events or self._waiting or self._inputs.anything_held or self.screen.lively
+        self._quiet = 0.0 if lively else self._quiet + seconds
+        self._draw(self.native.get_surface(), seconds)
         self.native.flip()
 
+    @property
+    def _waiting(self) -> bool:
+        return self._transition.busy or self.screen.in_transition
+
+    def _draw(self, surface: pygame.Surface, seconds: float) -> None:
+        if self._transition.busy:
+            surface.blit(self._canvas)
+        elif surface.get_bitsize() == 32:
+            self.screen.draw(surface)
+        else:  # the glow is written for 32-bit pixels
+            self.screen.draw(deep := pygame.Surface(surface.size, depth=32))
+            surface.blit(deep)
+        words, left = (self.shared.notice, _NOTICE_SECONDS) if self.shared.notice else self._notice
+        self._notice, self.shared.notice = (words, left - seconds), ""
+        if left > 0:
+            draw_note(surface, words, ink.brass, self.screen.unit, midtop=(surface.width / 2, 78 * self.screen.unit))
+
     def _dispatch(self, event: pygame.Event) -> None:
-        screen = self.screen
-        match event.type:
-            case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.close()
-            case pygame.KEYDOWN:
-                screen.fine = bool(event.mod & pygame.KMOD_SHIFT)
-                if action := action_of(event):
-                    self._held[event.key] = action
-                    screen.press(action)
-            case pygame.KEYUP:
-                screen.fine = bool(event.mod & pygame.KMOD_SHIFT)
-                if action := self._held.pop(event.key, None):
-                    screen.release(action)
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                screen.pointer_down(event.pos)
-            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                screen.pointer_up(event.pos)
-            case pygame.MOUSEMOTION:
-                screen.pointer_moved(event.pos)
-            case pygame.MOUSEWHEEL:
-                screen.scroll(event.precise_y)
-            case pygame.WINDOWFOCUSLOST:
-                screen.fine = False
-                screen.let_go()
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.close()
+        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
+            self._minimised = True
+        elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWEXPOSED, pygame.WINDOWMAXIMIZED):
+            self._minimised = False
+        elif event.type == pygame.DROPFILE:
+            self.on_drop(Path(event.file))
+        else:
+            self._inputs.send(event, self.screen, self._waiting)
+
+    def _toggle_fullscreen(self) -> None:
+        self.shared.settings.fullscreen = not self.shared.settings.fullscreen
+        self.apply_settings()
 
 
 def _first_size() -> tuple[int, int]:

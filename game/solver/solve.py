@@ -7,21 +7,20 @@ from dataclasses import dataclass, field, replace
 
 from game.puzzle.model import Puzzle
 from game.puzzle.moves import Step, Wait
-from game.rules.clock import TICKS_PER_SECOND, ticks_in
 from game.rules.game import Game
 from game.rules.history import Moment
-from game.rules.replay import play_steps, wait_for
+from game.rules.replay import play_steps
 from game.solver.budget import MILLION, Budget
 from game.solver.ordering import rearrange
 from game.solver.polish import polish
 from game.solver.question import Question
 from game.solver.search import Search
+from game.solver.staging import finish_stage, stage_of
 from game.solver.wishes import Wish, wishes_at
 
 # What the steps that run in Python cost, in rays.
 _ASKING, _CHECKING, _TICKING = 30_000, 80_000, 600
 _FIRST_TURN = 20_000
-_SETTLING_SECONDS = 4
 _MOST_STAGES = 8
 
 
@@ -77,11 +76,7 @@ class Planner:
 
     def _reach(self, steps: list[Step]) -> None:
         """If the game is at a stage that is new, queue what might follow."""
-        machinery = self._game.machinery
-        stage = (
-            tuple(sensor.on for sensor in machinery.sensors.values()),
-            tuple(h.level == 1 for h in machinery.heats.values()),
-        )
+        stage = stage_of(self._game)
         if stage in self._reached or sum(isinstance(step, Wait) for step in steps) >= _MOST_STAGES:
             return
         self._reached.add(stage)
@@ -106,16 +101,12 @@ class Planner:
         game.restore(attempt.moment)
         if moves is None or comfort <= comfort_to_beat or play_steps(game, moves):
             return None
-        ticks = wait_for(game, lambda: game.solved or self._is_set_off(wish.receiver))
-        if reached := not game.solved and self._is_set_off(wish.receiver):
-            ticks += wait_for(game, lambda: game.solved, _SETTLING_SECONDS)
+        wait, ticks = finish_stage(game, lambda: self._is_set_off(wish.receiver))
         budget.spend(ticks * _TICKING * bool(game.machinery.mechanisms))
         if game.solved:
             return [*attempt.steps, *moves], comfort
-        if reached:
-            seconds = math.ceil(2 * ticks / TICKS_PER_SECOND) / 2
-            game.advance(ticks_in(seconds) - ticks)
-            self._reach([*attempt.steps, *moves, Wait(seconds)])
+        if wait:
+            self._reach([*attempt.steps, *moves, wait])
         # The same stage again, or the same disappointment, is worth less each time.
         attempt.wish = wish._replace(doubt=min(wish.doubt + 1, 4))
         return None

@@ -6,9 +6,11 @@ import pygame
 
 from game.optics import colors
 from game.optics.bodies import Arc, Point, Pose
+from game.puzzle.catalog import sample_of
+from game.puzzle.devices import Sensor
 from game.puzzle.piece import Piece
 from game.puzzle.pieces import CurvedMirror, Filter, Glass, Laser, Mirror, Splitter, Target, Wall
-from game.puzzle.solids import outline, placed_points
+from game.puzzle.solids import placed_points
 from game.view.camera import Camera
 from game.view.glyphs import glyph
 from game.view.mounts import MOUNT_REACH, paint_mount
@@ -31,7 +33,7 @@ def piece_sprite(piece: Piece, place: tuple[float, float, float, float], camera:
 
 def world_outline(piece: Piece, pose: Pose) -> tuple[Point, ...]:
     body = piece.body()
-    return placed_points(body, pose, outline(body.edges))
+    return placed_points(body, pose, body.outline)
 
 
 def shape_of(piece: Piece, pose: Pose) -> str:
@@ -176,4 +178,14 @@ def piece_icon(piece: Piece, pose: Pose, side: int) -> pygame.Surface:
     sketch = Sketch((max(max(xs) - min(xs), max(ys) - min(ys)) + 0.6) / side)
     with sketch.moved((-(max(xs) + min(xs)) / 2, -(max(ys) + min(ys)) / 2), pose.angle):
         paint(piece, sketch, pose)
+        if isinstance(piece, Target | Sensor):
+            sketch.stroke(
+                circle(pose.size * 0.62), ink.text if isinstance(piece, Target) else ink.power, pose.size * 0.14
+            )
+            sketch.fill(circle(pose.size * 0.25), ink.text if isinstance(piece, Target) else ink.power)
     return sketch.sprite((side / 2, side / 2), pygame.Rect(0, 0, side, side)).image
+
+
+def kind_icon(kind: type[Piece], side: int) -> pygame.Surface:
+    piece = sample_of(kind)
+    return piece_icon(piece, piece.start._replace(angle=45 if piece.thin else 0), side)

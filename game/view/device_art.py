@@ -4,6 +4,7 @@ from game.optics.bodies import Pose
 from game.puzzle.chambers import Chamber, Ring
 from game.puzzle.devices import Door, Ice, Sensor, Switch
 from game.puzzle.pieces import BlackHole, Intensifier
+from game.puzzle.tiles import Tiles
 from game.view.art import paint, paint_clamps, shape_of, trim_of
 from game.view.sketch import Sketch, arc, box, circle, polar, polygon, polyline
 from game.view.theme import ink, mix
@@ -31,15 +32,15 @@ def _black_hole(piece: BlackHole, sketch: Sketch, pose: Pose) -> None:
     sketch.stroke(circle(radius), ink.brass if piece.allow else "#ffffff", 0.04)
 
 
-def field_sketch(piece: BlackHole, pixel: float) -> Sketch:
+def field_sketch(radius: float, reach: float, pixel: float) -> Sketch:
     """The whirl that shows how far a black hole reaches."""
-    sketch, reach = Sketch(pixel), piece.reach
+    sketch = Sketch(pixel)
     sketch.fill(
         circle(reach), sketch.radial((0, 0), reach, (0, "#000000", 0.75), (0.5, "#150c2c", 0.4), (1, ink.portal, 0.05))
     )
     sketch.stroke(circle(reach), ink.portal, 0.03, 0.45, dash=(0.12, 0.2))
     for arm in range(0, 360, 45):
-        spiral = (polar(piece.radius + (reach - piece.radius) * (at / 24) ** 1.6, arm + at * 6) for at in range(25))
+        spiral = (polar(radius + (reach - radius) * (at / 24) ** 1.6, arm + at * 6) for at in range(25))
         sketch.stroke(polyline(spiral), ink.portal, 0.025, 0.14)
     return sketch
 
@@ -97,3 +98,10 @@ def _chamber(piece: Chamber, sketch: Sketch, pose: Pose) -> None:
     sketch.stroke(shape, "#000000", 0.4, 0.4)
     sketch.fill(shape, ink.bench)
     sketch.stroke(shape, ink.brass if piece.allow else mix(ink.portal, ink.steel, 0.5), 0.2)
+
+
+@paint.register
+def _tiles(piece: Tiles, sketch: Sketch, pose: Pose) -> None:
+    """Only for icons: in a room, tiles are drawn one by one."""
+    for block in piece.body().blocks or ():
+        sketch.fill(polygon(block), ink.steel)

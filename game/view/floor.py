@@ -1,6 +1,7 @@
 """The optical bench, and what is marked on it: pits, zones, rails and tracks."""
 
 import math
+from typing import NamedTuple, Self
 
 import numpy as np
 import pygame
@@ -8,46 +9,65 @@ import shapely
 
 from game.optics.bodies import Point
 from game.puzzle.areas import Area, Pit
+from game.puzzle.devices import Door
 from game.puzzle.model import Puzzle
 from game.puzzle.piece import Piece
 from game.view.camera import Camera
 from game.view.links import terminal_sprite, track_sprite
 from game.view.sketch import Sketch, circle, polygon, polyline
-from game.view.theme import ink, mix
+from game.view.theme import ink, mix, tinted
 
 _LEAST_HOLE_SPACING = 14
 
 
-def draw_floor(surface: pygame.Surface, puzzle: Puzzle, name: str, camera: Camera) -> None:
-    size = puzzle.size_of(name)
-    room = camera.room_rect(*size)
+class Floor(NamedTuple):
+    """All that the floor's look depends on."""
+
+    size: Point
+    areas: list[Area]
+    tracked: list[Piece]
+    terminal: Point | None
+
+    @classmethod
+    def of(cls, puzzle: Puzzle, room: str) -> Self:
+        tracked = [p for p in puzzle.pieces if p.room == room and (p.rail or p.drive or isinstance(p, Door))]
+        return cls(
+            puzzle.size_of(room), [a for a in puzzle.areas if a.room == room], tracked, puzzle.rooms[room].terminal
+        )
+
+
+def floor_image(floor: Floor, camera: Camera, screen: tuple[int, int], hue: float) -> pygame.Surface:
+    surface, size = pygame.Surface(screen, depth=32), floor.size
+    surface.fill(ink.backdrop)
+    room, frame = camera.room_rect(*size).clip(surface.get_rect().inflate(100, 100)), tinted(ink.frame, hue)
     rim = max(2, min(round(camera.scale * 0.14), 12))
-    pygame.draw.rect(surface, mix(ink.frame, ink.backdrop, 0.55), room.inflate(2 * rim, 2 * rim), border_radius=rim)
-    pygame.draw.rect(surface, ink.frame, room.inflate(2, 2))
+    pygame.draw.rect(surface, mix(frame, ink.backdrop, 0.55), room.inflate(2 * rim, 2 * rim), border_radius=rim)
+    pygame.draw.rect(surface, frame, room.inflate(2, 2))
     visible = room.clip(surface.get_clip())
     if not visible:
-        return
-    surface.blit(_lamplight(room, visible), visible)
+        return surface
+    surface.blit(_lamplight(camera.room_rect(*size), visible, hue), visible)
     _draw_holes(surface, size, camera, visible)
-    for area in sorted((area for area in puzzle.areas if area.room == name), key=lambda area: isinstance(area, Pit)):
+    for area in sorted(floor.areas, key=lambda area: isinstance(area, Pit)):
         sketch = Sketch(1 / camera.scale)
         (_paint_pit if isinstance(area, Pit) else _paint_zone)(sketch, area, size)
         surface.blit(*sketch.in_room(camera, area.corners, 0.2, visible))
-    for piece in puzzle.pieces:
-        if piece.room == name and piece.rail:
+    for piece in floor.tracked:
+        if piece.rail:
             surface.blit(*_rail(piece, camera).in_room(camera, piece.rail, 0.3, visible))
-        if piece.room == name and (track := track_sprite(piece, camera, visible)):
+        if track := track_sprite(piece, camera, visible):
             surface.blit(*track)
-    if terminal := puzzle.rooms[name].terminal:
-        surface.blit(*terminal_sprite(terminal, camera, visible))
+    if floor.terminal:
+        surface.blit(*terminal_sprite(floor.terminal, camera, visible))
+    return surface
 
 
-def _lamplight(room: pygame.Rect, visible: pygame.Rect) -> pygame.Surface:
+def _lamplight(room: pygame.Rect, visible: pygame.Rect, hue: float) -> pygame.Surface:
     """A soft pool of light in the middle of the bench."""
     x = (np.linspace(visible.left, visible.right, 48) - room.centerx) / room.width
     y = (np.linspace(visible.top, visible.bottom, 27) - room.centery) / room.height
     shade = np.clip(2.2 * (x[:, None] ** 2 + y**2), 0, 1)[..., None]
-    centre, edge = (np.array(pygame.Color(color)[:3]) for color in (ink.bench, ink.bench_edge))
+    centre, edge = (np.array(pygame.Color(tinted(color, hue))[:3]) for color in (ink.bench, ink.bench_edge))
     small = pygame.Surface((48, 27), depth=32)
     pygame.surfarray.blit_array(small, (centre + (edge - centre) * shade).round().astype(np.uint8))
     return pygame.transform.smoothscale(small, visible.size)

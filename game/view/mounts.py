@@ -4,7 +4,7 @@ import math
 
 from game.optics.bodies import Point, Pose
 from game.puzzle.piece import Allow, Piece
-from game.puzzle.solids import outline, placed_points
+from game.puzzle.solids import placed_points
 from game.view.sketch import Sketch, arc, arrowhead, circle, polar, polyline
 from game.view.theme import ink
 
@@ -38,13 +38,13 @@ def paint_mount(sketch: Sketch, piece: Piece, pose: Pose) -> None:
 def resize_corner(piece: Piece, pose: Pose) -> Point:
     """The point that resizing pulls on, relative to the piece's position."""
     body = piece.body()
-    corners = outline(body.edges)
+    corners = body.outline
     corner = (0.5, 0.0) if body.stretches else max(corners, key=lambda p: (round(math.hypot(*p), 6), p[0]))
     return placed_points(body, Pose(0, 0, pose.angle, pose.size), [corner])[0]
 
 
 def _curved(piece: Piece) -> bool:
-    return len(outline(piece.body().edges)) > 2
+    return len(piece.body().outline) > 2
 
 
 def _headings(piece: Piece, pose: Pose) -> list[float]:

@@ -1,7 +1,7 @@
 """One room, drawn in layers. Whatever has not changed comes from a cache."""
 
-from collections.abc import Callable, Hashable, Iterator
-from typing import Any, TypeVar
+from collections.abc import Collection, Iterator
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 import pygame
@@ -11,111 +11,118 @@ from game.puzzle.chambers import Ring
 from game.puzzle.pieces import BlackHole
 from game.rules.game import Game
 from game.view.art import piece_sprite
+from game.view.backdrop import Backdrop, Keeper, Link, draw_field
 from game.view.beams import Beams
 from game.view.camera import Camera
 from game.view.captions import Caption, draw_captions
-from game.view.device_art import field_sketch
 from game.view.faces import heat_face, sensor_caption, sensor_face
-from game.view.floor import draw_floor
 from game.view.glow import draw_glow, strokes
 from game.view.links import route_sprite, route_words, spot_in, wire_end, wire_sprite, wires_of
-from game.view.sketch import Sprite
+from game.view.marks import Marks
 from game.view.targets import caption_text, target_face
-from game.view.theme import LIGHT_RGB, ink
+from game.view.theme import HUE, LIGHT_RGB, ink
 
 _SMALLEST_CAPTIONED = 12  # pixels in a unit
 _SMALLEST_CHAMBER = 12  # pixels across
 _LARGEST_FACE = 600
 
+# More movable pieces than this are not all worth drawing afresh each frame.
+MOST_LIVE = 64
+
 Made = TypeVar("Made")
+
+
+class Style(NamedTuple):
+    text_scale: float = 1.0  # 0 leaves the captions out
+    patterns: bool = True
+
+
+PLAIN = Style()
 
 
 class RoomView:
     """The puzzle's own room or one of its chambers, under one camera, in one rectangle of the screen."""
 
-    def __init__(self, game: Game, camera: Camera, area: pygame.Rect, room: str = "") -> None:
-        self.game, self.camera, self.area, self.room = game, camera, area, room
+    def __init__(
+        self,
+        game: Game,
+        camera: Camera,
+        area: pygame.Rect,
+        room: str = "",
+        hue: float = HUE,
+        kept: Keeper | None = None,
+    ) -> None:
+        self.game, self.camera, self.area, self.room, self._hue = game, camera, area, room, hue
         puzzle = game.puzzle
         self.rect = camera.room_rect(*puzzle.size_of(room)).clip(area)
-        self._cache: dict[Hashable, tuple[object, Any]] = {}
+        self.backdrop = Backdrop(puzzle, room, camera, area, hue, kept or Keeper())
+        self._kept = Keeper()
         self._here = [index for index, piece in enumerate(puzzle.pieces) if piece.room == room]
         self._wires = [wire for wire in wires_of(puzzle) if room in (puzzle.pieces[end].room for end in wire[:2])]
-        self._rings, self._holes = (
-            [at for at in self._here if isinstance(puzzle.pieces[at], kind)] for kind in (Ring, BlackHole)
-        )
-        changing = {*puzzle.movable, *game.machinery.controlled}
-        self._moving = [index for index in self._here if index in changing]
-        self._fixed = [index for index in self._here if index not in changing]
-        self._floor = pygame.Surface(area.size, depth=32)
-        self._floor.fill(ink.backdrop)
-        self._on_floor = camera._replace(left=camera.left - area.left, bottom=camera.bottom - area.top)
-        draw_floor(self._floor, puzzle, room, self._on_floor)
-        self._floor.set_clip(self.rect.move(-area.left, -area.top))
+        self._rings = [index for index in self._here if isinstance(puzzle.pieces[index], Ring)]
+        self.expect_moving(puzzle.movable if len(puzzle.movable) <= MOST_LIVE else ())
 
-    def draw(self, surface: pygame.Surface, seconds: float = 0.0, flare: float = 0.0, text_scale: float = 1.0) -> None:
-        """A `text_scale` of 0 leaves the captions out."""
+    def expect_moving(self, indices: Collection[int]) -> None:
+        """These, and whatever machinery drives, are drawn afresh each frame. The rest go into the backdrop."""
+        changing = {*indices, *self.game.machinery.controlled}
+        self._moving = {index: None for index in self._here if index in changing}
+        self._baked = {index: None for index in self._here if index not in changing}
+        self._changes_seen = self.game.board.changes
+        self._composed: object = None
+
+    def draw(self, surface: pygame.Surface, seconds: float = 0.0, flare: float = 0.0, style: Style = PLAIN) -> None:
         game, camera, poses = self.game, self.camera, self.game.board.poses
-        backdrop, fixed_rects = self._kept("backdrop", self._backdrop, tuple(self._links(moving=False)))
-        surface.blit(backdrop, self.area)
+        self.bake()
+        surface.blit(self.backdrop.image, self.area)
         outer_clip = surface.get_clip()
         surface.set_clip(self.rect.clip(outer_clip))
         for at, (make, *look) in enumerate(self._links(moving=True)):
             surface.blit(*self._kept(("link", at), make, *look, camera, self.rect))
         for index in self._moving:
             if poses[index].placed:
-                self._draw_field(surface, index, camera)
-                surface.blit(
-                    *self._kept(index, piece_sprite, game.puzzle.pieces[index], poses[index][:4], camera, self.rect)
-                )
+                if isinstance(piece := game.puzzle.pieces[index], BlackHole):
+                    draw_field(surface, piece, poses[index], camera, self._kept)
+                surface.blit(*self._kept(index, piece_sprite, piece, poses[index][:4], camera, self.rect))
         for name, box in game.puzzle.chambers.items():
-            if (
-                box.room == self.room
-                and (box_rect := self.box_of(name)).width >= _SMALLEST_CHAMBER
-                and box_rect.colliderect(self.rect)
-            ):
-                self._kept(name, self._inner_view, name, box_rect).draw(surface, seconds, flare, text_scale=0)
+            if box.room == self.room and (rect := self.box_of(name)).clip(self.rect).width >= _SMALLEST_CHAMBER:
+                self._kept(name, self._inner_view, name, rect).draw(
+                    surface, seconds, flare, style._replace(text_scale=0)
+                )
         captions = list(self._draw_faces(surface))
-        self._kept("beams", self._beams, game.lighting.tree).draw(surface, seconds, flare)
+        beams, marks = self._kept("light", self._light, game.lighting.tree)
+        beams.draw(surface, seconds, flare)
+        if style.patterns:
+            marks.draw(surface, seconds)
         self._draw_haloes(surface, seconds, flare)
-        if text_scale and camera.scale >= _SMALLEST_CAPTIONED:
-            draw_captions(
-                surface, captions, round(min(max(camera.scale * 0.36, 12), 30) * text_scale), self.rect, fixed_rects
-            )
+        if style.text_scale and camera.scale >= _SMALLEST_CAPTIONED:
+            size = round(min(max(camera.scale * 0.36, 12), 30) * style.text_scale)
+            draw_captions(surface, captions, size, self.rect, self.backdrop.rects)
         surface.set_clip(outer_clip)
+
+    def bake(self) -> None:
+        """A piece that turns out to move leaves the backdrop, which is why a room can have any number of them."""
+        game, poses = self.game, self.game.board.poses
+        changes, self._changes_seen = game.board.changed_since(self._changes_seen), game.board.changes
+        if moved := [index for index in changes if index in self._baked]:
+            self.expect_moving([*moved, *list(self._moving)[:MOST_LIVE]] if len(moved) <= MOST_LIVE else ())
+        if self._composed != (links := list(self._links(moving=False))):
+            self.backdrop.compose(
+                [(game.puzzle.pieces[at], poses[at]) for at in self._baked if poses[at].placed], links
+            )
+            self._composed = links
 
     def box_of(self, chamber: str) -> pygame.Rect:
         box, pose = self.game.puzzle.chambers[chamber], self.game.board.poses[self.game.puzzle.index_of[chamber]]
         rect = pygame.Rect((0, 0), [round(side * self.camera.scale) * pose.placed for side in (box.width, box.height)])
         return rect.move_to(center=[round(value) for value in self.camera.to_screen(pose.x, pose.y)])
 
-    def _kept(self, key: Hashable, make: Callable[..., Made], *look: Any) -> Made:
-        """`make(*look)`, made again only when `look` differs from last time."""
-        if key not in self._cache or self._cache[key][0] != look:
-            self._cache[key] = look, make(*look)
-        made: Made = self._cache[key][1]
-        return made
-
-    def _backdrop(self, links: tuple[tuple[Any, ...], ...]) -> tuple[pygame.Surface, list[pygame.Rect]]:
-        """The floor, with the wires and pieces that stay where they are."""
-        surface, camera, clip = self._floor.copy(), self._on_floor, self._floor.get_clip()
-        surface.set_clip(clip)
-        for index in self._fixed:
-            self._draw_field(surface, index, camera)
-        for at, (make, *look) in enumerate(links):
-            surface.blit(*self._kept(("fixed link", at), make, *look, camera, clip))
-        pieces, margin = self.game.puzzle.pieces, -camera.scale
-        sprites = [self._kept(at, piece_sprite, pieces[at], pieces[at].start[:4], camera, clip) for at in self._fixed]
-        surface.blits(sprites)
-        return surface, [sprite.rect.move(self.area.topleft).inflate(margin, margin) for sprite in sprites]
-
-    def _links(self, moving: bool) -> Iterator[tuple[Any, ...]]:
+    def _links(self, moving: bool) -> Iterator[Link]:
         """Wires and routes as a maker and its arguments: those with an end that can move, or the others."""
         game, pieces, poses = self.game, self.game.puzzle.pieces, self.game.board.poses
         for sensor, driven, inverts in self._wires:
-            if (
-                bool(pieces[sensor].allow or pieces[sensor].drive or pieces[driven].allow) == moving
-                and poses[sensor].placed
-            ):
+            if (sensor in self._moving or (driven in self._moving and bool(pieces[driven].allow))) == moving and poses[
+                sensor
+            ].placed:
                 start = spot_in(game, self.room, pieces[sensor].room, poses[sensor][:2])
                 end = spot_in(game, self.room, pieces[driven].room, wire_end(pieces[driven], poses[driven][:2]))
                 yield wire_sprite, start, end, game.machinery.sensors[sensor].on, inverts
@@ -124,26 +131,15 @@ class RoomView:
             if terminal and poses[index].placed and (index in self._moving) == moving:
                 yield route_sprite, (poses[index][:2], spot_in(game, self.room, last, terminal))
 
-    def _draw_field(self, surface: pygame.Surface, index: int, camera: Camera) -> None:
-        if index in self._holes:
-            hole, (x, y) = self.game.puzzle.pieces[index], camera.to_screen(*self.game.board.poses[index][:2])
-            image, rect = self._kept(("field", index), self._field, hole)
-            surface.blit(image, rect.move(round(x), round(y)))
-
-    def _field(self, hole: BlackHole) -> Sprite:
-        widest = pygame.Rect(-self.area.width, -self.area.height, 2 * self.area.width, 2 * self.area.height)
-        return field_sketch(hole, 1 / self.camera.scale).around((0, 0), hole.reach + 0.1, widest)
-
     def _inner_view(self, chamber: str, box: pygame.Rect) -> "RoomView":
         return RoomView(
-            self.game, Camera.fitting(*self.game.puzzle.size_of(chamber), box), box.clip(self.area), chamber
+            self.game, Camera.fitting(*self.game.puzzle.size_of(chamber), box), box.clip(self.area), chamber, self._hue
         )
 
-    def _beams(self, tree: RayTree) -> Beams:
-        rays, puzzle = tree.table, self.game.puzzle
-        return Beams(
-            rays[rays["room"] == puzzle.room_numbers[self.room]] if puzzle.chambers else rays, self.camera, self.rect
-        )
+    def _light(self, tree: RayTree) -> tuple[Beams, Marks]:
+        puzzle = self.game.puzzle
+        rays = tree.table[tree.table["room"] == puzzle.room_numbers[self.room]] if puzzle.chambers else tree.table
+        return Beams(rays, self.camera, self.rect), Marks(rays, self.camera)
 
     def _shown(self, states: dict[int, Made]) -> Iterator[tuple[int, Made, tuple[float, float], float]]:
         """Those that are in this room, each with its centre and radius in pixels."""

@@ -1,11 +1,14 @@
 """The palette."""
 
+import colorsys
 import tomllib
+from functools import lru_cache
 from types import SimpleNamespace
 
 import numpy as np
 
 from game.optics import colors
+from game.puzzle.packs import Chapter
 from game.resources import ASSETS
 
 _THEME = tomllib.loads((ASSETS / "theme.toml").read_text(encoding="utf-8"))
@@ -33,5 +36,16 @@ LIGHT_RGB = np.array([_light_of(mask) for mask in range(colors.WHITE + 1)])
 LIGHT = [_hex(rgb) for rgb in LIGHT_RGB]
 
 
+@lru_cache(maxsize=1024)
 def mix(first: str, second: str, share: float) -> str:
     return _hex(np.array(_rgb(first)) * (1 - share) + np.array(_rgb(second)) * share)
+
+
+HUE = Chapter().hue
+
+
+@lru_cache(maxsize=256)
+def tinted(color: str, hue: float) -> str:
+    """The colour in a chapter's hue."""
+    _, lightness, saturation = colorsys.rgb_to_hls(*(channel / 255 for channel in _rgb(color)))
+    return _hex(np.array(colorsys.hls_to_rgb(hue / 360, lightness, saturation)) * 255)

@@ -9,10 +9,10 @@ from lxml import etree
 from game.puzzle.areas import Pit, Zone
 from game.puzzle.document import MAX_BYTES
 from game.puzzle.errors import PuzzleError
-from game.puzzle.files import puzzle_files
 from game.puzzle.layout import MAX_ELEMENTS
 from game.puzzle.model import Puzzle
 from game.puzzle.moves import Resize, Rotate, Slide, Stow, Wait
+from game.puzzle.packs import puzzle_files
 from game.puzzle.pieces import Mirror
 from game.puzzle.reader import parse
 from game.puzzle.schema import schema_xml

@@ -7,7 +7,7 @@ from helpers import FIRST_LIGHT, game_of, random_piece, room, scatter
 
 from game.puzzle.model import Puzzle
 from game.puzzle.moves import Resize, Rotate, Slide, Stow
-from game.puzzle.solids import THIN_RADIUS, outline, placed_points
+from game.puzzle.solids import THIN_RADIUS, placed_points
 from game.rules.game import Game
 from game.rules.reach import resize_toward, slide_toward, turn_toward
 from game.rules.replay import verify
@@ -75,7 +75,7 @@ def test_turning_and_resizing_stop_at_their_limits():
 
 
 def region(piece, pose):
-    points = placed_points(piece.body(), pose, outline(piece.body().edges))
+    points = placed_points(piece.body(), pose, piece.body().outline)
     return shapely.LineString(points).buffer(THIN_RADIUS) if piece.thin else shapely.Polygon(points)
 
 

@@ -17,7 +17,7 @@ def driver():
 def play(driver):
     def start(body, attributes=""):
         game = game_of(body, attributes)
-        driver.window.show(Play(game, leave=lambda: None, go_on=lambda: None))
+        driver.window.show(Play(game, {}))
         return game
 
     return start

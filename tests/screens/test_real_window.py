@@ -27,7 +27,7 @@ def display():
 
 
 def test_a_puzzle_is_won_with_the_mouse(display, tmp_path):
-    layout = Play(game_of(FIRST_LIGHT), None, None)
+    layout = Play(game_of(FIRST_LIGHT), {})
     layout.resize((1280, 720))
     grip, goal = (layout.view.camera.to_screen(*spot) for spot in ((17.128, 4.41), (21, 9)))
 

@@ -1,0 +1,153 @@
+"""A pack is a folder of puzzles. Its manifest, if it has one, gives their order and their places on the map."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from game.puzzle.attributes import children_of, read_values
+from game.puzzle.document import line_of, parse_document, read_bytes, tag_of
+from game.puzzle.element import Element, attribute
+from game.puzzle.errors import Problem, Problems, PuzzleError
+from game.puzzle.model import FORMAT
+from game.puzzle.values import FLAG, LINE, NAME, Number, suggest
+from game.resources import PUZZLES
+from game.text import printable, quote
+
+MANIFEST = "pack.xml"
+MAX_ROOMS = 5000
+_ROW = 5
+_CELL = Number(-10_000, 10_000, whole=True)
+
+Cell = tuple[int, int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chapter(Element):
+    tag = "chapter"
+    title: str = attribute(NAME, "Its name on the map.", "")
+    hue: float = attribute(Number(0, 360), "Its colour, in degrees round the colour wheel.", 218.0)
+    bonus: bool = attribute(FLAG, "The ending does not wait for it.", False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry(Element):
+    tag = "room"
+    file: str = attribute(LINE, "The puzzle's path inside the pack.")
+    x: int = attribute(_CELL, "Its column on the map.")
+    y: int = attribute(_CELL, "Its row on the map, counting upward.")
+
+
+class Place(NamedTuple):
+    path: Path
+    cell: Cell
+    chapter: Chapter
+    entry: int | None = None  # which of the manifest's rooms it is
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pack(Element):
+    tag = "pack"
+    format: int = attribute(Number(1, FORMAT, whole=True), "The version of the file format.")
+    id: str = attribute(NAME, "What progress is saved under. By default, where the pack lies.", "")
+    title: str = attribute(NAME, "Its name for players.", "")
+    path: Path = PUZZLES
+    places: tuple[Place, ...] = ()
+
+    @property
+    def is_one_file(self) -> bool:
+        return self.places[0].path == self.path
+
+
+def open_pack(path: Path | None) -> Pack:
+    """A folder or its manifest, one puzzle as a pack of one, or for None the built-in campaign."""
+    path = path or PUZZLES
+    if path.name.lower() == MANIFEST and path.is_file():
+        path = path.parent
+    if not path.is_dir():
+        return Pack(format=FORMAT, path=path, places=(Place(path, (0, 0), Chapter()),))
+    files = _files_in(path)
+    manifest = manifest_of(path)
+    pack = _read_manifest(manifest, files) if manifest else Pack(format=FORMAT)
+    listed = {place.path for place in pack.places}
+    # A puzzle that the manifest forgets still belongs, so that no check can pass by missing it.
+    places = (*pack.places, *_laid_out([file for file in files if file not in listed], path, pack.places))
+    if not places:
+        raise PuzzleError(path, [Problem(1, "this folder holds no .xml files; give one that has puzzles")])
+    return replace(pack, title=pack.title or printable(path.resolve().name), path=path, places=places)
+
+
+def manifest_of(folder: Path) -> Path | None:
+    return next((file for file in folder.iterdir() if file.name.lower() == MANIFEST and _inside(file, folder)), None)
+
+
+def puzzle_files(path: Path | None) -> list[Path]:
+    return [place.path for place in open_pack(path).places]
+
+
+def _files_in(folder: Path) -> list[Path]:
+    found = []
+    for file in folder.rglob("*"):
+        hidden = any(part.startswith(".") for part in file.relative_to(folder).parts)
+        if file.suffix.lower() == ".xml" and file.name.lower() != MANIFEST and not hidden and _inside(file, folder):
+            found.append(file)
+        if len(found) > MAX_ROOMS:
+            raise PuzzleError(folder, [Problem(1, f"this folder holds more than {MAX_ROOMS:,} puzzles; split it up")])
+    return sorted(found, key=_natural_order)
+
+
+def _inside(file: Path, folder: Path) -> bool:
+    if file.is_file() and not file.resolve().is_relative_to(folder.resolve()):
+        # A stranger's folder must not make the game read anything else.
+        raise PuzzleError(file, [Problem(1, "this link leads out of the folder; copy the file in instead")])
+    return file.is_file()
+
+
+def _natural_order(file: Path) -> tuple[list[str], Path]:
+    return [re.sub(r"[0-9]+", lambda digits: digits[0].zfill(12), part.casefold()) for part in file.parts], file
+
+
+def _laid_out(files: list[Path], folder: Path, placed: tuple[Place, ...]) -> Iterator[Place]:
+    """A snake of rows under whatever is placed, with a chapter for each folder."""
+    top, number = min((place.cell[1] - 1 for place in placed), default=0), 0
+    for parent, group in groupby(files, key=lambda file: file.parent):
+        chapter = Chapter(title="" if parent == folder else printable(parent.name))
+        for file in group:
+            row, column = divmod(number, _ROW)
+            yield Place(file, (_ROW - 1 - column if row % 2 else column, top - row), chapter)
+            number += 1
+
+
+def _read_manifest(path: Path, files: list[Path]) -> Pack:
+    """Names are looked up among the folder's own files, so that no name can lead out of it."""
+    root, problems = parse_document(read_bytes(path), path), Problems(path)
+    if tag_of(root) != Pack.tag:
+        problems.give_up(
+            line_of(root), f'a manifest starts with <pack format="{FORMAT}">; rename this file if it is a puzzle'
+        )
+    values = read_values(root, Pack.attributes(), problems)
+    exact = {file.relative_to(path.parent).as_posix(): file for file in files}
+    any_case = {name.casefold(): file for name, file in exact.items()}
+    homes, places, taken = {Entry.tag: "a <chapter>"}, list[Place](), set[object]()
+    for node in children_of(root, [Chapter.tag], homes, problems):
+        chapter = Chapter(**read_values(node, Chapter.attributes(), problems) or {})
+        for room in children_of(node, [Entry.tag], {}, problems):
+            if not (read := read_values(room, Entry.attributes(), problems)):
+                continue
+            entry = Entry(**read)
+            name, cell = entry.file.replace("\\", "/").removeprefix("./"), (entry.x, entry.y)
+            if not (file := exact.get(name) or any_case.get(name.casefold())):
+                leaves = name.startswith("/") or ".." in name.split("/") or ":" in name
+                advice = "a pack can hold only files in its own folder" if leaves else suggest(name, list(exact)[:200])
+                problems.add(entry.line, f"the pack has no puzzle {quote(entry.file)}; {advice}")
+            elif file in taken or cell in taken:
+                problems.add(
+                    entry.line, f"{'this file' if file in taken else 'this place'} is already on the map; change it"
+                )
+            else:
+                places.append(Place(file, cell, chapter, len(places)))
+                taken |= {file, cell}
+    problems.raise_if_any()
+    return Pack(**values or {}, places=tuple(places))

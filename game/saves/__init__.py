@@ -1,0 +1,1 @@
+"""Settings and progress, kept in the user's own folder."""

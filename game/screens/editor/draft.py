@@ -1,0 +1,33 @@
+"""A puzzle under edit, which may well be half finished."""
+
+from pathlib import Path
+
+from game.puzzle.areas import Area
+from game.puzzle.document import Node
+from game.puzzle.model import FORMAT
+from game.puzzle.piece import Piece
+from game.puzzle.reader import read_leniently
+from game.puzzle.source import Source
+from game.screens.editor.document import Document
+
+BLANK = f'<puzzle format="{FORMAT}" width="32" height="18">\n</puzzle>\n'.encode()
+
+
+class Draft(Document):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, BLANK)
+
+    def interpret(self, source: Source) -> None:
+        self.puzzle, problems, self.sites = read_leniently(source.root, self.path)
+        self.problems = [f"line {problem.line}: {problem.message}" for problem in sorted(problems.found)]
+        self.things: dict[str, Piece | Area] = {thing.id: thing for thing in self.puzzle.pieces}
+        self.things |= {area.id: area for area in self.puzzle.areas}
+
+    def node_of_room(self, room: str) -> Node:
+        return self.sites[room].node if room else self.source.root
+
+    def free_id(self, stem: str, taken: set[str] | None = None) -> str:
+        """Short, and never of the form that pieces without an id or in a repeat get."""
+        used = {name.casefold().partition("-")[0] for name in (*self.sites, *(taken or ()))}
+        stem = stem.replace("-", "").rstrip("0123456789")[:40]
+        return next(name for number in range(1, len(used) + 2) if (name := f"{stem}{number}").casefold() not in used)

@@ -1,0 +1,334 @@
+"""The editor's screen: where its parts lie, and which of them gets each input."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+import pygame
+
+from game.optics.bodies import Point
+from game.puzzle.tiles import Tiles
+from game.puzzle.writer import solution_xml
+from game.screens.buttons import Button, button_at, draw_buttons, draw_note
+from game.screens.controls import COMMAND, Action, latin_key
+from game.screens.editor.canvas import Canvas
+from game.screens.editor.critic import Critic
+from game.screens.editor.draft import Draft
+from game.screens.editor.inspector import Inspector
+from game.screens.editor.overlays import draw_selection, ghost_sprites, heat_sprite
+from game.screens.editor.panels import KINDS, Remarks, palette_buttons, picture_of
+from game.screens.editor.tools import Tools
+from game.screens.ring_menu import Choice, RingMenu
+from game.screens.screen import Screen
+from game.screens.tray import Tray
+from game.text import printable
+from game.view.backdrop import Keeper
+from game.view.room import Style
+from game.view.text import label, put
+from game.view.theme import ink
+
+TEST_KEY = pygame.K_F5
+_HELP = "Right-click: add a piece.  Shift-click or drag: select many.  Wheel: zoom.  Ctrl-drag: pan.  F: fit."
+
+
+class Editor(Screen):
+    """`exits` lead to "test", "world" and "back"."""
+
+    def __init__(self, draft: Draft, exits: Mapping[str, Callable[[], None]]) -> None:
+        super().__init__()
+        self.draft, self._exits = draft, exits
+        self.canvas, self.critic = Canvas(draft), Critic()
+        self.tools, self.remarks, self._kept = Tools(self.canvas), Remarks(self.critic), Keeper()
+        self.ring: RingMenu | None = None
+        self.heat_shown, self._seconds, self._judged, self._laid_out = False, 0.0, -1, (0, 0, 0.0)
+        self._panning: Point | None = None
+
+    @property
+    def lively(self) -> bool:
+        return self.canvas.viewport.blurred
+
+    def resize(self, size: tuple[int, int]) -> None:
+        super().resize(size)
+        unit = self.unit = min(self.unit, size[0] / 1000, size[1] / 620)
+        self.canvas.shared = self.shared
+        if self._laid_out == (*size, unit):
+            return
+        self._laid_out, self.ring, margin, bar = (*size, unit), None, round(10 * unit), round(52 * unit)
+        self._palette = pygame.Rect(margin, bar, 88 * unit, size[1] - bar)
+        side = pygame.Rect(size[0] - 276 * unit, bar, 266 * unit, size[1] - bar - margin)
+        area = pygame.Rect(
+            self._palette.right + margin, bar, side.left - self._palette.right - 2 * margin, size[1] - bar - 76 * unit
+        )
+        self.canvas.lay_out(area, unit)
+        self.inspector = Inspector(self.canvas, side.move_to(height=side.height * 0.62), size, unit)
+        self.remarks.lay_out(side.clip(side.move(0, self.inspector.rect.height + margin)), unit)
+        self.inspector.refresh()
+
+    def buttons(self) -> list[Button]:
+        unit, draft, tools, area = self.unit, self.draft, self.tools, self.canvas.viewport.area
+        chamber = tools.piece.id if tools.piece and tools.piece.id in draft.puzzle.chambers else None
+        top: list[tuple[str, str, Callable[[], object], bool, bool]] = [
+            ("out" if self.canvas.viewport.room else "back", "Back (Esc)", self._back, True, False),
+            ("map", "The pack's map (M)", self._exits["world"], True, False),
+            ("hint", "Where the selected piece wins (H)", partial(self.press, Action.HINT), True, self.heat_shown),
+            ("snap", "Snap to the grid (G)", partial(self.press, Action.SNAP), True, self.shared.settings.snap),
+            ("redo", "Redo (Ctrl+Y)", draft.redo, draft.can_redo, False),
+            ("undo", "Undo (Ctrl+Z)", draft.undo, draft.can_undo, False),
+        ]
+        corner = pygame.Rect(0, 0, 36 * unit, 36 * unit).move_to(topright=(self.rect.right - 10 * unit, 8 * unit))
+        found = [
+            Button(corner.move(-at * 41 * unit, 0), do, icon, "", tip, on, lit)
+            for at, (icon, tip, do, on, lit) in enumerate(top)
+        ]
+        found.append(
+            Button(
+                corner.move_to(width=110 * unit).move(-322 * unit, 0),
+                self._exits["test"],
+                "play",
+                "Test",
+                "F5",
+                lit=True,
+            )
+        )
+        some, one = bool(self.canvas.selection), bool(tools.piece)
+        bottom = [
+            ("Duplicate", "Ctrl+D", tools.duplicate, some),
+            ("Delete", "Del", tools.delete, some),
+            ("Repeat", "Lay it out in a pattern", tools.repeat, some),
+            ("Rail", "Add or remove a rail (R)", tools.rail, one),
+            ("Zone", "Keep it in a new zone", tools.zone, one),
+            ("Wire", "Then click the other end (W)", tools.start_wire, one),
+            ("Enter", "Work inside it (Enter)", partial(self.canvas.enter, chamber), True)
+            if chamber
+            else ("Tray", "Into or out of the tray", tools.tray, one),
+        ]
+        first = pygame.Rect(area.left, area.bottom + 8 * unit, min(area.width / len(bottom), 104 * unit) - 4, 32 * unit)
+        found += [
+            Button(first.move(at * (first.width + 4), 0), do, "", text, tip, on)
+            for at, (text, tip, do, on) in enumerate(bottom)
+        ]
+        if self.critic.unkept:
+            rect = pygame.Rect(0, 0, 130 * unit, 26 * unit).move_to(
+                topright=self.remarks.rect.move(0, 4 * unit).topright
+            )
+            found.append(Button(rect, self.keep_answer, text="Keep this answer", tip="Store it as the solution (K)"))
+        return found + palette_buttons(self._palette, tools.placing, tools.choose)
+
+    def keep_answer(self) -> None:
+        if self.critic.unkept and self.critic.answer and self._judged == self.draft.version:
+            self.canvas.apply([self.draft.source.storing_solution(solution_xml(self.critic.answer))])
+
+    def intercept(self, event: pygame.Event) -> bool:
+        inspector = self.inspector
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
+            inspector.finish_typing()
+        if inspector.typing and event.type == pygame.KEYDOWN and event.key in (pygame.K_ESCAPE, pygame.K_TAB):
+            inspector.finish_typing(keep=event.key == pygame.K_TAB)
+            return True
+        typing = inspector.typing
+        if not self.canvas.busy and not self.ring:
+            inspector.handle(event)
+        if (
+            event.type == pygame.MOUSEBUTTONDOWN
+            and self.canvas.viewport.area.collidepoint(event.pos)
+            and not self.canvas.busy
+        ):
+            pans = event.button == pygame.BUTTON_MIDDLE or (
+                event.button == pygame.BUTTON_LEFT and pygame.key.get_mods() & COMMAND
+            )
+            self._panning = event.pos if pans else None
+            return bool(pans)
+        if event.type == pygame.MOUSEBUTTONUP:
+            self._panning = None
+            if event.button == pygame.BUTTON_RIGHT and self.tools.placing is Tiles:
+                self.canvas.let_go()
+        return event.type == pygame.KEYDOWN and (typing or self._shortcut(event))
+
+    def _shortcut(self, event: pygame.Event) -> bool:
+        tools, canvas = self.tools, self.canvas
+        plain = {TEST_KEY: self._exits["test"], pygame.K_w: tools.start_wire, pygame.K_k: self.keep_answer}
+        plain[pygame.K_f] = partial(canvas.enter, canvas.viewport.room)
+        commands = {pygame.K_d: tools.duplicate, pygame.K_x: tools.cut, pygame.K_a: tools.select_all}
+        if do := (commands if event.mod & COMMAND else plain).get(latin_key(event)):
+            canvas.let_go()
+            do()
+        return do is not None
+
+    def press(self, action: Action) -> None:
+        tools, canvas, settings = self.tools, self.canvas, self.shared.settings
+        whole: dict[Action, Callable[[], object]] = {
+            Action.UNDO: self.draft.undo,
+            Action.REDO: self.draft.redo,
+            Action.COPY: tools.copy,
+            Action.PASTE: tools.paste,
+            Action.STOW: tools.delete,
+            Action.RESTART: tools.rail,
+            Action.BACK: self._back,
+            Action.MAP: self._exits["world"],
+            Action.TRAY: lambda: self.second_button(self.shared.pointer),
+            Action.SNAP: lambda: setattr(settings, "snap", not settings.snap),
+            Action.HINT: lambda: setattr(self, "heat_shown", not self.heat_shown),
+            Action.CONFIRM: lambda: canvas.leader in self.draft.puzzle.chambers and canvas.enter(canvas.leader or ""),  # type: ignore[func-returns-value]
+        }
+        if ring := self.ring:
+            self.ring = ring if ring.press(action) else None
+        elif action in whole:
+            canvas.let_go()
+            whole[action]()
+            canvas.catch_up()
+        elif not canvas.pointer_busy:
+            canvas.press(action)
+
+    def release(self, action: Action) -> None:
+        self.canvas.release(action)
+
+    def pointer_down(self, spot: Point) -> None:
+        ring, self.ring, canvas, tools = self.ring, None, self.canvas, self.tools
+        canvas.let_go()
+        if ring:
+            ring.click(spot)
+        elif button := button_at(self.buttons(), spot):
+            button.action()
+        elif self.remarks.rect.collidepoint(spot):
+            self.remarks.click(spot)
+        elif (spare := self._tray().spare_at(spot)) is not None:
+            canvas.select([self.draft.puzzle.pieces[spare].id])
+        elif not canvas.viewport.area.collidepoint(spot) or self.draft.broken:
+            return
+        elif tools.wiring_from:
+            tools.finish_wire(canvas.thing_at(spot))
+        elif tools.placing:
+            canvas.paint(spot, erase=False) if tools.placing is Tiles else tools.place(tools.placing, spot)
+        else:
+            canvas.pointer_down(spot)
+        canvas.catch_up()
+
+    def pointer_moved(self, spot: Point) -> None:
+        if self._panning:
+            self.canvas.viewport.pan(spot[0] - self._panning[0], spot[1] - self._panning[1])
+            self._panning = spot
+        elif self.ring:
+            self.ring.pointer_moved(spot)
+        else:
+            self.canvas.pointer_moved(spot)
+
+    def pointer_up(self, spot: Point) -> None:
+        self.canvas.let_go()
+
+    def second_button(self, spot: Point) -> None:
+        canvas = self.canvas
+        canvas.let_go()
+        if self.ring or not canvas.viewport.area.collidepoint(spot) or self.draft.broken:
+            self.ring = None
+        elif self.tools.placing is Tiles:
+            canvas.paint(spot, erase=True)
+        elif (grip := canvas.grip_at(spot)) and grip.without:
+            canvas.apply(self.draft.source.setting(grip.node, grip.without))
+        else:
+            choices = [
+                Choice(k.tag.replace("-", " "), partial(picture_of, k), partial(self.tools.place, k, spot))
+                for k in KINDS
+            ]
+            self.ring = RingMenu(choices, spot, self.rect, self.unit * 0.85)
+
+    def scroll(self, notches: float) -> None:
+        if self.remarks.rect.collidepoint(self.shared.pointer):
+            self.remarks.scroll(notches)
+        elif self.canvas.viewport.area.collidepoint(self.shared.pointer) and not self.canvas.busy:
+            self.canvas.viewport.zoom(notches, self.shared.pointer)
+
+    def let_go(self) -> None:
+        self._panning = None
+        self.canvas.let_go()
+        self.inspector.finish_typing()
+
+    def update(self, seconds: float) -> None:
+        draft, canvas, piece = self.draft, self.canvas, self.tools.piece
+        self._seconds += 0 if self.shared.settings.reduced_motion else seconds
+        if not canvas.busy:
+            draft.update(seconds)
+        canvas.update(seconds)
+        if self._judged != draft.version or canvas.bench.moved:
+            self._judged = -1 if canvas.busy else draft.version
+            self.critic.consider(None if canvas.busy else draft.puzzle, draft.broken or draft.problems)
+        self.critic.update(
+            seconds, piece.id if self.heat_shown and piece and piece.allow and piece.id in draft.things else None
+        )
+        if not canvas.busy:
+            self.inspector.refresh()
+        self.inspector.manager.update(seconds)
+        self.shared.notice, draft.notice = draft.notice or self.shared.notice, ""
+
+    def draw(self, surface: pygame.Surface) -> None:
+        unit, draft, area = self.unit, self.draft, self.canvas.viewport.area
+        for around in (
+            self.rect.move_to(height=area.top),
+            self.rect.move(0, area.bottom),
+            area.move_to(left=0, width=area.left),
+            area.move_to(left=area.right),
+        ):
+            surface.fill(ink.bench_edge, around.clip(self.rect))
+        surface.set_clip(area)
+        self._draw_room(surface)
+        surface.set_clip(None)
+        self.inspector.manager.draw_ui(surface)
+        self.remarks.draw(surface)
+        where = " › ".join([printable(draft.path.name), *draft.puzzle.ancestry(self.canvas.viewport.room)[-2::-1]])
+        put(
+            surface,
+            label(where, 18 * unit, ink.text, True, round(self.rect.width - 400 * unit)),
+            midleft=(12 * unit, 26 * unit),
+        )
+        put(
+            surface,
+            label(self._status(), 13 * unit, ink.muted, False, area.width),
+            midleft=(area.left, self.rect.bottom - 19 * unit),
+        )
+        draw_buttons(surface, self.buttons(), (-1, -1) if self.canvas.busy or self.ring else self.shared.pointer, unit)
+        if trouble := "\n".join(filter(None, [draft.write_error, *draft.broken[:5]])):
+            draw_note(surface, trouble, ink.bad, unit * 0.85, center=area.center)
+        if self.ring:
+            self.ring.draw(surface)
+
+    def _draw_room(self, surface: pygame.Surface) -> None:
+        viewport, heat, piece, chosen = self.canvas.viewport, self.critic.heat, self.tools.piece, self.remarks.chosen
+        viewport.draw(surface, self._seconds, Style(1, self.shared.settings.patterns))
+        if viewport.blurred:
+            return
+        if self.heat_shown and heat and piece and heat[0] == piece.id:
+            surface.blit(*self._kept("heat", heat_sprite, heat[1], piece, viewport.camera, viewport.area))
+        if chosen and chosen.ghosts:
+            here = [ghost for ghost in chosen.ghosts if ghost[0].room == viewport.room]
+            surface.blits(self._kept("ghosts", ghost_sprites, here, viewport.camera, viewport.area))
+        draw_selection(surface, self.canvas)
+        self._tray().draw(surface, self.canvas.hands.selected)
+
+    def _tray(self) -> Tray:
+        area = self.canvas.viewport.area
+        tray = self._kept("tray", Tray, self.canvas.bench.shown, self.canvas.viewport.room)
+        tray.lay_out(
+            area.inflate(-12, -12).move_to(height=42 * self.unit).move(0, area.height - 12 - 42 * self.unit), self.unit
+        )
+        return tray
+
+    def _status(self) -> str:
+        if self.tools.wiring_from:
+            return "Click the piece at the other end of the wire."
+        if self.tools.placing is Tiles:
+            return "Drag to paint walls. Start on a wall, or use the right button, to clear. Esc stops."
+        if self.tools.placing:
+            return f"Click to place the {self.tools.placing.tag}. Hold Shift to place several."
+        grips = "Drag a dot to move it, or a small one to add a corner. Right-click a dot to remove it."
+        return self.inspector.doc_at(self.shared.pointer) or (
+            grips if any(grip.adds for grip in self.canvas.grips) else _HELP
+        )
+
+    def _back(self) -> None:
+        canvas = self.canvas
+        if self.tools.put_down():
+            return
+        if canvas.selection:
+            canvas.select([])
+        elif canvas.viewport.room:
+            canvas.enter(self.draft.puzzle.ancestry(canvas.viewport.room)[1])
+        else:
+            self._exits["back"]()

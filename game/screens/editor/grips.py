@@ -1,0 +1,91 @@
+"""Points that can be dragged: corners, the joints of rails, terminals, pivots and steps."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import pairwise
+from typing import NamedTuple
+
+import shapely
+
+from game.optics.bodies import Point, Pose
+from game.puzzle.areas import Area
+from game.puzzle.document import Node, tag_of
+from game.puzzle.values import Points, Vector
+from game.screens.editor.draft import Draft
+from game.screens.editor.values import Texts, declared, number, path_text, position, value_of
+
+
+class Grip(NamedTuple):
+    point: Point
+    node: Node
+    moved_to: Callable[[Point], Texts]
+    without: Texts | None = None  # what takes it away, if it can be
+    adds: bool = False  # it is the middle of a side, and dragging it makes a new corner
+
+
+def _local(frame: Pose, point: Point) -> Point:
+    return Pose(0, 0, -frame.angle, 1).to_world(point[0] - frame.x, point[1] - frame.y)
+
+
+def grips_of(draft: Draft, name: str | None, room: str) -> list[Grip]:
+    """Those of one piece or area, with its drive and its repeat; or with None, those of the room."""
+    if name is None:
+        return list(_grips(draft.node_of_room(room), {"terminal": Pose(0, 0, 0, 1)}))
+    thing, site = draft.things[name], draft.sites[name]
+    if "x" not in declared(site.node):
+        return list(_grips(site.node, {"rail": site.copy.frame}))
+    own, upright = Pose(thing.x, thing.y, thing.angle, 1), Pose(thing.x, thing.y, site.copy.frame.angle, 1)
+    grips = list(_grips(site.node, {"points": own, "rail": site.copy.frame}))
+    for child in site.node.findall("*"):
+        if tag_of(child) in ("motor", "spring", "hinge"):
+            grips += _grips(child, {"by": upright, "pivot": upright})
+    if (parent := site.node.getparent()) is not None and tag_of(parent) == "repeat":
+        grips += _grips(parent, {"step": upright})
+    if isinstance(thing, Area) and not thing.points:
+
+        def stretched(point: Point) -> Texts:
+            return {
+                key: number(max(2 * abs(half), 0.5))
+                for key, half in zip(("width", "height"), _local(own, point), strict=True)
+            }
+
+        grips += [Grip(corner, site.node, stretched) for corner in thing.corners]
+    return grips
+
+
+def _grips(node: Node, frames: dict[str, Pose]) -> Iterator[Grip]:
+    for name, frame in frames.items():
+        each = declared(node).get(name)
+        try:
+            value = value_of(node, name) if each else None
+        except ValueError:
+            continue
+        if each and value and isinstance(each.kind, Vector) and any(value):
+            yield Grip(frame.to_world(*value), node, partial(_with_point, node, name, frame, [], []))
+        elif each and value and isinstance(each.kind, Points):
+            yield from _path_grips(node, name, frame, list(value), each.kind.closed)
+
+
+def _path_grips(node: Node, name: str, frame: Pose, points: list[Point], closed: bool) -> Iterator[Grip]:
+    for at, point in enumerate(points):
+        before, after = points[:at], points[at + 1 :]
+        without = _texts(node, name, before + after) if len(points) > 2 + closed else None
+        yield Grip(frame.to_world(*point), node, partial(_with_point, node, name, frame, before, after), without)
+    for at, ((x0, y0), (x1, y1)) in enumerate(pairwise(points + points[:closed]), 1):
+        moved = partial(_with_point, node, name, frame, points[:at], points[at:])
+        yield Grip(frame.to_world((x0 + x1) / 2, (y0 + y1) / 2), node, moved, adds=True)
+
+
+def _with_point(node: Node, name: str, frame: Pose, before: list[Point], after: list[Point], point: Point) -> Texts:
+    return _texts(node, name, [*before, _local(frame, point), *after])
+
+
+def _texts(node: Node, name: str, points: list[Point]) -> Texts:
+    """A piece goes with its rail."""
+    texts: Texts = {name: path_text(points)}
+    if name == "rail" and "x" in declared(node):
+        line = shapely.shortest_line(
+            shapely.LineString(points), shapely.Point(value_of(node, "x"), value_of(node, "y"))
+        )
+        texts |= position(node, *line.coords[0])
+    return texts

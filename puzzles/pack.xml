@@ -1,0 +1,2 @@
+<pack format="1" id="campaign" title="The campaign">
+</pack>
