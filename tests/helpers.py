@@ -1,4 +1,5 @@
 import math
+import re
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,8 @@ from game.rules.game import Game
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
+PAGES = {path: path.read_text(encoding="utf-8") for path in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])}
+DOCS_EXAMPLES = [example for text in PAGES.values() for example in re.findall(r"```xml\n(<puzzle.*?)```", text, re.S)]
 
 FIRST_LIGHT = """
 <laser x="2" y="4" color="red"/>

@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
-from helpers import ROOT
+from helpers import DOCS_EXAMPLES, PAGES, ROOT
 
 from game.optics.effects import EFFECTS
 from game.puzzle.layout import CLASSES
@@ -11,11 +11,8 @@ from game.puzzle.reader import parse
 from game.puzzle.repeats import Repeat
 from game.rules.replay import verify
 
-PAGES = {path: path.read_text(encoding="utf-8") for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]}
-EXAMPLES = [example for text in PAGES.values() for example in re.findall(r"```xml\n(<puzzle.*?)```", text, re.S)]
 
-
-@pytest.mark.parametrize("example", EXAMPLES, ids=range(len(EXAMPLES)))
+@pytest.mark.parametrize("example", DOCS_EXAMPLES, ids=range(len(DOCS_EXAMPLES)))
 def test_every_example_loads_and_its_solution_wins(example):
     puzzle = parse(example.encode(), Path("example.xml"))
     assert puzzle.pieces

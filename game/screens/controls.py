@@ -53,8 +53,9 @@ def key_of(action: Action, settings: Settings) -> int:
 
 
 def key_name(action: Action, settings: Settings) -> str:
-    name = pygame.key.name(key_of(action, settings), use_compat=False)
-    return {"Return": "Enter", "Escape": "Esc", "Delete": "Del"}.get(name, name.upper() if len(name) == 1 else name)
+    key = key_of(action, settings)
+    name = (pygame.key.name(key) or (chr(key) if 0 < key < 0xD800 else "?")).title()
+    return {"Return": "Enter", "Escape": "Esc", "Delete": "Del"}.get(name, name)
 
 
 def rebind(action: Action, key: int, settings: Settings) -> None:

@@ -42,6 +42,8 @@ class Freedom(NamedTuple):
             return pose._replace(x=round(x, 4), y=round(y, 4))
         if self.kind == PLACED:
             return pose._replace(placed=value > 0.5)
+        if self.kind == ANGLE:
+            return pose._replace(angle=round(value % 360, 9))
         return pose._replace(**{_FIELDS[self.kind]: value})  # type: ignore[arg-type]
 
 

@@ -54,10 +54,9 @@ class _Candidate:
     def round_off(self) -> None:
         for at in self._changed():
             freedom, (low, high) = self._question.freedoms[at], self._window(at)
-            middle, origin = (low + high) / 2, self._origin(at)
+            middle = (low + high) / 2
             for step in _ROUND_ANGLES if freedom.kind == ANGLE else _ROUND_LENGTHS:
-                value = round(round((middle - origin) / step) * step + origin, 6)
-                value = round(value % 360, 6) if freedom.wraps else value
+                value = self._rounded(at, middle, step)
                 near = abs((value - middle + 180) % 360 - 180) <= _LEEWAY * (high - low)
                 if near and self._adopt(self._with(at, value)):
                     break
@@ -66,14 +65,17 @@ class _Candidate:
         windows = ((at, *self._window(at)) for at in self._changed())
         return min(((high - low) / least_window(self._question.freedoms[at]) for at, low, high in windows), default=99)
 
-    def _origin(self, at: int) -> float:
-        """On a rail, steps count from a joint, so that on a level or upright stretch they give round coordinates."""
+    def _rounded(self, at: int, value: float, step: float) -> float:
+        """On a rail, it is the coordinate that changes most which is made round."""
         freedom = self._question.freedoms[at]
         if freedom.kind != RAIL:
-            return 0.0
-        row = self._question.space.pieces[self._question.free.index(freedom.piece)]
-        alongs = self._question.space.joints["along"][row.first_joint : row.last_joint]
-        return float(alongs[alongs <= self.values[at]].max(initial=0))
+            return round(round(value / step) * step, 6)
+        piece = self._question.puzzle.pieces[freedom.piece]
+        before, here, after = (np.array(piece.rail_point(value + by)) for by in (-1e-3, 0, 1e-3))
+        axis = np.abs(after - before).argmax()
+        slope = (after - before)[axis] / max(float(np.hypot(*(after - before))), 1e-12)
+        along = value + (round(here[axis] / step) * step - here[axis]) / (slope or 1)
+        return float(min(max(along, freedom.low), freedom.high))
 
     def _changed(self) -> list[int]:
         question = self._question

@@ -7,9 +7,10 @@ from dataclasses import dataclass, field, replace
 
 from game.puzzle.model import Puzzle
 from game.puzzle.moves import Step, Wait
+from game.rules.clock import ticks_in
 from game.rules.game import Game
 from game.rules.history import Moment
-from game.rules.replay import play_steps
+from game.rules.replay import play_steps, replay
 from game.solver.budget import MILLION, Budget
 from game.solver.ordering import rearrange
 from game.solver.polish import polish
@@ -22,6 +23,7 @@ from game.solver.wishes import Wish, wishes_at
 _ASKING, _CHECKING, _TICKING = 30_000, 80_000, 600
 _FIRST_TURN = 20_000
 _MOST_STAGES = 8
+_HUMAN_PAUSE = Wait(0.5)
 
 
 def solve(
@@ -104,12 +106,23 @@ class Planner:
         wait, ticks = finish_stage(game, lambda: self._is_set_off(wish.receiver))
         budget.spend(ticks * _TICKING * bool(game.machinery.mechanisms))
         if game.solved:
-            return [*attempt.steps, *moves], comfort
+            steps = [*attempt.steps, *moves]
+            comfort = comfort if self._wins_at_a_human_pace(steps, budget) else min(comfort, 1) / 2
+            return (steps, comfort) if comfort > comfort_to_beat else None
         if wait:
             self._reach([*attempt.steps, *moves, wait])
         # The same stage again, or the same disappointment, is worth less each time.
         attempt.wish = wish._replace(doubt=min(wish.doubt + 1, 4))
         return None
+
+    def _wins_at_a_human_pace(self, steps: list[Step], budget: Budget) -> bool:
+        """Stored moves take no time, but an answer that relies on that is of little use as a hint."""
+        game = self._game
+        if not game.machinery.mechanisms:
+            return True
+        game.restore(self._start)
+        budget.spend(len(steps) * ticks_in(_HUMAN_PAUSE.seconds) * _TICKING)
+        return not replay(game, [each for step in steps for each in (step, _HUMAN_PAUSE)]) and game.solved
 
     def _is_set_off(self, receiver: int | None) -> bool:
         machinery = self._game.machinery

@@ -35,6 +35,7 @@ def sensor_face(sensor: Sensor, level: float, on: bool, centre: Point, radius: f
 
 def sensor_caption(sensor: Sensor, level: float, on: bool) -> tuple[str, str]:
     kind = "latch" if isinstance(sensor, Switch) and sensor.latch else sensor.tag
+    kind = "leaky cell" if isinstance(sensor, Cell) and sensor.drain else kind
     tint = "" if sensor.color == colors.WHITE else " or ".join(colors.names_of(sensor.color)) + " "
     state = f" {round(level * 20) * 5}%" if isinstance(sensor, Cell) and level else " on" if on else ""
     return tint + kind + state, ink.power if on else ink.muted

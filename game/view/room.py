@@ -8,7 +8,8 @@ import pygame
 
 from game.optics.tree import RayTree
 from game.puzzle.chambers import Ring
-from game.puzzle.pieces import BlackHole
+from game.puzzle.devices import Ice, Sensor
+from game.puzzle.pieces import BlackHole, Target
 from game.rules.game import Game
 from game.view.art import piece_sprite
 from game.view.backdrop import Backdrop, Keeper, Link, draw_field
@@ -165,7 +166,9 @@ class RoomView:
             )
             yield Caption(*sensor_caption(state.sensor, state.level, state.on), centre, radius * 1.35 + 0.08 * scale)
         for index, heat, centre, _ in self._shown(game.machinery.heats):
-            if heat.level or game.puzzle.pieces[index].tag != "ice":
+            if not isinstance(game.puzzle.pieces[index], Ice | Target | Sensor):
+                yield Caption("melts", ink.heat, centre, 0.7 * scale)
+            if heat.level or not isinstance(game.puzzle.pieces[index], Ice):
                 surface.blit(*self._kept(("heat", index), heat_face, round(heat.level, 2), centre, max(0.4 * scale, 1)))
         for _, _, centre, radius in self._shown(dict.fromkeys(self._rings)):
             yield Caption(route_words(game.puzzle, self.room), ink.portal, centre, radius + 0.3 * scale)

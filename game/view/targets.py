@@ -63,9 +63,8 @@ def caption_text(target: TargetState) -> tuple[str, str]:
     if not gets:
         return wanted, ink.muted
     if unwanted and missing == needs:
-        return f"needs {wanted}, gets {listed(gets)}", ink.bad
-    if unwanted and not missing:
-        return f"{wanted} only, gets {listed(gets)}", ink.bad
-    if missing:
-        return f"lacks {listed(missing)}" + (f"; not {listed(unwanted)}" if unwanted else ""), ink.bad
+        return f"needs {wanted}, not {listed(gets)}", ink.bad
+    faults = [f"{words} {listed(mask)}" for words, mask in (("lacks", missing), ("must not get", unwanted)) if mask]
+    if faults:
+        return "; ".join(faults), ink.bad
     return wanted, ink.good

@@ -23,8 +23,9 @@ _TRAY_DROPS = ("x", "y", "at")
 
 
 def nodes_of(draft: Draft, names: Iterable[str]) -> list[Node]:
-    """Without twins, and without those that lie inside others."""
-    nodes = dict.fromkeys(draft.sites[name].node for name in names)
+    """In the order of the file, without twins, and without those that lie inside others."""
+    chosen = set(names)
+    nodes = dict.fromkeys(site.node for name, site in draft.sites.items() if name in chosen)
     return [node for node in nodes if not any(above in nodes for above in node.iterancestors())]
 
 

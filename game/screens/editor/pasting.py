@@ -36,8 +36,7 @@ def pasted(draft: Draft, text: str, room: str, at: Point | None, beside: str | N
         if written(node, "id") or (node in tops and tag_of(node) != "repeat"):
             ids[node] = draft.free_id(written(node, "id") or tag_of(node), set(ids.values()))
     renames = {old: new for node, new in ids.items() if (old := written(node, "id"))}
-    x, y = (value_of(tops[0], axis) or 0 for axis in "xy")
-    dx, dy = (at[0] - x, at[1] - y) if at else (1, -1)
+    dx, dy = _shift(tops, at, draft.puzzle.size_of(room))
     splices = []
     for node in fragment.root.iterdescendants("*"):
         texts = retargeted(node, renames) | ({"id": ids[node]} if node in ids else {})
@@ -49,3 +48,13 @@ def pasted(draft: Draft, text: str, room: str, at: Point | None, beside: str | N
     xml = fragment.edited(splices).decode().removeprefix("<pieces>").removesuffix("</pieces>").replace("\r\n", "\n")
     parent = draft.node_of_room(room) if tray is None else tray
     return draft.source.appending(parent, xml), [ids[node] for node in tops if node in ids]
+
+
+def _shift(nodes: list[Node], at: Point | None, room: Point) -> list[float]:
+    """As far as keeps them all in the room."""
+    shift = []
+    for number, axis in enumerate("xy"):
+        values = [value_of(node, axis) or 0 for node in nodes]
+        wanted = at[number] - values[0] if at else (1, -1)[number]
+        shift.append(max(min(wanted, room[number] - max(values)), -min(values)))
+    return shift

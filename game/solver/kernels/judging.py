@@ -109,6 +109,8 @@ def _uses_what_is_shunned(space: Space) -> bool:
             continue
         if space.notes[ray.source].shunned or (ray.bender != NOTHING and space.notes[ray.bender].shunned):
             return True
+        if ray.bender != NOTHING:
+            used |= _serves(space, space.notes[ray.bender], space.trails[at].route)
         if ray.parent != NOTHING:
             space.trails[ray.parent].useful = 1
         if ray.parent != NOTHING and not ray.resumed:
@@ -133,8 +135,14 @@ def _effects_between(space: Space, parent: Row, ray: Row, route: int) -> int:
         found |= effects.REFLECTION
     if parent.medium == parent.hit:
         return found
-    if note.stamp != space.status[0].stamp:
-        note.stamp, note.sides, note.route = space.status[0].stamp, 0, route
+    found |= _serves(space, note, route)
     if ray.reflected:
         note.sides |= 1 if parent.frontal else 2
-    return found | (effects.BOTH_FACES if note.sides == 3 else 0) | (effects.DOUBLE_DUTY if note.route != route else 0)
+    return found | (effects.BOTH_FACES if note.sides == 3 else 0)
+
+
+@helper
+def _serves(space: Space, note: Row, route: int) -> int:
+    if note.stamp != space.status[0].stamp:
+        note.stamp, note.sides, note.route = space.status[0].stamp, 0, route
+    return effects.DOUBLE_DUTY if note.route != route else 0

@@ -1,0 +1,2 @@
+<puzzle format="1" ><laser id="l" x="2" y="9" color="red" allow="rotate"/><intensifier x="5" y="9" angle="90"/>
+<splitter x="8" y="9" angle="45"/><cell id="c" x="8" y="14"/><door x="20" y="14" wire="c"/><ice x="14" y="9"/></puzzle>

@@ -1,0 +1,1 @@
+<pack format="1" id="old"/>

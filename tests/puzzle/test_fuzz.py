@@ -1,0 +1,118 @@
+"""Whatever the bytes, a reader gives a result or a clear error. FUZZ_ROUNDS makes the run longer."""
+
+import os
+import random
+import re
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from helpers import DOCS_EXAMPLES, FIRST_LIGHT, room, saved
+
+from game.puzzle.codes import decode, encode
+from game.puzzle.errors import PuzzleError
+from game.puzzle.moves import Rotate
+from game.puzzle.packs import open_pack
+from game.puzzle.reader import parse
+from game.resources import PUZZLES
+from game.rules.game import Game
+from game.rules.replay import play_steps
+from game.saves.progress import Progress
+from game.saves.store import Store
+from game.view.pictures import miniature
+
+ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "150"))
+VALUES = [
+    "",
+    "0",
+    "-1",
+    "0.001",
+    "1e5",
+    "-1e5",
+    "360",
+    "nan",
+    "1,5",
+    "0,0 0,0",
+    "0,0 1,0 1e5,1e-3",
+    "3@1e5",
+    "any",
+    "true",
+    "m",
+    "é",
+    "move resize",
+]
+
+
+def mutated(rng, text):
+    for _ in range(rng.randint(1, 3)):
+        spans = {"value": r'(?<==")[^"]*', "name": r"(?<=<)[a-z-]+|[a-z-]+(?==)", "tag": r"<[^>]*>", "char": r"(?s)."}
+        kind = rng.choice(["value"] * 5 + list(spans))
+        if found := list(re.finditer(spans[kind], text)):
+            old = rng.choice(found)
+            new = rng.choice(VALUES) if rng.random() < (0.7 if kind == "value" else 0.2) else rng.choice(found)[0]
+            text = text[: old.start()] + new + text[old.end() :]
+    return text
+
+
+def test_puzzles():
+    rng, loaded = random.Random(0), 0
+    seeds = [*DOCS_EXAMPLES, *(path.read_text(encoding="utf-8") for path in sorted(PUZZLES.glob("*/*.xml")))]
+    for _ in range(4 * ROUNDS):
+        text = mutated(rng, rng.choice(seeds))
+        try:
+            game = Game(parse(text.encode(), Path("room.xml")))
+            game.advance(5)
+            miniature(game, (320, 180), 0)
+            loaded += 1
+        except PuzzleError as error:
+            assert all(re.fullmatch(r"room\.xml:\d+: \S.*", line) for line in error.lines)
+        except Exception:
+            pytest.fail(text)
+    assert ROUNDS / 4 < loaded < 4 * ROUNDS
+
+
+def test_manifests(tmp_path):
+    rng, opened = random.Random(0), 0
+    saved(tmp_path, "")
+    for _ in range(ROUNDS):
+        text = mutated(
+            rng,
+            '<pack format="1" id="p"><chapter title="a" hue="9"><room file="room.xml" x="1" y="2"/></chapter></pack>',
+        )
+        (tmp_path / "pack.xml").write_text(text, encoding="utf-8")
+        with suppress(PuzzleError):
+            assert [place.path.name for place in open_pack(tmp_path).places] == ["room.xml"]
+            opened += 1
+    assert 0 < opened < ROUNDS
+
+
+def test_codes():
+    rng, puzzle, played = random.Random(0), room(FIRST_LIGHT), 0
+    head = encode(puzzle, [])
+    for _ in range(10 * ROUNDS):
+        with suppress(ValueError):
+            steps = decode(
+                puzzle,
+                head
+                + "".join(rng.choices(["/r1:", "/m1:", "/w", "/t", "4", "5", ":", "-", "e", "."], k=rng.randint(1, 6))),
+            )
+            played += bool(steps) and not play_steps(Game(puzzle), steps)
+    assert played > 0
+
+
+def test_saves(tmp_path, user_folders):
+    rng, store = random.Random(0), Store(user_folders)
+    progress = Progress(open_pack(saved(tmp_path, FIRST_LIGHT)), store)
+    (game := progress.game(0)).play(Rotate("m", 33))
+    progress.save(0, game)
+    progress.record_win(0, game)
+    progress.visit(0)
+    store.flush()
+    files = {path: path.read_bytes() for path in user_folders.rglob("*") if path.is_file()}
+    for _ in range(ROUNDS):
+        for path, data in files.items():
+            at = rng.randrange(len(data))
+            path.write_bytes(
+                data[:at] + rng.choice([b"", b"7", b"\xff", b"[" * 5000, b"null"]) + data[at + rng.choice([0, 1, 9]) :]
+            )
+        assert Progress(progress.pack, Store(user_folders)).game(0).board.poses[1].angle in (20, 33)
