@@ -1,5 +1,5 @@
 <!-- The short mirror must grow to turn the whole ribbon, and the long one shrink to pick out its middle. -->
-<puzzle format="1" id="cut-to-fit" title="Cut to Fit" width="24" height="14" requires="double-duty short long" intro="Pull the square handle to resize a mirror." nudge="Turn all three beams first. Green can be picked out afterwards.">
+<puzzle format="1" id="cut-to-fit" title="Cut to Fit" width="24" height="14" requires="double-duty short long" intro="Pull the square handle to resize a mirror." nudge="Red and violet lie as far apart as their targets. Must green be turned only once?">
   <laser x="2" y="12" color="red"/>
   <laser x="2" y="10.5" color="green"/>
   <laser x="2" y="9" color="violet"/>

@@ -1,5 +1,5 @@
 <!-- Two colour splitters sort four colours when the second is stretched across both beams from the first. -->
-<puzzle format="1" id="sorting-office" title="Sorting Office" width="24" height="14" requires="double-duty warm middle" nudge="Which two colours share the lower lane? Send those down first, then sort both lanes at once.">
+<puzzle format="1" id="sorting-office" title="Sorting Office" width="24" height="14" requires="double-duty warm middle" nudge="Both splitters reflect yellow, so their order matters. How far can one of them reach?">
   <laser x="2" y="9.5" color="red yellow green blue"/>
   <splitter id="middle" x="4.5" y="9.5" angle="135" reflects="yellow green" allow="move resize" rail="4,9.5 20,9.5" min-size="2" max-size="9.5"/>
   <splitter id="warm" x="19" y="9.5" angle="135" reflects="red yellow" allow="move resize" rail="4,9.5 20,9.5" min-size="2" max-size="9.5"/>
