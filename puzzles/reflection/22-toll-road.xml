@@ -1,6 +1,6 @@
 <!-- Each switch takes its own colour out of the beam, so no splitter may spend a colour that is due later. -->
 <puzzle format="1" id="toll-road" title="Toll Road" width="24" height="13.5" requires="gate splitter"
-        intro="A coloured switch answers only to its own colour."
+        intro="A coloured switch ignores other colours. This door needs all four switches lit."
         nudge="Start from the last booth. Which splitter alone can pay it?">
   <laser x="1.6" y="5.5"/>
   <splitter id="sea" x="5.5" y="2.2" angle="45" length="2.2" reflects="green cyan blue" allow="move" rail="16,2.2 3,2.2 3,5.5 17.5,5.5"/>

@@ -1,6 +1,6 @@
 <!-- Both latches are needed, but the easy one shuts the only way to the other. -->
 <puzzle format="1" id="burning-bridges" title="Burning Bridges" width="24" height="13.5" requires="near far bank"
-        intro="A latch stays on for good. An inverted wire shuts its door instead."
+        intro="A latch stays on for good. A wire with a red sign shuts its door instead."
         nudge="Follow each wire before you light anything. What does the near latch shut?">
   <laser x="12" y="1.5" angle="90" color="orange"/>
   <mirror id="hub" x="12" y="6" angle="10" length="2.4" allow="rotate"/>

@@ -1,6 +1,6 @@
 <!-- Each leaking cell empties before the other can fill, so one mirror must fill both at once. -->
 <puzzle format="1" id="leaky-buckets" title="Leaky Buckets" requires="store west east both-faces"
-        intro="A cell is on from full until empty. The top one holds its charge; the others leak."
+        intro="Light fills a cell. Once full, it stays on until it is empty. Some cells leak."
         nudge="Fill the cell that holds first. Then find the spot where each face has a beam.">
   <laser x="2" y="11" color="orange"/>
   <laser id="second" x="16" y="16.5" angle="270" color="blue" wire="store"/>

@@ -1,6 +1,6 @@
 <!-- One block of ice is the spring's catch and the other is its stop: the straight shot melts the wrong one. -->
 <puzzle format="1" id="thin-ice" title="Thin Ice" requires="catch both-faces"
-        intro="A spring pushes its piece until something stops it."
+        intro="A spring pulls its piece along until something stops it."
         nudge="Where must the sprung mirror come to rest, and what will hold it there?">
   <zone id="yard" x="9" y="3" width="10" height="4"/>
   <laser x="4" y="16.5" angle="270" color="red"/>
