@@ -1,5 +1,6 @@
 """The command line. A command's module is imported only when it runs, which keeps `--help` quick."""
 
+import gc
 import importlib
 import io
 import os
@@ -15,6 +16,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    # Reading a big puzzle makes many objects and no garbage, so the default pace of collection is wasted.
+    gc.set_threshold(50_000)
     arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
     try:
         return int(importlib.import_module(f"game.cli.{arguments.command}").run(arguments))

@@ -56,6 +56,7 @@ class TargetState(Lit):
         colors = {1 << light.color for light in self.lights}
         self.gets = sum(colors)
         self.missing = missing(self.needs, sum(color for color in colors if self._intensity(color) >= self.least))
+        self.faintest = min((self._intensity(color) for color in colors), default=0.0)
         self.unwanted = unwanted(self.needs, self.gets)
         self.satisfied = not self.missing and not self.unwanted
 

@@ -34,7 +34,7 @@ class Button:
         color = ink.backdrop if self.lit else ink.text if self.enabled else ink.faint
         surface.blit(plate(self.rect.size, fill, ink.brass if hot else ink.line, unit), self.rect)
         parts = (
-            [label(self.text, min(16 * unit, self.rect.height * 0.46), color, True, self.rect.width - round(16 * unit))]
+            [label(self.text, min(16 * unit, self.rect.height * 0.46), color, True, self.rect.width - round(6 * unit))]
             if self.text
             else []
         )
@@ -56,8 +56,12 @@ def draw_buttons(surface: pygame.Surface, buttons: Sequence[Button], pointer: Po
         surface.blit(tip, tip.get_rect(center=(hot.rect.centerx, hot.rect.centery + away)).clamp(surface.get_rect()))
 
 
-def draw_note(surface: pygame.Surface, text: str, edge: str, unit: float, **anchor: Point) -> pygame.Rect:
-    words = paragraph(text, 16 * unit, ink.text, round(min(surface.width * 0.8, 820 * unit)))
+def draw_note(
+    surface: pygame.Surface, text: str, edge: str, unit: float, widest: float = 0, **anchor: Point
+) -> pygame.Rect:
+    words = paragraph(
+        text, 16 * unit, ink.text, round(widest - 36 * unit if widest else min(surface.width * 0.8, 820 * unit))
+    )
     rect = put(
         surface,
         plate((words.width + round(36 * unit), words.height + round(20 * unit)), ink.panel, edge, unit),

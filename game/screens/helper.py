@@ -17,10 +17,9 @@ from game.rules.history import Moment
 from game.screens.animation import Animation, Animator
 from game.screens.background import in_background
 from game.solver.budget import Budget
-from game.solver.hints import HINT_WORK, Hint, find_hint, stored_hint
+from game.solver.hints import HINT_WORK, LONGEST_SEARCH, Hint, find_hint, stored_hint
 from game.solver.warming import is_compiled, warm_up
 
-_LONGEST_SEARCH = 0.8
 _SECONDS_A_MOVE = 0.55
 
 
@@ -78,7 +77,7 @@ class Helper:
                 if not search_is_ready().done() and (stored := stored_hint(game.puzzle, moment, trim=False)):
                     return stored
                 search_is_ready().result()
-                budget.deadline = time.monotonic() + _LONGEST_SEARCH
+                budget.deadline = time.monotonic() + LONGEST_SEARCH
                 return find_hint(game.puzzle, moment, budget)
 
             self._search, self.words = (in_background(search), budget), "Thinking…"

@@ -189,10 +189,21 @@ class Play(Screen):
         piece = None if chosen is None else game.puzzle.pieces[chosen]
         hints = hints_for(piece, chosen is not None and game.board.poses[chosen].placed, self.shared)
         self.hud.draw(
-            surface, self.buttons(), hints if game.puzzle.movable else [], self.tray.rect.width, bool(self.hands.drag)
+            surface,
+            self.buttons(),
+            hints if game.puzzle.movable and not self.helper.words else [],
+            self.tray.rect.width,
+            bool(self.hands.drag),
         )
         if self.helper.words:
-            rect = draw_note(surface, self.helper.words, ink.good, self.unit, midbottom=self.hud.footer.midtop)
+            rect = draw_note(
+                surface,
+                self.helper.words,
+                ink.good,
+                self.unit,
+                self.hud.footer.width - self.tray.rect.width,
+                bottomright=self.hud.footer.bottomright,
+            )
             bar = rect.inflate(-20 * self.unit, 0).move_to(height=3 * self.unit).move(0, rect.height - 8 * self.unit)
             surface.fill(ink.good, bar.move_to(width=bar.width * (self.helper.progress or 0)))
         if self.errors:

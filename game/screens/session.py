@@ -1,5 +1,6 @@
 """One sitting: which screen follows which."""
 
+import gc
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -48,6 +49,7 @@ class Session:
         window = self._window
         window.on_frame, window.on_drop = [self._update], self._open
         window.on_settings = lambda: save_settings(self._store, self._settings)
+        gc.freeze()  # what the libraries made lives for ever, and would make each collection stall a frame
         self.edit(path) if edit else self._land()
         in_background(window.shared.sounds.load)
         search_is_ready()
@@ -170,6 +172,7 @@ class Session:
             self.visit.save()
             self.visit.play.helper.dismiss()
         self.visit = None
+        gc.collect()  # an old room holds big pictures, in cycles
 
     def _open(self, path: Path) -> None:
         """A file or folder that was dropped on the window."""

@@ -30,10 +30,10 @@ class Title(Menu):
             self._game, Camera(scale, size[0] - room.width * scale, (size[1] + room.height * scale) / 2), self.rect
         )
         # In a narrow window the menu reaches over the light, which dims to let it be read.
-        ramp = pygame.Surface((8, 1), depth=32)
-        ramp.fill((70, 70, 70))
-        ramp.set_at((7, 0), "white")
-        self._shade = pygame.transform.smoothscale(ramp, (self.rects[0].right * 8 // 7, size[1]))
+        ramp = pygame.Surface((4, 1), depth=32)
+        for at, level in enumerate((70, 70, 110, 255)):
+            ramp.set_at((at, 0), (level, level, level))
+        self._shade = pygame.transform.smoothscale(ramp, (self.rects[0].right * 5 // 4, size[1]))
 
     def update(self, seconds: float) -> None:
         if not self.shared.settings.reduced_motion:

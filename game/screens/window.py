@@ -44,6 +44,9 @@ class Window:
             pygame.display.init()
         except pygame.error as error:
             raise NoDisplayError from error
+        if pygame.display.get_driver() == "x11":
+            # X11 shows a surface from shared memory. SDL's default way round, through OpenGL, only adds copies.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         with _plain_locale():
             self.native = pygame.Window("Beamwright", size or _first_size(), resizable=True)
         self.native.minimum_size = _SMALLEST

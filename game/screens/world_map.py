@@ -51,7 +51,7 @@ class WorldMap(Screen):
         super().resize(size)
         unit, side = self.unit, round(40 * self.unit)
         self.view.area, self.view.unit = self.rect.inflate(0, -124 * unit), unit
-        self.view.width = round(_WIDTHS[self._zoom] * unit)
+        self.view.width = round(_WIDTHS[self._zoom] * unit / self.shared.settings.text_scale**0.5)
         corner = pygame.Rect(0, 0, side, side).move_to(topright=(size[0] - 20 * unit, 11 * unit))
         tools = (
             ("back", "Back", Action.BACK),
@@ -123,7 +123,7 @@ class WorldMap(Screen):
         name = self.shared.name_of
         return [
             (name(*DIRECTIONS), "choose"),
-            (name(Action.CONFIRM), "enter"),
+            (name(Action.CONFIRM), "play"),
             (name(Action.TURN_LEFT, Action.TURN_RIGHT), "zoom"),
         ]
 

@@ -17,6 +17,7 @@ from game.solver.question import Question, winning_light
 from game.solver.solve import Planner
 
 HINT_WORK = 7 * MILLION
+LONGEST_SEARCH = 0.7  # seconds
 _MOST_NARROW_TRIES = 14
 
 

@@ -24,6 +24,8 @@ def piece_sprite(piece: Piece, place: tuple[float, float, float, float], camera:
     sketch, pose = Sketch(1 / camera.scale), Pose(*place)
     paint_mount(sketch, piece, pose)
     with sketch.moved(turn=pose.angle):
+        if piece.melts and piece.thin:
+            sketch.stroke(shape_of(piece, pose), ink.heat, 0.5, 0.45, dash=(0.02, 0.42))
         paint(piece, sketch, pose)
     spots = list(world_outline(piece, pose))
     if piece.allow:
@@ -173,7 +175,9 @@ def _target(piece: Target, sketch: Sketch, pose: Pose) -> None:
 
 @lru_cache(maxsize=128)
 def piece_icon(piece: Piece, pose: Pose, side: int) -> pygame.Surface:
-    """The piece alone, fitted to a square."""
+    """The piece alone, fitted to a square. A tinted plate is shown short, so that its glyphs can be read."""
+    tint = piece.passes if isinstance(piece, Filter) else piece.reflects if isinstance(piece, Splitter) else None
+    pose = pose._replace(size=min(pose.size, 0.6 + 0.35 * tint.bit_count())) if tint else pose
     xs, ys = zip(*world_outline(piece, pose._replace(x=0, y=0)), strict=True)
     sketch = Sketch((max(max(xs) - min(xs), max(ys) - min(ys)) + 0.6) / side)
     with sketch.moved((-(max(xs) + min(xs)) / 2, -(max(ys) + min(ys)) / 2), pose.angle):

@@ -15,6 +15,8 @@ def sensor_face(sensor: Sensor, level: float, on: bool, centre: Point, radius: f
         sketch.fill(circle(0.9), ink.power, 0.25)
     if isinstance(sensor, Cell):
         sketch.stroke(box(-0.36, -0.58, 0.36, 0.5, 0.1) + polyline([(-0.12, 0.64), (0.12, 0.64)]), tone, 0.1)
+        for drip in (-0.6, 0.6) if sensor.drain else ():
+            sketch.fill(polygon([(drip, 0.05), (drip + 0.11, -0.25), (drip, -0.36), (drip - 0.11, -0.25)]), tone)
         if level:
             sketch.fill(box(-0.25, -0.47, 0.25, -0.47 + 0.86 * level), ink.power)
     elif isinstance(sensor, Switch) and sensor.latch:

@@ -109,8 +109,8 @@ def _paint_pit(sketch: Sketch, pit: Area, size: Point) -> None:
 def _rail(piece: Piece, camera: Camera) -> Sketch:
     assert piece.rail
     sketch, path = Sketch(1 / camera.scale), polyline(piece.rail)
-    sketch.stroke(path, ink.brass_dark, 0.3, 0.75)
-    sketch.stroke(path, ink.hole, 0.2)
+    sketch.stroke(path, ink.brass_dark, 0.46, 0.9)
+    sketch.stroke(path, ink.hole, 0.33)
     for end in (piece.rail[0], piece.rail[-1]):
         sketch.fill(circle(0.075, end), ink.brass, 0.8)
     return sketch

@@ -1,6 +1,7 @@
 """The handles of the selected piece: where they are, and how they look."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -61,12 +62,13 @@ def outline_sprite(piece: Piece, pose: Pose, camera: Camera, clip: pygame.Rect, 
 def draw_handles(surface: pygame.Surface, handles: Handles, piece: Piece, hot: Allow | None) -> None:
     knob, centre = handles.knob, (round(handles.centre[0]), round(handles.centre[1]))
     if handles.turn:
-        surface.blit(*_dial(piece, round(handles.dial), knob).around(centre, handles.dial + knob))
+        image, rect = _dial(piece.angle_range, round(handles.dial), knob)
+        surface.blit(image, rect.move(centre))
     for kind, spot in ((Allow.ROTATE, handles.turn), (Allow.RESIZE, handles.resize)):
         if spot:
-            bearing = round(math.degrees(math.atan2(centre[1] - spot[1], spot[0] - centre[0])))
-            sketch = _knob(kind, knob, bearing, ink.text if hot == kind else ink.brass)
-            surface.blit(*sketch.around((round(spot[0]), round(spot[1])), knob * 1.5))
+            bearing = 3 * round(math.degrees(math.atan2(centre[1] - spot[1], spot[0] - centre[0])) / 3)
+            image, rect = _knob(kind, knob, bearing, ink.text if hot == kind else ink.brass)
+            surface.blit(image, rect.move(round(spot[0]), round(spot[1])))
 
 
 def draw_readout(surface: pygame.Surface, handles: Handles, text: str, color: str, area: pygame.Rect) -> None:
@@ -78,9 +80,9 @@ def draw_readout(surface: pygame.Surface, handles: Handles, text: str, color: st
     surface.blit(image, rect.clamp(area))
 
 
-def _dial(piece: Piece, radius: float, knob: float) -> Sketch:
+@lru_cache(maxsize=4)
+def _dial(limits: tuple[float, float] | None, radius: float, knob: float) -> Sprite:
     sketch = Sketch()
-    limits = piece.angle_range
     sketch.stroke(circle(radius), ink.brass, knob / 9, 0.16 if limits else 0.5)
     ticks = (
         polyline([polar(radius - knob * (0.3 if at % 45 else 0.55), at), polar(radius, at)]) for at in range(0, 360, 15)
@@ -89,10 +91,11 @@ def _dial(piece: Piece, radius: float, knob: float) -> Sketch:
     if limits:
         first, sweep = limits
         sketch.stroke(arc(radius, first + 90, sweep), ink.brass, knob / 3.5, 0.8)
-    return sketch
+    return sketch.around((0, 0), radius + knob)
 
 
-def _knob(kind: Allow, radius: float, bearing: float, color: str) -> Sketch:
+@lru_cache(maxsize=64)
+def _knob(kind: Allow, radius: float, bearing: float, color: str) -> Sprite:
     sketch = Sketch(1 / radius)
     with sketch.moved(turn=bearing):
         shape = circle(1) if kind == Allow.ROTATE else box(-0.88, -0.88, 0.88, 0.88, 0.25)
@@ -104,4 +107,4 @@ def _knob(kind: Allow, radius: float, bearing: float, color: str) -> Sketch:
         else:
             sketch.stroke(polyline([(-0.4, 0), (0.4, 0)]), ink.backdrop, 0.17)
             sketch.fill(arrowhead((0.72, 0), 0, 0.48) + arrowhead((-0.72, 0), 180, 0.48), ink.backdrop)
-    return sketch
+    return sketch.around((0, 0), 1.5)

@@ -34,16 +34,19 @@ def polar(radius: float, degrees: float, centre: Point = (0, 0)) -> Point:
     return centre[0] + radius * math.cos(turn), centre[1] + radius * math.sin(turn)
 
 
+@lru_cache(maxsize=512)
 def arc(radius: float, start: float, sweep: float, centre: Point = (0, 0)) -> str:
     bends = (polar(radius, start + sweep * step / 4, centre) for step in range(1, 5))
     turning = "".join(f"A{radius:.5f} {radius:.5f} 0 0 {int(sweep > 0)} {x:.5f} {y:.5f}" for x, y in bends)
     return polyline([polar(radius, start, centre)]) + turning
 
 
+@lru_cache(maxsize=512)
 def circle(radius: float, centre: Point = (0, 0)) -> str:
     return arc(radius, 0, 360, centre) + "Z"
 
 
+@lru_cache(maxsize=512)
 def box(left: float, low: float, right: float, high: float, rounding: float = 0) -> str:
     r = min(rounding, (right - left) / 2, (high - low) / 2)
     if r <= 0:
@@ -68,14 +71,14 @@ class Sketch:
         self._parts: list[str] = []
 
     def fill(self, path: str, paint: str, opacity: float = 1) -> None:
-        self._parts.append(f'<path d="{path}" fill="{paint}" opacity="{opacity:.3f}"/>')
+        self._parts.append(f'<path d="{path}" fill="{_blue_first(paint)}" opacity="{opacity:.3f}"/>')
 
     def stroke(self, path: str, paint: str, width: float, opacity: float = 1, dash: Sequence[float] = ()) -> None:
         """Lines are never thinner than a pixel, and dashes too small to see are left out."""
         visible = dash and sum(dash) > 3 * self.pixel
         dashes = f' stroke-dasharray="{" ".join(f"{d:.5f}" for d in dash)}"' if visible else ""
         self._parts.append(
-            f'<path d="{path}" fill="none" stroke="{paint}" stroke-width="{max(width, self.pixel):.5f}"'
+            f'<path d="{path}" fill="none" stroke="{_blue_first(paint)}" stroke-width="{max(width, self.pixel):.5f}"'
             f' opacity="{opacity:.3f}" stroke-linecap="round" stroke-linejoin="round"{dashes}/>'
         )
 
@@ -124,16 +127,23 @@ class Sketch:
 
     def _gradient(self, kind: str, geometry: str, stops: Iterable[Stop]) -> str:
         name = f"g{len(self._parts)}"
-        listed = "".join(f'<stop offset="{at}" stop-color="{c}" stop-opacity="{a:.3f}"/>' for at, c, a in stops)
+        listed = "".join(
+            f'<stop offset="{at}" stop-color="{_blue_first(c)}" stop-opacity="{a:.3f}"/>' for at, c, a in stops
+        )
         self._parts.append(f'<{kind} id="{name}" gradientUnits="userSpaceOnUse" {geometry}>{listed}</{kind}>')
         return f"url(#{name})"
 
 
-_MOST_CACHED_PIXELS = 200_000
+_MOST_CACHED_PIXELS = 20_000
 
 
-@lru_cache(maxsize=96)
+def _blue_first(paint: str) -> str:
+    return f"#{paint[5:7]}{paint[3:5]}{paint[1:3]}" if paint[0] == "#" else paint
+
+
+@lru_cache(maxsize=256)
 def _rasterise(svg: str) -> pygame.Surface:
+    """The rasteriser puts red first, but blitting is several times as fast with blue first. So colours go in
+    swapped, and the result is read the other way round, which costs no pass over the pixels."""
     image = pygame.image.load(io.BytesIO(svg.encode()), "sketch.svg")
-    # Blitting is several times as fast from the screen's own byte order.
-    return image.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+    return pygame.image.frombuffer(image.get_buffer(), image.size, "BGRA")  # type: ignore[arg-type]

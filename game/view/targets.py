@@ -40,7 +40,7 @@ def target_face(needs: int, gets: int, satisfied: bool, hold: float, centre: Poi
             sketch.stroke(band, mix(tone, "#ffffff", 0.4) if lit else tone, 0.2 if lit else 0.11)
             size = (0.44, 0.27, 0.23, 0.2, 0.17, 0.15, 0.14)[len(needed) - 1]
             spot = polar(0.66 - size * 1.15, bearing) if len(needed) > 1 else (0.0, 0.0)
-            sketch.fill(glyph(color, size, spot), symbol or (ink.text if lit else tone))
+            sketch.fill(glyph(color, size, spot), symbol or (mix(tone, "#ffffff", 0.35) if lit else tone))
     if hold and needs != DARK:
         sketch.stroke(arc(1.3, 90, -360 * hold), ink.text, 0.11)
     return sketch.around(centre, 1.4)
@@ -59,12 +59,13 @@ def caption_text(target: TargetState) -> tuple[str, str]:
     wanted = "any light" if needs == ANY else " + ".join(colors.words_for(needs))
     wanted += f" ×{target.least:g}" if target.least else ""
     if gets and not unwanted and missing and (needs == ANY or missing & gets):
-        return f"too faint: needs {wanted}", ink.bad
+        return f"needs {wanted}, gets ×{target.faintest:.2g}", ink.bad
     if not gets:
         return wanted, ink.muted
     if unwanted and missing == needs:
         return f"needs {wanted}, not {listed(gets)}", ink.bad
-    faults = [f"{words} {listed(mask)}" for words, mask in (("lacks", missing), ("must not get", unwanted)) if mask]
-    if faults:
-        return "; ".join(faults), ink.bad
+    if unwanted:
+        return f"needs {wanted}{'' if missing else ' only'}, not {listed(unwanted)}", ink.bad
+    if missing:
+        return f"lacks {listed(missing)}", ink.bad
     return wanted, ink.good

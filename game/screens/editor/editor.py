@@ -91,7 +91,7 @@ class Editor(Screen):
         )
         some, one = bool(self.canvas.selection), bool(tools.piece)
         bottom = [
-            ("Duplicate", "Ctrl+D", tools.duplicate, some),
+            ("Clone", "Duplicate (Ctrl+D)", tools.duplicate, some),
             ("Delete", "Del", tools.delete, some),
             ("Repeat", "Lay it out in a pattern", tools.repeat, some),
             ("Rail", "Add or remove a rail (R)", tools.rail, one),

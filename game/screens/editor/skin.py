@@ -2,13 +2,15 @@
 
 from typing import Any
 
+import pygame
 import pygame_gui
 
 from game.view.theme import ink, mix
 
 
 def themed_manager(size: tuple[int, int], unit: float) -> pygame_gui.UIManager:
-    font = {"name": "noto_sans", "size": str(max(round(13 * unit), 9))}
+    pygame.font.init()
+    font = {"name": "noto_sans", "size": str(max(round(13 * unit), 11 if unit > 0.75 else 9))}
     shape = {
         "shape": "rounded_rectangle",
         "shape_corner_radius": str(round(5 * unit)),

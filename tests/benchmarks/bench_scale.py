@@ -1,0 +1,55 @@
+"""How cost grows with the job."""
+
+import math
+import random
+import shutil
+from dataclasses import replace
+
+import pygame
+from driver import Driver
+from helpers import random_piece
+from timing import command, show, timed
+
+from game.cli.bench import median_ms
+from game.puzzle.model import Puzzle
+from game.puzzle.packs import puzzle_files
+from game.puzzle.pieces import Laser
+from game.puzzle.reader import load
+from game.puzzle.writer import puzzle_xml
+from game.rules.game import Game
+from game.screens.editor.workshop import Workshop
+from game.screens.window import Window
+from game.view.pictures import picture
+
+
+def crowd(count):
+    rng, side = random.Random(count), math.ceil(math.sqrt(count))
+    places = [
+        {"id": f"p{n}", "x": 3 + n % side * 5, "y": 3 + n // side * 5, "angle": rng.uniform(0, 360)}
+        for n in range(count)
+    ]
+    pieces = [Laser(**place) if n % 25 == 0 else random_piece(rng, **place) for n, place in enumerate(places)]
+    pieces = [replace(piece, allow=3) if n % 3 == 1 else piece for n, piece in enumerate(pieces)]
+    return Puzzle(format=1, width=side * 5 + 1, height=side * 5 + 1, pieces=tuple(pieces))
+
+
+def run(scratch):
+    window = Window((1920, 1080))
+    driver, workshop = Driver(window), Workshop(window, scratch, lambda: None)
+    for count in (100, 100, 1000, 10_000):
+        (path := scratch / f"crowd-{count}.xml").write_text(puzzle_xml(crowd(count)), encoding="utf-8")
+        loading, game = timed(lambda path=path: Game(load(path)))
+        rendering, _ = timed(lambda game=game: picture(game, (1920, 1080), 218))
+        workshop.open(path)
+        driver.key("tab")
+        editing, _ = timed(lambda: driver.key("up", pygame.KMOD_LSHIFT))
+        workshop.editor.critic.consider(None, [])
+        figures = loading * 1000, median_ms(game.lighting.scene.trace), rendering * 1000, editing * 1000
+        show(f"{count:,} pieces: load, trace, render, one edit", "{:.0f}, {:.2f}, {:.0f}, {:.0f} ms".format(*figures))
+    window.native.destroy()
+    files = puzzle_files(None)
+    for count in (50, 500):
+        (pack := scratch / f"pack-{count}").mkdir()
+        for number in range(count):
+            shutil.copyfile(files[number * 7 % len(files)], pack / f"{number}.xml")
+        show(f"verify a pack of {count}", f"{command('verify', pack)[0]:.1f} s")

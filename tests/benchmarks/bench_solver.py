@@ -1,0 +1,55 @@
+import random
+import time
+
+import numpy as np
+from helpers import CASES
+from planted import planted_room
+from timing import command, show, timed
+
+from game.puzzle.packs import puzzle_files
+from game.puzzle.reader import load
+from game.rules.game import Game
+from game.solver.budget import Budget
+from game.solver.hints import HINT_WORK, LONGEST_SEARCH, find_hint
+from game.solver.solve import solve
+from game.solver.warming import warm_up
+
+# Seeds that the search was not developed on.
+FIRST_SEED = 5000
+
+
+def share_solved(puzzles, seconds):
+    runs = [
+        timed(lambda puzzle=puzzle: solve(puzzle, Budget(deadline=time.monotonic() + seconds))) for puzzle in puzzles
+    ]
+    times = [taken for taken, steps in runs if steps is not None]
+    return (
+        f"{len(times)} of {len(runs)} within {seconds} s; median {np.median(times):.2f} s, slowest {max(times):.2f} s"
+    )
+
+
+def run(_):
+    warm_up()
+    show("tests/cases/chains", share_solved(map(load, puzzle_files(CASES / "chains")), 2))
+    show(
+        "planted chains of six mirrors and a prism",
+        share_solved((planted_room(FIRST_SEED + n, 7, True) for n in range(100)), 2),
+    )
+    show(
+        "planted rooms of 3 to 8 pieces", share_solved((planted_room(FIRST_SEED + n, 3 + n % 6) for n in range(300)), 5)
+    )
+
+    rng, times, restarts = random.Random(0), [], 0
+    for puzzle in map(load, puzzle_files(None)):
+        game = Game(puzzle)
+        for step in puzzle.solution[: rng.randrange(len(puzzle.solution))]:
+            game.advance(round(step.seconds * 60)) if step.tag == "wait" else game.play(step)
+        budget = Budget(HINT_WORK, time.monotonic() + LONGEST_SEARCH)
+        seconds, hint = timed(lambda: find_hint(puzzle, game.snapshot(), budget))  # noqa: B023
+        times, restarts = [*times, seconds], restarts + hint.restart
+    show(
+        "a hint part-way through each puzzle",
+        f"median {np.median(times):.2f} s, slowest {max(times):.2f} s; {restarts} say restart",
+    )
+    for name in ("verify", "solve", "analyze"):
+        show(f"{name}, on the whole campaign", f"{command(name)[0]:.1f} s")

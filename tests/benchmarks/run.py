@@ -1,0 +1,18 @@
+"""Benchmarks: python tests/benchmarks/run.py [SECTION ...]. Those that open a window need a display."""
+
+import importlib
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+SECTIONS = ("memory", "tracer", "frames", "starting", "solver", "scale")
+
+if __name__ == "__main__":
+    here = Path(__file__).parent
+    sys.path[1:1] = [str(here.parent), str(here.parent.parent)]
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        os.environ.update(BEAMWRIGHT_HOME=scratch, PYGAME_HIDE_SUPPORT_PROMPT="1")
+        for section in sys.argv[1:] or SECTIONS:
+            print(f"== {section}", flush=True)
+            importlib.import_module(f"bench_{section}").run(Path(scratch))
