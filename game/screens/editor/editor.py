@@ -15,7 +15,8 @@ from game.screens.editor.critic import Critic
 from game.screens.editor.draft import Draft
 from game.screens.editor.inspector import Inspector
 from game.screens.editor.overlays import draw_selection, ghost_sprites, heat_sprite
-from game.screens.editor.panels import KINDS, Remarks, palette_buttons, picture_of
+from game.screens.editor.panels import KINDS, Remarks, picture_of
+from game.screens.editor.toolbar import buttons_of, help_line
 from game.screens.editor.tools import Tools
 from game.screens.ring_menu import Choice, RingMenu
 from game.screens.screen import Screen
@@ -27,7 +28,6 @@ from game.view.text import label, put
 from game.view.theme import ink
 
 TEST_KEY = pygame.K_F5
-_HELP = "Right-click: add a piece.  Shift-click or drag: select many.  Wheel: zoom.  Ctrl-drag: pan.  F: fit."
 
 
 class Editor(Screen):
@@ -35,7 +35,7 @@ class Editor(Screen):
 
     def __init__(self, draft: Draft, exits: Mapping[str, Callable[[], None]]) -> None:
         super().__init__()
-        self.draft, self._exits = draft, exits
+        self.draft, self.exits = draft, exits
         self.canvas, self.critic = Canvas(draft), Critic()
         self.tools, self.remarks, self._kept = Tools(self.canvas), Remarks(self.critic), Keeper()
         self.ring: RingMenu | None = None
@@ -53,10 +53,10 @@ class Editor(Screen):
         if self._laid_out == (*size, unit):
             return
         self._laid_out, self.ring, margin, bar = (*size, unit), None, round(10 * unit), round(52 * unit)
-        self._palette = pygame.Rect(margin, bar, 88 * unit, size[1] - bar)
+        self.palette = pygame.Rect(margin, bar, 88 * unit, size[1] - bar)
         side = pygame.Rect(size[0] - 276 * unit, bar, 266 * unit, size[1] - bar - margin)
         area = pygame.Rect(
-            self._palette.right + margin, bar, side.left - self._palette.right - 2 * margin, size[1] - bar - 76 * unit
+            self.palette.right + margin, bar, side.left - self.palette.right - 2 * margin, size[1] - bar - 76 * unit
         )
         self.canvas.lay_out(area, unit)
         self.inspector = Inspector(self.canvas, side.move_to(height=side.height * 0.62), size, unit)
@@ -64,54 +64,7 @@ class Editor(Screen):
         self.inspector.refresh()
 
     def buttons(self) -> list[Button]:
-        unit, draft, tools, area = self.unit, self.draft, self.tools, self.canvas.viewport.area
-        chamber = tools.piece.id if tools.piece and tools.piece.id in draft.puzzle.chambers else None
-        top: list[tuple[str, str, Callable[[], object], bool, bool]] = [
-            ("out" if self.canvas.viewport.room else "back", "Back (Esc)", self._back, True, False),
-            ("map", "The pack's map (M)", self._exits["world"], True, False),
-            ("hint", "Where the selected piece wins (H)", partial(self.press, Action.HINT), True, self.heat_shown),
-            ("snap", "Snap to the grid (G)", partial(self.press, Action.SNAP), True, self.shared.settings.snap),
-            ("redo", "Redo (Ctrl+Y)", draft.redo, draft.can_redo, False),
-            ("undo", "Undo (Ctrl+Z)", draft.undo, draft.can_undo, False),
-        ]
-        corner = pygame.Rect(0, 0, 36 * unit, 36 * unit).move_to(topright=(self.rect.right - 10 * unit, 8 * unit))
-        found = [
-            Button(corner.move(-at * 41 * unit, 0), do, icon, "", tip, on, lit)
-            for at, (icon, tip, do, on, lit) in enumerate(top)
-        ]
-        found.append(
-            Button(
-                corner.move_to(width=110 * unit).move(-322 * unit, 0),
-                self._exits["test"],
-                "play",
-                "Test",
-                "F5",
-                lit=True,
-            )
-        )
-        some, one = bool(self.canvas.selection), bool(tools.piece)
-        bottom = [
-            ("Clone", "Duplicate (Ctrl+D)", tools.duplicate, some),
-            ("Delete", "Del", tools.delete, some),
-            ("Repeat", "Lay it out in a pattern", tools.repeat, some),
-            ("Rail", "Add or remove a rail (R)", tools.rail, one),
-            ("Zone", "Keep it in a new zone", tools.zone, one),
-            ("Wire", "Then click the other end (W)", tools.start_wire, one),
-            ("Enter", "Work inside it (Enter)", partial(self.canvas.enter, chamber), True)
-            if chamber
-            else ("Tray", "Into or out of the tray", tools.tray, one),
-        ]
-        first = pygame.Rect(area.left, area.bottom + 8 * unit, min(area.width / len(bottom), 104 * unit) - 4, 32 * unit)
-        found += [
-            Button(first.move(at * (first.width + 4), 0), do, "", text, tip, on)
-            for at, (text, tip, do, on) in enumerate(bottom)
-        ]
-        if self.critic.unkept:
-            rect = pygame.Rect(0, 0, 130 * unit, 26 * unit).move_to(
-                topright=self.remarks.rect.move(0, 4 * unit).topright
-            )
-            found.append(Button(rect, self.keep_answer, text="Keep this answer", tip="Store it as the solution (K)"))
-        return found + palette_buttons(self._palette, tools.placing, tools.choose)
+        return buttons_of(self)
 
     def keep_answer(self) -> None:
         if self.critic.unkept and self.critic.answer and self._judged == self.draft.version:
@@ -145,7 +98,7 @@ class Editor(Screen):
 
     def _shortcut(self, event: pygame.Event) -> bool:
         tools, canvas = self.tools, self.canvas
-        plain = {TEST_KEY: self._exits["test"], pygame.K_w: tools.start_wire, pygame.K_k: self.keep_answer}
+        plain = {TEST_KEY: self.exits["test"], pygame.K_w: tools.start_wire, pygame.K_k: self.keep_answer}
         plain[pygame.K_f] = partial(canvas.enter, canvas.viewport.room)
         commands = {pygame.K_d: tools.duplicate, pygame.K_x: tools.cut, pygame.K_a: tools.select_all}
         if do := (commands if event.mod & COMMAND else plain).get(latin_key(event)):
@@ -162,8 +115,8 @@ class Editor(Screen):
             Action.PASTE: tools.paste,
             Action.STOW: tools.delete,
             Action.RESTART: tools.rail,
-            Action.BACK: self._back,
-            Action.MAP: self._exits["world"],
+            Action.BACK: self.go_back,
+            Action.MAP: self.exits["world"],
             Action.TRAY: lambda: self.second_button(self.shared.pointer),
             Action.SNAP: lambda: setattr(settings, "snap", not settings.snap),
             Action.HINT: lambda: setattr(self, "heat_shown", not self.heat_shown),
@@ -280,7 +233,7 @@ class Editor(Screen):
         )
         put(
             surface,
-            label(self._status(), 13 * unit, ink.muted, False, area.width),
+            label(help_line(self), 13 * unit, ink.muted, False, area.width),
             midleft=(area.left, self.rect.bottom - 19 * unit),
         )
         draw_buttons(surface, self.buttons(), (-1, -1) if self.canvas.busy or self.ring else self.shared.pointer, unit)
@@ -310,19 +263,7 @@ class Editor(Screen):
         )
         return tray
 
-    def _status(self) -> str:
-        if self.tools.wiring_from:
-            return "Click the piece at the other end of the wire."
-        if self.tools.placing is Tiles:
-            return "Drag to paint walls. Start on a wall, or use the right button, to clear. Esc stops."
-        if self.tools.placing:
-            return f"Click to place the {self.tools.placing.tag}. Hold Shift to place several."
-        grips = "Drag a dot to move it, or a small one to add a corner. Right-click a dot to remove it."
-        return self.inspector.doc_at(self.shared.pointer) or (
-            grips if any(grip.adds for grip in self.canvas.grips) else _HELP
-        )
-
-    def _back(self) -> None:
+    def go_back(self) -> None:
         canvas = self.canvas
         if self.tools.put_down():
             return
@@ -331,4 +272,4 @@ class Editor(Screen):
         elif canvas.viewport.room:
             canvas.enter(self.draft.puzzle.ancestry(canvas.viewport.room)[1])
         else:
-            self._exits["back"]()
+            self.exits["back"]()
