@@ -15,9 +15,10 @@
   </chapter>
   <chapter title="Glass" hue="172">
     <room file="refraction/01-sidestep.xml" x="6" y="-2"/>
-    <room file="refraction/02-around-the-bend.xml" x="6" y="-1"/>
-    <room file="refraction/03-about-turn.xml" x="7" y="-1"/>
-    <room file="refraction/04-pick-of-the-bunch.xml" x="7" y="0"/>
+    <room file="refraction/02-over-the-hill.xml" x="6" y="-1"/>
+    <room file="refraction/03-thick-and-thin.xml" x="7" y="-1"/>
+    <room file="refraction/04-breaking-ranks.xml" x="7" y="0"/>
+    <room file="refraction/05-changing-lanes.xml" x="6" y="0"/>
   </chapter>
   <chapter title="Shares" hue="140">
     <room file="reflection/11-second-helping.xml" x="5" y="0"/>
@@ -27,6 +28,11 @@
     <room file="reflection/15-every-last-drop.xml" x="3" y="0"/>
   </chapter>
   <chapter title="Trapped Light" hue="205">
+    <room file="refraction/06-about-turn.xml" x="2" y="0"/>
+    <room file="refraction/07-sheep-and-goats.xml" x="1" y="0"/>
+    <room file="refraction/08-wiretap.xml" x="0" y="0"/>
+    <room file="refraction/09-odds-and-evens.xml" x="0" y="1"/>
+    <room file="refraction/10-bridge-party.xml" x="-1" y="1"/>
   </chapter>
   <chapter title="Curves" hue="268">
     <room file="reflection/16-dish-of-the-day.xml" x="-1" y="2"/>
@@ -36,6 +42,11 @@
     <room file="reflection/20-slingshot.xml" x="1" y="2"/>
   </chapter>
   <chapter title="Spectrum" hue="305">
+    <room file="refraction/11-pick-of-the-bunch.xml" x="2" y="2"/>
+    <room file="refraction/12-white-again.xml" x="3" y="2"/>
+    <room file="refraction/13-early-leavers.xml" x="3" y="3"/>
+    <room file="refraction/14-pecking-order.xml" x="4" y="3"/>
+    <room file="refraction/15-homeward-bound.xml" x="5" y="3"/>
   </chapter>
   <chapter title="Doors" hue="160">
     <room file="reflection/21-foot-in-the-door.xml" x="5" y="4"/>
@@ -52,9 +63,24 @@
     <room file="reflection/30-lean-on-me.xml" x="-1" y="5"/>
   </chapter>
   <chapter title="Lenses" hue="235">
+    <room file="refraction/16-string-of-pearls.xml" x="-1" y="6"/>
+    <room file="refraction/17-eye-of-the-needle.xml" x="-1" y="7"/>
+    <room file="refraction/18-there-and-back.xml" x="0" y="7"/>
+    <room file="refraction/19-newtons-sieve.xml" x="0" y="8"/>
+    <room file="refraction/20-grand-optic.xml" x="1" y="8"/>
   </chapter>
   <chapter title="Rings" hue="255" bonus="true">
+    <room file="beyond/01-same-heading.xml" x="2" y="8"/>
+    <room file="beyond/02-lap-of-honour.xml" x="3" y="8"/>
+    <room file="beyond/03-meeting-point.xml" x="4" y="8"/>
+    <room file="beyond/04-moving-goalposts.xml" x="4" y="7"/>
+    <room file="beyond/05-russian-dolls.xml" x="5" y="7"/>
   </chapter>
   <chapter title="Clockwork" hue="40" bonus="true">
+    <room file="beyond/06-steady-on.xml" x="6" y="7"/>
+    <room file="beyond/07-in-step.xml" x="7" y="7"/>
+    <room file="beyond/08-stop-the-clock.xml" x="7" y="8"/>
+    <room file="beyond/09-a-moments-peace.xml" x="8" y="8"/>
+    <room file="beyond/10-winding-up.xml" x="9" y="8"/>
   </chapter>
 </pack>
