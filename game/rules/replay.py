@@ -35,11 +35,14 @@ def play_steps(game: Game, steps: Iterable[Step]) -> Problem | None:
 def wait_for(game: Game, done: Callable[[], bool], seconds: float = PATIENCE_SECONDS) -> int:
     """Let time pass until something has happened or nothing will, and count the ticks."""
     game.advance(0)
-    ticks = 0
-    while ticks < ticks_in(seconds) and not game.settled and not done():
+    seen: set[object] = set()
+    while len(seen) < ticks_in(seconds) and not game.settled and not done():
+        # A room that is back in a state that it has been in will only go round again.
+        if (state := (game.machinery.states, game.hold, game.lighting.scene.tables.received.tobytes())) in seen:
+            break
+        seen.add(state)
         game.advance(1)
-        ticks += 1
-    return ticks
+    return len(seen)
 
 
 def replay_stored(game: Game) -> Problem | None:

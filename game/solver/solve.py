@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
+from game.optics.fate import MAX_INTENSITY
 from game.puzzle.model import Puzzle
 from game.puzzle.moves import Step, Wait
 from game.rules.clock import ticks_in
@@ -84,8 +85,7 @@ class Planner:
         self._reached.add(stage)
         moment = self._game.snapshot()
         for wish in wishes_at(self._game, moment):
-            self._attempts += 1
-            heapq.heappush(self._queue, _Attempt(wish.doubt * _FIRST_TURN * 3, self._attempts, steps, moment, wish))
+            self._queue_up(steps, moment, wish)
 
     def _pursue(self, attempt: _Attempt, budget: Budget, comfort_to_beat: float) -> tuple[list[Step], float] | None:
         game, wish = self._game, attempt.wish
@@ -111,9 +111,24 @@ class Planner:
             return (steps, comfort) if comfort > comfort_to_beat else None
         if wait:
             self._reach([*attempt.steps, *moves, wait])
+        elif wish.receiver is not None:
+            self._ask_for_stronger_light(attempt, wish.receiver)
         # The same stage again, or the same disappointment, is worth less each time.
         attempt.wish = wish._replace(doubt=min(wish.doubt + 1, 4))
         return None
+
+    def _ask_for_stronger_light(self, attempt: _Attempt, receiver: int) -> None:
+        """Light that comes in pulses may be too weak to outdo the cooling or draining between them."""
+        want = attempt.wish.wants[receiver]
+        least = max(want.least, 2.0 if want.intensified else 1.0) * 2
+        if least <= MAX_INTENSITY and (asked := (attempt.moment.states, receiver, least)) not in self._reached:
+            self._reached.add(asked)
+            wish = attempt.wish._replace(wants=attempt.wish.wants | {receiver: want._replace(least=least)}, doubt=0)
+            self._queue_up(attempt.steps, attempt.moment, wish)
+
+    def _queue_up(self, steps: list[Step], moment: Moment, wish: Wish) -> None:
+        self._attempts += 1
+        heapq.heappush(self._queue, _Attempt(wish.doubt * _FIRST_TURN * 3, self._attempts, steps, moment, wish))
 
     def _wins_at_a_human_pace(self, steps: list[Step], budget: Budget) -> bool:
         """Stored moves take no time, but an answer that relies on that is of little use as a hint."""
