@@ -7,4 +7,7 @@ from game.puzzle.packs import open_pack
 
 
 def run(arguments: Namespace) -> int:
-    return launch(open_pack(None), arguments.size, lambda session: session.begin(edit=True, path=arguments.file))
+    # In a checkout, the half-finished puzzle may be one of the campaign's own.
+    return launch(
+        open_pack(None), arguments.size, lambda each: each.begin(edit=True, path=arguments.file), forgiving=True
+    )

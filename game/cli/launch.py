@@ -18,7 +18,9 @@ if TYPE_CHECKING:
     from game.screens.session import Session
 
 
-def launch(pack: Pack, size: tuple[int, int] | None, begin: Callable[["Session"], None]) -> int:
+def launch(
+    pack: Pack, size: tuple[int, int] | None, begin: Callable[["Session"], None], forgiving: bool = False
+) -> int:
     window, store = open_window(size), Store(user_folder())
     from game.screens.loading import Loading
 
@@ -29,7 +31,7 @@ def launch(pack: Pack, size: tuple[int, int] | None, begin: Callable[["Session"]
         from game.saves.progress import Progress
         from game.screens.session import Session
 
-        session = Session(window, store, Progress(pack, store))
+        session = Session(window, store, Progress(pack, store, forgiving))
         sessions.append(session)
         return lambda: begin(session)
 

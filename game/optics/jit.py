@@ -28,7 +28,10 @@ def kernel(function: Function) -> Function:
     """Compile a function that Python calls. It may use code from its own folder and from this one."""
     # numba watches only the function's own file, but names its cache files after the function.
     function.__qualname__ += "_" + source_digest(Path(__file__).parent, Path(inspect.getfile(function)).parent)
-    return _compile(function, cache=True)
+    try:
+        return _compile(function, cache=True)
+    except RuntimeError:  # there is nowhere to keep a cache, so it is compiled on every start
+        return _compile(function)
 
 
 def helper(function: Function) -> Function:
@@ -42,7 +45,8 @@ def subroutine(function: Function) -> Function:
 
 
 def is_cached(function: Any) -> bool:
-    """Whether a kernel would be loaded rather than compiled."""
+    """Whether there is nothing to gain by compiling a kernel in another process."""
     version = f"py{sys.version_info.major}{sys.version_info.minor}"
     pattern = f"*{function.__qualname__}*.{version}*.nbc"
-    return not hasattr(function, "stats") or any(Path(function.stats.cache_path).glob(pattern))
+    folder = function.stats.cache_path if hasattr(function, "stats") else None
+    return folder is None or any(Path(folder).glob(pattern))

@@ -3,14 +3,18 @@
 import hashlib
 import json
 from collections import Counter
+from pathlib import Path
 from typing import Any
 
+from game.puzzle.errors import PuzzleError
+from game.puzzle.model import FORMAT, Puzzle
 from game.puzzle.packs import Pack
 from game.puzzle.reader import load
 from game.resources import PUZZLES
 from game.rules.game import Game
 from game.saves.rooms import RoomWriter, resume
 from game.saves.store import Store
+from game.text import printable
 
 ALWAYS_OPEN = 3
 
@@ -20,12 +24,24 @@ def _digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()[:20]
 
 
+def _load(path: Path, forgiving: bool) -> Puzzle:
+    try:
+        return load(path)
+    except PuzzleError as error:
+        if not forgiving:
+            raise
+        return Puzzle(
+            format=FORMAT, id=printable(path.stem), intro=f"This room does not load: {error.problems[0].message}"
+        )
+
+
 class Progress:
     """A win has a document of its own that is never removed, so two running games cannot undo each other's."""
 
-    def __init__(self, pack: Pack, store: Store) -> None:
+    def __init__(self, pack: Pack, store: Store, forgiving: bool = False) -> None:
+        """If `forgiving`, a puzzle that does not load stands as an empty room. Otherwise it raises PuzzleError."""
         self.pack, self._store = pack, store
-        self.puzzles = [load(place.path) for place in pack.places]
+        self.puzzles = [_load(place.path, forgiving) for place in pack.places]
         built_in = pack.path.resolve() == PUZZLES.resolve()
         self._folder = "saves/" + (
             "campaign" if built_in else _digest(f"id {pack.id}" if pack.id else str(pack.path.resolve()))

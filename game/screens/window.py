@@ -23,6 +23,7 @@ LONGEST_FRAME = 0.25
 _IDLE_AFTER = 1.5
 _NOTICE_SECONDS = 5
 _FAREWELL_SECONDS = 15
+_POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _SMALLEST = (640, 400)
 _LINUX_DRIVERS = {"DISPLAY": "x11", "WAYLAND_DISPLAY": "wayland"}
 
@@ -48,7 +49,7 @@ class Window:
             # X11 shows a surface from shared memory. SDL's default way round, through OpenGL, only adds copies.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         with _plain_locale():
-            self.native = pygame.Window("Beamwright", size or _first_size(), resizable=True)
+            self.native = pygame.Window("Beamwright", size or _first_size(), resizable=True, allow_high_dpi=True)
         self.native.minimum_size = _SMALLEST
         self.native.set_icon(pygame.image.load(ASSETS / "icon.svg"))
         self.shared, self.screen, self.open = Shared(), Screen(), True
@@ -161,6 +162,11 @@ class Window:
         elif event.type == pygame.DROPFILE:
             self.on_drop(Path(event.file))
         else:
+            if (
+                event.type in _POINTER_EVENTS
+                and (density := self.native.get_surface().width / self.native.size[0]) != 1
+            ):
+                event.pos = event.pos[0] * density, event.pos[1] * density  # on a dense display it comes in points
             self._inputs.send(event, self.screen, self._waiting)
 
     def _toggle_fullscreen(self) -> None:

@@ -65,6 +65,10 @@ class Beams:
         self._backward = np.arctan2(rays["dy"][each], -rays["dx"][each])
         self._seed = np.arange(len(each)) * 0.618034
 
+    def lines(self, most: int) -> list[list[float]]:
+        ends = np.stack([self._beams[name][:most] for name in ("x0", "y0", "x1", "y1")], axis=1)
+        return list(np.clip(ends, -1e6, 1e6).tolist())
+
     def draw(self, surface: pygame.Surface, seconds: float, flare: float = 0.0) -> None:
         self._beams["phase"] = (self._travelled - seconds * FLOW_SPEED * self._unit) / self._period % 1
         self._beams["gain0"], self._beams["gain1"] = (gain * (1 + flare) for gain in self._gains)

@@ -1,5 +1,6 @@
 """Putting short words beside pieces, where they hide the least."""
 
+import math
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
@@ -19,13 +20,20 @@ class Caption(NamedTuple):
     clearance: float
 
 
-def draw_captions(
-    surface: pygame.Surface, captions: Iterable[Caption], size: float, room: pygame.Rect, avoid: list[pygame.Rect]
-) -> None:
+def place_captions(
+    captions: Iterable[Caption], size: float, room: pygame.Rect, avoid: list[pygame.Rect], beams: list[list[float]]
+) -> list[tuple[pygame.Surface, pygame.Rect]]:
+    """`beams` are lines on the screen, each as x0, y0, x1, y1."""
+    images: list[pygame.Surface] = []
     taken: list[pygame.Rect] = []
+
+    def harm(spot: pygame.Rect) -> float:
+        hidden_light = sum(math.dist(*part) for beam in beams if (part := spot.clipline(beam)))
+        return _covered(spot, avoid) + 4 * _covered(spot, taken) + 2 * size * hidden_light
+
     for text, color, (x, y), gap in captions:
         if room.collidepoint(x, y):
-            image = pill(text, color, size)
+            images.append(image := pill(text, color, size))
             sides = {
                 "midtop": (x, y + gap),
                 "midbottom": (x, y - gap),
@@ -33,9 +41,9 @@ def draw_captions(
                 "midright": (x - gap, y),
             }
             spots = [image.get_rect(**{side: spot}).clamp(room) for side, spot in sides.items()]
-            rect = min(spots, key=lambda spot: _covered(spot, avoid) + 4 * _covered(spot, taken))
-            surface.blit(image, rect)
-            taken.append(rect)
+            own = pygame.Rect(0, 0, gap * 1.5, gap * 1.5).move_to(center=(x, y))
+            taken.append(min(spots, key=lambda spot: harm(spot) + 4 * _covered(spot, [own])))
+    return list(zip(images, taken, strict=True))
 
 
 def _covered(spot: pygame.Rect, rects: list[pygame.Rect]) -> int:

@@ -1,6 +1,7 @@
 """One room, drawn in layers. Whatever has not changed comes from a cache."""
 
 from collections.abc import Collection, Iterator
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -15,7 +16,7 @@ from game.view.art import piece_sprite
 from game.view.backdrop import Backdrop, Keeper, Link, draw_field
 from game.view.beams import Beams
 from game.view.camera import Camera
-from game.view.captions import Caption, draw_captions
+from game.view.captions import Caption, place_captions
 from game.view.faces import heat_face, sensor_caption, sensor_face
 from game.view.glow import draw_glow, strokes
 from game.view.links import route_sprite, route_words, spot_in, wire_end, wire_sprite, wires_of
@@ -25,6 +26,7 @@ from game.view.theme import HUE, LIGHT_RGB, ink
 
 _SMALLEST_CAPTIONED = 12  # pixels in a unit
 _SMALLEST_CHAMBER = 12  # pixels across
+_MOST_BEAMS_AVOIDED = 200
 _LARGEST_FACE = 600
 
 # More movable pieces than this are not all worth drawing afresh each frame.
@@ -79,11 +81,14 @@ class RoomView:
         surface.set_clip(self.rect.clip(outer_clip))
         for at, (make, *look) in enumerate(self._links(moving=True)):
             surface.blit(*self._kept(("link", at), make, *look, camera, self.rect))
+        moving = []
         for index in self._moving:
             if poses[index].placed:
                 if isinstance(piece := game.puzzle.pieces[index], BlackHole):
                     draw_field(surface, piece, poses[index], camera, self._kept)
-                surface.blit(*self._kept(index, piece_sprite, piece, poses[index][:4], camera, self.rect))
+                moving.append(
+                    surface.blit(*self._kept(index, piece_sprite, piece, poses[index][:4], camera, self.rect))
+                )
         for name, box in game.puzzle.chambers.items():
             if box.room == self.room and (rect := self.box_of(name)).clip(self.rect).width >= _SMALLEST_CHAMBER:
                 self._kept(name, self._inner_view, name, rect).draw(
@@ -97,7 +102,8 @@ class RoomView:
         self._draw_haloes(surface, seconds, flare)
         if style.text_scale and camera.scale >= _SMALLEST_CAPTIONED:
             size = round(min(max(camera.scale * 0.36, 12), 30) * style.text_scale)
-            draw_captions(surface, captions, size, self.rect, self.backdrop.rects)
+            # They look for a clear place only when their words change, so that they do not jump about.
+            surface.blits(self._kept("captions", partial(self._place_captions, beams, moving), captions, size))
         surface.set_clip(outer_clip)
 
     def bake(self) -> None:
@@ -131,6 +137,12 @@ class RoomView:
         for index in self._rings if (terminal := game.puzzle.rooms[last].terminal) else ():
             if terminal and poses[index].placed and (index in self._moving) == moving:
                 yield route_sprite, (poses[index][:2], spot_in(game, self.room, last, terminal))
+
+    def _place_captions(
+        self, beams: Beams, moving: list[pygame.Rect], captions: list[Caption], size: int
+    ) -> list[tuple[pygame.Surface, pygame.Rect]]:
+        avoid = [*self.backdrop.rects, *(rect.inflate(-self.camera.scale, -self.camera.scale) for rect in moving)]
+        return place_captions(captions, size, self.rect, avoid, beams.lines(_MOST_BEAMS_AVOIDED))
 
     def _inner_view(self, chamber: str, box: pygame.Rect) -> "RoomView":
         return RoomView(

@@ -102,3 +102,10 @@ def test_a_hint_starts_where_the_light_goes_wrong_and_keeps_what_is_right(work):
 def test_a_hint_follows_a_route_that_the_designer_did_not_plan():
     other = '<mirror id="other" x="22" y="15" angle="80" allow="rotate"/>'
     assert hinted(DETOUR.replace('height="10"', 'height="6"') + other, Rotate("low", 21.25)) == ("other", ["other"])
+
+
+@pytest.mark.parametrize("name", "abc")
+def test_glass_that_touches_glass_on_both_sides_counts_as_used(name):
+    square = 'y="4" points="-1,-1 1,-1 1,1 -1,1"'
+    blocks = f'<prism id="a" x="5" {square}/><prism id="b" x="7" {square} index="2"/><prism id="c" x="9" {square}/>'
+    assert judged(EASY + blocks, f'tutorial="true" requires="{name}"').problems == []

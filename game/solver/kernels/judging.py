@@ -109,6 +109,8 @@ def _uses_what_is_shunned(space: Space) -> bool:
             continue
         if space.notes[ray.source].shunned or (ray.bender != NOTHING and space.notes[ray.bender].shunned):
             return True
+        if ray.medium != NOTHING and space.notes[ray.medium].shunned:
+            return True
         if ray.bender != NOTHING:
             used |= _serves(space, space.notes[ray.bender], space.trails[at].route)
         if ray.parent != NOTHING:

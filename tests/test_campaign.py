@@ -1,0 +1,61 @@
+"""What the shipped puzzles promise, beyond what `verify`, `solve` and `analyze` check in CI."""
+
+import re
+from collections import Counter
+from itertools import groupby
+from statistics import mean
+
+import pytest
+
+from game.optics.effects import EFFECTS
+from game.puzzle.catalog import PIECES
+from game.puzzle.packs import open_pack
+from game.puzzle.pieces import Glass
+from game.puzzle.reader import load
+from game.rules.game import Game
+from game.solver.budget import Budget
+from game.solver.measures import estimate_difficulty, measure_windows
+from game.solver.question import pieces_named
+
+PLACES = open_pack(None).places
+PUZZLES = {place: load(place.path) for place in PLACES}
+CHAPTERS = [[PUZZLES[place] for place in group] for _, group in groupby(PLACES, key=lambda place: place.chapter)]
+
+
+def test_the_folders_hold_30_20_and_10_and_all_are_on_the_map():
+    assert Counter(place.path.parent.name for place in PLACES) == {"reflection": 30, "refraction": 20, "beyond": 10}
+    assert all(place.entry is not None for place in PLACES)
+
+
+@pytest.mark.parametrize("place", PLACES, ids=lambda place: place.path.stem)
+def test_each_has_its_idea_its_words_and_its_answer(place):
+    puzzle = PUZZLES[place]
+    assert re.match(r"<!-- .{20,} -->", place.path.read_text(encoding="utf-8"), re.S)
+    assert all([puzzle.title, puzzle.nudge, puzzle.requires, puzzle.solution])
+    glassy = EFFECTS.keys() - {"reflection", "both-faces", "double-duty"}
+    named = [puzzle.pieces[index] for idea in puzzle.requires for index in pieces_named(puzzle, idea)]
+    needs_glass = bool(glassy & set(puzzle.requires)) or any(isinstance(piece, Glass) for piece in named)
+    assert needs_glass or place.path.parent.name != "refraction"
+
+
+def test_names_are_unique_and_crutches_are_rare():
+    puzzles = PUZZLES.values()
+    assert len({puzzle.id for puzzle in puzzles}) == len({puzzle.title for puzzle in puzzles}) == 60
+    assert max(sum(puzzle.tutorial for puzzle in chapter) for chapter in CHAPTERS) <= 1
+    assert sum(piece.decoy for puzzle in puzzles for piece in puzzle.pieces) <= 5
+
+
+def test_every_kind_of_piece_and_drive_is_used():
+    pieces = [piece for puzzle in PUZZLES.values() for piece in puzzle.pieces]
+    assert {kind.tag for kind in PIECES} - {piece.tag for piece in pieces} <= {"tiles"}
+    assert {piece.drive.tag for piece in pieces if piece.drive} == {"motor", "spring", "hinge"}
+
+
+def test_difficulty_rises_within_each_chapter_and_from_one_to_the_next():
+    def difficulty(puzzle):
+        game = Game(puzzle)
+        return estimate_difficulty(game, puzzle.solution, measure_windows(game, puzzle.solution, Budget()))
+
+    chapters = [list(map(difficulty, chapter)) for chapter in CHAPTERS]
+    for figures in (*chapters, list(map(mean, chapters))):
+        assert figures == sorted(figures)
