@@ -1,5 +1,5 @@
 <!-- Opposite wedges cancel, and one wedge can begin one lane change while it ends another. -->
-<puzzle format="1" id="changing-lanes" title="Changing Lanes" width="32" height="18" requires="up double-duty" nudge="Four bends, three wedges. One wedge must stand where the two beams meet.">
+<puzzle format="1" id="changing-lanes" title="Changing Lanes" width="32" height="18" requires="up double-duty" nudge="Four bends, three wedges. Where could one wedge bend both beams upward?">
   <laser x="1.8" y="12.5" angle="0" color="cyan"/>
   <laser x="1.8" y="5.5" angle="0" color="orange"/>
   <wall x="16" y="16" width="10" height="4"/>

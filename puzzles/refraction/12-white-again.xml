@@ -1,5 +1,5 @@
 <!-- One opposite prism only stops a fan from spreading; it takes a second to gather it. -->
-<puzzle format="1" id="white-again" title="White Again" width="32" height="18" requires="left-prism right-prism dispersion" nudge="Make the colours run side by side, then bend them the same way once more.">
+<puzzle format="1" id="white-again" title="White Again" width="32" height="18" requires="left-prism right-prism dispersion" nudge="One prism can stop the fan from spreading. What would a second one do?">
   <laser x="1.8" y="4" angle="0" color="white"/>
   <prism x="5" y="4" angle="196.5" points="-1.45,-1.2 1.45,-1.2 0,2.3" index="1.65" dispersion="0.08"/>
   <wall x="16.75" y="3.25" width="2.5" height="6.5"/>
