@@ -1,5 +1,5 @@
 <!-- Four lasers are always firing at the dark target, and three mirrors must take them all, so one takes two neighbours near the hub. -->
-<puzzle format="1" id="a-moments-peace" title="A Moment's Peace" nudge="Neighbours fire together, and near the hub one mirror can catch both. They leave an hour apart." requires="double-duty">
+<puzzle format="1" id="a-moments-peace" title="A Moment's Peace" nudge="Near the hub one mirror can catch two neighbours. Which two targets suit such a pair?" requires="double-duty">
   <repeat count="3" x="16" y="9" turn="-120" delay="-9.6" interval="3.2">
     <laser at="6.5@105" angle="285" color="red" period="4.8" pulse="1.6"/>
   </repeat>

@@ -1,5 +1,5 @@
 <!-- A ball bends every beam but the one through its centre, so both must be threaded on the beam that is already right. -->
-<puzzle format="1" id="string-of-pearls" title="String of Pearls" width="24" height="13.5" intro="A ball bends light toward its centre, and more so near its rim." nudge="Thread both balls squarely on the yellow beam, then slide them along it." requires="left right double-duty">
+<puzzle format="1" id="string-of-pearls" title="String of Pearls" width="24" height="13.5" intro="A ball bends light toward its centre, and more so near its rim." nudge="Yellow needs no bending at all. Where can it cross a ball and still go straight?" requires="left right double-duty">
   <zone id="band" x="12" y="7" width="17" height="6"/>
   <laser x="2" y="7" color="yellow"/>
   <laser x="6.8" y="12" angle="270" color="red"/>

@@ -1,17 +1,17 @@
 <!-- A convex lens gathers parallel beams on its own axis, not on theirs, and a weaker one sets them parallel again, further apart. -->
 <puzzle format="1" id="eye-of-the-needle" title="Eye of the Needle" width="28" height="16" intro="A convex lens brings parallel beams to a point. The rounder it is, the sooner." nudge="Line each lens up with the hole, not with the beams. The beams leave wider than they came." requires="strong weak">
   <laser x="2" y="11.2" color="red"/>
-  <laser x="2" y="10.35" color="yellow"/>
-  <laser x="2" y="9.5" color="cyan"/>
-  <laser x="2" y="8.65" color="violet"/>
+  <laser x="2" y="10.4" color="yellow"/>
+  <laser x="2" y="9.6" color="cyan"/>
+  <laser x="2" y="8.8" color="violet"/>
   <wall x="11" y="12.75" width="0.6" height="6.5"/>
   <wall x="11" y="4.25" width="0.6" height="8.5"/>
   <wall x="5.35" y="2" width="10.7" height="4"/>
   <wall x="25.5" y="13.3" width="5" height="5.4"/>
   <wall x="25.5" y="1.7" width="5" height="3.4"/>
-  <repeat count="3" x="25.5" y="5.2" step="0,1.8">
-    <wall x="0" y="0" width="5" height="0.2"/>
-  </repeat>
+  <wall x="25.5" y="5.55" width="5" height="0.2"/>
+  <wall x="25.5" y="7.3" width="5" height="0.2"/>
+  <wall x="25.5" y="8.85" width="5" height="0.2"/>
   <target x="26.8" y="4.6" radius="0.5" needs="red"/>
   <target x="26.8" y="6.5" radius="0.5" needs="yellow"/>
   <target x="26.8" y="8.1" radius="0.5" needs="cyan"/>

@@ -1,5 +1,5 @@
 <!-- A spectrum has to run parallel through a comb, meet in one small intensifier and fan out wide, and each job takes its own glass. -->
-<puzzle format="1" id="grand-optic" title="The Grand Optic" nudge="Three jobs: parallel for the comb, a point for the intensifier, and then a wide fan." requires="ball concave">
+<puzzle format="1" id="grand-optic" title="The Grand Optic" nudge="Parallel for the comb, a point for the intensifier, then a fan. The ball is the weakest lens." requires="ball concave">
   <laser x="2.5" y="11.2" angle="38" color="red green violet"/>
   <prism x="6.5" y="14.4" angle="100" side="3" dispersion="0.045"/>
   <prism x="27" y="14" points="-2.5,-2.5 2.5,-2.5 -2.5,2.5" index="1.8" dispersion="0"/>
