@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 
 from game.cli.arguments import parse_arguments
-from game.cli.status import BROKEN_PIPE, INTERRUPTED, UNUSABLE, CommandError
+from game.cli.status import BROKEN_PIPE, INTERRUPTED, UNUSABLE, CommandError, describe
 from game.puzzle.errors import PuzzleError
 
 
@@ -27,8 +27,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Python flushes standard output again as it exits, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return BROKEN_PIPE
-    except OSError as error:
-        print(f"{error.filename or 'beamwright'}: {error.strerror or error}", file=sys.stderr)
-    except (CommandError, PuzzleError) as error:
-        print(error, file=sys.stderr)
+    except (OSError, CommandError, PuzzleError) as error:
+        print(describe(error), file=sys.stderr)
     return UNUSABLE

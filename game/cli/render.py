@@ -1,10 +1,14 @@
 """beamwright render"""
 
+import sys
 from argparse import Namespace
 from collections.abc import Iterator
 
 from game.cli.display import require_pygame_ce
+from game.cli.reports import write_output
 from game.cli.staging import staged
+from game.cli.status import UNUSABLE
+from game.puzzle.errors import PuzzleError
 from game.puzzle.packs import open_pack
 from game.rules.game import Game
 
@@ -18,7 +22,14 @@ def run(arguments: Namespace) -> int:
 
     def games() -> Iterator[tuple[Game, float]]:
         for place in pack.places:
-            game, status = staged(place.path, arguments.solved)
+            try:
+                game, status = staged(place.path, arguments.solved)
+            except PuzzleError as error:
+                if pack.is_one_file:
+                    raise
+                print(error, file=sys.stderr)
+                statuses.append(UNUSABLE)
+                continue
             statuses.append(status)
             yield game, place.chapter.hue
 
@@ -27,6 +38,5 @@ def run(arguments: Namespace) -> int:
         image = picture(game, arguments.size or (1920, 1080), hue)
     else:
         image = contact_sheet(games(), len(pack.places))
-    arguments.output.parent.mkdir(parents=True, exist_ok=True)
-    arguments.output.write_bytes(png_bytes(image))
+    write_output(arguments.output, png_bytes(image), (place.path for place in pack.places))
     return max(statuses)

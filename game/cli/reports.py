@@ -3,12 +3,12 @@
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.cli.status import FAILED, INTERRUPTED, OK, UNUSABLE
+from game.cli.status import FAILED, INTERRUPTED, OK, UNUSABLE, CommandError, describe
 from game.puzzle.errors import PuzzleError
 from game.puzzle.model import Puzzle
 from game.puzzle.packs import puzzle_files
@@ -51,7 +51,11 @@ def run_over_puzzles(
     try:
         for report in _open(arguments.paths or [None], with_solutions):
             report.details = dict(blank or {})
-            line = work(report, report.puzzle) if report.puzzle else ""
+            try:
+                line = work(report, report.puzzle) if report.puzzle else ""
+            except (OSError, PuzzleError) as error:
+                line, report.puzzle, report.problems = "", None, [*report.problems, describe(error)]
+                print(describe(error), file=sys.stderr)
             reports.append(report)
             status = max(status, report.status)
             if not arguments.json:
@@ -92,3 +96,10 @@ def _open(paths: Sequence[Path | None], with_solutions: bool) -> Iterator[Report
 def _unusable(error: PuzzleError) -> Report:
     print(error, file=sys.stderr)
     return Report(error.path, None, error.lines)
+
+
+def write_output(path: Path, data: bytes, inputs: Iterable[Path]) -> None:
+    if path.exists() and any(each.exists() and path.samefile(each) for each in inputs):
+        raise CommandError(f"{path}: this is one of the puzzles; give another name for the output")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)

@@ -11,6 +11,7 @@ from game.cli.reports import Report, run_over_puzzles
 from game.puzzle.document import read_bytes
 from game.puzzle.errors import Problem
 from game.puzzle.model import Puzzle
+from game.puzzle.pieces import Target
 from game.puzzle.reader import parse
 from game.puzzle.source import Source
 from game.puzzle.writer import solution_xml
@@ -32,7 +33,11 @@ def run(arguments: Namespace) -> int:
             taken = time.monotonic() - shown.started
         report.details = {"solved": steps is not None, "seconds": taken, "solution": None, "work": budget.spent}
         if steps is None:
-            why = f"none found in {min(taken, seconds):.3g} s" + ("" if puzzle.movable else "; no piece can be moved")
+            why = f"none found in {round(taken, 1):g} s"
+            if not any(isinstance(piece, Target) for piece in puzzle.pieces):
+                why += "; the puzzle has no target"
+            elif not puzzle.movable:
+                why += "; no piece can be moved"
             report.problems.append(Problem(puzzle.line, why).at(report.path))
             return ""
         report.details["solution"] = xml = solution_xml(steps)

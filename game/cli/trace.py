@@ -14,16 +14,16 @@ _DEEPEST_INDENT = 24
 
 def run(arguments: Namespace) -> int:
     game, status = staged(arguments.file, arguments.solved)
-    tree = game.lighting.tree
+    tree, solved = game.lighting.tree, game.solved if arguments.solved else game.satisfied
     if arguments.json:
-        print(json.dumps({"solved": game.satisfied, "rays": [_entry(node, game.puzzle) for node in tree.nodes]}))
+        print(json.dumps({"solved": solved, "rays": [_entry(node, game.puzzle) for node in tree.nodes]}))
         return status
     waiting = tree.roots[::-1]
     while waiting:
         node = waiting.pop()
         print(_line(node, game.puzzle))
         waiting += node.children[::-1]
-    print("solved" if game.satisfied else "not solved")
+    print("solved" if solved else "not solved")
     return status
 
 
@@ -51,5 +51,6 @@ def _line(node: RayNode, puzzle: Puzzle) -> str:
     ending = "" if node.hit is None else f" {puzzle.pieces[node.hit].id}"
     strength += " intensified" * node.intensified + " bent" * node.bent
     ending += f" [{node.fate.word}]" if node.fate else ""
+    ending += f" in {list(puzzle.rooms)[node.room]}" if node.room else ""
     indent = "  " * min(node.depth, _DEEPEST_INDENT)
     return f"{indent}{' '.join(words_for(node.colors))}{strength} {start} -> {end}{ending}"

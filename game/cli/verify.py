@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from lxml import etree
 from lxml.builder import E
 
-from game.cli.reports import Report, run_over_puzzles
+from game.cli.reports import Report, run_over_puzzles, write_output
 from game.cli.status import FAILED, UNUSABLE
 from game.puzzle.model import Puzzle
 from game.rules.replay import verify
@@ -20,8 +20,7 @@ def run(arguments: Namespace) -> int:
 
     reports, status = run_over_puzzles(arguments, work)
     if arguments.junit:
-        arguments.junit.parent.mkdir(parents=True, exist_ok=True)
-        arguments.junit.write_bytes(_junit(reports))
+        write_output(arguments.junit, _junit(reports), (report.path for report in reports))
     return status
 
 

@@ -49,11 +49,21 @@ class Arc(NamedTuple):
     hollow: bool = False
 
     def points(self) -> list[Point]:
-        steps = math.ceil(self.span / 5)
-        sweep = -self.span if self.hollow else self.span
-        bearings = (math.radians(self.middle + sweep * (step / steps - 0.5)) for step in range(steps + 1))
-        x, y = self.centre
-        return [(x + self.radius * math.cos(b), y + self.radius * math.sin(b)) for b in bearings]
+        """From end to end, on a path that stays inside the outline: chords, or for a hollow arc tangents."""
+        steps = 2 * max(math.ceil(self.span / 10), 2)
+        if self.hollow:
+            wider = self.radius / math.cos(math.radians(self.span / steps / 2))
+            stops = [
+                (1.0, self.radius),
+                *((1 - (step + 0.5) / steps, wider) for step in range(steps)),
+                (0.0, self.radius),
+            ]
+        else:
+            stops = [(step / steps, self.radius) for step in range(steps + 1)]
+        bearings = ((math.radians(self.middle + self.span * (share - 0.5)), radius) for share, radius in stops)
+        return [
+            (self.centre[0] + radius * math.cos(b), self.centre[1] + radius * math.sin(b)) for b, radius in bearings
+        ]
 
 
 Edge = Segment | Arc

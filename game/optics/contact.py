@@ -19,6 +19,7 @@ class Interface(NamedTuple):
     frontal: bool
     passes: int
     reflects: int
+    halves: int
     gain: float
     corner: bool
     beyond: int  # the glass on the far side
@@ -28,15 +29,18 @@ class Interface(NamedTuple):
 
 @helper
 def interface_at(tables: Tables, ray: Row, first: int) -> Interface:
-    """Every rule here is symmetric in the surfaces, so the order of pieces cannot matter."""
+    """Every rule here is symmetric in the surfaces, so the order of pieces cannot matter.
+
+    What reflects counts as lying in front, so that a mirror can be hung on a wall.
+    """
     x, y = ray.x1, ray.y1
     nx, ny = normal_at(tables.surfaces[first], x, y)
     frontal = nx * ray.dx + ny * ray.dy <= 0
     if not frontal:
         nx, ny = -nx, -ny
     hit = tables.surfaces[first].body
-    passes, reflects, gain = tables.bodies[hit].passes, 0, 1.0
-    creased = refracts = opaque = leaving = entering = False
+    passes, reflects, halves, gain = tables.bodies[hit].passes, 0, 0, 1.0
+    creased = crowded = refracts = opaque = leaving = entering = False
     neighbour, far_x, far_y = NOTHING, x, y
 
     for entry in range(gather_nearby(tables, ray)):
@@ -49,6 +53,7 @@ def interface_at(tables: Tables, ray: Row, first: int) -> Interface:
         flush = tilt <= (FLUSH_GLASS if body.glass else FLUSH)
         foreign_glass = body.glass and surface.body != ray.medium
         if foreign_glass and ((flush and inward) or height < -CONTACT):
+            crowded = crowded or neighbour not in (NOTHING, surface.body)
             neighbour = surface.body
             gap = height if height > CONTACT else 0.0
             far_x, far_y = x - gap * out_x, y - gap * out_y
@@ -58,20 +63,22 @@ def interface_at(tables: Tables, ray: Row, first: int) -> Interface:
         if body.rank < tables.bodies[hit].rank:
             hit = surface.body
         passes &= body.passes
-        reflects |= body.reflects
+        mirrored = 0 if body.one_sided and not inward else body.reflects
+        reflects |= mirrored
+        halves |= mirrored & body.passes
         creased = creased or not flush
         gain = max(gain, body.gain)
-        opaque = opaque or (body.passes | body.reflects) == 0 or (body.one_sided != 0 and not inward)
+        opaque = opaque or (body.passes | mirrored) == 0
         refracts = refracts or body.refractive_index != 1 or body.dispersion != 0
         leaving = leaving or (surface.body == ray.medium and not inward)
         entering = entering or (foreign_glass and inward)
 
     # A crease has no normal, so light that would need one stops there.
-    corner = creased and not opaque and (refracts or reflects != 0)
-    if opaque or corner:
+    corner = (creased or crowded) and not opaque and (refracts or reflects != 0)
+    if corner or (creased and opaque):
         passes = reflects = 0
     if ray.travelled < 0:
         far_x, far_y = ray.x0, ray.y0
     if leaving or entering:
-        return Interface(hit, nx, ny, frontal, passes, reflects, gain, corner, neighbour, far_x, far_y)
-    return Interface(hit, nx, ny, frontal, passes, reflects, gain, corner, ray.medium, x, y)
+        return Interface(hit, nx, ny, frontal, passes, reflects, halves, gain, corner, neighbour, far_x, far_y)
+    return Interface(hit, nx, ny, frontal, passes, reflects, halves, gain, corner, ray.medium, x, y)

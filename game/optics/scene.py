@@ -119,7 +119,7 @@ class Scene:
 
 def _precedence(body: Body, pose: Pose) -> tuple[object, ...]:
     material = body.material
-    return not body.receives, material != ABSORBING, material.glass, -material.reflects, pose, body.emits, body.name
+    return -material.reflects, not body.receives, material != ABSORBING, material.glass, pose, body.emits, body.name
 
 
 def _surface_row(edge: Edge) -> tuple[float, ...]:

@@ -11,6 +11,7 @@ OVERHANG = 1e-7
 # All surfaces this close to where a ray lands are met at once, and the rays that leave ignore them.
 CONTACT = 2 * OVERHANG
 PARALLEL = 1e-12
+_TANGENT = 1e-6
 
 
 @kernel
@@ -91,6 +92,8 @@ def distance_to(surface: Row, glass: bool, ray: Row, limit: float) -> float:
         return limit
     ahead = x * ray.dx + y * ray.dy
     half_chord = math.sqrt((surface.radius - aside) * (surface.radius + aside))
+    if glass and half_chord < _TANGENT and ray.medium != surface.body:
+        return limit
     for side in (-1.0, 1.0):
         distance = ahead + side * half_chord
         if distance < limit and _counts(surface, glass, ray, distance, side * surface.facing < 0, side * ahead <= 0):

@@ -76,7 +76,7 @@ def _follow(tables: Tables, at: int, count: int) -> int:
         child.room, child.x0, child.y0, child.medium = room.exit_room, room.exit_x, room.exit_y, NOTHING
         return count + 1
 
-    halved = ray.colors & face.passes & face.reflects
+    halved = ray.colors & face.halves
     for colors, intensity in ((ray.colors & ~halved, ray.intensity), (halved, ray.intensity / 2)):
         if colors & face.passes:
             count = _transmit(tables, at, count, face, colors & face.passes, intensity)

@@ -56,8 +56,10 @@ def stepped(element: E, added: Mapping[str, float], problems: Problems) -> E:
     changes = {}
     for name, step in added.items():
         each = element.attributes().get(name)
-        if step and each and (value := getattr(element, each.field)) is not None:
+        if step and each:
             try:
+                if (value := getattr(element, each.field)) is None:
+                    raise ValueError(f'has no value to step from; add {name}="..."')
                 changes[each.field] = each.kind.parse(repr(round(value + step, 12)))
             except ValueError as error:
                 problems.add(element.line, f"in a copy of this <{element.tag}>, {name} {error}")

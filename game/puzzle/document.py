@@ -1,5 +1,6 @@
 """From a stranger's file to an XML tree, safely."""
 
+import re
 from pathlib import Path
 
 from lxml import etree
@@ -8,11 +9,13 @@ from game.puzzle.errors import Problem, PuzzleError
 from game.text import printable
 
 MAX_BYTES = 16 * 2**20
+_MOST_ATTRIBUTES = 200
 
 Node = etree._Element
 
 _NO_DOCTYPE = "a puzzle cannot have a DOCTYPE or entities; remove them and write the values out"
 _ENCODING = "the file is not in the encoding that it declares (UTF-8 if none); save it as UTF-8"
+_AMPERSAND = "the text has a bare &; write it as &amp;"
 _ADVICE = {
     "ERR_DOCUMENT_EMPTY": 'this is not XML; a puzzle starts with <puzzle format="1">',
     "ERR_INVALID_ENCODING": _ENCODING,
@@ -20,6 +23,7 @@ _ADVICE = {
     "ERR_ENTITY_LOOP": _NO_DOCTYPE,
     "ERR_ENTITY_IS_EXTERNAL": _NO_DOCTYPE,
     "ERR_ATTRIBUTE_NOT_STARTED": 'a value is not in straight quotes; write it as name="value"',
+    "ERR_LT_IN_ATTRIBUTE": "a value has a bare <; write it as &lt;",
     "ERR_RESERVED_XML_NAME": "the <?xml ...?> line must come first; remove what is before it",
 }
 
@@ -35,7 +39,9 @@ def read_bytes(path: Path) -> bytes:
 def parse_document(data: bytes, path: Path) -> Node:
     if len(data) > MAX_BYTES:
         raise PuzzleError(path, [Problem(1, f"the file is over {MAX_BYTES >> 20} MiB; split the puzzle up")])
-    parser = etree.XMLParser(resolve_entities=False, no_network=True, load_dtd=False)
+    parser = etree.XMLParser(
+        resolve_entities=False, no_network=True, load_dtd=False, remove_comments=True, remove_pis=True
+    )
     try:
         root = etree.fromstring(data, parser)
     except etree.XMLSyntaxError as error:
@@ -43,9 +49,15 @@ def parse_document(data: bytes, path: Path) -> Node:
         first = next(iter(parser.error_log.filter_from_errors()), None)
         cause = printable((first.message if first else error.msg)[:200])
         advice = _ADVICE.get(first.type_name if first else "", f"this is not well-formed XML: {cause}")
+        if "EntityRef" in cause:
+            advice = _AMPERSAND
+        elif re.match(rb"[^>]{0,60}encoding=.utf-?(16|32)", data, re.IGNORECASE):
+            advice = _ENCODING
         raise PuzzleError(path, [Problem(max(first.line if first else 1, 1), advice)]) from None
     if root.getroottree().docinfo.internalDTD is not None:
         raise PuzzleError(path, [Problem(1, _NO_DOCTYPE)])
+    if crowded := root.xpath(f"//*[@*[{_MOST_ATTRIBUTES}]]"):
+        raise PuzzleError(path, [Problem(line_of(crowded[0]), "this element has far too many attributes; remove some")])
     return root
 
 

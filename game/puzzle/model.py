@@ -8,7 +8,7 @@ from game.optics.fate import MAX_DEPTH
 from game.puzzle.areas import Area
 from game.puzzle.chambers import UP, Chamber, Routed
 from game.puzzle.element import attribute
-from game.puzzle.moves import Step
+from game.puzzle.moves import MAX_WAIT, Step
 from game.puzzle.piece import Piece
 from game.puzzle.values import FLAG, LINE, NAME, NAMES, Number
 
@@ -92,6 +92,16 @@ class Puzzle(Routed):
             return body
 
         return tuple(map(body_of, self.pieces))
+
+    @cached_property
+    def patience(self) -> float:
+        """How many seconds a room that keeps changing is given to be won. Slow machinery gets longer."""
+        parts = (part for piece in self.pieces for part in (piece, piece.drive))
+        slowest = max(
+            (getattr(part, name, 0) or 0 for part in parts for name in ("seconds", "melts", "delay", "period")),
+            default=0,
+        )
+        return min(max(20.0, 4 * slowest), MAX_WAIT)
 
     @cached_property
     def index_of(self) -> dict[str, int]:

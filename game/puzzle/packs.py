@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
@@ -12,6 +13,7 @@ from game.puzzle.document import line_of, parse_document, read_bytes, tag_of
 from game.puzzle.element import Element, attribute
 from game.puzzle.errors import Problem, Problems, PuzzleError
 from game.puzzle.model import FORMAT
+from game.puzzle.reader import newer_format
 from game.puzzle.values import FLAG, LINE, NAME, Number, suggest
 from game.resources import PUZZLES
 from game.text import printable, quote
@@ -92,14 +94,21 @@ def _files_in(folder: Path) -> list[Path]:
     for file in folder.rglob("*"):
         hidden = any(part.startswith(".") for part in file.relative_to(folder).parts)
         if file.suffix.lower() == ".xml" and file.name.lower() != MANIFEST and not hidden and _inside(file, folder):
-            found.append(file)
+            found += [] if _is_report(file) else [file]
         if len(found) > MAX_ROOMS:
             raise PuzzleError(folder, [Problem(1, f"this folder holds more than {MAX_ROOMS:,} puzzles; split it up")])
     return sorted(found, key=_natural_order)
 
 
+def _is_report(file: Path) -> bool:
+    """`verify --junit` is often told to write into the folder that it checks."""
+    with suppress(OSError), file.open("rb") as opened:
+        return b"<testsuite" in opened.read(100)
+    return False
+
+
 def _inside(file: Path, folder: Path) -> bool:
-    if file.is_file() and not file.resolve().is_relative_to(folder.resolve()):
+    if file.is_symlink() and not (file.is_file() and file.resolve().is_relative_to(folder.resolve())):
         # A stranger's folder must not make the game read anything else.
         raise PuzzleError(file, [Problem(1, "this link leads out of the folder; copy the file in instead")])
     return file.is_file()
@@ -127,6 +136,8 @@ def _read_manifest(path: Path, files: list[Path]) -> Pack:
         problems.give_up(
             line_of(root), f'a manifest starts with <pack format="{FORMAT}">; rename this file if it is a puzzle'
         )
+    if newer := newer_format(root):
+        problems.give_up(line_of(root), newer)
     values = read_values(root, Pack.attributes(), problems)
     exact = {file.relative_to(path.parent).as_posix(): file for file in files}
     any_case = {name.casefold(): file for name, file in exact.items()}
@@ -134,6 +145,7 @@ def _read_manifest(path: Path, files: list[Path]) -> Pack:
     for node in children_of(root, [Chapter.tag], homes, problems):
         chapter = Chapter(**read_values(node, Chapter.attributes(), problems) or {})
         for room in children_of(node, [Entry.tag], {}, problems):
+            list(children_of(room, (), homes, problems))
             if not (read := read_values(room, Entry.attributes(), problems)):
                 continue
             entry = Entry(**read)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -12,12 +13,13 @@ from game.puzzle.attributes import E, children_of, read_values
 from game.puzzle.catalog import PIECES
 from game.puzzle.checks import arrangement_problems
 from game.puzzle.document import Node, line_of, parse_document, read_bytes, tag_of
-from game.puzzle.errors import Problems
+from game.puzzle.errors import Problems, PuzzleError
 from game.puzzle.layout import CLASSES, HOMES, MAX_ELEMENTS, Layout, Site
 from game.puzzle.model import FORMAT, Puzzle
 from game.puzzle.moves import MAX_WAIT, STEPS, Move, Step, Wait
 from game.puzzle.names import Names
 from game.puzzle.piece import Piece
+from game.puzzle.source import Source
 from game.text import printable, quote
 
 _PIECE_TAGS = [piece.tag for piece in PIECES]
@@ -32,7 +34,10 @@ def load(path: Path, with_solution: bool = True) -> Puzzle:
 
 def parse(data: bytes, path: Path, with_solution: bool = True) -> Puzzle:
     puzzle, problems, _ = read_leniently(parse_document(data, path), path, with_solution)
-    problems.raise_if_any()
+    if found := list(problems.found):
+        with suppress(PuzzleError):
+            found = Source(data, path).pinpointed(found)
+        raise PuzzleError(path, found)
     return puzzle
 
 
@@ -73,12 +78,18 @@ def read_leniently(root: Node, path: Path, with_solution: bool = True) -> tuple[
     return puzzle, problems, dict(zip(names.ids, layout.sites, strict=True))
 
 
-def _refusal(root: Node) -> str | None:
-    if tag_of(root) != "puzzle":
-        return f'the outer element is {quote(str(root.tag))}; a puzzle starts with <puzzle format="1">'
+def newer_format(root: Node) -> str | None:
     version = next((text.strip() for name, text in root.items() if name.lower() == "format"), "")
     if re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", version) and float(version) > FORMAT:
         return f"format {version} is newer than this Beamwright, which reads format {FORMAT}; upgrade it"
+    return None
+
+
+def _refusal(root: Node) -> str | None:
+    if tag_of(root) != "puzzle":
+        return f'the outer element is {quote(str(root.tag))}; a puzzle starts with <puzzle format="1">'
+    if newer := newer_format(root):
+        return newer
     if root.xpath("count(.//*)") > MAX_ELEMENTS:
         return f"the puzzle has more than {MAX_ELEMENTS:,} pieces, areas and steps; split it up"
     return None

@@ -71,6 +71,8 @@ class Solids(Generic[Key]):
         for shape in self._shapes.pop(key, ()):
             del self._owners[shape]
             self._space.remove(shape)
+            shape.body = None  # a body keeps its shapes alive
+            self._space.step(1)  # and a space keeps those that were removed, until its next step
         self._shapes[key] = [_shape(self._space.static_body, part) for part in parts]
         for shape in shuffled(self._shapes[key]) if len(self._shapes[key]) > 50 else self._shapes[key]:
             self._owners[shape] = key
@@ -79,8 +81,9 @@ class Solids(Generic[Key]):
     def overlapping(self, parts: Iterable[Part]) -> Iterator[Key]:
         """The solids that these parts overlap, some perhaps more than once."""
         for part in parts:
-            for found in self._space.shape_query(_shape(self._probe, part)):
-                yield self._owners[found.shape]
+            hits = self._space.shape_query(shape := _shape(self._probe, part))
+            shape.body = None
+            yield from (self._owners[hit.shape] for hit in hits)
 
     def near(self, point: Point, reach: float) -> dict[Key, float]:
         found = self._space.point_query(point, reach, pymunk.ShapeFilter())

@@ -42,21 +42,26 @@ class Source:
         self._encoding = _BYTE_ORDERS.get(data[:2]) or self.root.getroottree().docinfo.encoding or "utf-8"
         try:
             self.text = data.decode(self._encoding)
-        except (LookupError, UnicodeError):
+            self._spans = dict(zip(self.root.iter("*"), _spans_in(self.text), strict=True))
+        except (LookupError, ValueError):
             raise PuzzleError(
                 path, [Problem(1, "a file in this encoding cannot be edited; save it as UTF-8")]
             ) from None
         self._newline = "\r\n" if "\r\n" in self.text else "\n"
-        spans: list[_Span] = []
-        unclosed: list[_Span] = []
-        for markup in _MARKUP.finditer(self.text):
-            if markup[1]:
-                spans.append(_Span(markup.start(), markup.end(1), markup.end(), end=markup.end()))
-                unclosed += [] if markup[0].endswith("/>") else spans[-1:]
-            elif markup[0].startswith("</"):
-                span = unclosed.pop()
-                span.close_start, span.end = markup.span()
-        self._spans = dict(zip(self.root.iter("*"), spans, strict=True))
+
+    def pinpointed(self, problems: Iterable[Problem]) -> list[Problem]:
+        """The parser knows only where a tag ends. This finds the line of the attribute that a message names."""
+        tags = {node.sourceline: self.text[span.start : span.open_end] for node, span in reversed(self._spans.items())}
+        found = []
+        for line, message in problems:
+            tag = tags.get(line, "")
+            named = (
+                each
+                for each in _ATTRIBUTE.finditer(tag)
+                if f"> {each[1].lower()}=" in message or f'"{each[1]}"' in message
+            )
+            found.append(Problem(line - tag.count("\n", next((each.start(1) for each in named), 0)), message))
+        return found
 
     def edited(self, splices: Iterable[Splice]) -> bytes:
         parts, at = [], 0
@@ -85,10 +90,14 @@ class Source:
         return [*splices, Splice(last, last, added)]
 
     def setting_rows(self, node: Node, rows: Sequence[str], old: Sequence[str]) -> list[Splice]:
-        """Change those lines of an element's text that differ."""
+        """Change those lines of an element's text that differ. Extra rows go on top."""
         span = self._spans[node]
         bare = _MARKUP.sub(lambda markup: " " * len(markup[0]), self.text[span.open_end : span.close_start])
         lines = re.finditer(r"\S(?:[^\r\n]*\S)?", bare)
+        added = len(rows) - len(old)
+        rows = (
+            [self._laid_out("\n".join(rows[: added + 1]), self._indent(node) + "  "), *rows[added + 1 :]] if old else []
+        )
         changed = (each for each in zip(lines, rows, old, strict=False) if each[1] != each[2])
         return [Splice(span.open_end + line.start(), span.open_end + line.end(), row) for line, row, _ in changed]
 
@@ -134,3 +143,16 @@ class Source:
 
 def _quoted(value: str, mark: str = '"') -> str:
     return mark + escape(value, {mark: "&quot;" if mark == '"' else "&apos;"}) + mark
+
+
+def _spans_in(text: str) -> list[_Span]:
+    spans: list[_Span] = []
+    unclosed: list[_Span] = []
+    for markup in _MARKUP.finditer(text):
+        if markup[1]:
+            spans.append(_Span(markup.start(), markup.end(1), markup.end(), end=markup.end()))
+            unclosed += [] if markup[0].endswith("/>") else spans[-1:]
+        elif markup[0].startswith("</"):
+            span = unclosed.pop()
+            span.close_start, span.end = markup.span()
+    return spans

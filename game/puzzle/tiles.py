@@ -15,20 +15,24 @@ from game.puzzle.values import Number
 from game.text import quote
 
 MAX_SIDE = 1000
+TILES_A_CORNER = 16
 
 
 class TileRows:
     """Lines of # for a wall and . for none, the top row first. Short rows are empty on the right."""
 
     def parse(self, text: str) -> tuple[str, ...]:
-        rows = [row for line in text.splitlines() if (row := "".join(line.split()))]
-        if strange := set("".join(rows)) - set("#."):
-            raise ValueError(f"has {quote(min(strange))} in its rows; use # for a wall and . for none")
+        lines = [line.rstrip() for line in text.splitlines() if line.strip()]
+        rows = [line.lstrip() for line in lines]
         width = max(map(len, rows), default=0)
         if max(width, len(rows)) > MAX_SIDE:
             raise ValueError(f"has too large a grid; use at most {MAX_SIDE:,} tiles each way")
-        if any(len(parts) > 1 and max(map(len, parts)) > 1 for parts in map(str.split, text.splitlines())):
-            raise ValueError("has a gap inside a row, which could be a tile or not; use . for an empty tile")
+        indents = [len(line) - len(row) for line, row in zip(lines, rows, strict=True)]
+        for number, (row, indent) in enumerate(zip(rows, indents, strict=True), 1):
+            if " " in row or (len(row) < width and indent > min(indents)):
+                raise ValueError(f"has a space in row {number}, which could be a tile or not; use . for an empty tile")
+            if strange := row.replace("#", "").replace(".", ""):
+                raise ValueError(f"has {quote(strange[0])} in row {number}; use # for a wall and . for none")
         return tuple(row.ljust(width, ".") for row in rows)
 
     def format(self, value: tuple[str, ...]) -> str:
@@ -56,7 +60,7 @@ class Tiles(Piece):
 
     @property
     def complexity(self) -> int:
-        return len(borders(self.cells))
+        return len(borders(self.cells)) + self.cells.size // TILES_A_CORNER
 
     def body(self) -> Body:
         return self._body

@@ -33,7 +33,7 @@ class Kind(Protocol):
 
 def suggest(word: str, known: Iterable[str]) -> str:
     known = list(known)
-    if near := difflib.get_close_matches(word[:40], known, n=1, cutoff=0.55):
+    if near := difflib.get_close_matches(word[:40], known, n=1, cutoff=0.6):
         return f'did you mean "{near[0]}"?'
     return f"use one of: {', '.join(known[:24])}" if known else "remove it"
 

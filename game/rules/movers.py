@@ -136,7 +136,12 @@ class MotorMover(Mover):
         self._spins = bool(self._period) and not any(motor.by) and motor.turn % 360 == 0
         run = -ticks_in(motor.delay) if powered() or motor.delay > 0 else 0
         self._pace = run if run < 0 else run % self._period if self._period else 0
-        self.jump_to(self._cycle(self._pace) if self._period else min(max(run / ticks_in(motor.seconds), 0.0), 1.0))
+        one_way = self._period if self._spins else min(ticks_in(motor.seconds), self._period / 2 or math.inf)
+        # The head start is not replayed, but it cannot have got past an obstacle either.
+        if not self._travel_to(min(max(run / one_way, 0.0), 1.0)):
+            self._pace = int(self.progress * one_way) if self._period else 0
+        elif self._period:
+            self.jump_to(self._cycle(self._pace))
 
     def pose_at(self, progress: float) -> Pose:
         return self._motor.carry(self._start, self._board.poses[self.index], progress)

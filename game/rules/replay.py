@@ -12,9 +12,6 @@ from game.rules.clock import ticks_in
 from game.rules.game import Game
 from game.text import quote
 
-# How long a room that keeps moving is given to be won, after the last step.
-PATIENCE_SECONDS = 20
-
 
 def replay(game: Game, steps: Iterable[Step]) -> Problem | None:
     """Play up to the first illegal step, which is returned, and wait for the room to be won or to settle."""
@@ -32,11 +29,11 @@ def play_steps(game: Game, steps: Iterable[Step]) -> Problem | None:
     return None
 
 
-def wait_for(game: Game, done: Callable[[], bool], seconds: float = PATIENCE_SECONDS) -> int:
+def wait_for(game: Game, done: Callable[[], bool], seconds: float | None = None) -> int:
     """Let time pass until something has happened or nothing will, and count the ticks."""
     game.advance(0)
     seen: set[object] = set()
-    while len(seen) < ticks_in(seconds) and not game.settled and not done():
+    while len(seen) < ticks_in(seconds or game.puzzle.patience) and not game.settled and not done():
         # A room that is back in a state that it has been in will only go round again.
         if (state := (game.machinery.states, game.hold, game.lighting.scene.tables.received.tobytes())) in seen:
             break

@@ -7,6 +7,7 @@ import pygame
 from game.optics.bodies import Point
 from game.puzzle.moves import Slide, Stow
 from game.puzzle.piece import Allow
+from game.puzzle.pieces import Glass
 from game.rules.game import Game
 from game.rules.reach import free_spots
 from game.screens.controls import Action
@@ -134,10 +135,13 @@ class Hands:
         readings = {
             Allow.ROTATE: f"{round(pose.angle, 2) % 360:g}°",
             Allow.MOVE: f"{round(pose.x, 2):g}, {round(pose.y, 2):g}",
-            Allow.RESIZE: f"size {round(pose.size, 2):g}",
+            Allow.RESIZE: f"size {round(pose.size, 2):g}"
+            + dict(zip(piece.size_range, (" (least)", " (most)"), strict=True)).get(pose.size, ""),
         }
         shown = [text for kind, text in readings.items() if piece.allow & kind]
-        draw_readout(surface, handles, "   ".join(shown), ink.text, self._area)
+        shown += [f"index {piece.index:g}"] if isinstance(piece, Glass) else []
+        if shown:
+            draw_readout(surface, handles, "   ".join(shown), ink.text, self._area)
 
     def handles(self, index: int) -> Handles:
         piece, pose = self.game.puzzle.pieces[index], self.game.board.poses[index]

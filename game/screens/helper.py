@@ -18,6 +18,7 @@ from game.screens.animation import Animation, Animator
 from game.screens.background import in_background
 from game.solver.budget import Budget
 from game.solver.hints import HINT_WORK, LONGEST_SEARCH, Hint, find_hint, stored_hint
+from game.solver.staging import stage_of
 from game.solver.warming import is_compiled, warm_up
 
 _SECONDS_A_MOVE = 0.55
@@ -55,7 +56,7 @@ class Helper:
         self.playback, self.played = Animator(), False
         self._search: tuple[Future[Hint | None], Budget] | None = None
         self._asked_at: Moment | None = None
-        self._version = game.history.version
+        self._version, self._stage = game.history.version, stage_of(game)
 
     @property
     def progress(self) -> float | None:
@@ -67,7 +68,7 @@ class Helper:
             return
         if self.grade == Grade.NONE and game.puzzle.nudge:
             self.grade, self.words = Grade.NUDGE, game.puzzle.nudge
-        elif self.hint and self.grade >= Grade.PIECE:
+        elif self.hint and self.grade >= Grade.PIECE and self._asked_at == game.snapshot():
             self._reveal(self.hint)
         else:
             self._asked_at = moment = game.snapshot()
@@ -97,6 +98,11 @@ class Helper:
 
     def update(self, seconds: float) -> None:
         self.playback.update(seconds)
+        if self._stage != (stage := stage_of(self._game)):
+            self._stage = stage
+            if self.hint and not self.playback.busy:
+                self.dismiss()
+                self.grade = Grade.NUDGE
         if self._version != self._game.history.version and not self.playback.busy:
             self._version = self._game.history.version
             # The ghost stays to be matched, but the next hint must start from the new arrangement.

@@ -44,6 +44,8 @@ class Play(Screen):
         self._cues, self._ticker, self._party = Cues(game, self.hands), Ticker(), Animator()
         self._pressed_at: Point | None = None
         self._flare, self._always_fine, self._wants_to_go_on = 0.0, False, False
+        if len(game.puzzle.movable) == 1 and not game.solved:
+            self.hands.select(game.puzzle.movable[0])
         game.on_win.append(lambda: self._party.start(self._celebrate()))
 
     @property
@@ -57,7 +59,10 @@ class Play(Screen):
     @property
     def lively(self) -> bool:
         return (
-            self._party.busy or self.helper.playback.busy or self.helper.progress is not None or not self.game.settled
+            self._party.busy
+            or self.helper.playback.busy
+            or self.helper.progress is not None
+            or not (self.game.settled or self.game.solved)
         )
 
     @property
@@ -166,7 +171,8 @@ class Play(Screen):
         self.hands.update(seconds, self._fine)
         self.stage.zoom.update(seconds)
         self.helper.update(seconds)
-        self.game.advance(0 if self.helper.playback.busy else self._ticker.ticks_in(seconds))
+        # Time stands still in a room that is won, so that the win stays until the next move.
+        self.game.advance(0 if self.helper.playback.busy or self.game.solved else self._ticker.ticks_in(seconds))
         self._cues.update(self.shared.sounds, seconds)
         self._party.update(seconds)
 
@@ -182,7 +188,7 @@ class Play(Screen):
         game, settings, chosen = self.game, self.shared.settings, self.hands.selected
         seconds, flare = (_STILL_MOMENT, 0.0) if settings.reduced_motion else (self._party.seconds, self._flare)
         self.stage.draw(surface, seconds, flare, Style(settings.text_scale, settings.patterns))
-        self.tray.draw(surface, chosen)
+        self.tray.draw(surface, chosen, ink.good if self.helper.hint else ink.text)
         if not self.in_transition:
             self._draw_hinted_piece(surface)
             self.hands.draw(surface)

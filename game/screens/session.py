@@ -97,7 +97,12 @@ class Session:
 
     def play(self, at: int, transition: Transition | None = None) -> None:
         self._leave_room()
-        pages = {"Map": self.show_map, **self._pages(), "Title screen": lambda _: self.show_title()}
+        pages = {
+            "Map": self.show_map,
+            **self._pages(),
+            "Title screen": lambda _: self.show_title(),
+            "Quit": lambda _: self._window.close(),
+        }
         exits = {Action.CONFIRM: self._go_on, Action.MAP: lambda: self.show_map(visit.resume)}
         visit: Visit = Visit(self._window, self.progress, at, exits, pages)
         self.visit, self._had_finished = visit, (self.progress.finished, self.progress.wins)

@@ -23,6 +23,12 @@ class Tray:
             if piece.in_tray and piece.room == room:
                 kinds.setdefault(replace(piece, id="", decoy=False), []).append(index)
         self.groups = list(kinds.values())
+        # Larger pieces get larger pictures, though not to scale.
+        reach = {
+            first: game.puzzle.pieces[first].size / game.puzzle.bodies[first].size_per_length
+            for first, *_ in self.groups
+        }
+        self._shares = {first: 0.55 + 0.45 * each / max(reach.values()) for first, each in reach.items()}
         self.slots: list[pygame.Rect] = []
         self.rect = pygame.Rect()
 
@@ -42,17 +48,17 @@ class Tray:
                 return next(iter(self.spares(group)), None)
         return None
 
-    def draw(self, surface: pygame.Surface, selected: int | None) -> None:
+    def draw(self, surface: pygame.Surface, selected: int | None, highlight: str = ink.text) -> None:
         unit = self._unit
         for slot, group in zip(self.slots, self.groups, strict=True):
             spares = self.spares(group)
-            edge = ink.text if selected in spares else ink.brass_dark if spares else ink.line
+            edge = highlight if selected in spares else ink.brass_dark if spares else ink.line
             surface.blit(plate(slot.size, ink.panel if spares else ink.backdrop, edge, unit), slot)
             shown = selected if selected is not None and selected in spares else (spares or group)[0]
             piece = self._game.puzzle.pieces[shown]
             pose = self._game.board.poses[shown] if spares else piece.start
-            picture = piece_icon(piece, pose, max(min(slot.size) - round(10 * unit), 2))
+            picture = piece_icon(piece, pose, max(round((min(slot.size) - 8 * unit) * self._shares[group[0]]), 2))
             picture.set_alpha(255 if spares else 60)
-            put(surface, picture, midleft=(slot.left + 5 * unit, slot.centery))
+            put(surface, picture, center=(slot.left + min(slot.size) / 2, slot.centery))
             count = label(f"×{len(spares)}", 14 * unit, ink.text if spares else ink.faint, True)
             put(surface, count, midright=(slot.right - 6 * unit, slot.centery))

@@ -104,9 +104,8 @@ class Visit:
         ]
         if game.solved:
             items.append(Item("Save a picture", notify(partial(save_picture, game, self._place.chapter.hue))))
-        items.append(
-            Item(*(("Copy my solution", then(self._copy)) if game.solved else ("Paste a solution", then(self._paste))))
-        )
+            items.append(Item("Copy my solution", then(self._copy)))
+        items.append(Item("Paste a solution", then(self._paste)))
         items += [Item(text, partial(page, self._pause)) for text, page in self._pages.items()]
         self.save()
         self._window.show(Menu(game.puzzle.name, items, self.resume, behind=play))

@@ -133,8 +133,8 @@ class WorldMap(Screen):
         view.draw_frame(surface, view.places[self.chosen].cell, ink.brass, 2.5)
         put(
             surface,
-            pill("you are here", ink.brass, 12 * unit),
-            center=view.rect_of(view.places[self._current].cell).move(0, 16 * unit).midtop,
+            pill("you are here" if self._zoom > 1 else "here", ink.brass, 12 * unit),
+            center=view.rect_of(view.places[self._current].cell).move(-view.width * 0.1, 0).topright,
         )
         for bar in (pygame.Rect(0, 0, self.rect.width, area.top), self.rect.clip(self.rect.move(0, area.bottom))):
             surface.fill(ink.bench_edge, bar)

@@ -17,7 +17,7 @@ from game.solver.measures import final_wants
 from game.solver.question import Question
 
 _SAMPLES = {X: 80, Y: 45, RAIL: 160}
-_MOST_ARRANGEMENTS = 400_000
+_MOST_ARRANGEMENTS = 1_500_000
 _MOST_TURNS = 1440
 
 

@@ -8,8 +8,6 @@ from game.rules.clock import TICKS_PER_SECOND, ticks_in
 from game.rules.game import Game
 from game.rules.replay import wait_for
 
-_SETTLING_SECONDS = 4
-
 
 def stage_of(game: Game) -> tuple[bool, ...]:
     machinery = game.machinery
@@ -23,7 +21,7 @@ def finish_stage(game: Game, set_off: Callable[[], bool]) -> tuple[Wait | None, 
     ticks = wait_for(game, lambda: game.solved or set_off())
     if game.solved or not set_off():
         return None, ticks
-    ticks += wait_for(game, lambda: game.solved, _SETTLING_SECONDS)
+    ticks += wait_for(game, lambda: game.solved, game.puzzle.patience / 5)
     if game.solved:
         return None, ticks
     seconds = math.ceil(2 * ticks / TICKS_PER_SECOND) / 2

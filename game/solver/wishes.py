@@ -12,7 +12,6 @@ from game.puzzle.piece import Allow
 from game.rules.clock import ticks_in
 from game.rules.game import Game
 from game.rules.history import Moment
-from game.rules.replay import PATIENCE_SECONDS
 from game.solver.question import Want, sensitivities, winning_light
 
 _MOST_SUPPOSITIONS = 24
@@ -78,7 +77,7 @@ def _phases(game: Game, moment: Moment, held: dict[int, bool], lifted: bool) -> 
     for at in aside:
         board.put(at, board.poses[at]._replace(placed=False))
     lingering: Counter[tuple[Pose, ...]] = Counter()
-    for _ in range(ticks_in(PATIENCE_SECONDS)):
+    for _ in range(ticks_in(game.puzzle.patience)):
         moving = sum(mover.tick() for mover in machinery.movers)
         poses = tuple(board.poses[at] for at in machinery.controlled)
         if not moving:

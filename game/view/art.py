@@ -125,7 +125,7 @@ def _glass(piece: Glass, sketch: Sketch, pose: Pose) -> None:
     x, y = polar(1, 125 - pose.angle)
     depths = [px * x + py * y for px, py in corners]
     lit, shaded = (max(depths) * x, max(depths) * y), (min(depths) * x, min(depths) * y)
-    body = min(0.1 + (piece.index - 1) * 0.2, 0.4)
+    body = min(0.04 + (piece.index - 1) * 0.36, 0.45)  # the more it bends, the denser it looks
     stops = (0, "#e6f4ff", body + 0.16), (0.36, ink.glass, body), (0.4, ink.glass, body * 0.55), (1, "#5b8cff", body)
     sketch.fill(shape, sketch.linear(lit, shaded, *stops))
     sketch.stroke(shape, ink.glass, 0.2, 0.1)

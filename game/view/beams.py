@@ -39,8 +39,8 @@ class Beams:
             y1=y1,
             halo=np.maximum(self._unit * 0.6 * np.sqrt(girth) / crowding, 2.0),
             core=np.maximum(self._unit * 0.036 * girth, 0.6),
-            gain0=gain * _share_of_fan(rays, "x0", "y0"),
-            gain1=gain * np.where(capped, 0.08, _share_of_fan(rays, "x1", "y1")),
+            gain0=gain * share_of_fan(rays, "x0", "y0"),
+            gain1=gain * np.where(capped, 0.08, share_of_fan(rays, "x1", "y1")),
             pulse=1.0,
             period=self._period,
             cut0=rays["resumed"],
@@ -90,7 +90,7 @@ class Beams:
         sparks["gain0"] = sparks["gain1"] * np.where(self._ember, 1, 0.3)
 
 
-def _share_of_fan(rays: Table, x: str, y: str) -> Table:
+def share_of_fan(rays: Table, x: str, y: str) -> Table:
     """Dims colours that have barely parted, so that together they look like the beam that they came from."""
     apart = np.diff(rays[x]) ** 2 + np.diff(rays[y]) ** 2 + np.diff(rays["dx"]) ** 2 + np.diff(rays["dy"]) ** 2
     together = np.exp(-apart / 0.02) * (rays["colors"][1:] & rays["colors"][:-1] == 0)

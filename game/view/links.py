@@ -55,9 +55,9 @@ def wire_sprite(start: Point, end: Point, on: bool, inverts: bool, camera: Camer
     slant = min(abs(dx), abs(dy))
     bend = end[0] - math.copysign(slant, dx), end[1] - math.copysign(slant, dy)
     sketch, path = Sketch(1 / camera.scale), polyline([start, bend, end])
-    tone = ink.power if on else ink.steel
+    tone = ink.power if on else ink.muted
     sketch.stroke(path, ink.hole, 0.17, 0.8)
-    sketch.stroke(path, tone, 0.06, 0.75 if on else 0.5, dash=() if on else (0.3, 0.14))
+    sketch.stroke(path, tone, 0.07, 0.8 if on else 0.6, dash=() if on else (0.3, 0.14))
     sketch.fill(circle(0.16, end), tone)
     if inverts:
         middle = ((start[0] + bend[0]) / 2, (start[1] + bend[1]) / 2) if math.dist(start, bend) > 2 else bend

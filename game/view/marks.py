@@ -7,6 +7,7 @@ import pygame
 
 from game.optics import colors
 from game.optics.tables import Table
+from game.view.beams import share_of_fan
 from game.view.camera import Camera
 from game.view.glyphs import glyph
 from game.view.sketch import Sketch
@@ -23,14 +24,16 @@ class Marks:
 
     def __init__(self, rays: Table, camera: Camera) -> None:
         shown = camera.scale >= _SMALLEST_SCALE and len(rays) <= _MOST_RAYS
-        rays = rays[(rays["colors"] != colors.WHITE) & (rays["intensity"] >= 1 / 32) & shown]
-        index, self._color = np.nonzero(rays["colors"][:, None] >> np.arange(colors.COUNT) & 1)
+        marked = (rays["colors"] != colors.WHITE) & (rays["intensity"] >= 1 / 32) & shown
+        index, self._color = np.nonzero(rays["colors"][:, None] * marked[:, None] >> np.arange(colors.COUNT) & 1)
+        # Glyphs would pile up where a fan has only just begun to open.
+        self._first_clear = np.where(share_of_fan(rays, "x0", "y0")[index] < 0.9, SPACING, 0)
         self._rays, self._camera = rays[index], camera
         self._length = np.hypot(self._rays["x1"] - self._rays["x0"], self._rays["y1"] - self._rays["y0"])
         self._stagger = self._color * (3 * SPACING / colors.COUNT) - self._rays["travelled"] + self._length
 
     def draw(self, surface: pygame.Surface, seconds: float) -> None:
-        first = (self._stagger + seconds * SPEED) % SPACING
+        first = (self._stagger + seconds * SPEED) % SPACING + self._first_clear
         counts = np.minimum(np.ceil((self._length - first) / SPACING), 200).astype(int).clip(0)
         each = np.repeat(np.arange(len(counts)), counts)
         along = first[each] + SPACING * (np.arange(len(each)) - (np.cumsum(counts) - counts)[each])

@@ -92,3 +92,17 @@ def test_play_without_a_display_says_so_in_one_line():
     result = subprocess.run([sys.executable, ROOT / "main.py"], env=env, capture_output=True, text=True, timeout=60)
     (line,) = (result.stdout + result.stderr).splitlines()
     assert (result.returncode, "no display" in line) == (2, True)
+
+
+def test_an_output_never_replaces_a_puzzle_or_becomes_one(good, tmp_path):
+    before = good.read_bytes()
+    assert [main(["verify", str(good), "--junit", str(good)]), main(["render", str(good), "-o", str(good)])] == [2, 2]
+    assert good.read_bytes() == before
+    assert [main(["verify", str(tmp_path), "--junit", str(tmp_path / "report.xml")]) for _ in range(2)] == [0, 0]
+
+
+def test_a_contact_sheet_reports_every_bad_file_and_draws_the_rest(good, tmp_path, capsys):
+    for name in ("a.xml", "z.xml"):
+        saved(tmp_path, "<miror/>", name)
+    assert main(["render", str(tmp_path), "-o", str(tmp_path / "out.png")]) == 2
+    assert (len(capsys.readouterr().err.splitlines()), (tmp_path / "out.png").exists()) == (2, True)

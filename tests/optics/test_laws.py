@@ -120,3 +120,30 @@ def test_a_change_to_any_kernel_source_changes_the_cache_key(tmp_path):
     before = source_digest.__wrapped__(tmp_path)
     (tmp_path / "callee.py").write_text("LAW = 2")
     assert source_digest.__wrapped__(tmp_path) != before
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_light_passes_between_two_balls_that_touch(order):
+    balls = "".join(['<ball x="5" y="4" radius="1"/>', '<ball x="3" y="4" radius="1"/>'][::order])
+    assert [node.end for node in rays_of(f'{balls}<laser x="4" y="7" angle="270"/>')] == [pytest.approx((4, 0))]
+
+
+@pytest.mark.parametrize(
+    ("front", "behind", "leaving"),
+    [
+        ("mirror", '<wall x="10.5" y="9" width="1"/>', {(WHITE, 1, 180)}),
+        ("splitter", '<wall x="10.5" y="9" width="1"/>', {(WHITE, 0.5, 180)}),
+        ("splitter", '<filter x="10" y="9" angle="90" passes="red"/>', {(WHITE, 0.5, 180), (1, 0.5, 0)}),
+    ],
+)
+def test_what_reflects_lies_in_front_of_what_it_is_flush_with(front, behind, leaving):
+    root = rays_of(f'<laser x="2" y="9"/><{front} x="10" y="9" angle="90"/>{behind}')[0]
+    assert ({(n.colors, n.intensity, abs(round(heading(n)))) for n in root.children}, root.hit) == (leaving, 1)
+
+
+def test_a_ball_can_sit_in_a_hollow_lens():
+    nodes = rays_of(
+        '<laser x="10.5" y="2" angle="90" color="green"/>'
+        '<ball x="10" y="11.075" radius="2"/><lens shape="concave" x="10" y="9" radius="2" length="3"/>'
+    )
+    assert (len(nodes), heading(nodes[1])) == (4, pytest.approx(heading(nodes[2])))

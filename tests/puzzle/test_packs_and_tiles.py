@@ -67,10 +67,13 @@ def test_a_solid_grid_is_one_block_with_four_sides():
 
 
 def test_rows_are_read_as_people_type_them():
-    (tiles,) = room('<tiles x="0" y="0">\n\t# . #  \r\n\n<!-- note -->\n  #\n</tiles>').pieces
+    (tiles,) = room('<tiles x="0" y="0">\n\t#.#  \r\n\n<!-- note -->\n\t#\n</tiles>').pieces
     assert tiles.rows == ("#.#", "#..")
     assert "use # for a wall" in errors_of(document('<tiles x="0" y="0">#x</tiles>'))[0]
-    assert "gap inside a row" in errors_of(document('<tiles x="0" y="0">##  ##</tiles>'))[0]
+    for rows in ("####\n#  #", "####\n   #"):
+        assert "a space in row 2" in errors_of(document(f'<tiles x="0" y="0">{rows}</tiles>'))[0]
+    solid = "\n".join(["#" * 1000] * 1000)
+    assert "corners" in errors_of(document(f'<repeat count="2000"><tiles x="0" y="0">{solid}</tiles></repeat>'))[0]
 
 
 def test_a_code_survives_being_shared_and_names_what_is_wrong():

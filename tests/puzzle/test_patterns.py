@@ -43,6 +43,7 @@ def test_a_reference_finds_its_own_copy_first():
         ('<repeat count="1">' * 20 + "</repeat>" * 20, "nested more than 16"),
         ('<repeat count="2" step-length="-3"><mirror x="1" y="1"/></repeat>', "length is out of range"),
         ('<repeat count="2" step-radius="1"><mirror x="1" y="1"/></repeat>', "nothing in this <repeat> has radius"),
+        ('<repeat count="2" step="9,0" step-side="1"><prism x="5" y="5"/></repeat>', "no value to step from"),
         ('<repeat count="2*3"/>', "not a finite number"),
         ('<repeat count="500"><mirror x="1" y="1" lenght="1"/></repeat>', "did you mean"),
         ('<mirror x="1" at="1,1"/>', "two positions"),

@@ -92,6 +92,9 @@ def test_all_errors_come_at_once_with_their_lines():
         (CLEAN.encode("cp1252"), "save it as UTF-8"),
         (b'<!DOCTYPE p [<!ENTITY e SYSTEM "secret.txt">]><puzzle format="1">&e;</puzzle>', "DOCTYPE"),
         (b'<!DOCTYPE p [<!ENTITY e "x">]><puzzle format="1" title="&e;"/>', "DOCTYPE"),
+        (b'<puzzle format="1" title="a & b"/>', "&amp;"),
+        (b'<?xml version="1.0" encoding="UTF-16"?><puzzle format="1"/>', "save it as UTF-8"),
+        (document("", " ".join(f'a{n}="1"' for n in range(500))).encode(), "too many attributes"),
         (b" " * (MAX_BYTES + 1), "MiB"),
         (document("<wall/>" * (MAX_ELEMENTS + 1)).encode(), "more than 50,000"),
     ],
@@ -157,3 +160,8 @@ def test_a_link_out_of_the_folder_is_refused(tmp_path):
         pytest.skip("this user may not make links")
     with pytest.raises(PuzzleError, match="out of the folder"):
         puzzle_files(tmp_path / "pack")
+
+
+def test_an_error_in_a_long_tag_is_on_its_attributes_line():
+    body = '\n<mirror\n y="1"\n x="1,5"\n angle="0"\n/><wall\n x="1"\n/>'
+    assert [line.split(":")[1] for line in errors_of(document(body))] == ["4", "6"]

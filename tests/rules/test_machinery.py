@@ -1,11 +1,14 @@
+import gc
 import random
 from itertools import pairwise
 from unittest.mock import Mock
 
+import pymunk
 import pytest
-from helpers import game_of
+from helpers import game_of, room
 
 from game.puzzle.moves import Rotate, Slide, Stow
+from game.rules.replay import verify
 
 AIMED = '<laser id="l" x="2" y="9" color="{}" allow="rotate"/>'
 RED = AIMED.format("red")
@@ -203,3 +206,27 @@ def test_a_negative_delay_means_already_running(piece):
     head_start, from_rest = film(game_of(piece.format(-4)), "p", 100), film(game_of(piece.format(0)), "p", 340)
     assert head_start == [pytest.approx(frame) for frame in from_rest[240:]]
     assert len(set(head_start)) > 1
+
+
+@pytest.mark.parametrize("period", ["", 'period="4"'])
+def test_a_head_start_stops_at_an_obstacle(period):
+    game = game_of(f'<wall x="10" y="9"/><mirror id="m" x="10" y="4"><motor by="0,10" delay="-5" {period}/></mirror>')
+    assert [frame.y for frame in film(game, "m", 3)] == pytest.approx([8.45] * 3, abs=1e-3)
+
+
+def test_a_room_that_is_won_by_a_long_wait_does_not_verify():
+    (problem,) = verify(
+        room('<laser x="2" y="4" delay="25"/><target x="16" y="4"/><solution><wait seconds="30"/></solution>')
+    )
+    assert "starts solved" in problem.message
+
+
+def test_moving_leaves_no_shapes_behind():
+    game = game_of('<mirror x="9" y="9"><motor turn="360" period="3"/></mirror>')
+
+    def shapes_after(ticks):
+        game.advance(ticks)
+        gc.collect()
+        return sum(isinstance(each, pymunk.Shape) for each in gc.get_objects())
+
+    assert shapes_after(10) == shapes_after(200)

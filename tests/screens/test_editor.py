@@ -260,3 +260,56 @@ def test_rooms_are_arranged_on_the_map_into_negative_cells(driver, edit):
     assert cells == {"a.xml": (0, 0), "b.xml": (-1, -1), "room-1.xml": (0, 1)}
     driver.click(driver.screen.view.rect_of((0, 0)).center)
     assert set(edit.workshop.editor.canvas.viewport.neighbours) == {(-1, -1), (0, 1)}
+
+
+def test_repeating_a_piece_keeps_what_refers_to_it(driver, edit):
+    edit()
+    for spot in ((8, 12), (16, 4)):
+        driver.click(edit.at(*spot))
+        edit.button("Repeat")
+    puzzle = load(edit.path)
+    assert (puzzle.pieces[puzzle.index_of["d"]].wire, puzzle.solution[0].piece) == (("s-1",), "m-1")
+
+
+def test_tab_goes_to_the_next_field_and_typing_there_fires_no_shortcut(driver, edit):
+    editor = edit()
+    driver.click(edit.at(24, 12))
+    editor.inspector.manager.set_focus_set(editor.inspector.fields[0, "x"])
+    driver.key("tab")
+    driver.key("r")
+    assert (editor.inspector.fields[0, "y"].is_focused, edit.text) == (True, TYPED)
+
+
+def test_the_grid_grows_with_the_room(driver, edit):
+    edit(document('\n  <tiles x="0" y="0">\n    #.\n  </tiles>\n', 'width="4" height="2"'))
+    edit.button("tiles")
+    driver.click(edit.at(3.5, 1.5))
+    assert "\n    ...#\n    #...\n" in edit.text
+
+
+def test_a_triangle_becomes_a_polygon_and_a_wall_is_stretched_by_its_corner(driver, edit):
+    edit(document('<prism x="8" y="9" side="6"/><wall x="22" y="9" width="4" height="4"/>'))
+    driver.key("g")
+    for centre, corner, goal in (((8, 9), (11.46, 9), (14, 9)), ((22, 9), (24, 11), (25, 13))):
+        driver.click(edit.at(*centre))
+        driver.drag(edit.at(*corner), edit.at(*goal))
+    prism, wall = load(edit.path).pieces
+    assert (prism.points[0], prism.side, wall.width, wall.height) == ((6, 0), None, 6, 8)
+
+
+@pytest.mark.parametrize("exists", [True, False])
+def test_a_new_folder_becomes_a_pack_and_never_a_file(driver, edit, exists):
+    folder = edit.path.parent if exists else edit.path.parent / "fresh"
+    edit.workshop.open(folder)
+    edit.editor = edit.workshop.editor
+    driver.key("m")
+    edit.button("laser")
+    driver.click(edit.at(5, 5))
+    assert [place.path for place in open_pack(folder).places] == [folder / "room-1.xml"]
+
+
+def test_a_misspelt_save_from_outside_keeps_the_sound_room_in_view(driver, edit):
+    editor = edit()
+    edit.path.write_text(TYPED.replace("Laser", "lazer"))
+    driver.wait(1)
+    assert (len(editor.draft.puzzle.pieces), "lazer" in editor.draft.broken[0]) == (5, True)

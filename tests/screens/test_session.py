@@ -6,6 +6,7 @@ from helpers import FIRST_ANSWER, FIRST_LIGHT, document, saved
 from monkey import run_monkey
 
 from game.cli import main
+from game.puzzle.moves import Rotate
 from game.puzzle.packs import open_pack
 from game.saves.progress import Progress
 from game.saves.settings import load_settings
@@ -234,3 +235,23 @@ def test_a_crash_saves_first_and_says_where_the_log_is(tmp_path, user_folders, m
 def test_a_monkey_breaks_nothing(driver, tmp_path):
     driver.window.native.size = (800, 600)
     assert {"Play", "Editor"} <= run_monkey(driver.window, tmp_path, events=1500, seed=1).keys()
+
+
+LEAKY = """<laser x="8" y="16" angle="-90" color="red"/><mirror id="m" x="8" y="9" angle="10" allow="rotate"/>
+<cell id="s" x="16" y="3" seconds="1" drain="3"/><door x="22" y="9" angle="90" wire="s"/><target x="28" y="9"/>"""
+
+
+def test_a_hint_follows_the_stages_and_a_win_stays(driver, begin, tmp_path):
+    begin(saved(tmp_path, LEAKY))
+    play = driver.screen
+    for _ in range(2):
+        for _ in range(2):
+            driver.key("h")
+            while play.helper.progress is not None:
+                time.sleep(0.01)
+                driver.wait(0.001, 1)
+        play.game.play(Rotate("m", play.helper.hint.ghost.angle))
+        driver.wait(2, 20)
+        assert play.helper.words == ""
+    driver.wait(10, 40)
+    assert play.game.solved

@@ -1,5 +1,6 @@
 import json
 import random
+import re
 import shutil
 import subprocess
 import sys
@@ -59,6 +60,7 @@ def test_an_answer_is_round_and_central_and_leaves_needless_pieces_alone():
             "<tray><intensifier/></tray>",
             1,
         ),
+        ('<cell id="s" x="16" y="3" seconds="30"/>' + DOOR.format("s"), 1),
         ('<wall x="16" y="9" width="1" height="4"><motor by="0,5" period="4"/></wall>', 0),
     ],
 )
@@ -109,7 +111,7 @@ def test_running_out_of_time_says_so(tmp_path, capsys):
         main(["solve", str(saved(tmp_path, FIRST_LIGHT.replace('needs="red"', 'needs="blue"'))), "--seconds", "0.2"])
         == 1
     )
-    assert "none found in 0.2 s" in capsys.readouterr().out
+    assert float(re.search(r"none found in (\S+) s", capsys.readouterr().out)[1]) >= 0.2
 
 
 def test_a_broken_law_of_optics_turns_the_checks_red(tmp_path, monkeypatch):

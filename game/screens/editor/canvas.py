@@ -15,7 +15,7 @@ from game.screens.editor import commands
 from game.screens.editor.bench import Bench
 from game.screens.editor.draft import Draft
 from game.screens.editor.grips import Grip, grips_of
-from game.screens.editor.strokes import PaintStroke, Stroke, TextStroke, blank_tiles
+from game.screens.editor.strokes import PaintStroke, Stroke, TextStroke, tiles_at, tiles_to_cover
 from game.screens.editor.values import position, value_of
 from game.screens.editor.viewport import Viewport
 from game.screens.gestures import FINE, SNAP_LENGTH
@@ -36,7 +36,7 @@ class Canvas:
         self.band: tuple[Point, Point] | None = None
         self._stroke: Stroke | None = None
         self._keys_down: set[Action] = set()
-        self._version = -1
+        self._version, self._size = -1, (0.0, 0.0)
 
     @property
     def busy(self) -> bool:
@@ -55,8 +55,7 @@ class Canvas:
         self.enter(self.viewport.room)
 
     def enter(self, room: str) -> None:
-        self.viewport.room, self._version = room, -1
-        self.viewport.fit(self.draft.puzzle.size_of(room))
+        self.viewport.room, self._version, self._size = room, -1, (0.0, 0.0)
         self.catch_up()
 
     def catch_up(self) -> None:
@@ -65,6 +64,9 @@ class Canvas:
         if self._version != draft.version:
             self._version, self.bench = draft.version, Bench(draft.puzzle)
             viewport.room = viewport.room if viewport.room in draft.puzzle.rooms else ""
+            if self._size != (size := draft.puzzle.size_of(viewport.room)):
+                self._size = size
+                viewport.fit(size)
             viewport.show(self.bench.shown)
             self.hands = Hands(self.bench.twin)
             self.hands.room = viewport.room
@@ -114,7 +116,9 @@ class Canvas:
 
         leader = self.draft.things.get(self.leader or "")
         centre = self.viewport.camera.to_screen(leader.x, leader.y) if leader else (math.inf, 0)
-        # The middle of a rail is often under its piece, which matters more.
+        # A dot on the middle of a piece would make the piece hard to pick up.
+        if math.dist(spot, centre) < GRIP_PIXELS * self.unit and not getattr(leader, "rail", None):
+            return None
         usable = (grip for grip in self.grips if not grip.adds or math.dist(spot, centre) > 4 * GRIP_PIXELS * self.unit)
         return min((grip for grip in usable if gap(grip) <= 1.5 * GRIP_PIXELS * self.unit), key=gap, default=None)
 
@@ -139,17 +143,10 @@ class Canvas:
             self.band = spot, spot
 
     def paint(self, spot: Point, erase: bool) -> None:
-        room = self.viewport.room
-        if not any(isinstance(piece, Tiles) and piece.room == room for piece in self.draft.puzzle.pieces):
-            self.apply(blank_tiles(self.draft, room, self.draft.free_id("tiles")))
-        grids = [piece for piece in self.draft.puzzle.pieces if isinstance(piece, Tiles) and piece.room == room]
-        point = self.viewport.camera.to_world(*spot)
-        under = (
-            grid
-            for grid in grids
-            if shapely.Polygon(grid.body().frame).intersects(shapely.Point(point[0] - grid.x, point[1] - grid.y))
-        )
-        if (tiles := next(under, None)) and not self.viewport.blurred:
+        room, point = self.viewport.room, self.viewport.camera.to_world(*spot)
+        if not tiles_at(self.draft, room, point):
+            self.apply(tiles_to_cover(self.draft, room))
+        if (tiles := tiles_at(self.draft, room, point)) and not self.viewport.blurred:
             self.select([tiles.id])
             self.viewport.view.bake()
             self._stroke = PaintStroke(self.draft, self.bench.shown, self.viewport.view, tiles, point, erase)

@@ -31,7 +31,9 @@ def nodes_of(draft: Draft, names: Iterable[str]) -> list[Node]:
 
 def add(draft: Draft, kind: type[Piece] | type[Area], room: str, point: Point, name: str) -> list[Splice]:
     thing = sample_of(kind) if issubclass(kind, Piece) else kind(x=0, y=0, width=6, height=4)
-    placed = replace(thing, id=name, x=round(point[0], 4), y=round(point[1], 4))
+    placed = replace(
+        thing, id=name, angle=45 * getattr(thing, "thin", False), x=round(point[0], 4), y=round(point[1], 4)
+    )
     return [draft.source.appending(draft.node_of_room(room), etree.tostring(node_of(placed), encoding="unicode"))]
 
 
@@ -167,8 +169,13 @@ def wrap_in_repeat(draft: Draft, names: Iterable[str]) -> list[Splice]:
     first, *rest = nodes_of(draft, names)
     nodes = [first, *(node for node in rest if node.getparent() is first.getparent())]
     inner = "\n".join(map(draft.source.text_of, nodes)).replace("\n", "\n  ")
-    step = "" if ancestor(first, "tray") is not None else ' step="2,0"'
+    step = "" if ancestor(first, "tray") is not None else ' step="4,0"'
+    inside = {each for node in nodes for each in node.iter("*")}
+    renames = {
+        name: f"{name}-1" for name, site in draft.sites.items() if site.node in inside and written(site.node, "id")
+    }
     return [
+        *_retarget(draft, renames, inside),
         draft.source.replacing(first, f'<repeat count="3"{step}>\n  {inner}\n</repeat>'),
         *map(draft.source.removing, nodes[1:]),
     ]

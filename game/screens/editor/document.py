@@ -73,13 +73,13 @@ class Document:
         if not self._took_outside_change() and self.write_error:
             self._save()
 
-    def interpret(self, source: Source) -> None:
+    def interpret(self, source: Source, from_outside: bool) -> None:
         """Work out what the text means, or raise PuzzleError."""
 
-    def _take(self, data: bytes) -> None:
+    def _take(self, data: bytes, from_outside: bool = False) -> None:
         try:
             source = Source(data, self.path)
-            self.interpret(source)
+            self.interpret(source, from_outside)
             self.source, self.broken = source, []
         except PuzzleError as error:
             self.broken = [f"line {problem.line}: {problem.message}" for problem in error.problems]
@@ -110,7 +110,7 @@ class Document:
                 "",
                 "The file was changed by another program, and reloaded.",
             )
-            self._take(found)
+            self._take(found, from_outside=True)
         return changed
 
     def _read(self) -> bytes | None:

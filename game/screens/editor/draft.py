@@ -4,6 +4,7 @@ from pathlib import Path
 
 from game.puzzle.areas import Area
 from game.puzzle.document import Node
+from game.puzzle.errors import PuzzleError
 from game.puzzle.model import FORMAT
 from game.puzzle.piece import Piece
 from game.puzzle.reader import read_leniently
@@ -15,11 +16,19 @@ BLANK = f'<puzzle format="{FORMAT}" width="32" height="18">\n</puzzle>\n'.encode
 
 class Draft(Document):
     def __init__(self, path: Path) -> None:
+        self.problems: list[str] = []
         super().__init__(path, BLANK)
 
-    def interpret(self, source: Source) -> None:
-        self.puzzle, problems, self.sites = read_leniently(source.root, self.path)
-        self.problems = [f"line {problem.line}: {problem.message}" for problem in sorted(problems.found)]
+    def interpret(self, source: Source, from_outside: bool) -> None:
+        puzzle, problems, sites = read_leniently(source.root, self.path)
+        if from_outside and problems.found and not self.problems:
+            raise PuzzleError(self.path, source.pinpointed(problems.found))  # the sound room stays in view
+        self.puzzle, self.sites = puzzle, sites
+        self.faulty = {problem.line for problem in problems.found}
+        self.problems = [
+            f"line {problem.line}: {problem.message}"
+            for problem in sorted(source.pinpointed(problems.found) if problems.found else ())
+        ]
         self.things: dict[str, Piece | Area] = {thing.id: thing for thing in self.puzzle.pieces}
         self.things |= {area.id: area for area in self.puzzle.areas}
 

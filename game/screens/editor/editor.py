@@ -66,6 +66,9 @@ class Editor(Screen):
     def buttons(self) -> list[Button]:
         return buttons_of(self)
 
+    def ask_the_solver_again(self) -> None:
+        self._judged = -1
+
     def keep_answer(self) -> None:
         if self.critic.unkept and self.critic.answer and self._judged == self.draft.version:
             self.canvas.apply([self.draft.source.storing_solution(solution_xml(self.critic.answer))])
@@ -75,7 +78,7 @@ class Editor(Screen):
         if event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
             inspector.finish_typing()
         if inspector.typing and event.type == pygame.KEYDOWN and event.key in (pygame.K_ESCAPE, pygame.K_TAB):
-            inspector.finish_typing(keep=event.key == pygame.K_TAB)
+            inspector.finish_typing(keep=False) if event.key == pygame.K_ESCAPE else inspector.go_to_next_field()
             return True
         typing = inspector.typing
         if not self.canvas.busy and not self.ring:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import shapely
 
 from game.optics.bodies import Point, Pose
-from game.puzzle.areas import Area
 from game.puzzle.document import Node, tag_of
+from game.puzzle.pieces import Prism, rectangle
 from game.puzzle.values import Points, Vector
 from game.screens.editor.draft import Draft
 from game.screens.editor.values import Texts, declared, number, path_text, position, value_of
@@ -41,16 +41,24 @@ def grips_of(draft: Draft, name: str | None, room: str) -> list[Grip]:
             grips += _grips(child, {"by": upright, "pivot": upright})
     if (parent := site.node.getparent()) is not None and tag_of(parent) == "repeat":
         grips += _grips(parent, {"step": upright})
-    if isinstance(thing, Area) and not thing.points:
-
-        def stretched(point: Point) -> Texts:
-            return {
-                key: number(max(2 * abs(half), 0.5))
-                for key, half in zip(("width", "height"), _local(own, point), strict=True)
-            }
-
-        grips += [Grip(corner, site.node, stretched) for corner in thing.corners]
+    if isinstance(thing, Prism) and not thing.points:
+        triangle = [(x * thing.size, y * thing.size) for x, y in thing.body().outline[:-1]]
+        for grip in _path_grips(site.node, "points", own, triangle, closed=True):
+            grips.append(grip._replace(moved_to=partial(_as_polygon, grip.moved_to)))
+    if (width := getattr(thing, "width", None)) and (height := getattr(thing, "height", None)):
+        grips += [
+            Grip(own.to_world(*corner), site.node, partial(_stretched, own)) for corner in rectangle(width, height)
+        ]
     return grips
+
+
+def _as_polygon(moved_to: Callable[[Point], Texts], point: Point) -> Texts:
+    return moved_to(point) | {"side": None}
+
+
+def _stretched(frame: Pose, point: Point) -> Texts:
+    x, y = _local(frame, point)
+    return {"width": number(max(2 * abs(x), 0.1)), "height": number(max(2 * abs(y), 0.1))}
 
 
 def _grips(node: Node, frames: dict[str, Pose]) -> Iterator[Grip]:

@@ -15,14 +15,14 @@ from game.puzzle.element import Attribute
 from game.puzzle.layout import IN_PIECE
 from game.puzzle.piece import Piece
 from game.puzzle.repeats import STEP_PREFIX
-from game.puzzle.values import Flag, Words
+from game.puzzle.values import LINE, PATH, POLYGON, Flag, Words
 from game.screens.editor import commands
 from game.screens.editor.canvas import Canvas
 from game.screens.editor.skin import themed_manager
 from game.screens.editor.values import declared, value_of, written
 from game.text import quote
 
-_FIRST = ("id", "title", "x", "y", "angle", "allow")
+_FIRST = ("id", "title", "x", "y", "angle", "allow", "color", "needs", "pulse")
 _ROW, _SCROLLBAR = 27, 20
 
 
@@ -73,6 +73,18 @@ class Inspector:
         self._seen = None
         self.refresh()
 
+    def go_to_next_field(self) -> None:
+        keys = list(self.fields)
+        following = keys[(next(at for at, key in enumerate(keys) if self.fields[key].is_focused) + 1) % len(keys)]
+        self.finish_typing()
+        if self._panel and (field := self.fields.get(following)):
+            self.manager.set_focus_set(field)
+            field.select_range = [0, len(field.get_text())]
+            if (bar := self._panel.vert_scroll_bar) and not self.rect.contains(field.rect):
+                bar.set_scroll_from_start_percentage(
+                    field.relative_rect.top / self._panel.scrollable_container.rect.height
+                )
+
     def refresh(self) -> None:
         canvas = self._canvas
         if self._seen == (seen := (canvas.draft.version, tuple(canvas.selection), canvas.viewport.room)):
@@ -117,7 +129,7 @@ class Inspector:
         general = general | {name: found[name] for name in ("ring", "down", "terminal") if name in found}
         return {
             name: found[name]
-            for name in sorted(useful, key=lambda n: _FIRST.index(n) if n in _FIRST else 9 + (n in general))
+            for name in sorted(useful, key=lambda n: _FIRST.index(n) if n in _FIRST else len(_FIRST) + (n in general))
         }
 
     def _build(self, rows: list[tuple[str, dict[str, Attribute]]]) -> None:
@@ -142,23 +154,24 @@ class Inspector:
             return -(-len(words) // across) * height
 
         text: Callable[..., UILabel] = partial(UILabel, **common)
-        for section, (tag, attributes) in enumerate(rows):
+        # The piece has the most rows, so its drive and repeats come first, where they can be seen.
+        for section, (tag, attributes) in reversed(list(enumerate(rows))):
             text(pygame.Rect(0, y, width, height), tag, object_id=ObjectID(None, "@heading"))
             y += height
             for name, each in attributes.items():
-                wide = isinstance(each.kind, Words) and len(each.kind.masks) > 2
+                wide = each.kind in (LINE, PATH, POLYGON) or (isinstance(each.kind, Words) and len(each.kind.masks) > 2)
                 shown = name.replace("max-internal-", "max. ")
                 self._docs.append(
                     (text(pygame.Rect(0, y, width if wide else split, height), shown), f"{name}: {each.doc}")
                 )
+                y, left = (y + height, 0) if wide else (y, split)
                 if isinstance(each.kind, Words):
-                    y += height * wide
-                    y += buttons(section, name, list(each.kind.masks), 0 if wide else split)
+                    y += buttons(section, name, list(each.kind.masks), left)
                 elif isinstance(each.kind, Flag):
                     y += buttons(section, name, ["no"], split)
                 else:
                     self.fields[section, name] = UITextEntryLine(
-                        pygame.Rect(split, y, width - split - 2, height - 2), **common
+                        pygame.Rect(left, y, width - left - 2, height - 2), **common
                     )
                     y += height
             if "allow" in attributes and "x" in attributes:

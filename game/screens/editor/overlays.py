@@ -16,8 +16,14 @@ from game.view.theme import ink
 
 def draw_selection(surface: pygame.Surface, canvas: Canvas) -> None:
     camera, puzzle, radius = canvas.viewport.camera, canvas.draft.puzzle, GRIP_PIXELS * canvas.unit
-    for name in canvas.selection:
-        thing = canvas.draft.things[name]
+    draft = canvas.draft
+    faulty = (
+        [t.id for t in draft.things.values() if t.line in draft.faulty and t.room == canvas.viewport.room]
+        if draft.faulty
+        else []
+    )
+    for name, color in (dict.fromkeys(canvas.selection, ink.brass) | dict.fromkeys(faulty, ink.bad)).items():
+        thing = draft.things[name]
         if isinstance(thing, Area):
             corners = thing.corners
         else:
@@ -25,7 +31,7 @@ def draw_selection(surface: pygame.Surface, canvas: Canvas) -> None:
             corners = world_outline(thing, pose) if pose.placed else ()
         if len(corners) > 1:
             spots = [[min(max(value, -20_000), 20_000) for value in camera.to_screen(*corner)] for corner in corners]
-            pygame.draw.aalines(surface, ink.brass, isinstance(thing, Area), spots)
+            pygame.draw.aalines(surface, color, isinstance(thing, Area), spots)
     canvas.hands.draw(surface)
     for grip in canvas.grips:
         if surface.get_clip().collidepoint(spot := camera.to_screen(*grip.point)):

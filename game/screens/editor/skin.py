@@ -38,6 +38,7 @@ def themed_manager(size: tuple[int, int], unit: float) -> pygame_gui.UIManager:
             "colours": {"normal_text": ink.brass},
             "misc": {"text_horiz_alignment": "left"},
         },
+        "vertical_scroll_bar.#sliding_button": {"colours": {"normal_bg": ink.faint, "hovered_bg": ink.muted}},
         "vertical_scroll_bar": {
             "colours": {"dark_bg": ink.bench_edge},
             "misc": {"enable_arrow_buttons": "0", "border_width": "0", "shadow_width": "0"},

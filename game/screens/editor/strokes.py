@@ -73,11 +73,31 @@ class PaintStroke:
         return list(dict.fromkeys((column, row) for column, row in along if 0 <= column < columns and 0 <= row < rows))
 
 
-def blank_tiles(draft: Draft, room: str, name: str) -> list[Splice]:
-    """A grid that covers the room."""
-    width, height = draft.puzzle.size_of(room)
-    tile = math.ceil(max(width, height) / MAX_SIDE)
-    tiles = Tiles(id=name, x=0, y=0, tile=tile)
-    node = node_of(replace(tiles, rows=("." * math.ceil(width / tile),) * math.ceil(height / tile)))
+def _grids(draft: Draft, room: str) -> list[Tiles]:
+    return [piece for piece in draft.puzzle.pieces if isinstance(piece, Tiles) and piece.room == room and piece.rows]
+
+
+def tiles_at(draft: Draft, room: str, point: Point) -> Tiles | None:
+    def covers(grid: Tiles) -> bool:
+        return 0 <= (point[0] - grid.x) / grid.tile < len(grid.rows[0]) and 0 <= (point[1] - grid.y) / grid.tile < len(
+            grid.rows
+        )
+
+    return next(filter(covers, _grids(draft, room)), None)
+
+
+def tiles_to_cover(draft: Draft, room: str) -> list[Splice]:
+    """Grow the grid that starts in the room's corner, or add one."""
+    size = draft.puzzle.size_of(room)
+    old = next((grid for grid in _grids(draft, room) if grid.x <= 0 and grid.y <= 0), None)
+    tiles = old or Tiles(id=draft.free_id("tiles"), x=0, y=0, tile=math.ceil(max(size) / MAX_SIDE))
+    columns, count = (
+        min(math.ceil((side - start) / tiles.tile), MAX_SIDE)
+        for side, start in zip(size, (tiles.x, tiles.y), strict=True)
+    )
+    rows = tuple(row.ljust(columns, ".") for row in ("",) * (count - len(tiles.rows)) + tiles.rows)
+    if old:
+        return draft.source.setting_rows(draft.sites[old.id].node, rows, old.rows)
+    node = node_of(replace(tiles, rows=rows))
     node.text = (node.text or "").replace("\n", "\n  ").removesuffix("  ")
     return [draft.source.appending(draft.node_of_room(room), etree.tostring(node, encoding="unicode"))]

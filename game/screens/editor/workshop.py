@@ -44,10 +44,12 @@ class Workshop:
         return isinstance(self._window.screen, Editor | Atlas | TestPlay)
 
     def open(self, path: Path | None) -> None:
-        """A puzzle, which need not exist; a pack; or with None a new puzzle in the user's own folder."""
+        """A puzzle, which need not exist; a pack; or with None the last one, or else a new one."""
         try:
-            path = self._writable(path)
-            if path.is_dir() or path.name.lower() == MANIFEST:
+            path = self._writable(path or (self.editor.draft.path if self.editor else None))
+            if (not path.exists() and not path.suffix) or (path.is_dir() and not any(path.rglob("*.[xX][mM][lL]"))):
+                self._edit(path / "room-1.xml")
+            elif path.is_dir() or path.name.lower() == MANIFEST:
                 self._show_atlas(open_pack(path))
             else:
                 self._edit(path)
@@ -94,6 +96,7 @@ class Workshop:
                 return
             self._stop_critic()
             self.editor = Editor(Draft(path), {"test": self._test, "world": self._show_world, "back": self._close})
+        self.editor.ask_the_solver_again()
         self._find_neighbours(self.editor)
         self._resume()
 
@@ -105,7 +108,6 @@ class Workshop:
         if self.rescue():
             self._stop_critic()
             self._leave()
-            self.editor = None
 
     def _stop_critic(self) -> None:
         if self.editor:
@@ -133,6 +135,9 @@ class Workshop:
 
     def _show_world(self) -> None:
         assert self.editor
+        if not self.editor.draft.path.exists():
+            self._window.shared.notice = "This room is not on any map until something has been put in it."
+            return
         pack = self._pack_round(self.editor.draft.path)
         self.open(pack.path if pack else self.editor.draft.path.absolute().parent)
 
@@ -163,3 +168,4 @@ class Workshop:
         play = TestPlay(game, {Action.BACK: self._resume, Action.CONFIRM: keep}, editor.canvas.viewport.hue)
         play.go_on_text = "Keep as solution"
         self._window.show(play)
+        self._window.shared.notice = "Test play. F5 or Esc goes back to the editor."

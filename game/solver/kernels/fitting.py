@@ -13,7 +13,7 @@ from game.solver.kernels.tables import Space
 def misfit(space: Space, arrangement: Table, only: int) -> int:
     """A piece that overlaps something, or NOTHING. With `only`, just that piece, against fixed things."""
     pose(space, arrangement)
-    space.status[0].work += 1 + len(space.parts) // 32
+    space.status[0].work += 1
     first, last = (0, len(space.pieces)) if only == NOTHING else (only, only + 1)
     for index in range(first, last):
         piece = space.pieces[index]
@@ -23,6 +23,7 @@ def misfit(space: Space, arrangement: Table, only: int) -> int:
             part = space.parts[own]
             if not _place_part(space, piece, part):
                 return index
+            space.status[0].work += piece.first_part // 64
             # Fixed parts come first, then those of each piece in turn.
             for other in space.parts[: piece.first_part if only == NOTHING else space.pieces[0].first_part]:
                 if (
@@ -51,7 +52,7 @@ def _place_part(space: Space, piece: Row, part: Row) -> bool:
         left, low, right, high = min(left, x), min(low, y), max(right, x), max(high, y)
     part.x, part.y = (left + right) / 2, (low + high) / 2
     part.reach = math.hypot(right - left, high - low) / 2 + part.radius
-    margin = (part.radius if disc else 0.0) - TOUCH / 2
+    margin = (part.radius if disc else 0.0) - TOUCH
     return bool(min(left, low, room.width - right, room.height - high) >= margin)
 
 
@@ -60,7 +61,7 @@ def _overlap(corners: Table, first: Row, second: Row) -> bool:
     """Convex parts are apart if an edge's normal, or the line between their nearest corners, parts them."""
     # A zone's edge stops a thin piece's line, not its thickness.
     thin_in_zone = second.zone != NOTHING and first.last - first.first == 2
-    clearance = (0.0 if thin_in_zone else first.radius) + second.radius - TOUCH / 2
+    clearance = (0.0 if thin_in_zone else first.radius) + second.radius - TOUCH
     for part in (first, second):
         for at in range(part.first, part.last):
             after = at + 1 if at + 1 < part.last else part.first
