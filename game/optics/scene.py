@@ -17,6 +17,7 @@ from game.optics.tracer import trace
 
 # Bodies that moved lately stay out of the grid, so that a drag never rebuilds it.
 MOST_LOOSE = 12
+_FIRST_RAYS = 512
 
 
 class Scene:
@@ -56,7 +57,7 @@ class Scene:
             sources=np.array([index for index in ranked if bodies[index].emits], np.int64),
             benders=np.array([index for index in ranked if bodies[index].material.pull], np.int64),
             nearby=np.empty(len(surfaces), np.int64),
-            rays=np.empty(MAX_RAYS, RAY),
+            rays=np.empty(_FIRST_RAYS, RAY),
             received=np.zeros((len(self.receivers), 2 * colors.COUNT)),
         )
         for index, pose in enumerate(poses):
@@ -109,7 +110,9 @@ class Scene:
 
     def trace(self) -> Table:
         """The rays, parents before children. The next trace overwrites them."""
-        return self.tables.rays[: trace(self.tables)]
+        while (count := trace(self.tables)) == len(self.tables.rays) < MAX_RAYS:
+            self.tables = self.tables._replace(rays=np.empty(min(4 * count, MAX_RAYS), RAY))
+        return self.tables.rays[:count]
 
     def _place(self, index: int, pose: Pose) -> None:
         x, y, angle, size, placed, shining = pose

@@ -63,8 +63,8 @@ class Menu(Screen):
             )
             for column, row in corners
         ]
-        self._picture = pygame.Surface(size, depth=32)
         if self._behind:
+            self._picture = pygame.Surface(size, depth=32)
             self._behind.shared = self.shared
             if self._behind.rect.size != size:
                 self._behind.resize(size)
@@ -72,8 +72,6 @@ class Menu(Screen):
             small = pygame.transform.box_blur(pygame.transform.smoothscale_by(self._picture, 1 / 6), 2)
             small.fill((110, 110, 120), special_flags=pygame.BLEND_RGB_MULT)
             self._picture = pygame.transform.smoothscale(small, size)
-        else:
-            self._picture.fill(ink.backdrop)
 
     def press(self, action: Action) -> None:
         item = self.items[self.chosen]
@@ -112,7 +110,7 @@ class Menu(Screen):
         self._sliding = None
 
     def draw_backdrop(self, surface: pygame.Surface) -> None:
-        surface.blit(self._picture)
+        surface.blit(self._picture) if self._behind else surface.fill(ink.backdrop)
 
     def draw(self, surface: pygame.Surface) -> None:
         unit, widest = self.unit, round(self._columns * self.width * self.unit)

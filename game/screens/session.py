@@ -39,7 +39,7 @@ class Session:
 
     def __init__(self, window: Window, store: Store, progress: Progress) -> None:
         self._window, self._store, self.progress = window, store, progress
-        self._settings = window.shared.settings
+        self._settings, self._screen = window.shared.settings, window.screen
         self.visit: Visit | None = None
         self.workshop: Workshop | None = None
         window.shared.sounds.open()
@@ -177,7 +177,6 @@ class Session:
             self.visit.save()
             self.visit.play.helper.dismiss()
         self.visit = None
-        gc.collect()  # an old room holds big pictures, in cycles
 
     def _open(self, path: Path) -> None:
         """A file or folder that was dropped on the window."""
@@ -194,6 +193,9 @@ class Session:
         self._land()
 
     def _update(self, seconds: float) -> None:
+        if self._screen is not self._window.screen:
+            self._screen = self._window.screen
+            gc.collect()  # the last screen holds big pictures, in cycles
         if self.visit:
             self.visit.update(seconds)
         if self._store.trouble:

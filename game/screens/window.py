@@ -1,5 +1,6 @@
 """The window and its loop."""
 
+import ctypes
 import locale
 import os
 import sys
@@ -24,6 +25,7 @@ _IDLE_AFTER = 1.5
 _NOTICE_SECONDS = 5
 _FAREWELL_SECONDS = 15
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_M_MMAP_THRESHOLD = -3
 _SMALLEST = (640, 400)
 _LINUX_DRIVERS = {"DISPLAY": "x11", "WAYLAND_DISPLAY": "wayland"}
 
@@ -41,6 +43,9 @@ class Window:
             # Left to itself, SDL falls back on a driver that shows nothing, and the game would seem to hang.
             drivers = [driver for variable, driver in _LINUX_DRIVERS.items() if os.environ.get(variable)]
             os.environ.setdefault("SDL_VIDEODRIVER", ",".join(drivers) or "none")
+            # glibc would keep the memory of every freed picture, unless big blocks are mapped on their own.
+            with suppress(AttributeError):
+                ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 2**21)
         try:
             pygame.display.init()
         except pygame.error as error:
@@ -59,6 +64,7 @@ class Window:
         self._inputs, self._transition = Inputs(self.shared, self._toggle_fullscreen), Animator()
         self._fullscreen = self._minimised = False
         self._quiet = 0.0
+        self._canvas: pygame.Surface | None = None
         self._notice = "", 0.0
 
     def show(self, screen: Screen, title: str | None = None, transition: Transition | None = None) -> None:
@@ -105,11 +111,10 @@ class Window:
     def run(self) -> None:
         clock = pygame.Clock()
         while self.open:
-            # An idle room needs few frames and a hidden one none, but any input ends the wait at once.
-            if self._minimised or self._quiet > _IDLE_AFTER:
-                first = pygame.event.wait(1000 if self._minimised else 1000 // IDLE_RATE)
-            else:
-                first = pygame.Event(pygame.NOEVENT)
+            # A hidden room needs no frames. An idle one needs few, but any input ends the wait at once.
+            if self._minimised:
+                pygame.time.wait(250)
+            first = pygame.event.wait(1000 // IDLE_RATE) if self._quiet > _IDLE_AFTER else pygame.Event(pygame.NOEVENT)
             self.frame(min(clock.tick(LIVELY_RATE) / 1000, LONGEST_FRAME), [first] if first.type else [])
 
     def frame(self, seconds: float, early: Sequence[pygame.Event] = ()) -> None:
@@ -121,11 +126,13 @@ class Window:
         for listener in self.on_frame:
             listener(seconds)
         if self._minimised:
+            self._quiet = 0.0
             return
         if (size := self.native.get_surface().size) != self.screen.rect.size:
             self._transition.stop()
             self.screen.resize(size)
         self._transition.update(seconds)
+        self._canvas = self._canvas if self._transition.busy else None
         if not self._waiting:
             self._inputs.catch_up(self.screen)
         if not self._transition.busy:
@@ -140,7 +147,7 @@ class Window:
         return self._transition.busy or self.screen.in_transition
 
     def _draw(self, surface: pygame.Surface, seconds: float) -> None:
-        if self._transition.busy:
+        if self._canvas:
             surface.blit(self._canvas)
         elif surface.get_bitsize() == 32:
             self.screen.draw(surface)

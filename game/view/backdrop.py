@@ -71,7 +71,8 @@ class Backdrop:
         self.rects = [
             sprite.rect.move(self._area.topleft).inflate(-camera.scale, -camera.scale) for sprite in self._sprites
         ]
-        self.image = self._floor.copy()
+        if self.image is self._floor:
+            self.image = self._floor.copy()
         self._redraw(clip)
 
     def paint_tiles(self, tiles: str, spots: list[tuple[int, int]], wall: bool) -> None:

@@ -12,7 +12,6 @@ from game.puzzle.chambers import Ring
 from game.puzzle.devices import Ice, Sensor
 from game.puzzle.pieces import BlackHole, Target
 from game.rules.game import Game
-from game.view.art import piece_sprite
 from game.view.backdrop import Backdrop, Keeper, Link, draw_field
 from game.view.beams import Beams
 from game.view.camera import Camera
@@ -20,6 +19,7 @@ from game.view.captions import Caption, place_captions
 from game.view.faces import heat_face, sensor_caption, sensor_face
 from game.view.glow import draw_glow, strokes
 from game.view.links import route_sprite, route_words, spot_in, wire_end, wire_sprite, wires_of
+from game.view.live_sprite import LiveSprite
 from game.view.marks import Marks
 from game.view.targets import caption_text, target_face
 from game.view.theme import HUE, LIGHT_RGB, ink
@@ -86,9 +86,7 @@ class RoomView:
             if poses[index].placed:
                 if isinstance(piece := game.puzzle.pieces[index], BlackHole):
                     draw_field(surface, piece, poses[index], camera, self._kept)
-                moving.append(
-                    surface.blit(*self._kept(index, piece_sprite, piece, poses[index][:4], camera, self.rect))
-                )
+                moving.append(surface.blit(*self._kept(index, LiveSprite, piece, camera, self.rect).at(poses[index])))
         for name, box in game.puzzle.chambers.items():
             if box.room == self.room and (rect := self.box_of(name)).clip(self.rect).width >= _SMALLEST_CHAMBER:
                 self._kept(name, self._inner_view, name, rect).draw(

@@ -134,14 +134,14 @@ class Sketch:
         return f"url(#{name})"
 
 
-_MOST_CACHED_PIXELS = 20_000
+_MOST_CACHED_PIXELS = 10_000
 
 
 def _blue_first(paint: str) -> str:
     return f"#{paint[5:7]}{paint[3:5]}{paint[1:3]}" if paint[0] == "#" else paint
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _rasterise(svg: str) -> pygame.Surface:
     """The rasteriser puts red first, but blitting is several times as fast with blue first. So colours go in
     swapped, and the result is read the other way round, which costs no pass over the pixels."""

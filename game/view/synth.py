@@ -36,4 +36,4 @@ def looped(
     for at, pitch in enumerate(pitches):
         tone = sum(weight * np.sin(turn * round(pitch * seconds) * n) for n, weight in enumerate(partials, 1))
         wave += tone * (0.65 + 0.35 * np.sin(turn * (1 + at % 3) + 2.1 * at)) / (1 + at / 2)
-    return gain * wave
+    return (gain * wave).astype(np.float32)

@@ -84,7 +84,9 @@ def run(scratch):
         session.edit(shutil.copyfile(source, scratch / source.name))
         driver.wait(0.1)
         piece = next(
-            piece for piece in driver.screen.draft.puzzle.pieces if piece.thin and not (piece.in_tray or piece.room)
+            piece
+            for piece in driver.screen.draft.puzzle.pieces
+            if piece.tag != "laser" and not (piece.in_tray or piece.room)
         )
         start = driver.screen.canvas.viewport.camera.to_screen(piece.x, piece.y)
         driver.send(pygame.MOUSEBUTTONDOWN, pos=start, button=1)

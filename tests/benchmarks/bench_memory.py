@@ -29,6 +29,7 @@ def run(scratch):
             session.play(at)
             driver.key("tab")
             driver.key("q", times=3)
+        driver.wait(1)
         show(f"after tour {tour} of all rooms", resident())
     session.play(9)
     driver.key("tab")
