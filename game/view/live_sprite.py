@@ -13,7 +13,7 @@ _STILL_FRAMES = 8
 
 
 class LiveSprite:
-    """A large piece takes too long to draw afresh each frame, so while it moves it is drawn at half size and enlarged."""
+    """A large piece is slow to draw, so while it moves it is drawn at half size and enlarged."""
 
     def __init__(self, piece: Piece, camera: Camera, clip: pygame.Rect) -> None:
         self._piece, self._camera, self._clip = piece, camera, clip

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import pygame
 from driver import Driver
+from excess import EXCESSES
 from helpers import random_piece
 from timing import command, show, timed
 
@@ -53,3 +54,7 @@ def run(scratch):
         for number in range(count):
             shutil.copyfile(files[number * 7 % len(files)], pack / f"{number}.xml")
         show(f"verify a pack of {count}", f"{command('verify', pack)[0]:.1f} s")
+    for name, text in EXCESSES.items():
+        (folder := scratch / name).mkdir()
+        (path := folder / ("pack.xml" if "manifest" in name else "room.xml")).write_text(text())
+        show(f"refusing {name}", f"{command('verify', path, status=2)[0]:.1f} s")

@@ -21,10 +21,10 @@ def timed(work):
     return time.perf_counter() - start, result
 
 
-def command(*words):
+def command(*words, status=0):
     """The seconds that a real command takes, and its output."""
     seconds, done = timed(
         lambda: subprocess.run([sys.executable, ROOT / "main.py", *words], capture_output=True, text=True)
     )
-    assert done.returncode == 0, done.stdout + done.stderr
+    assert done.returncode == status, done.stdout + done.stderr
     return seconds, json.loads(done.stdout)["puzzles"] if "--json" in words else done.stdout

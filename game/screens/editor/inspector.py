@@ -160,7 +160,7 @@ class Inspector:
             y += height
             for name, each in attributes.items():
                 wide = each.kind in (LINE, PATH, POLYGON) or (isinstance(each.kind, Words) and len(each.kind.masks) > 2)
-                shown = name.replace("max-internal-", "max. ")
+                shown = name.removeprefix("max-internal-")
                 self._docs.append(
                     (text(pygame.Rect(0, y, width if wide else split, height), shown), f"{name}: {each.doc}")
                 )
