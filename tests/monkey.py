@@ -17,8 +17,9 @@ def check_rules(game):
     """No piece that has been handled overlaps another, and the targets agree with the light."""
     game.advance(0)
     for index in game.puzzle.movable:
-        if (pose := game.board.poses[index]) != game.start.poses[index] and not game.puzzle.pieces[index].drive:
-            assert game.referee.pose_objection(index, pose) is None
+        if (pose := game.board.poses[index])[:5] != game.start.poses[index][:5] and not game.puzzle.pieces[index].drive:
+            objection = game.referee.pose_objection(index, pose)
+            assert objection is None, (game.puzzle.id, game.puzzle.pieces[index], pose, objection)
     for index, target in game.targets.items():
         colors = {node.colors for node in game.lighting.tree.nodes if node.hit == index}
         assert target.gets == sum(1 << color for color in range(7) if any(mask >> color & 1 for mask in colors))

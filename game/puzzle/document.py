@@ -9,6 +9,7 @@ from game.puzzle.errors import Problem, PuzzleError
 from game.text import printable
 
 MAX_BYTES = 16 * 2**20
+MAX_ELEMENTS = 50_000
 _MOST_ATTRIBUTES = 200
 
 Node = etree._Element
@@ -56,6 +57,8 @@ def parse_document(data: bytes, path: Path) -> Node:
         raise PuzzleError(path, [Problem(max(first.line if first else 1, 1), advice)]) from None
     if root.getroottree().docinfo.internalDTD is not None:
         raise PuzzleError(path, [Problem(1, _NO_DOCTYPE)])
+    if root.xpath(f"boolean(descendant::*[{MAX_ELEMENTS + 1}])"):
+        raise PuzzleError(path, [Problem(1, f"the file has more than {MAX_ELEMENTS:,} elements; split it up")])
     if crowded := root.xpath(f"//*[@*[{_MOST_ATTRIBUTES}]]"):
         raise PuzzleError(path, [Problem(line_of(crowded[0]), "this element has far too many attributes; remove some")])
     return root

@@ -8,7 +8,7 @@ from game.puzzle.areas import AREAS, Area
 from game.puzzle.attributes import children_of, read_values, stepped
 from game.puzzle.catalog import PIECES
 from game.puzzle.chambers import Chamber
-from game.puzzle.document import Node, line_of, tag_of
+from game.puzzle.document import MAX_ELEMENTS, Node, line_of, tag_of
 from game.puzzle.drives import DRIVES
 from game.puzzle.element import Attribute
 from game.puzzle.errors import Problems
@@ -18,8 +18,8 @@ from game.puzzle.repeats import STEP_PREFIX, STEPPABLE, Copy, Repeat
 from game.puzzle.tiles import Tiles
 from game.puzzle.values import COORDINATE
 
-MAX_ELEMENTS = 50_000
 MAX_EDGES = 250_000
+TOO_MANY_CORNERS = f"the puzzle has more than {MAX_EDGES:,} corners; simplify its shapes"
 MAX_NESTING = 16
 TRAY_FIELDS = {"x": 0.0, "y": 0.0, "in_tray": True}
 
@@ -94,7 +94,7 @@ class Layout:
     def _copied(self, thing: Piece | Area, copy: Copy) -> Piece | Area:
         self._edges += thing.complexity
         if self._edges > MAX_EDGES:
-            self._problems.give_up(thing.line, f"the puzzle has more than {MAX_EDGES:,} corners; simplify its shapes")
+            self._problems.give_up(thing.line, TOO_MANY_CORNERS)
         if copy == Copy(suffixes=copy.suffixes):
             return thing
         thing = stepped(thing, copy.added, self._problems)

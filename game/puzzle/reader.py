@@ -14,7 +14,7 @@ from game.puzzle.catalog import PIECES
 from game.puzzle.checks import arrangement_problems
 from game.puzzle.document import Node, line_of, parse_document, read_bytes, tag_of
 from game.puzzle.errors import Problems, PuzzleError
-from game.puzzle.layout import CLASSES, HOMES, MAX_ELEMENTS, Layout, Site
+from game.puzzle.layout import CLASSES, HOMES, MAX_EDGES, TOO_MANY_CORNERS, Layout, Site
 from game.puzzle.model import FORMAT, Puzzle
 from game.puzzle.moves import MAX_WAIT, STEPS, Move, Step, Wait
 from game.puzzle.names import Names
@@ -90,8 +90,11 @@ def _refusal(root: Node) -> str | None:
         return f'the outer element is {quote(str(root.tag))}; a puzzle starts with <puzzle format="1">'
     if newer := newer_format(root):
         return newer
-    if root.xpath("count(.//*)") > MAX_ELEMENTS:
-        return f"the puzzle has more than {MAX_ELEMENTS:,} pieces, areas and steps; split it up"
+    long_texts = root.xpath("//@*[string-length() > 200]")
+    if (
+        sum(text.count(",") + text.count("@") for text in long_texts) > MAX_EDGES
+    ):  # a count that is quicker than reading
+        return TOO_MANY_CORNERS
     return None
 
 

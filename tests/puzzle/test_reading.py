@@ -7,9 +7,8 @@ from helpers import FIRST_ANSWER, FIRST_LIGHT, document, errors_of, room, saved,
 from lxml import etree
 
 from game.puzzle.areas import Pit, Zone
-from game.puzzle.document import MAX_BYTES
+from game.puzzle.document import MAX_BYTES, MAX_ELEMENTS
 from game.puzzle.errors import PuzzleError
-from game.puzzle.layout import MAX_ELEMENTS
 from game.puzzle.model import Puzzle
 from game.puzzle.moves import Resize, Rotate, Slide, Stow, Wait
 from game.puzzle.packs import puzzle_files

@@ -23,6 +23,7 @@ from game.screens.editor.values import declared, value_of, written
 from game.text import quote
 
 _FIRST = ("id", "title", "x", "y", "angle", "allow", "color", "needs", "pulse")
+_LONGEST_BESIDE = 13  # letters in a name that still fits beside its field
 _ROW, _SCROLLBAR = 27, 20
 
 
@@ -159,10 +160,13 @@ class Inspector:
             text(pygame.Rect(0, y, width, height), tag, object_id=ObjectID(None, "@heading"))
             y += height
             for name, each in attributes.items():
-                wide = each.kind in (LINE, PATH, POLYGON) or (isinstance(each.kind, Words) and len(each.kind.masks) > 2)
-                shown = name.removeprefix("max-internal-")
+                wide = (
+                    len(name) > _LONGEST_BESIDE
+                    or each.kind in (LINE, PATH, POLYGON)
+                    or (isinstance(each.kind, Words) and len(each.kind.masks) > 2)
+                )
                 self._docs.append(
-                    (text(pygame.Rect(0, y, width if wide else split, height), shown), f"{name}: {each.doc}")
+                    (text(pygame.Rect(0, y, width if wide else split, height), name), f"{name}: {each.doc}")
                 )
                 y, left = (y + height, 0) if wide else (y, split)
                 if isinstance(each.kind, Words):
