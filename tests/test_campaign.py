@@ -11,8 +11,9 @@ from game.optics.effects import EFFECTS
 from game.puzzle.catalog import PIECES
 from game.puzzle.packs import open_pack
 from game.puzzle.pieces import Glass
-from game.puzzle.reader import load
+from game.puzzle.reader import load, parse
 from game.rules.game import Game
+from game.rules.replay import replay
 from game.solver.budget import Budget
 from game.solver.measures import estimate_difficulty, measure_windows
 from game.solver.question import pieces_named
@@ -59,3 +60,14 @@ def test_difficulty_rises_within_each_chapter_and_from_one_to_the_next():
     chapters = [list(map(difficulty, chapter)) for chapter in CHAPTERS]
     for figures in (*chapters, list(map(mean, chapters))):
         assert figures == sorted(figures)
+
+
+@pytest.mark.parametrize("place", PLACES, ids=lambda place: place.path.stem)
+def test_each_gives_the_same_light_however_it_is_saved(place):
+    def light(puzzle):
+        game = Game(puzzle)
+        assert not replay(game, puzzle.solution)
+        return game.solved, game.lighting.tree.table.tolist()
+
+    shouted = place.path.read_text(encoding="utf-8").upper().replace("&AMP;", "&amp;").replace("\n", "\r\n")
+    assert light(parse(shouted.encode("utf-16"), place.path)) == light(PUZZLES[place])

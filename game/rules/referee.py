@@ -72,12 +72,14 @@ class Referee:
         return self._overlapped(index, self._parts(index, pose))
 
     def _overlapped(self, index: int, parts: list[Part]) -> Iterator[int | str]:
-        return (other for other in self._solids_in(self.puzzle.pieces[index].room).overlapping(parts) if other != index)
+        solids = self._solids_in(self.puzzle.pieces[index].room, ignoring=index)
+        return (other for other in solids.overlapping(parts) if other != index)
 
-    def _solids_in(self, room: str) -> Solids[int | str]:
-        while self._moved:
-            moved = self._moved.pop()
+    def _solids_in(self, room: str, ignoring: int | None = None) -> Solids[int | str]:
+        """Brought up to date, except for a piece that will be ignored anyway, such as the one being dragged."""
+        for moved in sorted(self._moved - {ignoring}):
             self._solids[self.puzzle.pieces[moved].room].put(moved, self._parts(moved, self._board.poses[moved]))
+        self._moved &= {ignoring}
         return self._solids[room]
 
     @cached_property

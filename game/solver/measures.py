@@ -11,6 +11,7 @@ from game.optics.needs import ANY
 from game.puzzle.moves import Move, Step, Wait
 from game.rules.clock import ticks_in
 from game.rules.game import Game
+from game.rules.history import Moment
 from game.rules.replay import replay
 from game.solver.budget import MILLION, Budget
 from game.solver.freedoms import Freedom, freedoms_of
@@ -22,6 +23,8 @@ from game.solver.windows import least_window, window
 _LOTS = 100_000
 _LOTS_WORK = 20 * MILLION
 _LOTS_REPLAYED = 30
+
+Stage = tuple[list[Move], float]
 
 
 class Window(NamedTuple):
@@ -35,9 +38,9 @@ class Window(NamedTuple):
         return self.width >= least_window(self.freedom) * 0.999
 
 
-def stages_of(steps: Sequence[Step]) -> list[tuple[list[Move], float]]:
+def stages_of(steps: Sequence[Step]) -> list[Stage]:
     """Runs of moves, each with the wait that follows it."""
-    stages: list[tuple[list[Move], float]] = [([], 0.0)]
+    stages: list[Stage] = [([], 0.0)]
     for step in steps:
         moves, wait = stages[-1]
         if isinstance(step, Wait):
@@ -51,42 +54,45 @@ def stages_of(steps: Sequence[Step]) -> list[tuple[list[Move], float]]:
 
 def measure_windows(game: Game, steps: Sequence[Step], budget: Budget) -> list[Window]:
     """By the real rules: one value is varied at the end of one stage, and the rest is played as written."""
-    puzzle, board, stages = game.puzzle, game.board, stages_of(steps)
-
-    def arrange(moves: list[Move]) -> None:
-        for move in moves:
-            index = puzzle.index_of[move.piece]
-            board.put(index, move.applied_to(board.poses[index]))
-
-    windows = []
+    puzzle, stages, windows = game.puzzle, stages_of(steps), []
     game.restore(game.start)
     for number, (moves, wait) in enumerate(stages):
-        before = list(board.poses)
-        arrange(moves)
+        before = list(game.board.poses)
+        _arrange(game, moves)
         arranged, last = game.snapshot(), number == len(stages) - 1
-
-        def wins(freedom: Freedom, value: float) -> bool:
-            game.restore(arranged)  # noqa: B023
-            pose = freedom.write(puzzle, board.poses[freedom.piece], value)
-            if budget.exhausted or game.referee.pose_objection(freedom.piece, pose):
-                return False
-            board.put(freedom.piece, pose)
-            for later, (its_moves, its_wait) in enumerate(stages[number:]):  # noqa: B023
-                arrange(its_moves if later else [])
-                game.advance(ticks_in(its_wait))
-            return not replay(game, ()) and game.solved
-
         for index in puzzle.movable:
             pose = arranged.poses[index]
             for freedom in freedoms_of(puzzle, index) if pose.placed and (last or pose != before[index]) else ():
-                if freedom.kind != PLACED:
-                    value = freedom.read(puzzle, pose)
-                    low, high = window(freedom, value, partial(wins, freedom), precision=0.03)
+                if freedom.kind != PLACED and not budget.exhausted:
+                    value, wins = (
+                        freedom.read(puzzle, pose),
+                        partial(_wins_with, game, arranged, stages[number:], freedom),
+                    )
+                    low, high = window(freedom, value, wins, precision=0.03)
                     changed = not before[index].placed or abs(value - freedom.read(puzzle, before[index])) > 1e-6
                     windows.append(Window(freedom, number, high - low, changed))
         game.restore(arranged)
         game.advance(ticks_in(wait))
     return windows
+
+
+def _arrange(game: Game, moves: list[Move]) -> None:
+    """Unchecked, because a varied pose must not be blamed for the order in which later moves were written."""
+    for move in moves:
+        index = game.puzzle.index_of[move.piece]
+        game.board.put(index, move.applied_to(game.board.poses[index]))
+
+
+def _wins_with(game: Game, arranged: Moment, stages: list[Stage], freedom: Freedom, value: float) -> bool:
+    game.restore(arranged)
+    pose = freedom.write(game.puzzle, game.board.poses[freedom.piece], value)
+    if game.referee.pose_objection(freedom.piece, pose):
+        return False
+    game.board.put(freedom.piece, pose)
+    for number, (moves, wait) in enumerate(stages):
+        _arrange(game, moves if number else [])
+        game.advance(ticks_in(wait))
+    return not replay(game, ()) and game.solved
 
 
 def final_wants(game: Game) -> dict[int, Want]:

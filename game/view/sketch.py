@@ -146,4 +146,4 @@ def _rasterise(svg: str) -> pygame.Surface:
     """The rasteriser puts red first, but blitting is several times as fast with blue first. So colours go in
     swapped, and the result is read the other way round, which costs no pass over the pixels."""
     image = pygame.image.load(io.BytesIO(svg.encode()), "sketch.svg")
-    return pygame.image.frombuffer(image.get_buffer(), image.size, "BGRA")  # type: ignore[arg-type]
+    return pygame.image.frombuffer(image.get_buffer(), image.size, "BGRA")  # type: ignore[arg-type, unused-ignore]

@@ -123,7 +123,7 @@ class Editor(Screen):
             Action.TRAY: lambda: self.second_button(self.shared.pointer),
             Action.SNAP: lambda: setattr(settings, "snap", not settings.snap),
             Action.HINT: lambda: setattr(self, "heat_shown", not self.heat_shown),
-            Action.CONFIRM: lambda: canvas.leader in self.draft.puzzle.chambers and canvas.enter(canvas.leader or ""),  # type: ignore[func-returns-value]
+            Action.CONFIRM: self._enter_chamber,
         }
         if ring := self.ring:
             self.ring = ring if ring.press(action) else None
@@ -265,6 +265,10 @@ class Editor(Screen):
             area.inflate(-12, -12).move_to(height=42 * self.unit).move(0, area.height - 12 - 42 * self.unit), self.unit
         )
         return tray
+
+    def _enter_chamber(self) -> None:
+        if (name := self.canvas.leader) and name in self.draft.puzzle.chambers:
+            self.canvas.enter(name)
 
     def go_back(self) -> None:
         canvas = self.canvas
