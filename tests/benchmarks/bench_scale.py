@@ -37,7 +37,7 @@ def crowd(count):
 def run(scratch):
     window = Window((1920, 1080))
     driver, workshop = Driver(window), Workshop(window, scratch, lambda: None)
-    for count in (100, 100, 1000, 10_000):
+    for count in (100, 100, 1000, 10_000):  # the first warms up
         (path := scratch / f"crowd-{count}.xml").write_text(puzzle_xml(crowd(count)), encoding="utf-8")
         loading, game = timed(lambda path=path: Game(load(path)))
         rendering, _ = timed(lambda game=game: picture(game, (1920, 1080), 218))
@@ -46,7 +46,10 @@ def run(scratch):
         editing, _ = timed(lambda: driver.key("up", pygame.KMOD_LSHIFT))
         workshop.editor.critic.consider(None, [])
         figures = loading * 1000, median_ms(game.lighting.scene.trace), rendering * 1000, editing * 1000
-        show(f"{count:,} pieces: load, trace, render, one edit", "{:.0f}, {:.2f}, {:.0f}, {:.0f} ms".format(*figures))
+        show(
+            f"{count:,} pieces, {len(game.lighting.tree.table):,} rays: load, trace, render, one edit",
+            "{:.0f}, {:.2f}, {:.0f}, {:.0f} ms".format(*figures),
+        )
     window.native.destroy()
     files = puzzle_files(None)
     for count in (50, 500):
