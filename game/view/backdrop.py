@@ -8,7 +8,7 @@ import pygame
 from game.optics.bodies import Pose
 from game.puzzle.model import Puzzle
 from game.puzzle.piece import Piece
-from game.puzzle.pieces import BlackHole
+from game.puzzle.pieces import BlackHole, Wall
 from game.puzzle.tiles import Tiles
 from game.view.art import piece_sprite
 from game.view.camera import Camera
@@ -16,6 +16,8 @@ from game.view.device_art import field_sketch
 from game.view.floor import Floor, floor_image
 from game.view.sketch import Sprite
 from game.view.tile_art import TileArt
+
+_BIG = 7  # units
 
 Made = TypeVar("Made")
 # A function that makes a sprite, and its arguments up to the camera and the clip.
@@ -68,8 +70,12 @@ class Backdrop:
             for piece, pose in pieces
             if piece.id not in self.tiles
         ]
+        # What captions should keep off. Walls do not mind, and the box round a big piece is mostly empty floor.
+        drawn = (piece for piece, _ in pieces if piece.id not in self.tiles)
         self.rects = [
-            sprite.rect.move(self._area.topleft).inflate(-camera.scale, -camera.scale) for sprite in self._sprites
+            sprite.rect.move(self._area.topleft).inflate(-camera.scale, -camera.scale)
+            for piece, sprite in zip(drawn, self._sprites, strict=True)
+            if type(piece) is not Wall and min(sprite.rect.size) < _BIG * camera.scale
         ]
         if self.image is self._floor:
             self.image = self._floor.copy()
