@@ -12,6 +12,11 @@ Point = tuple[float, float]
 TOUCH = 2e-4
 
 
+def shortest_turn(degrees: float) -> float:
+    """The same turn, the short way round."""
+    return (degrees + 180) % 360 - 180
+
+
 class Pose(NamedTuple):
     x: float
     y: float
@@ -24,6 +29,10 @@ class Pose(NamedTuple):
         """Where an offset along and across the piece's heading lies in the room."""
         cos, sin = math.cos(math.radians(self.angle)), math.sin(math.radians(self.angle))
         return self.x + x * cos - y * sin, self.y + x * sin + y * cos
+
+    def unturned(self, dx: float, dy: float) -> Point:
+        """An offset in the room, as one along and across the piece's heading."""
+        return Pose(0, 0, -self.angle, 1).to_world(dx, dy)
 
 
 class Segment(NamedTuple):

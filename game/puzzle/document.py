@@ -70,3 +70,8 @@ def tag_of(node: Node) -> str:
 
 def line_of(node: Node) -> int:
     return node.sourceline or 1
+
+
+def written(node: Node, name: str) -> str | None:
+    """An attribute's text, in whatever case its name is."""
+    return next((text for key, text in node.items() if key.lower() == name), None)

@@ -35,6 +35,10 @@ class Element:
         yield from ()
 
     @classmethod
+    def spoken(cls) -> str:
+        return cls.tag.replace("-", " ")
+
+    @classmethod
     @cache
     def attributes(cls) -> dict[str, Attribute]:
         """The declared attributes, by their XML names."""

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 
-from game.puzzle.document import line_of, tag_of
+from game.puzzle.document import line_of, tag_of, written
 from game.puzzle.errors import Problems
 from game.puzzle.layout import Site
 from game.puzzle.values import suggest
@@ -20,7 +20,7 @@ class Names:
         self.ids: list[str] = []
         owners: dict[str, int] = {}
         for site in sites:
-            name = next((printable(text[:1000]) for key, text in site.node.items() if key.lower() == "id"), "")
+            name = printable((written(site.node, "id") or "")[:1000])
             name += site.copy.suffixes[0] if name else ""
             if name in owners:
                 problems.add(

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Self
 
 import shapely
 
-from game.optics.bodies import Body, Point, Pose
+from game.optics.bodies import Body, Point, Pose, shortest_turn
 from game.puzzle.drives import Drive
 from game.puzzle.element import Element, attribute
 from game.puzzle.values import ANGLE, COORDINATE, DURATION, FLAG, MAX_EXTENT, NAME, PATH, SIZE, Words
@@ -98,7 +98,7 @@ class Piece(Element):
         """The angle itself, or the nearer end of the piece's range."""
         first, sweep = self.angle_range or (0.0, 360.0)
         middle = first + sweep / 2
-        return middle + max(-sweep / 2, min((angle - middle + 180) % 360 - 180, sweep / 2))
+        return middle + max(-sweep / 2, min(shortest_turn(angle - middle), sweep / 2))
 
     def along_rail(self, point: Point) -> float:
         """How far along the rail it comes nearest to a point."""

@@ -12,7 +12,7 @@ from game.puzzle.areas import Area
 from game.puzzle.attributes import E, children_of, read_values
 from game.puzzle.catalog import PIECES
 from game.puzzle.checks import arrangement_problems
-from game.puzzle.document import Node, line_of, parse_document, read_bytes, tag_of
+from game.puzzle.document import Node, line_of, parse_document, read_bytes, tag_of, written
 from game.puzzle.errors import Problems, PuzzleError
 from game.puzzle.layout import CLASSES, HOMES, MAX_EDGES, TOO_MANY_CORNERS, Layout, Site
 from game.puzzle.model import FORMAT, Puzzle
@@ -79,7 +79,7 @@ def read_leniently(root: Node, path: Path, with_solution: bool = True) -> tuple[
 
 
 def newer_format(root: Node) -> str | None:
-    version = next((text.strip() for name, text in root.items() if name.lower() == "format"), "")
+    version = (written(root, "format") or "").strip()
     if re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", version) and float(version) > FORMAT:
         return f"format {version} is newer than this Beamwright, which reads format {FORMAT}; upgrade it"
     return None

@@ -136,10 +136,10 @@ class MotorMover(Mover):
         self._spins = bool(self._period) and not any(motor.by) and motor.turn % 360 == 0
         run = -ticks_in(motor.delay) if powered() or motor.delay > 0 else 0
         self._pace = run if run < 0 else run % self._period if self._period else 0
-        one_way = self._period if self._spins else min(ticks_in(motor.seconds), self._period / 2 or math.inf)
+        self._one_way = self._period if self._spins else min(ticks_in(motor.seconds), self._period / 2 or math.inf)
         # The head start is not replayed, but it cannot have got past an obstacle either.
-        if not self._travel_to(min(max(run / one_way, 0.0), 1.0)):
-            self._pace = int(self.progress * one_way) if self._period else 0
+        if not self._travel_to(min(max(run / self._one_way, 0.0), 1.0)):
+            self._pace = int(self.progress * self._one_way) if self._period else 0
         elif self._period:
             self.jump_to(self._cycle(self._pace))
 
@@ -161,8 +161,7 @@ class MotorMover(Mover):
     def _cycle(self, run: float) -> float:
         if self._spins:
             return max(run, 0) / self._period
-        half = self._period / 2
-        one_way = min(ticks_in(self._motor.seconds), half)
+        half, one_way = self._period / 2, self._one_way
         return max(min(run / one_way, 1.0) if run < half else 1 - (run - half) / one_way, 0.0)
 
 

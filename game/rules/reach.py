@@ -6,7 +6,7 @@ from itertools import product
 
 import numpy as np
 
-from game.optics.bodies import Point
+from game.optics.bodies import Point, shortest_turn
 from game.puzzle.model import Puzzle
 from game.puzzle.moves import Move, Resize, Rotate, Slide
 from game.puzzle.piece import Piece
@@ -45,7 +45,7 @@ def slide_toward(game: Game, index: int, goal: Point) -> Move | None:
 
 def turn_toward(game: Game, index: int, goal: float) -> Move | None:
     piece, start = game.puzzle.pieces[index], game.board.poses[index].angle
-    turn = _shortest(goal - start)
+    turn = shortest_turn(goal - start)
     if piece.angle_range:
         turn = piece.nearest_angle(goal) - piece.nearest_angle(start)
     return _furthest(game, lambda share: Rotate(piece.id, round((start + turn * share) % 360, 9)), abs(turn) / 50)
@@ -87,10 +87,6 @@ def roaming_box(puzzle: Puzzle, piece: Piece) -> tuple[float, float, float, floa
 
 def onto_rail(piece: Piece, point: Point) -> Point:
     return piece.rail_point(piece.along_rail(point)) if piece.rail else point
-
-
-def _shortest(turn: float) -> float:
-    return (turn + 180) % 360 - 180
 
 
 def _furthest(game: Game, at: Callable[[float], Move], length: float) -> Move | None:

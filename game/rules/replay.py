@@ -20,6 +20,10 @@ def replay(game: Game, steps: Iterable[Step]) -> Problem | None:
     return problem
 
 
+def is_won_by(game: Game, steps: Iterable[Step]) -> bool:
+    return not replay(game, steps) and game.solved
+
+
 def play_steps(game: Game, steps: Iterable[Step]) -> Problem | None:
     for step in steps:
         if isinstance(step, Wait):
@@ -54,8 +58,7 @@ def verify(puzzle: Puzzle) -> list[Problem]:
     problems = []
     if not game.targets:
         problems.append(Problem(puzzle.line, "the puzzle has no target, so it cannot be won; add one"))
-    replay(game, ())
-    if game.solved:
+    if is_won_by(game, ()):
         problems.append(Problem(puzzle.line, "the puzzle starts solved; move a piece out of place"))
     game.restore(game.start)
     if problem := replay_stored(game):

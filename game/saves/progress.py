@@ -80,6 +80,15 @@ class Progress:
         unsolved = [room for room in self.open_rooms(open_all) if not self.is_won(room)]
         return next((room for room in unsolved if room > at), unsolved[0] if unsolved else None)
 
+    def room_to_continue(self) -> int:
+        """Where the player was, unless they left it solved and another is waiting."""
+        if self.current is None:
+            return self.next_after(-1, open_all=False) or 0
+        if self.is_won(self.current) and self.game(self.current).solved:
+            following = self.next_after(self.current, open_all=False)
+            return self.current if following is None else following
+        return self.current
+
     def game(self, at: int) -> Game:
         """As the player left it."""
         puzzle = self.puzzles[at]

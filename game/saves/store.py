@@ -75,7 +75,6 @@ class Store:
                 document = f'{{"version": {VERSION}, "check": "{_checksum(text)}", "data": {text}}}\n'.encode()
                 try:
                     path = self._path(name)
-                    path.parent.mkdir(parents=True, exist_ok=True)
                     for copy in (path, path.with_suffix(".bak")):
                         if not _is_newer(copy):
                             write_atomically(copy, document)

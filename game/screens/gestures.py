@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from game.optics.bodies import Point, Pose
+from game.optics.bodies import Point, Pose, shortest_turn
 from game.puzzle.moves import Move
 from game.puzzle.piece import Allow
 from game.rules.game import Game
@@ -42,7 +42,7 @@ class Gesture:
             game.play(move, self)
         reached = game.board.poses[index]
         short = math.dist(goal[:2], reached[:2]) + abs(goal.size - reached.size) > 0.01 or not reached.placed
-        short = short or abs((goal.angle - reached.angle + 180) % 360 - 180) > 0.01
+        short = short or abs(shortest_turn(goal.angle - reached.angle)) > 0.01
         self.blocked = goal if short else None
 
 

@@ -67,7 +67,7 @@ class Guide(Screen):
         for kind, card in zip(self._kinds[self._page * len(self._cards) :], self._cards, strict=False):
             surface.blit(plate(card.size, ink.panel, ink.line, unit), card)
             put(surface, kind_icon(kind, round(78 * unit)), center=(card.left + 54 * unit, card.centery))
-            name = label(kind.tag.replace("-", " ").capitalize(), 18 * unit, ink.text, True)
+            name = label(kind.spoken().capitalize(), 18 * unit, ink.text, True)
             corner = put(surface, name, topleft=(card.left + 108 * unit, card.top + 12 * unit)).bottomleft
             words = self._words.get(kind.tag, kind.__doc__)
             put(surface, paragraph(words, 15 * unit, ink.muted, round(card.width - 124 * unit)), topleft=corner)

@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 
 import game as package
+from game.optics.bodies import shortest_turn
 from game.puzzle.moves import Move, Step, Wait
 from game.rules.clock import ticks_in
 from game.rules.game import Game
@@ -87,14 +88,12 @@ class Helper:
         self.dismiss()
         self.playback.start(self._play_out(Hint(steps, True, None, None)))
 
-    def dismiss(self) -> bool:
-        """Stop searching, playing or showing, and say whether there was anything to stop."""
-        active = bool(self._search or self.playback.busy or self.words)
+    def dismiss(self) -> None:
+        """Stop searching, playing or showing."""
         if self._search:
             self._search[1].cancelled.set()
         self.playback.stop()
         self._search, self.hint, self.words, self.grade = None, None, "", Grade.NONE
-        return active
 
     def update(self, seconds: float) -> None:
         self.playback.update(seconds)
@@ -124,7 +123,7 @@ class Helper:
         elif hint.piece is None:
             self.words = "Nothing needs to move just now. Wait and watch."
         else:
-            kind = self._game.puzzle.pieces[hint.piece].tag.replace("-", " ")
+            kind = self._game.puzzle.pieces[hint.piece].spoken()
             self.words = f"Look at this {kind}." if self.grade == Grade.PIECE else "It belongs where the outline is."
             self.words = "Restart first. " * hint.restart + self.words
             self._look_at(hint.piece)
@@ -155,7 +154,7 @@ class Helper:
         self._look_at(index)
         for share in self.playback.over(_SECONDS_A_MOVE if end.placed else 0):
             x, y, size = (a + (b - a) * share for a, b in ((start.x, end.x), (start.y, end.y), (start.size, end.size)))
-            turn = (end.angle - start.angle + 180) % 360 - 180
+            turn = shortest_turn(end.angle - start.angle)
             self.hint = Hint([], False, index, end._replace(x=x, y=y, size=size, angle=start.angle + turn * share))
             yield
         self._game.play(move, gesture)

@@ -24,11 +24,10 @@ from game.screens.screen import Screen
 from game.screens.stage import ZOOM_SECONDS, Stage
 from game.screens.tray import Tray
 from game.view.art import piece_icon
+from game.view.beams import STILL_MOMENT
 from game.view.handles import outline_sprite
 from game.view.room import RoomView, Style
 from game.view.theme import HUE, ink
-
-_STILL_MOMENT = 0.37
 
 
 class Play(Screen):
@@ -153,7 +152,7 @@ class Play(Screen):
         for first, *rest in filter(None, map(self.tray.spares, self.tray.groups)):
             piece = self.game.puzzle.pieces[first]
             picture = partial(piece_icon, piece, self.game.board.poses[first])
-            choices.append(Choice(f"{piece.tag.replace('-', ' ')} ×{1 + len(rest)}", picture, partial(take, first)))
+            choices.append(Choice(f"{piece.spoken()} ×{1 + len(rest)}", picture, partial(take, first)))
         self.hands.let_go()
         closed = self.ring or not choices or self.helper.playback.busy
         self.ring = None if closed else RingMenu(choices, spot, self.rect, self.unit)
@@ -186,7 +185,7 @@ class Play(Screen):
 
     def draw(self, surface: pygame.Surface) -> None:
         game, settings, chosen = self.game, self.shared.settings, self.hands.selected
-        seconds, flare = (_STILL_MOMENT, 0.0) if settings.reduced_motion else (self._party.seconds, self._flare)
+        seconds, flare = (STILL_MOMENT, 0.0) if settings.reduced_motion else (self._party.seconds, self._flare)
         self.stage.draw(surface, seconds, flare, Style(settings.text_scale, settings.patterns))
         self.tray.draw(surface, chosen, ink.good if self.helper.hint else ink.text)
         if not self.in_transition:

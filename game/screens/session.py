@@ -61,18 +61,9 @@ class Session:
         save_settings(self._store, self._settings)
         return all([not self.workshop or self.workshop.rescue(), self._store.flush()])
 
-    def show_title(self, transition: Transition | None = fade) -> None:
+    def show_title(self) -> None:
         progress, window = self.progress, self._window
-        current = progress.current
-        if current is None or (progress.is_won(current) and progress.game(current).solved):
-            current = next(
-                (
-                    at
-                    for at in (progress.next_after(-1 if current is None else current, False), current)
-                    if at is not None
-                ),
-                0,
-            )
+        current = progress.room_to_continue()
         items = [
             Item("Begin" if progress.current is None else "Continue", lambda: self.play(current, fade)),
             Item("Map", lambda: self.show_map(self.show_title)),
@@ -81,7 +72,7 @@ class Session:
             Item("Quit", window.close),
         ]
         self._leave_room()
-        window.show(Title("BEAMWRIGHT", self._tally(), items, back=lambda: None), "", transition)
+        window.show(Title("BEAMWRIGHT", self._tally(), items, back=lambda: None), "", fade)
 
     def show_map(self, back: Exit) -> None:
         progress = self.progress

@@ -21,7 +21,6 @@ def save_picture(game: Game, hue: float) -> str:
     slug = re.sub(r"[^a-z0-9]+", "-", game.puzzle.id.lower())[:40].strip("-")
     path = platformdirs.user_pictures_path() / "Beamwright" / f"beamwright-{slug}-{time.strftime('%Y%m%d-%H%M%S')}.png"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(path, png_bytes(picture(game, (1920, 1080), hue)))
     except OSError as error:
         return f"The picture could not be saved ({error.strerror})."

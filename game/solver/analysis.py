@@ -9,7 +9,7 @@ from game.puzzle.errors import Problem
 from game.puzzle.model import Puzzle
 from game.puzzle.moves import Move, Step
 from game.rules.game import Game
-from game.rules.replay import replay, verify
+from game.rules.replay import is_won_by, verify
 from game.solver.budget import MILLION, Budget
 from game.solver.kernels.tables import ANGLE
 from game.solver.measures import Window, estimate_difficulty, final_wants, measure_luck, measure_windows, stages_of
@@ -80,7 +80,7 @@ def analyze(puzzle: Puzzle, budget: Budget, work_each: float = SHORTCUT_WORK, se
 
 def _wins(puzzle: Puzzle, steps: Sequence[Step], caps: Caps | None = None) -> Game | None:
     game = Game(puzzle, caps)
-    return game if not replay(game, steps) and game.solved else None
+    return game if is_won_by(game, steps) else None
 
 
 def _depends_on_a_cap(puzzle: Puzzle, steps: Sequence[Step]) -> bool:

@@ -9,7 +9,7 @@ from game.puzzle.model import Puzzle
 from game.puzzle.moves import Move, Step
 from game.rules.game import Game
 from game.rules.history import Moment
-from game.rules.replay import replay
+from game.rules.replay import is_won_by
 from game.solver.budget import MILLION, Budget
 from game.solver.ordering import rearrange
 from game.solver.polish import polish
@@ -44,7 +44,7 @@ def find_hint(puzzle: Puzzle, moment: Moment, budget: Budget) -> Hint | None:
 def stored_hint(puzzle: Puzzle, moment: Moment, trim: bool) -> Hint | None:
     """The stored solution, reached from where the player is. Trimming it needs the compiled search."""
     game = Game(puzzle)
-    if puzzle.solution is None or replay(game, puzzle.solution) or not game.solved:
+    if puzzle.solution is None or not is_won_by(game, puzzle.solution):
         return None
     goal = {index: game.board.poses[index] for index in puzzle.movable}
     game.restore(moment)
@@ -54,7 +54,7 @@ def stored_hint(puzzle: Puzzle, moment: Moment, trim: bool) -> Hint | None:
             goal = question.poses_of(polish(question, stored)[0], game.board.poses)
     moves = rearrange(game, goal)
     game.restore(moment)
-    if moves is not None and not replay(game, moves) and game.solved:
+    if moves is not None and is_won_by(game, moves):
         return _hint(game, moment, list(moves))
     return _hint(game, game.start, list(puzzle.solution))._replace(restart=moment != game.start)
 

@@ -12,7 +12,7 @@ from game.puzzle.moves import Move, Step, Wait
 from game.rules.clock import ticks_in
 from game.rules.game import Game
 from game.rules.history import Moment
-from game.rules.replay import replay
+from game.rules.replay import is_won_by, replay
 from game.solver.budget import MILLION, Budget
 from game.solver.freedoms import Freedom, freedoms_of
 from game.solver.kernels.sampling import draw_lots
@@ -92,7 +92,7 @@ def _wins_with(game: Game, arranged: Moment, stages: list[Stage], freedom: Freed
     for number, (moves, wait) in enumerate(stages):
         _arrange(game, moves if number else [])
         game.advance(ticks_in(wait))
-    return not replay(game, ()) and game.solved
+    return is_won_by(game, ())
 
 
 def final_wants(game: Game) -> dict[int, Want]:
@@ -121,7 +121,7 @@ def measure_luck(game: Game, steps: Sequence[Step]) -> float:
         game.restore(game.start)
         for index, pose in question.poses_of(arrangement, game.board.poses).items():
             game.board.put(index, pose)
-        confirmed += not replay(game, ()) and game.solved
+        confirmed += is_won_by(game, ())
     return won / max(drawn, 1) * confirmed / max(min(won, _LOTS_REPLAYED), 1)
 
 

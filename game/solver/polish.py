@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.optics.bodies import shortest_turn
 from game.optics.tables import Table
 from game.solver.kernels.tables import ANGLE, PLACED, RAIL
 from game.solver.question import Question
@@ -57,7 +58,7 @@ class _Candidate:
             middle = (low + high) / 2
             for step in _ROUND_ANGLES if freedom.kind == ANGLE else _ROUND_LENGTHS:
                 value = self._rounded(at, middle, step)
-                near = abs((value - middle + 180) % 360 - 180) <= _LEEWAY * (high - low)
+                near = abs(shortest_turn(value - middle)) <= _LEEWAY * (high - low)
                 if near and self._adopt(self._with(at, value)):
                     break
 

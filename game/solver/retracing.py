@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.puzzle.moves import Step, Wait
 from game.rules.game import Game
 from game.rules.history import Moment
-from game.rules.replay import play_steps, replay
+from game.rules.replay import is_won_by, play_steps
 from game.solver.ordering import rearrange
 from game.solver.question import Poses
 from game.solver.staging import finish_stage, stage_of
@@ -18,7 +18,7 @@ def steps_to_this_win(played: Game) -> list[Step] | None:
     for opening in ([], *_from_history(played, game), _all_but_the_last_stage(other)):
         game.restore(game.start)
         moves = None if play_steps(game, opening) else _moves_to(game, goal)
-        if moves is not None and not replay(game, moves) and game.solved:
+        if moves is not None and is_won_by(game, moves):
             return [*opening, *moves]
     return None
 

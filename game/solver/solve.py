@@ -11,7 +11,7 @@ from game.puzzle.moves import Step, Wait
 from game.rules.clock import ticks_in
 from game.rules.game import Game
 from game.rules.history import Moment
-from game.rules.replay import play_steps, replay
+from game.rules.replay import is_won_by, play_steps
 from game.solver.budget import MILLION, Budget
 from game.solver.ordering import rearrange
 from game.solver.polish import polish
@@ -137,7 +137,7 @@ class Planner:
             return True
         game.restore(self._start)
         budget.spend(len(steps) * ticks_in(_HUMAN_PAUSE.seconds) * _TICKING)
-        return not replay(game, [each for step in steps for each in (step, _HUMAN_PAUSE)]) and game.solved
+        return is_won_by(game, [each for step in steps for each in (step, _HUMAN_PAUSE)])
 
     def _is_set_off(self, receiver: int | None) -> bool:
         machinery = self._game.machinery

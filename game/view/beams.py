@@ -11,6 +11,8 @@ from game.view.theme import LIGHT_RGB
 
 PULSE_SPACING = 2.4
 FLOW_SPEED = 3.2
+# For still pictures: a moment at which the sparks are in flight.
+STILL_MOMENT = 0.37
 MOST_SPARKING = 96
 SPARKS_EACH = 5
 # Past this many times the room's area in glow, halos shrink and beams dim so that the room stays legible.

@@ -8,14 +8,13 @@ import pygame
 
 from game.rules.game import Game
 from game.view.art import piece_icon
+from game.view.beams import STILL_MOMENT
 from game.view.camera import Camera
 from game.view.room import RoomView, Style
 from game.view.text import label, put
 from game.view.theme import ink
 
 _WIDEST_SHEET = 8000
-# A moment at which the sparks are in flight.
-_INSTANT = 0.37
 
 
 def picture(game: Game, size: tuple[int, int], hue: float) -> pygame.Surface:
@@ -25,7 +24,7 @@ def picture(game: Game, size: tuple[int, int], hue: float) -> pygame.Surface:
     header = pygame.Rect(margin, 0, size[0] - 2 * margin, max(size[1] // 13, 30))
     stage = pygame.Rect(margin, header.bottom, header.width, size[1] - header.bottom - margin)
     camera = Camera.fitting(game.puzzle.width, game.puzzle.height, stage)
-    RoomView(game, camera, surface.get_rect(), hue=hue).draw(surface, _INSTANT)
+    RoomView(game, camera, surface.get_rect(), hue=hue).draw(surface, STILL_MOMENT)
     spare = [
         piece
         for piece, pose in zip(game.puzzle.pieces, game.board.poses, strict=True)
@@ -41,7 +40,7 @@ def picture(game: Game, size: tuple[int, int], hue: float) -> pygame.Surface:
 def miniature(game: Game, size: tuple[int, int], hue: float) -> pygame.Surface:
     surface = pygame.Surface(size, depth=32)
     camera = Camera.fitting(game.puzzle.width, game.puzzle.height, surface.get_rect().inflate(-6, -6))
-    RoomView(game, camera, surface.get_rect(), hue=hue).draw(surface, _INSTANT, style=Style(0, patterns=False))
+    RoomView(game, camera, surface.get_rect(), hue=hue).draw(surface, STILL_MOMENT, style=Style(0, patterns=False))
     return surface
 
 

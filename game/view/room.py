@@ -63,9 +63,9 @@ class RoomView:
         self._here = [index for index, piece in enumerate(puzzle.pieces) if piece.room == room]
         self._wires = [wire for wire in wires_of(puzzle) if room in (puzzle.pieces[end].room for end in wire[:2])]
         self._rings = [index for index in self._here if isinstance(puzzle.pieces[index], Ring)]
-        self.expect_moving(puzzle.movable if len(puzzle.movable) <= MOST_LIVE else ())
+        self._expect_moving(puzzle.movable if len(puzzle.movable) <= MOST_LIVE else ())
 
-    def expect_moving(self, indices: Collection[int]) -> None:
+    def _expect_moving(self, indices: Collection[int]) -> None:
         """These, and whatever machinery drives, are drawn afresh each frame. The rest go into the backdrop."""
         changing = {*indices, *self.game.machinery.controlled}
         self._moving = {index: None for index in self._here if index in changing}
@@ -109,7 +109,7 @@ class RoomView:
         game, poses = self.game, self.game.board.poses
         changes, self._changes_seen = game.board.changed_since(self._changes_seen), game.board.changes
         if moved := [index for index in changes if index in self._baked]:
-            self.expect_moving([*moved, *list(self._moving)[:MOST_LIVE]] if len(moved) <= MOST_LIVE else ())
+            self._expect_moving([*moved, *list(self._moving)[:MOST_LIVE]] if len(moved) <= MOST_LIVE else ())
         if self._composed != (links := list(self._links(moving=False))):
             self.backdrop.compose(
                 [(game.puzzle.pieces[at], poses[at]) for at in self._baked if poses[at].placed], links

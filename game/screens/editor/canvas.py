@@ -213,7 +213,7 @@ class Canvas:
         x, y = (value_of(site.node, axis) for axis in "xy")
 
         def splices_at(point: Point) -> list[Splice]:
-            dx, dy = Pose(0, 0, -site.copy.frame.angle, 1).to_world(point[0] - start[0], point[1] - start[1])
+            dx, dy = site.copy.frame.unturned(point[0] - start[0], point[1] - start[1])
             return source.setting(site.node, position(site.node, x + dx, y + dy))
 
         return splices_at

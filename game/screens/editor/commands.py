@@ -8,7 +8,7 @@ from lxml import etree
 from game.optics.bodies import Point, Pose
 from game.puzzle.areas import Area
 from game.puzzle.catalog import sample_of
-from game.puzzle.document import Node, tag_of
+from game.puzzle.document import Node, tag_of, written
 from game.puzzle.piece import Allow, Piece
 from game.puzzle.pieces import Prism
 from game.puzzle.reader import REFERENCES
@@ -16,7 +16,7 @@ from game.puzzle.source import Splice
 from game.puzzle.values import NAMES
 from game.puzzle.writer import node_of
 from game.screens.editor.draft import Draft
-from game.screens.editor.values import Texts, ancestor, declared, number, path_text, position, value_of, written
+from game.screens.editor.values import Texts, ancestor, declared, drives_in, number, path_text, position, value_of
 
 _LISTS = ("wire", "requires")
 _TRAY_DROPS = ("x", "y", "at")
@@ -43,7 +43,7 @@ def repose(draft: Draft, poses: Mapping[str, Pose]) -> list[Splice]:
     for name, pose in poses.items():
         thing, site = draft.things[name], draft.sites[name]
         node, texts = site.node, changes.setdefault(site.node, {})
-        dx, dy = Pose(0, 0, -site.copy.frame.angle, 1).to_world(pose.x - thing.x, pose.y - thing.y)
+        dx, dy = site.copy.frame.unturned(pose.x - thing.x, pose.y - thing.y)
         if (dx or dy) and "x" in declared(node):
             texts |= position(node, value_of(node, "x") + dx, value_of(node, "y") + dy)
             if isinstance(thing, Piece) and thing.rail and thing.out_of_range(thing.start._replace(x=pose.x, y=pose.y)):
@@ -183,7 +183,7 @@ def wrap_in_repeat(draft: Draft, names: Iterable[str]) -> list[Splice]:
 
 def set_drive(draft: Draft, node: Node, tag: str) -> list[Splice]:
     """Give a piece a motor, spring or hinge, or take away the one of that kind that it has."""
-    old = next((child for child in node.findall("*") if tag_of(child) in ("motor", "spring", "hinge")), None)
+    old = next(iter(drives_in(node)), None)
     xml = '<hinge turn="90" pivot="-1.5,0"/>' if tag == "hinge" else f'<{tag} by="0,3"/>'
     if old is None:
         return [draft.source.appending(node, xml)]

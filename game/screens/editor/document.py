@@ -118,7 +118,6 @@ class Document:
 
     def _save(self) -> None:
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(self.path, self.data)
             self._on_disk, self.write_error = self.data, ""
         except OSError as error:

@@ -180,10 +180,7 @@ class Editor(Screen):
         elif (grip := canvas.grip_at(spot)) and grip.without:
             canvas.apply(self.draft.source.setting(grip.node, grip.without))
         else:
-            choices = [
-                Choice(k.tag.replace("-", " "), partial(picture_of, k), partial(self.tools.place, k, spot))
-                for k in KINDS
-            ]
+            choices = [Choice(k.spoken(), partial(picture_of, k), partial(self.tools.place, k, spot)) for k in KINDS]
             self.ring = RingMenu(choices, spot, self.rect, self.unit * 0.85)
 
     def scroll(self, notches: float) -> None:

@@ -12,7 +12,7 @@ from game.puzzle.document import Node, tag_of
 from game.puzzle.pieces import Prism, rectangle
 from game.puzzle.values import Points, Vector
 from game.screens.editor.draft import Draft
-from game.screens.editor.values import Texts, declared, number, path_text, position, value_of
+from game.screens.editor.values import Texts, declared, drives_in, number, path_text, position, value_of
 
 
 class Grip(NamedTuple):
@@ -24,7 +24,7 @@ class Grip(NamedTuple):
 
 
 def _local(frame: Pose, point: Point) -> Point:
-    return Pose(0, 0, -frame.angle, 1).to_world(point[0] - frame.x, point[1] - frame.y)
+    return frame.unturned(point[0] - frame.x, point[1] - frame.y)
 
 
 def grips_of(draft: Draft, name: str | None, room: str) -> list[Grip]:
@@ -36,9 +36,8 @@ def grips_of(draft: Draft, name: str | None, room: str) -> list[Grip]:
         return list(_grips(site.node, {"rail": site.copy.frame}))
     own, upright = Pose(thing.x, thing.y, thing.angle, 1), Pose(thing.x, thing.y, site.copy.frame.angle, 1)
     grips = list(_grips(site.node, {"points": own, "rail": site.copy.frame}))
-    for child in site.node.findall("*"):
-        if tag_of(child) in ("motor", "spring", "hinge"):
-            grips += _grips(child, {"by": upright, "pivot": upright})
+    for drive in drives_in(site.node):
+        grips += _grips(drive, {"by": upright, "pivot": upright})
     if (parent := site.node.getparent()) is not None and tag_of(parent) == "repeat":
         grips += _grips(parent, {"step": upright})
     if isinstance(thing, Prism) and not thing.points:

@@ -10,7 +10,7 @@ import pygame_gui
 from pygame_gui.core import ObjectID, UIElement
 from pygame_gui.elements import UIButton, UILabel, UIScrollingContainer, UITextEntryLine
 
-from game.puzzle.document import Node, tag_of
+from game.puzzle.document import Node, tag_of, written
 from game.puzzle.element import Attribute
 from game.puzzle.layout import IN_PIECE
 from game.puzzle.piece import Piece
@@ -19,7 +19,7 @@ from game.puzzle.values import LINE, PATH, POLYGON, Flag, Words
 from game.screens.editor import commands
 from game.screens.editor.canvas import Canvas
 from game.screens.editor.skin import themed_manager
-from game.screens.editor.values import declared, value_of, written
+from game.screens.editor.values import declared, drives_in, value_of
 from game.text import quote
 
 _FIRST = ("id", "title", "x", "y", "angle", "allow", "color", "needs", "pulse")
@@ -110,7 +110,7 @@ class Inspector:
         if not canvas.selection:
             return [[draft.node_of_room(canvas.viewport.room)]]
         nodes = list(dict.fromkeys(draft.sites[name].node for name in reversed(canvas.selection)))
-        drives = [child for child in nodes[0].findall("*") if tag_of(child) in IN_PIECE]
+        drives = drives_in(nodes[0])
         repeats = [above for above in nodes[0].iterancestors() if tag_of(above) == "repeat"]
         return [nodes, *([node] for node in (*drives, *repeats))]
 

@@ -35,7 +35,7 @@ def palette_buttons(rect: pygame.Rect, tool: Kind | None, choose: Callable[[Kind
         Button(
             pygame.Rect(rect.left + at % 2 * side, rect.top + at // 2 * side, side - 3, side - 3),
             partial(choose, kind),
-            tip=kind.tag.replace("-", " "),
+            tip=kind.spoken(),
             picture=picture_of(kind, round(side * 0.72)),
             chosen=kind is tool,
         )

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from game.optics.bodies import Point
-from game.puzzle.document import Node, tag_of
+from game.puzzle.document import Node, tag_of, written
 from game.puzzle.layout import IN_ROOM
 from game.puzzle.source import Source, Splice
 from game.screens.editor.commands import nodes_of, retargeted
 from game.screens.editor.draft import Draft
-from game.screens.editor.values import ancestor, path_text, position, value_of, written
+from game.screens.editor.values import ancestor, path_text, position, value_of
 
 
 def copied(draft: Draft, names: Iterable[str]) -> str:

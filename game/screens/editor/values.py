@@ -4,9 +4,9 @@ import math
 from typing import Any
 
 from game.optics.bodies import Point
-from game.puzzle.document import Node, tag_of
+from game.puzzle.document import Node, tag_of, written
 from game.puzzle.element import Attribute
-from game.puzzle.layout import CLASSES, REPEAT_ATTRIBUTES, TRAY_FIELDS
+from game.puzzle.layout import CLASSES, IN_PIECE, REPEAT_ATTRIBUTES, TRAY_FIELDS
 from game.puzzle.model import Puzzle
 from game.puzzle.values import PATH, VECTOR, format_number
 
@@ -29,8 +29,8 @@ def ancestor(node: Node, tag: str) -> Node | None:
     return next((above for above in node.iterancestors() if tag_of(above) == tag), None)
 
 
-def written(node: Node, name: str) -> str | None:
-    return next((text for key, text in node.items() if key.lower() == name), None)
+def drives_in(node: Node) -> list[Node]:
+    return [child for child in node.findall("*") if tag_of(child) in IN_PIECE]
 
 
 def value_of(node: Node, name: str) -> Any:

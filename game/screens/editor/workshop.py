@@ -68,7 +68,6 @@ class Workshop:
         if draft.write_error:
             path = self._home / "rescued" / f"{time.strftime('%Y%m%d-%H%M%S')}-{draft.path.name}"
             try:
-                path.parent.mkdir(parents=True, exist_ok=True)
                 write_atomically(path, draft.data)
             except OSError:
                 return False
