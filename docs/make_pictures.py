@@ -15,14 +15,14 @@ import pygame  # noqa: E402
 from driver import Driver  # noqa: E402
 from PIL import Image  # noqa: E402
 
-from game.puzzle.moves import Rotate, Slide  # noqa: E402
-from game.puzzle.packs import open_pack  # noqa: E402
+from game.puzzle.model.moves import Rotate, Slide  # noqa: E402
+from game.puzzle.packs.opening import open_pack  # noqa: E402
 from game.rules.replay import replay  # noqa: E402
 from game.saves.progress import Progress  # noqa: E402
 from game.saves.store import Store  # noqa: E402
-from game.screens.session import Session  # noqa: E402
-from game.screens.window import Window  # noqa: E402
-from game.view.sketch import polar  # noqa: E402
+from game.ui.app.application import Application  # noqa: E402
+from game.ui.app.window import Window  # noqa: E402
+from game.view.paint.sketch import polar  # noqa: E402
 
 IMAGES = ROOT / "docs" / "images"
 FILMED, PLAYED, EDITED = "slingshot", "whispering-gallery", "burning-bridges"
@@ -34,7 +34,7 @@ class Studio(Driver):
         super().__init__(Window((1280, 720)))
         store = Store(scratch)
         self.progress = Progress(open_pack(shutil.copytree(ROOT / "puzzles", scratch / "campaign")), store)
-        self.session = Session(self.window, store, self.progress)
+        self.session = Application(self.window, store, self.progress)
         self.session.begin()
         self.rooms = {puzzle.id: at for at, puzzle in enumerate(self.progress.puzzles)}
         self.frames = []
@@ -59,8 +59,8 @@ class Studio(Driver):
         """One step of a solution, as a drag of the piece or of its handle."""
         play, index = self.screen, self.screen.game.puzzle.index_of[move.piece]
         pose, camera = play.game.board.poses[index], play.view.camera
-        play.hands.select(index)
-        handles = play.hands.handles(index)
+        play.piece_controller.select(index)
+        handles = play.piece_controller.handles(index)
         centre = pygame.Vector2(handles.centre)
         if isinstance(move, Slide):
             start = centre if pose.placed else pygame.Vector2(play.tray.slots[0].center)
@@ -107,7 +107,7 @@ def main(scratch):
 
     session.edit(progress.pack.places[studio.rooms[EDITED]].path)
     studio.key("tab", times=2)
-    while studio.screen.critic.working:
+    while studio.screen.live_analysis.working:
         studio.wait(0.1, 1)
         time.sleep(0.1)
     studio.save("editor")

@@ -6,6 +6,8 @@ import shutil
 import uuid
 from pathlib import Path
 
+import platformdirs
+
 
 def write_atomically(path: Path, data: bytes) -> None:
     path = path.resolve()
@@ -26,3 +28,7 @@ def write_atomically(path: Path, data: bytes) -> None:
     finally:
         if draft.exists():
             draft.unlink()
+
+
+def user_folder() -> Path:
+    return Path(os.environ.get("BEAMWRIGHT_HOME") or platformdirs.user_data_path("beamwright", appauthor=False))

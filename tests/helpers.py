@@ -1,15 +1,21 @@
 import math
 import re
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
 from game.optics.colors import names_of
 from game.puzzle.errors import PuzzleError
-from game.puzzle.model import Puzzle
-from game.puzzle.pieces import Ball, CurvedMirror, Filter, Laser, Mirror, Prism, Splitter, Target, Wall
-from game.puzzle.reader import parse
+from game.puzzle.model.puzzle import Puzzle
+from game.puzzle.pieces.glass import Ball, Prism
+from game.puzzle.pieces.lasers import Laser
+from game.puzzle.pieces.plates import CurvedMirror, Filter, Mirror, Splitter
+from game.puzzle.pieces.targets import Target
+from game.puzzle.pieces.walls import Wall
+from game.puzzle.xml.reader import parse
 from game.rules.game import Game
+from game.wording.sentences import explain, sentence
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
@@ -43,7 +49,20 @@ def rays_of(body, attributes=""):
 def errors_of(data):
     with pytest.raises(PuzzleError) as caught:
         parse(data.encode() if isinstance(data, str) else data, Path("room.xml"))
-    return caught.value.lines
+    return explain(caught.value)
+
+
+@contextmanager
+def refused(message):
+    """What is done inside raises an error that is explained with these words."""
+    with pytest.raises((PuzzleError, ValueError)) as caught:
+        yield
+    assert message in "\n".join(explain(caught.value))
+
+
+def objection_words(problem):
+    """What follows the piece's name."""
+    return problem and sentence(problem).partition(" ")[2]
 
 
 def saved(folder, body, name="room.xml", attributes=""):

@@ -78,16 +78,16 @@ def some_event(rng, window, files):
 
 def run_monkey(window, folder, events, seed):
     """Returns how many events each kind of screen got."""
-    from game.puzzle.packs import open_pack
+    from game.puzzle.packs.opening import open_pack
     from game.resources import PUZZLES
     from game.saves.progress import Progress
     from game.saves.store import Store
-    from game.screens.play import Play
-    from game.screens.session import Session
+    from game.ui.app.application import Application
+    from game.ui.play.play import Play
 
     rng, store, seen = random.Random(seed), Store(folder / "home"), Counter()
     pack = open_pack(shutil.copytree(PUZZLES, folder / "pack"))
-    session = Session(window, store, Progress(pack, store))
+    session = Application(window, store, Progress(pack, store))
     session.begin()
     files = [pack.path, folder / "missing.xml", *(place.path for place in pack.places)]
     for number in range(events):
@@ -104,7 +104,7 @@ def run_monkey(window, folder, events, seed):
         seen[type(window.screen).__name__] += 1
         if isinstance(play := window.screen, Play):
             check_rules(play.game)
-            if number % 100 == 99 and not play.helper.playback.busy:
+            if number % 100 == 99 and not play.hint_controller.playback.busy:
                 play.let_go()
                 check_undo(play.game)
     assert session.save()
@@ -117,6 +117,6 @@ if __name__ == "__main__":
     sys.path.insert(0, str(Path(__file__).parent.parent))
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", HOME=scratch, XDG_CONFIG_HOME=scratch)
-        from game.screens.window import Window
+        from game.ui.app.window import Window
 
         print(dict(run_monkey(Window((800, 600)), Path(scratch), int(sys.argv[1]), int(sys.argv[2]))))

@@ -6,13 +6,17 @@ from dataclasses import replace
 
 from game.optics.fate import Fate
 from game.optics.needs import DARK
-from game.puzzle.areas import Pit, Zone
-from game.puzzle.model import Puzzle
-from game.puzzle.piece import Allow
-from game.puzzle.pieces import Ball, CurvedMirror, Filter, Laser, Mirror, Prism, Splitter, Target, Wall
+from game.puzzle.model.areas import Pit, Zone
+from game.puzzle.model.piece import Allow
+from game.puzzle.model.puzzle import Puzzle
+from game.puzzle.pieces.glass import Ball, Prism
+from game.puzzle.pieces.lasers import Laser
+from game.puzzle.pieces.plates import CurvedMirror, Filter, Mirror, Splitter
+from game.puzzle.pieces.targets import Target
+from game.puzzle.pieces.walls import Wall
 from game.rules.game import Game
+from game.rules.moves.ordering import rearrange
 from game.rules.replay import replay
-from game.solver.ordering import rearrange
 
 FREEDOMS = ("turn", "turn", "range", "rail", "rail turn", "zone", "zone turn", "free", "free turn", "tray", "turn size")
 

@@ -8,15 +8,15 @@ from statistics import mean
 import pytest
 
 from game.optics.effects import EFFECTS
-from game.puzzle.catalog import PIECES
-from game.puzzle.packs import open_pack
-from game.puzzle.pieces import Glass
-from game.puzzle.reader import load, parse
+from game.puzzle.packs.opening import open_pack
+from game.puzzle.pieces.catalog import PIECES
+from game.puzzle.pieces.glass import Glass
+from game.puzzle.xml.reader import load, parse
 from game.rules.game import Game
 from game.rules.replay import replay
+from game.solver.analysis.measures import estimate_difficulty, measure_windows
 from game.solver.budget import Budget
-from game.solver.measures import estimate_difficulty, measure_windows
-from game.solver.question import pieces_named
+from game.solver.search.search_problem import pieces_named
 
 PLACES = open_pack(None).places
 PUZZLES = {place: load(place.path) for place in PLACES}

@@ -11,12 +11,12 @@ from helpers import DOCS_EXAMPLES, FIRST_ANSWER, FIRST_LIGHT, PAGES, ROOT, saved
 
 from game.cli import main
 from game.optics.effects import EFFECTS
-from game.puzzle.layout import CLASSES
-from game.puzzle.model import Puzzle
-from game.puzzle.reader import parse
-from game.puzzle.repeats import Repeat
-from game.rules.replay import verify
-from game.screens.window import Window
+from game.puzzle.model.puzzle import Puzzle
+from game.puzzle.xml.layout import CLASSES
+from game.puzzle.xml.reader import parse
+from game.puzzle.xml.repeats import Repeat
+from game.rules.verification import verify
+from game.ui.app.window import Window
 
 
 @pytest.mark.parametrize("example", DOCS_EXAMPLES, ids=range(len(DOCS_EXAMPLES)))
@@ -56,9 +56,9 @@ def test_a_piece_can_be_added_as_the_page_says(tmp_path, monkeypatch):
     shutil.copytree(ROOT / "assets", tmp_path / "assets")
     shutil.copy(ROOT / "main.py", tmp_path)
     (code,) = re.findall(r"```python\n(.*?)```", PAGES[ROOT / "docs" / "architecture.md"], re.S)
-    pieces, catalog = (tmp_path / "game" / "puzzle" / name for name in ("pieces.py", "catalog.py"))
-    pieces.write_text(pieces.read_text() + textwrap.dedent(code))
-    catalog.write_text(catalog.read_text() + "from game.puzzle.pieces import Pillar\nPIECES += (Pillar,)")
+    pieces, catalog = (tmp_path / "game" / "puzzle" / "pieces" / name for name in ("plates.py", "catalog.py"))
+    pieces.write_text(pieces.read_text() + "from game.geometry.outlines import CIRCLE\n" + textwrap.dedent(code))
+    catalog.write_text(catalog.read_text() + "from game.puzzle.pieces.plates import Pillar\nPIECES += (Pillar,)")
     monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
     path = saved(tmp_path, '<laser x="2" y="4"/><pillar x="16" y="9" allow="move"/><target x="16" y="14" radius="2"/>')
     for words in (["solve", path, "--write"], ["verify", path], ["render", path, "-o", "out.png", "--size", "160x100"]):

@@ -8,8 +8,9 @@ import sys
 from collections.abc import Sequence
 
 from game.cli.arguments import parse_arguments
-from game.cli.status import BROKEN_PIPE, INTERRUPTED, UNUSABLE, CommandError, describe
+from game.cli.status import BROKEN_PIPE, INTERRUPTED, UNUSABLE, CommandError
 from game.puzzle.errors import PuzzleError
+from game.wording.sentences import explain
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -28,5 +29,5 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return BROKEN_PIPE
     except (OSError, CommandError, PuzzleError) as error:
-        print(describe(error), file=sys.stderr)
+        print(*explain(error), sep="\n", file=sys.stderr)
     return UNUSABLE

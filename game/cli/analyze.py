@@ -7,13 +7,14 @@ from pathlib import Path
 
 from game.cli.progress import prepare_search, progress
 from game.cli.reports import Report, run_over_puzzles
-from game.puzzle.document import read_bytes
-from game.puzzle.model import Puzzle
-from game.puzzle.source import Source
-from game.puzzle.writer import solution_xml
-from game.solver.analysis import SHORTCUT_WORK, Analysis, analyze
+from game.puzzle.model.puzzle import Puzzle
+from game.puzzle.xml.parsing import read_bytes
+from game.puzzle.xml.source import Source
+from game.puzzle.xml.writer import solution_xml
+from game.solver.analysis.analysis import SHORTCUT_WORK, Analysis, analyze
 from game.solver.budget import MILLION, Budget
-from game.solver.kernels.tables import ANGLE
+from game.solver.search.kernels.tables import ANGLE
+from game.wording.sentences import located
 
 _COLUMNS = "{:>10}{:>14}{:>15}{:>10}{:>11}"
 
@@ -24,7 +25,7 @@ def run(arguments: Namespace) -> int:
         with progress(report.id) as shown:
             effort = arguments.effort * MILLION if arguments.effort else SHORTCUT_WORK
             analysis = analyze(puzzle, Budget(on_progress=shown), effort, arguments.seed)
-        report.problems = [problem.at(report.path) for problem in analysis.problems]
+        report.problems = [located(problem, report.path) for problem in analysis.problems]
         shortcuts = [{"without": each.without, "solution": solution_xml(each.steps)} for each in analysis.shortcuts]
         windows = [
             {

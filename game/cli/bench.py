@@ -11,9 +11,9 @@ import pygame
 
 from game.cli.display import require_pygame_ce
 from game.cli.reports import Report, run_over_puzzles
-from game.puzzle.model import Puzzle
-from game.puzzle.moves import Rotate
-from game.puzzle.piece import Allow
+from game.puzzle.model.moves import Rotate
+from game.puzzle.model.piece import Allow
+from game.puzzle.model.puzzle import Puzzle
 from game.rules.game import Game
 from game.rules.replay import replay
 
@@ -35,7 +35,7 @@ def run(arguments: Namespace) -> int:
 
 def measure(puzzle: Puzzle) -> dict[str, float]:
     """Times the room with its stored solution played, since that is when most light is about."""
-    from game.screens.play import Play
+    from game.ui.play.play import Play
 
     game, index = with_a_piece_to_turn(puzzle)
     screen, surface = Play(game, {}), pygame.Surface((1920, 1080), depth=32)
@@ -52,7 +52,7 @@ def measure(puzzle: Puzzle) -> dict[str, float]:
 
     def frame() -> None:
         move()
-        screen.hands.selected = index
+        screen.piece_controller.selected = index
         screen.update(1 / 60)
         screen.draw(surface)
 

@@ -7,7 +7,7 @@ import pygame
 from game.cli.status import CommandError
 
 if TYPE_CHECKING:
-    from game.screens.window import Window
+    from game.ui.app.window import Window
 
 
 def require_pygame_ce() -> None:
@@ -20,7 +20,7 @@ def require_pygame_ce() -> None:
 
 def open_window(size: tuple[int, int] | None) -> "Window":
     require_pygame_ce()
-    from game.screens.window import NoDisplayError, Window
+    from game.ui.app.window import NoDisplayError, Window
 
     try:
         return Window(size)

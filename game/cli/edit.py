@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from game.cli.launch import launch
-from game.puzzle.packs import open_pack
+from game.puzzle.packs.opening import open_pack
 
 
 def run(arguments: Namespace) -> int:

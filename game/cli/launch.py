@@ -10,28 +10,29 @@ from typing import TYPE_CHECKING
 from game.cli.display import open_window
 from game.cli.status import CRASHED, FAILED, OK
 from game.puzzle.errors import PuzzleError
-from game.puzzle.packs import Pack
+from game.puzzle.packs.pack import Pack
 from game.saves.settings import load_settings
-from game.saves.store import Store, user_folder
+from game.saves.store import Store
+from game.storage import user_folder
 
 if TYPE_CHECKING:
-    from game.screens.session import Session
+    from game.ui.app.application import Application
 
 
 def launch(
-    pack: Pack, size: tuple[int, int] | None, begin: Callable[["Session"], None], forgiving: bool = False
+    pack: Pack, size: tuple[int, int] | None, begin: Callable[["Application"], None], forgiving: bool = False
 ) -> int:
     window, store = open_window(size), Store(user_folder())
-    from game.screens.loading import Loading
+    from game.ui.app.loading import Loading
 
-    sessions: list[Session] = []
+    sessions: list[Application] = []
 
     def prepare() -> Callable[[], None]:
         # Importing numba takes longer than opening the window, so it happens behind the loading screen.
         from game.saves.progress import Progress
-        from game.screens.session import Session
+        from game.ui.app.application import Application
 
-        session = Session(window, store, Progress(pack, store, forgiving))
+        session = Application(window, store, Progress(pack, store, forgiving))
         sessions.append(session)
         return lambda: begin(session)
 

@@ -4,8 +4,8 @@ import logging
 from argparse import Namespace
 
 from game.cli.launch import launch
-from game.puzzle.packs import open_pack
-from game.puzzle.reader import load
+from game.puzzle.packs.opening import open_pack
+from game.puzzle.xml.reader import load
 
 
 def run(arguments: Namespace) -> int:

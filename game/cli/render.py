@@ -9,8 +9,9 @@ from game.cli.reports import write_output
 from game.cli.staging import staged
 from game.cli.status import UNUSABLE
 from game.puzzle.errors import PuzzleError
-from game.puzzle.packs import open_pack
+from game.puzzle.packs.opening import open_pack
 from game.rules.game import Game
+from game.wording.sentences import explain
 
 
 def run(arguments: Namespace) -> int:
@@ -27,7 +28,7 @@ def run(arguments: Namespace) -> int:
             except PuzzleError as error:
                 if pack.is_one_file:
                     raise
-                print(error, file=sys.stderr)
+                print(*explain(error), sep="\n", file=sys.stderr)
                 statuses.append(UNUSABLE)
                 continue
             statuses.append(status)

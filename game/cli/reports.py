@@ -8,12 +8,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.cli.status import FAILED, INTERRUPTED, OK, UNUSABLE, CommandError, describe
+from game.cli.status import FAILED, INTERRUPTED, OK, UNUSABLE, CommandError
 from game.puzzle.errors import PuzzleError
-from game.puzzle.model import Puzzle
-from game.puzzle.packs import puzzle_files
-from game.puzzle.reader import load
+from game.puzzle.model.puzzle import Puzzle
+from game.puzzle.packs.opening import puzzle_files
+from game.puzzle.xml.reader import load
 from game.text import printable
+from game.wording.sentences import explain
 
 
 @dataclass
@@ -54,8 +55,8 @@ def run_over_puzzles(
             try:
                 line = work(report, report.puzzle) if report.puzzle else ""
             except (OSError, PuzzleError) as error:
-                line, report.puzzle, report.problems = "", None, [*report.problems, describe(error)]
-                print(describe(error), file=sys.stderr)
+                line, report.puzzle, report.problems = "", None, [*report.problems, *explain(error)]
+                print(*explain(error), sep="\n", file=sys.stderr)
             reports.append(report)
             status = max(status, report.status)
             if not arguments.json:
@@ -94,8 +95,8 @@ def _open(paths: Sequence[Path | None], with_solutions: bool) -> Iterator[Report
 
 
 def _unusable(error: PuzzleError) -> Report:
-    print(error, file=sys.stderr)
-    return Report(error.path, None, error.lines)
+    print(*explain(error), sep="\n", file=sys.stderr)
+    return Report(error.path, None, explain(error))
 
 
 def write_output(path: Path, data: bytes, inputs: Iterable[Path]) -> None:

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from game.cli.status import OK
-from game.puzzle.schema import schema_xml
+from game.puzzle.xml.schema import schema_xml
 
 
 def run(arguments: Namespace) -> int:

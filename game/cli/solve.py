@@ -8,16 +8,17 @@ from argparse import Namespace
 
 from game.cli.progress import prepare_search, progress
 from game.cli.reports import Report, run_over_puzzles
-from game.puzzle.document import read_bytes
-from game.puzzle.errors import Problem
-from game.puzzle.model import Puzzle
-from game.puzzle.pieces import Target
-from game.puzzle.reader import parse
-from game.puzzle.source import Source
-from game.puzzle.writer import solution_xml
+from game.problems import unworded
+from game.puzzle.model.puzzle import Puzzle
+from game.puzzle.pieces.targets import Target
+from game.puzzle.xml.parsing import read_bytes
+from game.puzzle.xml.reader import parse
+from game.puzzle.xml.source import Source
+from game.puzzle.xml.writer import solution_xml
 from game.solver.budget import MILLION, Budget
-from game.solver.solve import solve
+from game.solver.planning.planner import solve
 from game.storage import write_atomically
+from game.wording.sentences import located
 
 DEFAULT_SECONDS = 30
 
@@ -38,7 +39,7 @@ def run(arguments: Namespace) -> int:
                 why += "; the puzzle has no target"
             elif not puzzle.movable:
                 why += "; no piece can be moved"
-            report.problems.append(Problem(puzzle.line, why).at(report.path))
+            report.problems.append(located(unworded(puzzle.line, why), report.path))
             return ""
         report.details["solution"] = xml = solution_xml(steps)
         if arguments.write:
@@ -52,7 +53,9 @@ def run(arguments: Namespace) -> int:
 def _store(report: Report, puzzle: Puzzle, xml: str) -> None:
     data = read_bytes(report.path)
     if parse(data, report.path, with_solution=False) != puzzle:
-        report.problems.append(Problem(1, "the file changed during the search, so it was left alone").at(report.path))
+        report.problems.append(
+            located(unworded(1, "the file changed during the search, so it was left alone"), report.path)
+        )
         return
     source = Source(data, report.path)
     write_atomically(report.path, source.edited([source.storing_solution(xml)]))

@@ -4,15 +4,16 @@ import sys
 from pathlib import Path
 
 from game.cli.status import FAILED, OK
-from game.puzzle.reader import load
+from game.puzzle.xml.reader import load
 from game.rules.game import Game
 from game.rules.replay import replay_stored
+from game.wording.sentences import located
 
 
 def staged(path: Path, solved: bool) -> tuple[Game, int]:
     """The game and an exit status, which fails if the solution is missing or has an illegal step."""
     game = Game(load(path))
     if solved and (problem := replay_stored(game)):
-        print(problem.at(path), file=sys.stderr)
+        print(located(problem, path), file=sys.stderr)
         return game, FAILED
     return game, OK

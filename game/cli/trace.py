@@ -7,7 +7,7 @@ from typing import Any
 from game.cli.staging import staged
 from game.optics.colors import names_of, words_for
 from game.optics.tree import RayNode
-from game.puzzle.model import Puzzle
+from game.puzzle.model.puzzle import Puzzle
 
 _DEEPEST_INDENT = 24
 

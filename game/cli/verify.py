@@ -8,14 +8,15 @@ from lxml.builder import E
 
 from game.cli.reports import Report, run_over_puzzles, write_output
 from game.cli.status import FAILED, UNUSABLE
-from game.puzzle.model import Puzzle
-from game.rules.replay import verify
+from game.puzzle.model.puzzle import Puzzle
+from game.rules.verification import verify
 from game.text import printable
+from game.wording.sentences import located
 
 
 def run(arguments: Namespace) -> int:
     def work(report: Report, puzzle: Puzzle) -> str:
-        report.problems = [problem.at(report.path) for problem in verify(puzzle)]
+        report.problems = [located(problem, report.path) for problem in verify(puzzle)]
         return ""
 
     reports, status = run_over_puzzles(arguments, work)

@@ -5,8 +5,8 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
+from game.geometry.jit.records import Table
 from game.optics.colors import COUNT
-from game.optics.tables import Table
 
 
 class Light(NamedTuple):

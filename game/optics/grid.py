@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from game.optics.bodies import TOUCH
-from game.optics.tables import Row, Table
+from game.geometry.jit.records import Row, Table
+from game.geometry.points import TOUCH
 
 CELLS_PER_SURFACE = 1.0
 # Cells grow rather than let very long surfaces fill more than about this many of them.

@@ -7,13 +7,16 @@ from typing import Any
 
 import numpy as np
 
+from game.geometry.jit.records import NOTHING, Table
+from game.geometry.outlines import Arc, Edge
+from game.geometry.pose import Pose
 from game.optics import colors
-from game.optics.bodies import ABSORBING, Arc, Body, Edge, Material, Pose, Room
+from game.optics.bodies import ABSORBING, Body, Material, Room
 from game.optics.fate import MAX_RAYS, Caps
 from game.optics.grid import build_grids
-from game.optics.surfaces import place
-from game.optics.tables import BODY, NOTHING, RAY, ROOM, SURFACE, Table, Tables
-from game.optics.tracer import trace
+from game.optics.kernels.surfaces import place
+from game.optics.kernels.tables import BODY, RAY, ROOM, SURFACE, Tables
+from game.optics.kernels.tracer import trace
 
 # Bodies that moved lately stay out of the grid, so that a drag never rebuilds it.
 MOST_LOOSE = 12

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from game.optics.bodies import Point
+from game.geometry.jit.records import NOTHING, Table
+from game.geometry.points import Point
 from game.optics.fate import Fate
-from game.optics.tables import NOTHING, Table
 
 _FATES = tuple(Fate)
 _SHOWN = "x0 y0 x1 y1 intensity parent depth colors hit fate room intensified bender resumed".split()  # noqa: SIM905

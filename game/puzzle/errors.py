@@ -2,20 +2,14 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple, NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
-from game.text import printable
+from game.problems import Problem, unworded
+
+if TYPE_CHECKING:
+    from game.puzzle.model.element import Element
 
 MOST_SHOWN = 100
-
-
-class Problem(NamedTuple):
-    line: int
-    message: str
-
-    def at(self, path: Path) -> str:
-        shown = str(path)
-        return f"{shown if shown.isprintable() else printable(shown)}:{self.line}: {self.message}"
 
 
 class PuzzleError(Exception):
@@ -23,9 +17,8 @@ class PuzzleError(Exception):
 
     def __init__(self, path: Path, problems: Iterable[Problem]) -> None:
         self.path = path
-        self.problems = sorted(problems, key=lambda problem: problem.line)
-        self.lines = [problem.at(path) for problem in self.problems]
-        super().__init__("\n".join(self.lines))
+        self.problems = sorted(problems, key=lambda problem: problem.place.line)
+        super().__init__(path, self.problems)
 
 
 class Problems:
@@ -38,12 +31,24 @@ class Problems:
     def add(self, line: int, message: str) -> None:
         if len(self.found) >= MOST_SHOWN:
             self.give_up(
-                max(line, *(each.line for each in self.found)), "more problems follow; mend the ones above first"
+                max(line, *(each.place.line for each in self.found)), "more problems follow; mend the ones above first"
             )
-        self.found[Problem(line, message)] = None
+        self.found[unworded(line, message)] = None
+
+    def note(self, problem: Problem) -> None:
+        if len(self.found) >= MOST_SHOWN:
+            self.add(problem.place.line, "")
+        self.found[problem] = None
+
+    def note_those_of(self, element: "Element") -> None:
+        for problem in element.problems():
+            self.add(element.line, f"<{element.tag}> {problem}")
+
+    def refuse(self, problem: Problem) -> NoReturn:
+        raise PuzzleError(self._path, [*self.found, problem])
 
     def give_up(self, line: int, message: str) -> NoReturn:
-        raise PuzzleError(self._path, [*self.found, Problem(line, message)])
+        raise PuzzleError(self._path, [*self.found, unworded(line, message)])
 
     def raise_if_any(self) -> None:
         if self.found:

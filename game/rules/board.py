@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from itertools import takewhile
 
-from game.optics.bodies import Pose
-from game.puzzle.model import Puzzle
+from game.geometry.pose import Pose
+from game.puzzle.model.puzzle import Puzzle
 
 
 class Board:
@@ -28,3 +28,6 @@ class Board:
     def changed_since(self, changes: int) -> list[int]:
         """For those that come and go too often to listen: the pieces that have moved since `changes` was that."""
         return list(takewhile(lambda index: self._last_change[index] > changes, reversed(self._last_change)))
+
+
+Poses = dict[int, Pose]

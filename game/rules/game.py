@@ -3,16 +3,18 @@
 from collections.abc import Callable
 
 from game.optics.fate import Caps
-from game.puzzle.model import Puzzle
-from game.puzzle.moves import Move
-from game.puzzle.pieces import Target
+from game.problems import Problem
+from game.puzzle.model.moves import Move
+from game.puzzle.model.puzzle import Puzzle
+from game.puzzle.model.revision import Revision
+from game.puzzle.pieces.targets import Target
 from game.rules.board import Board
-from game.rules.clock import ticks_in
 from game.rules.history import History, Moment
 from game.rules.lighting import Lighting
-from game.rules.machinery import Machinery
-from game.rules.receivers import TargetState
-from game.rules.referee import Referee
+from game.rules.machinery.machinery import Machinery
+from game.rules.moves.referee import Referee
+from game.rules.targets import TargetState
+from game.rules.time.clock import ticks_in
 
 HOLD_TICKS = ticks_in(0.6)
 
@@ -51,13 +53,17 @@ class Game:
         """Whether waiting would change nothing."""
         return self.machinery.settled and self.solved == self.satisfied
 
-    def play(self, move: Move, gesture: object = None) -> str | None:
+    def play(self, move: Move, gesture: object = None) -> Problem | None:
         """Make a move, or say why not. The moves of one gesture undo as one."""
         if objection := self.referee.objection(move):
             return objection
         index = self.puzzle.index_of[move.piece]
         self.history.apply(Moment({index: move.applied_to(self.board.poses[index])}, self.machinery.states), gesture)
         return None
+
+    def revise(self, revision: Revision) -> None:
+        """Become the game that `revision.after` starts as. For a game in which no time has passed."""
+        Game.__init__(self, revision.after)
 
     def restart(self) -> None:
         self.history.apply(self.start)

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.optics.bodies import Pose
+from game.geometry.pose import Pose
 from game.rules.board import Board
-from game.rules.machinery import Machinery
-from game.rules.receivers import State
+from game.rules.machinery.machinery import Machinery
+from game.rules.machinery.mechanism import State
 
 
 class Moment(NamedTuple):

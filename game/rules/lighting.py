@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from game.optics.bodies import Pose
+from game.geometry.jit.records import Table
+from game.geometry.pose import Pose
 from game.optics.events import Receiver, send_changes
 from game.optics.fate import Caps
 from game.optics.scene import Scene
-from game.optics.tables import Table
 from game.optics.tree import RayTree
-from game.puzzle.model import Puzzle
+from game.puzzle.model.puzzle import Puzzle
 from game.rules.board import Board
 
 

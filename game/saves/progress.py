@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from game.puzzle.errors import PuzzleError
-from game.puzzle.model import FORMAT, Puzzle
-from game.puzzle.packs import Pack
-from game.puzzle.reader import load
+from game.puzzle.model.puzzle import FORMAT, Puzzle
+from game.puzzle.packs.pack import Pack
+from game.puzzle.xml.reader import load
 from game.resources import PUZZLES
 from game.rules.game import Game
 from game.saves.rooms import RoomWriter, resume
@@ -27,11 +27,11 @@ def _digest(text: str) -> str:
 def _load(path: Path, forgiving: bool) -> Puzzle:
     try:
         return load(path)
-    except PuzzleError as error:
+    except PuzzleError:
         if not forgiving:
             raise
         return Puzzle(
-            format=FORMAT, id=printable(path.stem), intro=f"This room does not load: {error.problems[0].message}"
+            format=FORMAT, id=printable(path.stem), intro="This room does not load: see its file in the editor."
         )
 
 

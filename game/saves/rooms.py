@@ -4,11 +4,11 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from game.optics.bodies import Pose
-from game.puzzle.writer import fingerprint
+from game.geometry.pose import Pose
+from game.puzzle.xml.writer import fingerprint
 from game.rules.game import Game
 from game.rules.history import Moment
-from game.solver.ordering import rearrange
+from game.rules.moves.ordering import rearrange
 
 
 class RoomWriter:

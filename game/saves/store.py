@@ -10,8 +10,6 @@ from pathlib import Path
 from threading import Event, Lock, Thread
 from typing import Any, TypeVar
 
-import platformdirs
-
 from game.storage import write_atomically
 
 VERSION = 1
@@ -19,10 +17,6 @@ _LARGEST = 256 * 2**20
 _RETRY_SECONDS = 3
 
 Result = TypeVar("Result")
-
-
-def user_folder() -> Path:
-    return Path(os.environ.get("BEAMWRIGHT_HOME") or platformdirs.user_data_path("beamwright", appauthor=False))
 
 
 class Store:

@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 import pygame
 
-from game.optics.bodies import Point
+from game.geometry.points import Point
 
 
 class Camera(NamedTuple):

@@ -7,11 +7,11 @@ from collections.abc import Iterable
 import pygame
 
 from game.rules.game import Game
-from game.view.art import piece_icon
-from game.view.beams import STILL_MOMENT
 from game.view.camera import Camera
+from game.view.light.beams import STILL_MOMENT
+from game.view.paint.text import label, put
+from game.view.pieces.art import piece_icon
 from game.view.room import RoomView, Style
-from game.view.text import label, put
 from game.view.theme import ink
 
 _WIDEST_SHEET = 8000

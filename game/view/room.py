@@ -8,20 +8,23 @@ import numpy as np
 import pygame
 
 from game.optics.tree import RayTree
-from game.puzzle.chambers import Ring
-from game.puzzle.devices import Ice, Sensor
-from game.puzzle.pieces import BlackHole, Target
+from game.puzzle.model.revision import Revision
+from game.puzzle.pieces.black_holes import BlackHole
+from game.puzzle.pieces.chambers import Ring
+from game.puzzle.pieces.sensors import Sensor
+from game.puzzle.pieces.targets import Target
+from game.puzzle.pieces.walls import Ice
 from game.rules.game import Game
-from game.view.backdrop import Backdrop, Keeper, Link, draw_field
-from game.view.beams import Beams
 from game.view.camera import Camera
-from game.view.captions import Caption, place_captions
-from game.view.faces import heat_face, sensor_caption, sensor_face
-from game.view.glow import draw_glow, strokes
-from game.view.links import route_sprite, route_words, spot_in, wire_end, wire_sprite, wires_of
-from game.view.live_sprite import LiveSprite
-from game.view.marks import Marks
-from game.view.targets import caption_text, target_face
+from game.view.light.beams import Beams
+from game.view.light.glow import draw_glow, strokes
+from game.view.light.marks import Marks
+from game.view.passes.backdrop import Backdrop, Keeper, Link, draw_field
+from game.view.passes.captions import Caption, place_captions
+from game.view.passes.links import route_sprite, route_words, spot_in, wire_end, wire_sprite, wires_of
+from game.view.pieces.faces import heat_face, sensor_caption, sensor_face
+from game.view.pieces.live_sprite import LiveSprite
+from game.view.pieces.targets import caption_text, target_face
 from game.view.theme import HUE, LIGHT_RGB, ink
 
 _SMALLEST_CAPTIONED = 12  # pixels in a unit
@@ -103,6 +106,10 @@ class RoomView:
             # They look for a clear place only when their words change, so that they do not jump about.
             surface.blits(self._kept("captions", partial(self._place_captions, beams, moving), captions, size))
         surface.set_clip(outer_clip)
+
+    def revise(self, revision: Revision) -> None:
+        """Follow a revision that the game has just taken."""
+        RoomView.__init__(self, self.game, self.camera, self.area, self.room, self._hue)
 
     def bake(self) -> None:
         """A piece that turns out to move leaves the backdrop, which is why a room can have any number of them."""

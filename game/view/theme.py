@@ -2,18 +2,48 @@
 
 import colorsys
 import tomllib
+from dataclasses import dataclass
 from functools import lru_cache
-from types import SimpleNamespace
 
 import numpy as np
 
 from game.optics import colors
-from game.puzzle.packs import Chapter
+from game.puzzle.packs.pack import Chapter
 from game.resources import ASSETS
 
 _THEME = tomllib.loads((ASSETS / "theme.toml").read_text(encoding="utf-8"))
 
-ink = SimpleNamespace(**_THEME["colors"])
+
+@dataclass(frozen=True)
+class Theme:
+    """Colours by their roles, each as "#rrggbb"."""
+
+    backdrop: str
+    bench: str
+    bench_edge: str
+    hole: str
+    frame: str
+    panel: str
+    panel_hot: str
+    line: str
+    text: str
+    muted: str
+    faint: str
+    brass: str
+    brass_dark: str
+    steel: str
+    steel_dark: str
+    silver: str
+    glass: str
+    power: str
+    portal: str
+    heat: str
+    good: str
+    bad: str
+
+
+STANDARD_THEME = Theme(**_THEME["colors"])
+ink = STANDARD_THEME
 
 
 def _rgb(color: str) -> tuple[int, ...]:

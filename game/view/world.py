@@ -8,13 +8,13 @@ from itertools import pairwise
 import numpy as np
 import pygame
 
-from game.optics.bodies import Point
-from game.puzzle.packs import Cell, Place
+from game.geometry.points import Point
+from game.puzzle.packs.pack import MapRoom, MapSpot
 from game.rules.game import Game
-from game.view.glow import draw_glow, strokes
+from game.view.light.glow import draw_glow, strokes
+from game.view.paint.sketch import Sketch, arrowhead, box
+from game.view.paint.text import label, put
 from game.view.pictures import miniature
-from game.view.sketch import Sketch, arrowhead, box
-from game.view.text import label, put
 from game.view.theme import ink, tinted
 
 # A cell's width and height, and those of the miniature in it, in widths of a miniature.
@@ -26,7 +26,7 @@ _MOST_KEPT = 120
 class WorldView:
     """`centre` is the point of the map, in cells, that lies in the middle of the area."""
 
-    def __init__(self, places: Sequence[Place], names: Sequence[str], game_of: Callable[[int], Game | None]) -> None:
+    def __init__(self, places: Sequence[MapRoom], names: Sequence[str], game_of: Callable[[int], Game | None]) -> None:
         self.places, self._names, self._game_of = list(places), names, game_of
         self.centre = pygame.Vector2()
         self.area, self.width, self.unit = pygame.Rect(), 200.0, 1.0
@@ -40,11 +40,11 @@ class WorldView:
         self.centre.x = min(max(self.centre.x - pixels[0] / self.width / PITCH[0], min(xs) - 1), max(xs) + 2)
         self.centre.y = min(max(self.centre.y + pixels[1] / self.width / PITCH[1], min(ys) - 1), max(ys) + 2)
 
-    def cell_at(self, spot: Point) -> Cell:
+    def cell_at(self, spot: Point) -> MapSpot:
         x = self.centre.x + (spot[0] - self.area.centerx) / self.width / PITCH[0]
         return math.floor(x), math.floor(self.centre.y - (spot[1] - self.area.centery) / self.width / PITCH[1])
 
-    def rect_of(self, cell: Cell) -> pygame.Rect:
+    def rect_of(self, cell: MapSpot) -> pygame.Rect:
         x = self.area.centerx + (cell[0] + 0.5 - self.centre.x) * self.width * PITCH[0]
         y = self.area.centery - (cell[1] + 0.5 - self.centre.y) * self.width * PITCH[1]
         return pygame.Rect(0, 0, self.width * TILE[0], self.width * TILE[1]).move_to(center=(round(x), round(y)))
@@ -75,7 +75,7 @@ class WorldView:
                 self._plated(surface, title, bottomleft=(rect.left, rect.top - 5 * self.unit))
         self._draw_edges(surface, [rects[at] for at in shown])
 
-    def draw_frame(self, surface: pygame.Surface, cell: Cell, color: str, weight: float) -> None:
+    def draw_frame(self, surface: pygame.Surface, cell: MapSpot, color: str, weight: float) -> None:
         rect = self.rect_of(cell).inflate(8 * self.unit, 8 * self.unit)
         surface.blit(_frame(rect.size, color, weight * self.unit, False), rect)
 

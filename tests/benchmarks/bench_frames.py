@@ -11,18 +11,18 @@ from helpers import CASES, FIRST_LIGHT, saved
 from timing import show, spread, timed
 
 from game.cli.bench import with_a_piece_to_turn
-from game.puzzle.packs import open_pack
-from game.puzzle.piece import Allow
-from game.puzzle.reader import load
-from game.puzzle.tiles import rows_of
+from game.puzzle.model.piece import Allow
+from game.puzzle.packs.opening import open_pack
+from game.puzzle.pieces.tiles import rows_of
+from game.puzzle.xml.reader import load
 from game.saves.progress import Progress
 from game.saves.store import Store
-from game.screens.controls import Action
-from game.screens.helper import search_is_ready
-from game.screens.play import Play
-from game.screens.session import Session
-from game.screens.window import Window
-from game.view.sketch import polar
+from game.ui.app.application import Application
+from game.ui.app.search_loading import search_is_ready
+from game.ui.app.window import Window
+from game.ui.input.controls import Action
+from game.ui.play.play import Play
+from game.view.paint.sketch import polar
 
 FRAMES = 400
 
@@ -43,13 +43,13 @@ def turning(driver, puzzle, count=FRAMES):
     play.enter(game.puzzle.pieces[index].room)
     driver.wait(4)
     centre = play.view.camera.to_screen(*game.board.poses[index][:2])
-    play.hands.grab(index, Allow.ROTATE, polar(300, 0, centre))
+    play.piece_controller.grab(index, Allow.ROTATE, polar(300, 0, centre))
     return frames(driver, lambda number: polar(300, 3 * math.sin(number / 15), centre), count)
 
 
 def run(scratch):
     window, store = Window((1920, 1080)), Store(scratch)
-    driver, session = Driver(window), Session(window, store, Progress(open_pack(None), store))
+    driver, session = Driver(window), Application(window, store, Progress(open_pack(None), store))
     session.begin()
     search_is_ready().result()
     busiest = max(session.progress.puzzles, key=lambda puzzle: np.median(turning(driver, puzzle, 12)))

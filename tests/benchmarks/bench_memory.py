@@ -7,12 +7,12 @@ from pathlib import Path
 from driver import Driver
 from timing import show
 
-from game.puzzle.packs import open_pack
+from game.puzzle.packs.opening import open_pack
 from game.saves.progress import Progress
 from game.saves.store import Store
-from game.screens.helper import search_is_ready
-from game.screens.session import Session
-from game.screens.window import Window
+from game.ui.app.application import Application
+from game.ui.app.search_loading import search_is_ready
+from game.ui.app.window import Window
 
 
 def resident():
@@ -21,7 +21,7 @@ def resident():
 
 def run(scratch):
     window, store, rng = Window((1920, 1080)), Store(scratch), random.Random(0)
-    driver, session = Driver(window), Session(window, store, Progress(open_pack(None), store))
+    driver, session = Driver(window), Application(window, store, Progress(open_pack(None), store))
     session.begin()
     search_is_ready().result()
     for tour in (1, 2, 3):

@@ -12,14 +12,14 @@ from helpers import random_piece
 from timing import command, show, timed
 
 from game.cli.bench import median_ms
-from game.puzzle.model import Puzzle
-from game.puzzle.packs import puzzle_files
-from game.puzzle.pieces import Laser
-from game.puzzle.reader import load
-from game.puzzle.writer import puzzle_xml
+from game.puzzle.model.puzzle import Puzzle
+from game.puzzle.packs.opening import puzzle_files
+from game.puzzle.pieces.lasers import Laser
+from game.puzzle.xml.reader import load
+from game.puzzle.xml.writer import puzzle_xml
 from game.rules.game import Game
-from game.screens.editor.workshop import Workshop
-from game.screens.window import Window
+from game.ui.app.window import Window
+from game.ui.editor.editor_session import EditorSession
 from game.view.pictures import picture
 
 
@@ -36,7 +36,7 @@ def crowd(count):
 
 def run(scratch):
     window = Window((1920, 1080))
-    driver, workshop = Driver(window), Workshop(window, scratch, lambda: None)
+    driver, workshop = Driver(window), EditorSession(window, scratch, lambda: None)
     for count in (100, 100, 1000, 10_000):  # the first warms up
         (path := scratch / f"crowd-{count}.xml").write_text(puzzle_xml(crowd(count)), encoding="utf-8")
         loading, game = timed(lambda path=path: Game(load(path)))
@@ -44,7 +44,7 @@ def run(scratch):
         workshop.open(path)
         driver.key("tab")
         editing, _ = timed(lambda: driver.key("up", pygame.KMOD_LSHIFT))
-        workshop.editor.critic.consider(None, [])
+        workshop.editor.live_analysis.consider(None, [])
         figures = loading * 1000, median_ms(game.lighting.scene.trace), rendering * 1000, editing * 1000
         show(
             f"{count:,} pieces, {len(game.lighting.tree.table):,} rays: load, trace, render, one edit",

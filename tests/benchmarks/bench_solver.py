@@ -6,12 +6,12 @@ from helpers import CASES
 from planted import planted_room
 from timing import command, show, timed
 
-from game.puzzle.packs import puzzle_files
-from game.puzzle.reader import load
+from game.puzzle.packs.opening import puzzle_files
+from game.puzzle.xml.reader import load
 from game.rules.game import Game
 from game.solver.budget import Budget
-from game.solver.hints import HINT_WORK, LONGEST_SEARCH, find_hint
-from game.solver.solve import solve
+from game.solver.planning.hints import HINT_WORK, LONGEST_SEARCH, find_hint
+from game.solver.planning.planner import solve
 from game.solver.warming import warm_up
 
 # Seeds that the search was not developed on.

@@ -10,7 +10,7 @@ import numpy as np
 from helpers import ROOT
 from timing import command, show
 
-from game.puzzle.packs import puzzle_files
+from game.puzzle.packs.opening import puzzle_files
 
 
 def window_called(name):

@@ -3,7 +3,7 @@ from helpers import CASES
 from timing import command, show
 
 from game.cli.bench import median_ms
-from game.puzzle.reader import load
+from game.puzzle.xml.reader import load
 from game.rules.game import Game
 
 

@@ -5,9 +5,9 @@ import sys
 import pytest
 from helpers import CASES, ROOT, game_of, heading, rays_of
 
+from game.geometry.jit.compiling import source_digest
 from game.optics.colors import WAVELENGTHS, WHITE
 from game.optics.fate import MAX_DEPTH, MAX_RAYS, Fate
-from game.optics.jit import source_digest
 
 GREEN = '<laser x="2" y="9" color="green"/>'
 SLAB = 'points="-1,-8 1,-8 1,8 -1,8"'

@@ -7,10 +7,12 @@ import pytest
 import shapely
 from helpers import heading, scatter, segments, star, traced, unmatched
 
-from game.optics.bodies import Pose
+from game.geometry.pose import Pose
 from game.optics.fate import MAX_DEPTH, MAX_RAYS, Fate
-from game.puzzle.model import Puzzle
-from game.puzzle.pieces import Ball, CurvedMirror, Laser, Mirror, Prism
+from game.puzzle.model.puzzle import Puzzle
+from game.puzzle.pieces.glass import Ball, Prism
+from game.puzzle.pieces.lasers import Laser
+from game.puzzle.pieces.plates import CurvedMirror, Mirror
 from game.rules.lighting import scene_of
 
 SEEDS = range(40)

@@ -3,7 +3,7 @@ import csv
 import pytest
 from helpers import CASES, segments, unmatched
 
-from game.puzzle.reader import load
+from game.puzzle.xml.reader import load
 from game.rules.game import Game
 
 

@@ -5,7 +5,7 @@ import pytest
 from helpers import document, errors_of, game_of, heading, rays_of
 
 from game.optics.fate import MAX_DEPTH, Fate
-from game.puzzle.moves import Slide
+from game.puzzle.model.moves import Slide
 
 GREEN = '<laser x="2" y="9" color="green"/>'
 

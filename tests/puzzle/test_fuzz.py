@@ -9,17 +9,18 @@ from pathlib import Path
 import pytest
 from helpers import DOCS_EXAMPLES, FIRST_LIGHT, room, saved
 
-from game.puzzle.codes import decode, encode
 from game.puzzle.errors import PuzzleError
-from game.puzzle.moves import Rotate
-from game.puzzle.packs import open_pack
-from game.puzzle.reader import parse
+from game.puzzle.model.moves import Rotate
+from game.puzzle.packs.opening import open_pack
+from game.puzzle.solution_codes import decode, encode
+from game.puzzle.xml.reader import parse
 from game.resources import PUZZLES
 from game.rules.game import Game
 from game.rules.replay import play_steps
 from game.saves.progress import Progress
 from game.saves.store import Store
 from game.view.pictures import miniature
+from game.wording.sentences import explain
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "150"))
 VALUES = [
@@ -65,7 +66,7 @@ def test_puzzles():
             miniature(game, (320, 180), 0)
             loaded += 1
         except PuzzleError as error:
-            assert all(re.fullmatch(r"room\.xml:\d+: \S.*", line) for line in error.lines)
+            assert all(re.fullmatch(r"room\.xml:\d+: \S.*", line) for line in explain(error))
         except Exception:
             pytest.fail(text)
     assert ROUNDS / 4 < loaded < 4 * ROUNDS

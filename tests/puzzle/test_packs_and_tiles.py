@@ -3,13 +3,12 @@ import random
 import numpy as np
 import pytest
 import shapely
-from helpers import FIRST_LIGHT, document, errors_of, game_of, room, saved
+from helpers import FIRST_LIGHT, document, errors_of, game_of, refused, room, saved
 
-from game.puzzle.codes import decode, encode
-from game.puzzle.errors import PuzzleError
-from game.puzzle.moves import Resize, Rotate, Slide, Stow, Wait
-from game.puzzle.packs import open_pack
-from game.puzzle.tiles import borders, rows_of
+from game.puzzle.model.moves import Resize, Rotate, Slide, Stow, Wait
+from game.puzzle.packs.opening import open_pack
+from game.puzzle.pieces.tiles import borders, rows_of
+from game.puzzle.solution_codes import decode, encode
 
 
 def manifest(folder, rooms):
@@ -40,7 +39,7 @@ def test_a_manifest_orders_and_places_rooms_and_forgets_none(tmp_path):
 )
 def test_a_bad_manifest_is_refused(tmp_path, rooms, message):
     outside = saved(tmp_path, "", "outside.xml")
-    with pytest.raises(PuzzleError, match=message):
+    with refused(message):
         open_pack(manifest(tmp_path / "pack", rooms.format(outside=outside)))
 
 
@@ -85,7 +84,7 @@ def test_a_code_survives_being_shared_and_names_what_is_wrong():
         (code.replace("BW1", "BW2"), "newer"),
         (code + "/r9:1", "damaged"),
     ]:
-        with pytest.raises(ValueError, match=message):
+        with refused(message):
             decode(puzzle, text)
-    with pytest.raises(ValueError, match="another puzzle"):
+    with refused("another puzzle"):
         decode(room(""), code)

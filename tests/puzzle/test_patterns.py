@@ -3,9 +3,9 @@ from pathlib import Path
 import pytest
 from helpers import document, errors_of, room
 
-from game.puzzle.reader import parse
-from game.puzzle.source import Source
-from game.puzzle.writer import puzzle_xml
+from game.puzzle.xml.reader import parse
+from game.puzzle.xml.source import Source
+from game.puzzle.xml.writer import puzzle_xml
 
 
 def test_repeats_nest_and_step_any_number():

@@ -3,19 +3,18 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from helpers import FIRST_ANSWER, FIRST_LIGHT, document, errors_of, room, saved, scatter
+from helpers import FIRST_ANSWER, FIRST_LIGHT, document, errors_of, refused, room, saved, scatter
 from lxml import etree
 
-from game.puzzle.areas import Pit, Zone
-from game.puzzle.document import MAX_BYTES, MAX_ELEMENTS
-from game.puzzle.errors import PuzzleError
-from game.puzzle.model import Puzzle
-from game.puzzle.moves import Resize, Rotate, Slide, Stow, Wait
-from game.puzzle.packs import puzzle_files
-from game.puzzle.pieces import Mirror
-from game.puzzle.reader import parse
-from game.puzzle.schema import schema_xml
-from game.puzzle.writer import puzzle_xml
+from game.puzzle.model.areas import Pit, Zone
+from game.puzzle.model.moves import Resize, Rotate, Slide, Stow, Wait
+from game.puzzle.model.puzzle import Puzzle
+from game.puzzle.packs.opening import puzzle_files
+from game.puzzle.pieces.plates import Mirror
+from game.puzzle.xml.parsing import MAX_BYTES, MAX_ELEMENTS
+from game.puzzle.xml.reader import parse
+from game.puzzle.xml.schema import schema_xml
+from game.puzzle.xml.writer import puzzle_xml
 from game.resources import PUZZLES
 
 CLEAN = document(FIRST_LIGHT + FIRST_ANSWER, 'title="Café"')
@@ -157,7 +156,7 @@ def test_a_link_out_of_the_folder_is_refused(tmp_path):
         (tmp_path / "pack" / "link.xml").symlink_to(saved(tmp_path, ""))
     except OSError:
         pytest.skip("this user may not make links")
-    with pytest.raises(PuzzleError, match="out of the folder"):
+    with refused("out of the folder"):
         puzzle_files(tmp_path / "pack")
 
 

@@ -4,7 +4,7 @@ import pytest
 from helpers import FIRST_LIGHT, game_of
 
 from game.optics.events import Light
-from game.puzzle.moves import Resize, Rotate, Slide, Stow
+from game.puzzle.model.moves import Resize, Rotate, Slide, Stow
 from game.rules.game import HOLD_TICKS
 
 RED, ORANGE, YELLOW = (Light(color, 1.0) for color in range(3))

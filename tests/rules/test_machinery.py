@@ -5,10 +5,11 @@ from unittest.mock import Mock
 
 import pymunk
 import pytest
-from helpers import game_of, room
+from helpers import game_of, objection_words, room
 
-from game.puzzle.moves import Rotate, Slide, Stow
-from game.rules.replay import verify
+from game.puzzle.model.moves import Rotate, Slide, Stow
+from game.rules.verification import verify
+from game.wording.sentences import sentence
 
 AIMED = '<laser id="l" x="2" y="9" color="{}" allow="rotate"/>'
 RED = AIMED.format("red")
@@ -92,12 +93,12 @@ def test_only_intensified_light_melts_and_heat_fades():
 def test_a_melted_piece_cannot_be_brought_back():
     game = game_of(f'{HOT}<ice id="i" x="10" y="9" allow="move"/>')
     game.advance(200)
-    assert game.play(Slide("i", 20, 4)) == "has melted"
+    assert objection_words(game.play(Slide("i", 20, 4))) == "has melted"
 
 
 def test_a_door_stops_at_an_obstacle_and_goes_on_when_it_is_gone():
     game = game_of(f'{RED}<switch id="s" x="10" y="9"/>{DOOR}<tray><ball id="b" radius="0.5"/></tray>')
-    assert game.play(Slide("b", 21, 14)) == 'overlaps "d"'
+    assert objection_words(game.play(Slide("b", 21, 14))) == 'overlaps "d"'
     game.advance(60)
     assert pose(game, "d").size == pytest.approx(0.2)
     game.play(Slide("b", 21, 14))
@@ -218,7 +219,7 @@ def test_a_room_that_is_won_by_a_long_wait_does_not_verify():
     (problem,) = verify(
         room('<laser x="2" y="4" delay="25"/><target x="16" y="4"/><solution><wait seconds="30"/></solution>')
     )
-    assert "starts solved" in problem.message
+    assert "starts solved" in sentence(problem)
 
 
 def test_moving_leaves_no_shapes_behind():

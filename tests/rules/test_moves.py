@@ -3,14 +3,15 @@ from dataclasses import replace
 
 import pytest
 import shapely
-from helpers import FIRST_LIGHT, game_of, random_piece, room, scatter
+from helpers import FIRST_LIGHT, game_of, objection_words, random_piece, room, scatter
 
-from game.puzzle.model import Puzzle
-from game.puzzle.moves import Resize, Rotate, Slide, Stow
-from game.puzzle.solids import THIN_RADIUS, placed_points
+from game.puzzle.model.footprints import THIN_RADIUS, placed_points
+from game.puzzle.model.moves import Resize, Rotate, Slide, Stow
+from game.puzzle.model.puzzle import Puzzle
 from game.rules.game import Game
-from game.rules.reach import resize_toward, slide_toward, turn_toward
-from game.rules.replay import verify
+from game.rules.moves.reach import resize_toward, slide_toward, turn_toward
+from game.rules.verification import verify
+from game.wording.sentences import sentence
 
 YARD = """
 <zone id="z" x="6" y="6" width="6" height="6"/><pit id="hole" x="26" y="4" width="4" height="4"/>
@@ -51,7 +52,7 @@ YARD = """
 def test_the_rules(move, objection):
     game = game_of(YARD)
     before = list(game.board.poses)
-    assert game.play(move) == objection
+    assert objection_words(game.play(move)) == objection
     assert (game.board.poses == before) == bool(objection)
 
 
@@ -92,7 +93,7 @@ def test_collisions_agree_with_plain_geometry(seed):
             move = Slide("a", *(9 + rng.choice([0, 1, rng.uniform(-3, 3)]) for _ in range(2)))
             mine, theirs = region(first, move.applied_to(first.start)), region(second, second.start)
             if mine.buffer(-0.005).intersects(theirs.buffer(-0.005)):
-                assert game.referee.objection(move) == 'overlaps "b"'
+                assert objection_words(game.referee.objection(move)) == 'overlaps "b"'
             elif mine.distance(theirs) > 0.005:
                 assert game.referee.objection(move) is None
 
@@ -158,9 +159,9 @@ def test_a_drag_that_ends_where_it_began_leaves_history_alone():
 )
 def test_verify_says_why_a_solution_fails(solution, complaint):
     (problem,) = verify(room(FIRST_LIGHT + solution))
-    assert complaint in problem.message
+    assert complaint in sentence(problem)
 
 
 def test_verify_refuses_a_puzzle_that_starts_solved():
     (problem,) = verify(room(FIRST_LIGHT.replace('angle="20"', 'angle="45"') + "<solution/>"))
-    assert "starts solved" in problem.message
+    assert "starts solved" in sentence(problem)

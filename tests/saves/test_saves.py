@@ -9,8 +9,8 @@ import time
 import pytest
 from helpers import CASES, FIRST_LIGHT, saved
 
-from game.puzzle.moves import Rotate
-from game.puzzle.packs import open_pack
+from game.puzzle.model.moves import Rotate
+from game.puzzle.packs.opening import open_pack
 from game.saves.progress import Progress
 from game.saves.store import Store
 

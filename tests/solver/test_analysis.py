@@ -5,12 +5,13 @@ import pytest
 from helpers import FIRST_ANSWER, FIRST_LIGHT, room, saved
 
 from game.cli import main
-from game.puzzle.moves import Rotate
+from game.puzzle.model.moves import Rotate
 from game.rules.game import Game
 from game.rules.replay import replay
-from game.solver.analysis import analyze
+from game.solver.analysis.analysis import analyze
 from game.solver.budget import MILLION, Budget
-from game.solver.hints import HINT_WORK, find_hint
+from game.solver.planning.hints import HINT_WORK, find_hint
+from game.wording.sentences import sentence
 
 EASY = FIRST_LIGHT + FIRST_ANSWER
 DETOUR = """<laser x="3" y="4" color="green"/><wall x="16" y="5" width="2" height="10"/><target x="26" y="4"/>
@@ -52,7 +53,7 @@ def test_a_sound_puzzle_passes_with_its_true_window_and_odds():
 )
 def test_each_flaw_is_found(body, attributes, message):
     (problem,) = judged(body, attributes).problems
-    assert message in problem.message
+    assert message in sentence(problem)
 
 
 def test_a_decoy_may_stay_untouched():

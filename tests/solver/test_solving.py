@@ -13,14 +13,14 @@ from planted import planted_room
 
 from game.cli import main
 from game.optics.needs import DARK
-from game.puzzle.moves import Rotate, Wait
-from game.puzzle.reader import load
+from game.puzzle.model.moves import Rotate, Wait
+from game.puzzle.xml.reader import load
 from game.rules.game import Game
-from game.rules.replay import verify
+from game.rules.moves.ordering import rearrange
+from game.rules.verification import verify
 from game.solver.budget import MILLION, Budget
-from game.solver.ordering import rearrange
-from game.solver.question import Question, Want
-from game.solver.solve import solve
+from game.solver.planning.planner import solve
+from game.solver.search.search_problem import SearchProblem, Want
 
 GATE = """<laser x="8" y="16" angle="-90" color="red"/><mirror id="m" x="8" y="9" angle="10" allow="rotate"/>
 <wall x="22" y="3.75" width="1" height="7.5"/><wall x="22" y="14.25" width="1" height="7.5"/><target x="28" y="9"/>"""
@@ -88,7 +88,7 @@ def test_the_searchs_quick_fit_agrees_with_the_referee(seed):
     rng, game = random.Random(seed), Game(planted_room(seed, 5))
     verdicts = set()
     for index in game.puzzle.movable:
-        question = Question(game, [index], {at: Want(needs=DARK, colors=0) for at in game.targets})
+        question = SearchProblem(game, [index], {at: Want(needs=DARK, colors=0) for at in game.targets})
         for _ in range(150):
             values = np.array([rng.uniform(f.low, f.high) for f in question.freedoms])
             pose = question.poses_of(values, game.board.poses).get(index, game.board.poses[index])
@@ -130,6 +130,6 @@ def test_a_broken_law_of_optics_turns_the_checks_red(tmp_path, monkeypatch):
         ).returncode
 
     assert (status("verify"), status("solve", "--effort", "0.04")) == (0, 0)
-    tracer = tmp_path / "game" / "optics" / "tracer.py"
+    tracer = tmp_path / "game" / "optics" / "kernels" / "tracer.py"
     tracer.write_text(tracer.read_text().replace("sine = sine_in * ratio", "sine = sine_in"))
     assert (status("verify"), status("analyze"), status("solve", "--effort", "0.04")) == (1, 1, 1)

@@ -5,11 +5,11 @@ import pygame
 import pytest
 from helpers import FIRST_LIGHT, game_of
 
+from game.audio.sounds import Sounds, waves
 from game.optics.colors import NAMES
-from game.screens.play import Play
+from game.ui.play.play import Play
 from game.view.camera import Camera
 from game.view.room import RoomView
-from game.view.sound import Sounds, waves
 
 
 def shape_of(body):
@@ -51,6 +51,6 @@ def test_without_an_audio_device_the_game_is_silent(monkeypatch):
     sounds = Sounds()
     sounds.open()
     sounds.load()
-    sounds.ring(127)
+    sounds.chime(127)
     sounds.hum(5)
     assert pygame.mixer.get_init() is None

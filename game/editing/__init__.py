@@ -1,0 +1,1 @@
+"""The document under edit, and the commands that change it."""

@@ -1,0 +1,1 @@
+"""Points, poses, outlines and solids."""

@@ -1,0 +1,1 @@
+"""What a puzzle is made of, as values."""

@@ -1,0 +1,29 @@
+"""The floor that a body takes up."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+from game.geometry.outlines import Arc
+from game.geometry.points import Point
+from game.geometry.pose import Pose
+from game.geometry.solids import Part, convex_parts
+from game.optics.bodies import Body
+
+# Half the thickness that a thin piece has for other pieces, though not for light.
+THIN_RADIUS = 0.05
+
+
+def placed_points(body: Body, pose: Pose, points: Iterable[Point]) -> tuple[Point, ...]:
+    breadth = 1.0 if body.stretches else pose.size
+    return tuple(pose.to_world(x * pose.size, y * breadth) for x, y in points)
+
+
+def parts_of(body: Body, thin: bool, pose: Pose) -> list[Part]:
+    if body.blocks is not None:
+        return [Part(placed_points(body, pose, block)) for block in body.blocks]
+    first = body.edges[0]
+    if thin:
+        return [Part(ends, THIN_RADIUS) for ends in pairwise(placed_points(body, pose, body.outline))]
+    if isinstance(first, Arc) and first.span == 360:
+        return [Part(placed_points(body, pose, [first.centre]), first.radius * pose.size)]
+    return [Part(placed_points(body, pose, part.points)) for part in convex_parts(body.outline[:-1])]

@@ -1,0 +1,80 @@
+"""Moves: what players, stored solutions and the solver all speak. Their values are absolute."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from game.geometry.pose import Pose
+from game.puzzle.model.element import Element, attribute
+from game.puzzle.model.piece import Allow
+from game.puzzle.model.values import ANGLE, COORDINATE, NAME, SIZE, Number
+
+MAX_WAIT = 600
+
+
+@dataclass(frozen=True)
+class Move(Element):
+    needs: ClassVar[Allow]
+    piece: str = attribute(NAME, "The piece's id.")
+
+    def applied_to(self, pose: Pose) -> Pose:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Slide(Move):
+    """Puts a piece somewhere, taking it from the tray if it is there."""
+
+    tag = "move"
+    needs = Allow.MOVE
+    x: float = attribute(COORDINATE, "The new x.")
+    y: float = attribute(COORDINATE, "The new y.")
+
+    def applied_to(self, pose: Pose) -> Pose:
+        return pose._replace(x=self.x, y=self.y, placed=True)
+
+
+@dataclass(frozen=True)
+class Rotate(Move):
+    """Turns a piece."""
+
+    tag = "rotate"
+    needs = Allow.ROTATE
+    angle: float = attribute(ANGLE, "The new angle.")
+
+    def applied_to(self, pose: Pose) -> Pose:
+        return pose._replace(angle=self.angle)
+
+
+@dataclass(frozen=True)
+class Resize(Move):
+    """Resizes a piece."""
+
+    tag = "resize"
+    needs = Allow.RESIZE
+    size: float = attribute(SIZE, "The new size.")
+
+    def applied_to(self, pose: Pose) -> Pose:
+        return pose._replace(size=self.size)
+
+
+@dataclass(frozen=True)
+class Stow(Move):
+    """Puts a spare piece back in the tray."""
+
+    tag = "stow"
+    needs = Allow.MOVE
+
+    def applied_to(self, pose: Pose) -> Pose:
+        return pose._replace(x=0.0, y=0.0, placed=False)
+
+
+@dataclass(frozen=True)
+class Wait(Element):
+    """Lets time pass."""
+
+    tag = "wait"
+    seconds: float = attribute(Number(0, MAX_WAIT), "How long.")
+
+
+Step = Move | Wait
+STEPS: tuple[type[Step], ...] = (Slide, Rotate, Resize, Stow, Wait)

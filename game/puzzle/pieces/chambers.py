@@ -1,0 +1,65 @@
+"""Chambers, rings, and the routes that light takes between them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.geometry.outlines import CIRCLE, closed_outline, rectangle
+from game.geometry.points import Point
+from game.optics.bodies import Body, Material
+from game.optics.colors import WHITE
+from game.puzzle.model.element import Element, attribute
+from game.puzzle.model.piece import Allow, Piece
+from game.puzzle.model.values import NAME, SIZE, VECTOR, Number, Words
+
+UP, DOWN, TERMINAL = 1, 2, 4
+RING_TYPES = Words({"up": UP, "down": DOWN, "terminal": TERMINAL}, alone=("up", "down", "terminal"))
+# Light must leave a terminal into open air, so a disc this size round it is kept clear of pieces.
+TERMINAL_RADIUS = 0.25
+
+
+@dataclass(frozen=True, kw_only=True)
+class Routed(Element):
+    """The room, or a chamber: something that says where light from a ring goes next."""
+
+    ring: int = attribute(RING_TYPES, "The ring type: up, down or terminal.", UP)
+    down: str = attribute(NAME, "For the type down: the id of a chamber that stands directly in this one.", "")
+    terminal: Point | None = attribute(VECTOR, "For the type terminal: where the light comes out.", None)
+
+    def problems(self) -> Iterator[str]:
+        yield from super().problems()
+        for word, given in (("down", self.down), ("terminal", self.terminal)):
+            if self.ring == RING_TYPES.masks[word] and not given:
+                yield f'has ring="{word}" but does not say where; add {word}="..."'
+            elif given and self.ring != RING_TYPES.masks[word]:
+                yield f'has {word} but another ring type; add ring="{word}"'
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chamber(Piece, Routed):
+    """A box that absorbs, with a room of its own inside."""
+
+    tag = "chamber"
+    can_be_spare = False
+    width: float = attribute(Number(0.5, 1000), "The box's width.", 6.4)
+    height: float = attribute(Number(0.5, 1000), "The box's height.", 3.6)
+    zoom: float = attribute(Number(2, 10), "The room inside is this many times the box's width and height.", 4.0)
+
+    def body(self) -> Body:
+        return Body(self.id, closed_outline(rectangle(self.width, self.height)))
+
+    def problems(self) -> Iterator[str]:
+        yield from super().problems()
+        if self.angle % 360 or self.allow & Allow.ROTATE or (self.drive and self.drive.turn):
+            yield "cannot be turned; keep its angle at 0"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ring(Piece):
+    """Light that touches it follows the ring types to a terminal, and leaves there on its old heading."""
+
+    tag = "ring"
+    sized_by = "radius"
+    radius: float = attribute(SIZE, "The radius.", 0.8)
+
+    def body(self) -> Body:
+        return Body(self.id, CIRCLE, Material(passes=WHITE, portal=True))

@@ -1,0 +1,31 @@
+"""Where light comes from."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.geometry.outlines import closed_outline
+from game.optics.bodies import Body
+from game.optics.colors import WHITE
+from game.puzzle.model.drives import Clocked, Wired
+from game.puzzle.model.element import attribute
+from game.puzzle.model.piece import Piece
+from game.puzzle.model.values import COLORS, DURATION
+
+_HOUSING = closed_outline(((0.0, -0.28), (0.0, 0.28), (-0.95, 0.28), (-0.95, -0.28)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Laser(Piece, Wired, Clocked):
+    """Shines from x,y along its angle. The housing lies behind and absorbs."""
+
+    tag = "laser"
+    color: int = attribute(COLORS, "The colours that it shines.", WHITE)
+    pulse: float | None = attribute(DURATION, "How long it shines in each period. By default, half of it.", None)
+
+    def body(self) -> Body:
+        return Body(self.id, _HOUSING, emits=self.color)
+
+    def problems(self) -> Iterator[str]:
+        yield from super().problems()
+        if self.pulse and self.pulse >= (self.period or 0):
+            yield "has a pulse that never ends; give a period that is longer"

@@ -1,0 +1,3 @@
+"""What every part of the machinery has."""
+
+State = tuple[float, ...]

@@ -1,0 +1,1 @@
+"""Which moves are legal, and in what order."""

@@ -1,0 +1,1 @@
+"""From arrangements to steps that win."""

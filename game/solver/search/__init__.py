@@ -1,0 +1,1 @@
+"""Finding an arrangement that gives receivers the light they want."""

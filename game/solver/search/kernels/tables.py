@@ -1,0 +1,70 @@
+"""The arrays that the search works on. An arrangement is a vector with one value for each variable."""
+
+from typing import NamedTuple
+
+from game.geometry.jit.records import Table, record
+from game.optics.kernels.tables import Tables
+
+X, Y, RAIL, ANGLE, SIZE, PLACED = range(6)
+
+# `scale` is a step that matters about as much as a unit of any other variable.
+VARIABLE = record("low high scale", "piece kind wraps")
+
+# A piece that the search may change, with the pose that it keeps where it has no variable.
+PIECE = record(
+    "x y angle size",
+    "body placed first last first_joint last_joint first_part last_part zone slides lit",
+)
+JOINT = record("x y along")
+
+# A convex lump of something solid. One with a `zone` stands in the way only of the pieces in that zone.
+PART = record("x y reach radius unit_radius", "first last piece zone room")
+
+# What one receiver should get. One that is not `wanted` may get anything.
+# It sees only the `colors`, and if `intensified` only that kind of light.
+GOAL = record("least", "needs colors intensified body wanted missing")
+
+# Of each ray: a hash of the route that led to it, and the last free piece on that route.
+TRAIL = record("", "route owner useful")
+# Of each body: its row among the pieces, whether the search must do without it, and scratch.
+BODY_NOTE = record("", "piece shunned stamp sides route")
+
+# A wish that the ray on one route pass through a point.
+AIM = record("x y tolerance", "route color")
+MOST_AIMS = 8
+
+CELL = record("nearness", "key visits")
+MOST_CELLS = 4096
+LEVELS = 24
+
+STATUS = record("", "work rays cells stamp shunned_effects restart_at restarts")
+
+# Rows of `Space.vectors`.
+START, POSED, TRIAL, PROBE, STEP, WEIGHT, JACOBIAN = range(7)
+
+
+class Space(NamedTuple):
+    scene: Tables
+    variables: Table
+    pieces: Table
+    joints: Table
+    parts: Table
+    unit_corners: Table
+    corners: Table
+    goals: Table
+    trails: Table
+    notes: Table
+    aims: Table
+    errors: Table
+    vectors: Table
+    status: Table  # one row
+
+
+class Archive(NamedTuple):
+    """One arrangement for each kind of light seen so far, listed by how much it still lacks."""
+
+    cells: Table
+    arrangements: Table
+    slots: Table  # an open hash table of cell numbers plus one
+    members: Table
+    sizes: Table

@@ -1,0 +1,1 @@
+"""The window, its loop, and which screen follows which."""

@@ -1,0 +1,1 @@
+"""Shapes and text. Nothing here knows of pieces."""

@@ -1,0 +1,66 @@
+"""Turning problems into text. Each other module here holds the `SENTENCES` for one set of codes."""
+
+import importlib
+import pkgutil
+from collections.abc import Callable, Mapping
+from functools import cache
+from pathlib import Path
+from string import Formatter
+from typing import Any
+
+import game.wording
+from game.problems import Code, Problem, ProblemError, Unworded
+from game.puzzle.errors import PuzzleError
+from game.text import printable, quote
+
+# A template may name the problem's arguments and the fields of its place. "{name!q}" puts a stranger's text in quotes.
+# Where the wording depends on the arguments, a function picks the template.
+Sentences = Mapping[Code, str | Callable[[Problem], str]]
+
+
+def sentence(problem: Problem) -> str:
+    template = all_sentences()[problem.code]
+    if callable(template):
+        template = template(problem)
+    return _Wording().vformat(template, (), {**problem.place._asdict(), **problem.arguments})
+
+
+def located(problem: Problem, path: Path) -> str:
+    """In the form that editors and CI logs link to."""
+    return f"{shown_path(path)}:{problem.place.line}: {sentence(problem)}"
+
+
+def shown_path(path: Path | str) -> str:
+    text = str(path)
+    return text if text.isprintable() else printable(text)
+
+
+def explain(error: Exception) -> list[str]:
+    """One line for each thing that an error has to tell."""
+    if isinstance(error, PuzzleError):
+        return [located(problem, error.path) for problem in error.problems]
+    if isinstance(error, ProblemError):
+        return [sentence(error.problem)]
+    if isinstance(error, OSError):
+        return [f"{shown_path(error.filename or 'beamwright')}: {printable(str(error.strerror or error))}"]
+    return [printable(str(error))]
+
+
+@cache
+def all_sentences() -> Sentences:
+    found: dict[Code, str | Callable[[Problem], str]] = {Unworded.TEXT: "{text}"}
+    for entry in pkgutil.iter_modules(game.wording.__path__, "game.wording."):
+        if entry.name != __name__:
+            found |= importlib.import_module(entry.name).SENTENCES
+    return found
+
+
+class _Wording(Formatter):
+    def convert_field(self, value: Any, conversion: str | None) -> Any:
+        if isinstance(value, Problem):
+            return sentence(value)
+        if isinstance(value, tuple):
+            return ", ".join(str(self.convert_field(each, conversion)) for each in value)
+        if conversion == "q":
+            return quote(value)
+        return super().convert_field(value, conversion)

@@ -1,0 +1,315 @@
+import errno
+import time
+
+import pygame
+import pytest
+from helpers import FIRST_ANSWER, FIRST_LIGHT, document
+
+from game.cli import main
+from game.puzzle.packs.opening import open_pack
+from game.puzzle.pieces.catalog import PIECES
+from game.puzzle.xml.reader import load
+from game.ui.editor import document as document_module
+from game.ui.editor import editor_session as workshop_module
+from game.ui.editor.editor_session import EditorSession
+
+CTRL = pygame.KMOD_LCTRL
+TYPED = """<!-- mine -->
+<puzzle format='1'>
+\t<Laser  x='2'   y='4' color="RED"/>  <!-- the source -->
+\t<mirror id="m" x="16.00" y="4" angle="20"
+\t        allow="rotate"/>
+\t<switch id="s" x="8" y="12"/>
+\t<door id="d" x="24" y="12" wire="s" invert="true"/>
+\t<target id="t" x="16" y="14" needs="red"/>
+\t<solution><rotate piece="m" angle="45"/></solution>
+</puzzle>
+""".replace("\n", "\r\n")
+
+
+class Edit:
+    def __init__(self, driver, folder):
+        self.driver, self.path = driver, folder / "work" / "room.xml"
+        self.path.parent.mkdir()
+        self.editor_session = EditorSession(driver.window, folder / "home", lambda: None)
+
+    def __call__(self, text=TYPED):
+        self.path.write_bytes(text.encode())
+        self.editor_session.open(self.path)
+        self.editor = self.editor_session.editor
+        return self.editor
+
+    @property
+    def text(self):
+        return self.path.read_bytes().decode()
+
+    def at(self, x, y):
+        return tuple(round(value) for value in self.editor.canvas.viewport.camera.to_screen(x, y))
+
+    def button(self, words):
+        self.driver.click(next(b for b in self.editor.buttons() if words in (b.text, b.tip)).rect.center)
+
+    def type_in(self, name, text, section=0):
+        self.editor.inspector.fields[section, name].set_text(text)
+        self.editor.inspector.finish_typing()
+
+    def until(self, condition):
+        for _ in range(6000):
+            self.driver.window.frame(0.05)
+            if condition():
+                return
+            time.sleep(0.02)
+        pytest.fail("it never happened")
+
+
+@pytest.fixture
+def edit(driver, tmp_path):
+    editing = Edit(driver, tmp_path)
+    yield editing
+    if editing.editor_session.editor:
+        editing.editor_session.editor.live_analysis.consider(None, [])
+
+
+def test_opening_changes_nothing_and_a_nudge_changes_one_value(driver, edit):
+    edit()
+    driver.click(edit.at(16, 4))
+    driver.wait(1)
+    assert edit.text == TYPED
+    driver.key("up")
+    assert edit.text == TYPED.replace('y="4" angle', 'y="4.1" angle')
+    driver.key("z", CTRL)
+    assert edit.text == TYPED
+    driver.key("y", CTRL)
+    assert 'y="4.1"' in edit.text
+
+
+@pytest.mark.parametrize("kind", PIECES, ids=lambda kind: kind.tag)
+def test_every_kind_can_be_placed_and_has_a_row_for_each_attribute(driver, edit, kind):
+    editor = edit(document("", 'ring="terminal" terminal="1,1"'))
+    edit.button(kind.tag.replace("-", " "))
+    driver.click(edit.at(10.5, 9.5))
+    assert [type(piece) for piece in load(edit.path).pieces] == [kind]
+    assert {key[1] for key in (*editor.inspector.fields, *editor.inspector.toggles)} == {*kind.attributes(), "drive"}
+
+
+def test_the_ring_menu_places_a_piece_at_the_pointer(driver, edit):
+    editor = edit(document(""))
+    driver.click(edit.at(10, 9), button=3)
+    driver.click(editor.radial_menu.spots[1])
+    assert [(piece.tag, piece.x, piece.y) for piece in load(edit.path).pieces] == [("target", 10, 9)]
+
+
+def test_many_pieces_move_turn_copy_and_go_together(driver, edit):
+    editor = edit()
+    driver.key("g")
+    driver.drag(edit.at(5, 13), edit.at(27, 10.5))
+    assert editor.canvas.selection == ["s", "d"]
+    driver.drag(edit.at(8, 12), edit.at(8, 9))
+    assert [piece.y for piece in load(edit.path).pieces[2:4]] == [9, 9]
+    driver.key("c", CTRL)
+    driver.point(edit.at(4, 16))
+    driver.key("v", CTRL)
+    *_, switch, door = load(edit.path).pieces
+    assert (switch.id, switch.x, door.x, door.wire) == ("s1", 4, 20, ("s1",))
+    driver.key("g")
+    driver.key("q")
+    assert [piece.angle for piece in load(edit.path).pieces[-2:]] == [1, 1]
+    driver.key("delete")
+    assert len(load(edit.path).pieces) == 5
+
+
+def test_deleting_or_renaming_takes_care_of_references(driver, edit):
+    edit()
+    driver.click(edit.at(16, 4))
+    edit.type_in("id", "main")
+    assert load(edit.path).solution[0].piece == "main"
+    for spot in ((16, 4), (8, 12)):
+        driver.click(edit.at(*spot))
+        driver.key("delete")
+    puzzle = load(edit.path)
+    assert (puzzle.solution, puzzle.pieces[1].wire) == ((), ())
+
+
+def test_a_bad_value_is_refused_with_its_reason(driver, edit):
+    edit()
+    driver.click(edit.at(16, 4))
+    edit.type_in("length", "1,5")
+    assert ("decimal comma" in driver.window.shared.notice, edit.text) == (True, TYPED)
+
+
+def test_corners_are_dragged_added_and_removed_but_never_crossed(driver, edit):
+    edit(document('<prism x="10" y="9" points="-4,-4 4,-4 4,4 -4,4"/>'))
+    driver.key("g")
+    driver.click(edit.at(10, 9))
+    driver.drag(edit.at(14, 13), edit.at(16, 15))
+    driver.drag(edit.at(10, 5), edit.at(10, 3), edit.at(2, 12))
+    driver.click(edit.at(6, 13), button=3)
+    assert load(edit.path).pieces[0].points == ((-4, -4), (0, -6), (4, -4), (6, 6))
+
+
+def test_zones_the_tray_repeats_and_chambers(driver, edit):
+    editor = edit(document('\n  <mirror id="m" x="10" y="9"/>\n  <chamber id="c" x="25" y="9"/>\n'))
+    driver.key("g")
+    driver.click(edit.at(10, 9))
+    for words in ("Zone", "Tray", "Repeat"):
+        edit.button(words)
+    edit.type_in("count", "2", section=1)
+    driver.drag(edit.at(8, 7), edit.at(9, 7))
+    driver.click(edit.at(25, 9))
+    driver.key("return")
+    edit.button("ball")
+    driver.click(edit.at(5, 5))
+    puzzle = load(edit.path)
+    found = {(piece.id, piece.in_tray, piece.zone, piece.room) for piece in puzzle.pieces}
+    assert found == {
+        ("m-1", True, "zone1", ""),
+        ("m-2", True, "zone1", ""),
+        ("c", False, "", ""),
+        ("ball1", False, "", "c"),
+    }
+    assert (puzzle.areas[0].x, editor.canvas.viewport.room) == (11, "c")
+
+
+def test_dragging_one_copy_moves_the_whole_pattern(driver, edit):
+    edit(document('<repeat count="4" x="16" y="9" turn="90"><ball at="4@0" radius="1"/></repeat>'))
+    driver.key("g")
+    driver.drag(edit.at(16, 13), edit.at(16, 15))
+    assert 'at="6@0"' in edit.text
+
+
+def test_painted_walls_stop_the_light_at_once_and_change_only_their_rows(driver, edit):
+    editor = edit(document('\n  <laser x="0.5" y="1.5"/>\n', 'width="6" height="4"'))
+    edit.button("tiles")
+    driver.send(pygame.MOUSEBUTTONDOWN, pos=edit.at(3.5, 0.5), button=1)
+    driver.point(edit.at(3.5, 2.5))
+    assert editor.canvas.bench.shown.lighting.tree.nodes[0].end == (3, 1.5)
+    driver.send(pygame.MOUSEBUTTONUP, pos=edit.at(3.5, 2.5), button=1)
+    before = edit.text
+    assert "    ......\n    ...#..\n    ...#..\n    ...#..\n" in before
+    driver.click(edit.at(3.5, 2.5), button=3)
+    assert edit.text == before.replace("...#..", "......", 1)
+
+
+def test_a_half_finished_puzzle_is_saved_and_reopens(driver, edit):
+    editor = edit(document('<ring x="5" y="5"/><miror/><door x="9" y="9" wire="nothing"/>'))
+    driver.click(edit.at(5, 5))
+    driver.key("right")
+    assert ('x="5.1"' in edit.text, "<miror/>" in edit.text, len(editor.draft.problems)) == (True, True, 3)
+
+
+def test_an_outside_change_is_reloaded_and_never_overwritten(driver, edit):
+    editor = edit()
+    driver.click(edit.at(16, 4))
+    edit.path.write_bytes(theirs := TYPED.replace("mine", "theirs").encode())
+    driver.key("up")
+    assert edit.path.read_bytes() == theirs
+    edit.path.write_text("<puzzle")
+    driver.wait(1)
+    driver.key("up")
+    assert (edit.text, len(editor.draft.puzzle.pieces), bool(editor.draft.broken)) == ("<puzzle", 5, True)
+    edit.path.write_text(document(FIRST_LIGHT))
+    driver.wait(1)
+    assert (len(editor.draft.puzzle.pieces), editor.draft.broken) == (3, [])
+
+
+def test_a_failed_write_is_shown_and_loses_nothing(driver, edit, monkeypatch, tmp_path):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    editor = edit()
+    driver.click(edit.at(16, 4))
+    with monkeypatch.context() as patch:
+        patch.setattr(document_module, "write_atomically", full)
+        driver.key("up")
+        assert ("No space" in editor.draft.write_error, edit.text, edit.editor_session.rescue()) == (True, TYPED, True)
+    driver.wait(3)
+    (rescued,) = (tmp_path / "home" / "rescued").iterdir()
+    assert rescued.read_bytes() == edit.path.read_bytes() != TYPED.encode()
+
+
+def test_an_installed_puzzle_opens_as_a_copy(edit, monkeypatch, tmp_path):
+    monkeypatch.setattr(workshop_module, "INSTALLED", True)
+    original = open_pack(None).places[0].path
+    edit.editor_session.open(original)
+    draft = edit.editor_session.editor.draft
+    assert (draft.path.is_relative_to(tmp_path / "home"), draft.data) == (True, original.read_bytes())
+
+
+def test_the_solver_finds_an_answer_a_shortcut_and_a_heat_map(driver, edit):
+    editor = edit(document(FIRST_LIGHT + '<ball id="idle" x="28" y="3" radius="1" allow="resize" max-size="2"/>'))
+    edit.until(lambda: editor.live_analysis.answer and not editor.live_analysis.working)
+    driver.wait(0.1)
+    driver.click(next(rect for rect, remark in editor.remarks.shown if '"idle" untouched' in remark.text).center)
+    assert editor.remarks.chosen.ghosts[0][1].angle == 45
+    driver.click(edit.at(16, 4))
+    driver.key("h")
+    edit.until(lambda: editor.live_analysis.heat)
+    assert {round(pose.angle % 180) for pose in editor.live_analysis.heat[1].poses} == {43, 44, 45, 46, 47}
+    driver.key("k")
+    assert main(["verify", str(edit.path)]) == 0
+
+
+def test_rooms_are_arranged_on_the_map_into_negative_cells(driver, edit):
+    for name in "ab":
+        (edit.path.parent / f"{name}.xml").write_text(document(FIRST_LIGHT + FIRST_ANSWER))
+    edit.editor_session.open(edit.path.parent)
+    view = driver.screen.view
+    driver.drag(view.rect_of((1, 0)).center, view.rect_of((-1, -1)).topright)
+    driver.click(view.rect_of((0, 1)).center, button=3)
+    cells = {place.path.name: place.cell for place in open_pack(edit.path.parent).places}
+    assert cells == {"a.xml": (0, 0), "b.xml": (-1, -1), "room-1.xml": (0, 1)}
+    driver.click(driver.screen.view.rect_of((0, 0)).center)
+    assert set(edit.editor_session.editor.canvas.viewport.neighbours) == {(-1, -1), (0, 1)}
+
+
+def test_repeating_a_piece_keeps_what_refers_to_it(driver, edit):
+    edit()
+    for spot in ((8, 12), (16, 4)):
+        driver.click(edit.at(*spot))
+        edit.button("Repeat")
+    puzzle = load(edit.path)
+    assert (puzzle.pieces[puzzle.index_of["d"]].wire, puzzle.solution[0].piece) == (("s-1",), "m-1")
+
+
+def test_tab_goes_to_the_next_field_and_typing_there_fires_no_shortcut(driver, edit):
+    editor = edit()
+    driver.click(edit.at(24, 12))
+    editor.inspector.manager.set_focus_set(editor.inspector.fields[0, "x"])
+    driver.key("tab")
+    driver.key("r")
+    assert (editor.inspector.fields[0, "y"].is_focused, edit.text) == (True, TYPED)
+
+
+def test_the_grid_grows_with_the_room(driver, edit):
+    edit(document('\n  <tiles x="0" y="0">\n    #.\n  </tiles>\n', 'width="4" height="2"'))
+    edit.button("tiles")
+    driver.click(edit.at(3.5, 1.5))
+    assert "\n    ...#\n    #...\n" in edit.text
+
+
+def test_a_triangle_becomes_a_polygon_and_a_wall_is_stretched_by_its_corner(driver, edit):
+    edit(document('<prism x="8" y="9" side="6"/><wall x="22" y="9" width="4" height="4"/>'))
+    driver.key("g")
+    for centre, corner, goal in (((8, 9), (11.46, 9), (14, 9)), ((22, 9), (24, 11), (25, 13))):
+        driver.click(edit.at(*centre))
+        driver.drag(edit.at(*corner), edit.at(*goal))
+    prism, wall = load(edit.path).pieces
+    assert (prism.points[0], prism.side, wall.width, wall.height) == ((6, 0), None, 6, 8)
+
+
+@pytest.mark.parametrize("exists", [True, False])
+def test_a_new_folder_becomes_a_pack_and_never_a_file(driver, edit, exists):
+    folder = edit.path.parent if exists else edit.path.parent / "fresh"
+    edit.editor_session.open(folder)
+    edit.editor = edit.editor_session.editor
+    driver.key("m")
+    edit.button("laser")
+    driver.click(edit.at(5, 5))
+    assert [place.path for place in open_pack(folder).places] == [folder / "room-1.xml"]
+
+
+def test_a_misspelt_save_from_outside_keeps_the_sound_room_in_view(driver, edit):
+    editor = edit()
+    edit.path.write_text(TYPED.replace("Laser", "lazer"))
+    driver.wait(1)
+    assert (len(editor.draft.puzzle.pieces), "lazer" in editor.draft.broken[0]) == (5, True)

@@ -1,0 +1,117 @@
+import itertools
+import math
+
+import pygame
+import pytest
+from helpers import FIRST_LIGHT
+
+from game.view.paint.sketch import polar
+
+FREE = '<mirror id="m" x="10" y="9" allow="move rotate resize"/><wall x="14" y="9" width="1" height="8"/>'
+SPARE = '<laser x="2" y="4"/><tray><mirror id="a" angle="45"/><mirror id="b" angle="45"/></tray>'
+
+
+def test_the_turn_handle_wins_a_puzzle_in_one_undoable_drag(driver, play):
+    game = play(FIRST_LIGHT)
+    driver.click(driver.at(16, 4))
+    handles = driver.screen.piece_controller.handles(1)
+    driver.drag(handles.turn, *(polar(250, -90 - angle, handles.centre) for angle in (25, 35, 45)))
+    driver.wait(1)
+    assert game.solved
+    driver.key("z")
+    assert (game.board.poses[1].angle, game.history.can_undo) == (20, False)
+
+
+def test_the_keyboard_alone_wins(driver, play):
+    game = play(FIRST_LIGHT)
+    driver.key("tab")
+    driver.key("q", times=26)
+    driver.key("e")
+    driver.wait(1)
+    assert (game.board.poses[1].angle, game.solved) == (45, True)
+
+
+def test_shift_is_ten_times_finer(driver, play):
+    game = play(FREE)
+    for name in ("tab", "q", "up", "d"):
+        driver.key(name, pygame.KMOD_LSHIFT)
+    assert game.board.poses[0][:4] == pytest.approx((10, 9.01, 0.1, 3.01))
+    driver.send(pygame.KEYDOWN, key=pygame.K_LSHIFT, mod=pygame.KMOD_LSHIFT)
+    driver.drag(driver.at(10, 9), driver.at(5, 9))
+    assert game.board.poses[0].x == pytest.approx(9.5, abs=0.01)
+
+
+def test_a_held_key_accelerates_and_undoes_as_one(driver, play):
+    game, turned = play(FREE), []
+    for seconds in (1, 2):
+        driver.key("q", hold=seconds)
+        turned.append(game.board.poses[0].angle)
+        driver.key("z")
+    assert turned[1] > 3 * turned[0] > 15
+    assert not game.history.can_undo
+
+
+def test_keys_rest_a_piece_against_a_wall_and_then_hop_it_over(driver, play):
+    game = play(FREE)
+    driver.key("right", times=30)
+    assert game.board.poses[0].x == pytest.approx(11.95, abs=1e-3)
+    driver.key("right", times=35)
+    assert game.board.poses[0].x == pytest.approx(16.5)
+
+
+def test_arrows_follow_a_rail_round_its_bend(driver, play):
+    game = play('<mirror x="4" y="4" allow="move" rail="4,4 5,4 5,9"/>')
+    driver.key("right", times=15)
+    driver.key("up", times=5)
+    assert game.board.poses[0][:2] == pytest.approx((5, 4.5))
+
+
+def test_snapping_and_the_resize_handle(driver, play):
+    game = play(FREE)
+    driver.key("g")
+    driver.drag(driver.at(10, 9), driver.at(7.1, 5.4))
+    x, y = driver.screen.piece_controller.handles(0).resize
+    driver.drag((x, y), (x + 0.95 * driver.screen.view.camera.scale, y))
+    assert game.board.poses[0][:4] == (7, 5.5, 0, 5)
+
+
+def test_wheel_and_touchpad_turn_the_piece_under_the_pointer(driver, play):
+    game = play(FREE)
+    driver.point(driver.at(10, 9))
+    for amount in (1.0, 0.25):
+        driver.send(pygame.MOUSEWHEEL, y=int(amount), precise_y=amount)
+        driver.send(pygame.MOUSEBUTTONDOWN, pos=(0, 0), button=4)
+    assert game.board.poses[0].angle == 1.25
+
+
+def test_spares_go_out_of_the_tray_and_back(driver, play):
+    game = play(SPARE)
+    slot = driver.screen.tray.slots[0].center
+    driver.drag(slot, driver.at(16, 4))
+    driver.click(slot)
+    assert game.board.poses[1][:2] == pytest.approx((16, 4), abs=0.03)
+    assert game.board.poses[2].placed
+    driver.key("delete")
+    driver.drag(driver.at(16, 4), slot)
+    assert [pose.placed for pose in game.board.poses] == [True, False, False]
+    driver.key("return")
+    assert game.board.poses[1].placed
+
+
+def test_losing_focus_ends_a_drag(driver, play):
+    game = play(FREE)
+    driver.send(pygame.MOUSEBUTTONDOWN, pos=driver.at(10, 9), button=1)
+    driver.send(pygame.WINDOWFOCUSLOST)
+    driver.point(driver.at(3, 3))
+    assert not game.history.can_undo
+
+
+@pytest.mark.parametrize("size", [(640, 400), (2560, 1080)])
+def test_handles_stay_in_reach_in_every_corner(driver, play, size):
+    driver.window.native.size = size
+    for x, y, angle in itertools.product((0.3, 31.7), (0.3, 17.7), range(0, 360, 45)):
+        play(f'<mirror x="{x}" y="{y}" angle="{angle}" length="0.5" allow="move rotate resize"/>')
+        handles = driver.screen.piece_controller.handles(0)
+        assert math.dist(handles.turn, handles.resize) > 2 * handles.knob
+        for knob in (handles.turn, handles.resize):
+            assert driver.screen.rect.inflate(-24, -100).collidepoint(knob)

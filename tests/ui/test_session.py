@@ -1,0 +1,257 @@
+import time
+
+import pygame
+import pytest
+from helpers import FIRST_ANSWER, FIRST_LIGHT, document, saved
+from monkey import run_monkey
+
+from game.cli import main
+from game.puzzle.model.moves import Rotate
+from game.puzzle.packs.opening import open_pack
+from game.saves.progress import Progress
+from game.saves.settings import load_settings
+from game.saves.store import Store
+from game.ui.app.application import Application
+from game.ui.app.window import Window
+from game.ui.input.controls import Action
+from game.ui.map.world_map import WorldMap
+from game.ui.menus.menu import Menu
+from game.ui.menus.title import Title
+from game.ui.play import sharing
+from game.ui.play.play import Play
+
+SPARE = (
+    FIRST_LIGHT.replace('x="16" y="4" ', "")
+    .replace("<mirror", "<tray><mirror")
+    .replace('"rotate"/>', '"rotate"/></tray>')
+)
+BOXED = '<chamber id="c" x="20" y="9"><mirror id="in" x="9" y="9" allow="rotate"/></chamber>'
+
+
+@pytest.fixture
+def begin(driver, user_folders):
+    def start(path):
+        store = Store(user_folders)
+        driver.window.shared.settings = load_settings(store)
+        session = Application(driver.window, store, Progress(open_pack(path), store))
+        session.begin()
+        driver.wait(0.5)
+        return session
+
+    return start
+
+
+@pytest.fixture
+def pack(tmp_path):
+    for number in range(5):
+        saved(tmp_path, FIRST_LIGHT + FIRST_ANSWER, f"{number}.xml", 'nudge="&lt;b>Look&lt;/b> up."')
+    return tmp_path
+
+
+def choose(driver, text):
+    menu = driver.screen
+    driver.click(menu.rects[[item.text for item in menu.items].index(text)].center)
+    driver.wait(0.5)
+
+
+def win(driver):
+    driver.key("q", times=25)
+    driver.wait(0.8)
+    assert driver.screen.game.solved
+
+
+def pad(driver, button, times=1):
+    for _ in range(times):
+        driver.send(pygame.CONTROLLERBUTTONDOWN, button=button)
+        driver.send(pygame.CONTROLLERBUTTONUP, button=button)
+
+
+def test_a_win_leads_on_by_itself_to_the_ending(driver, begin, pack):
+    session = begin(pack)
+    assert session.progress.open_rooms(False) == [0, 1, 2]
+    choose(driver, "Begin")
+    for number in range(5):
+        assert session.room_session.at == number
+        win(driver)
+        driver.wait(5, 40)
+    assert (type(driver.screen), driver.screen.title) == (Title, "Well lit")
+
+
+def test_continue_resumes_the_room_with_its_undo_history(driver, begin, pack):
+    session = begin(pack)
+    session.play(1)
+    driver.key("q", times=3)
+    driver.key("z")
+    assert session.save()
+    begin(pack)
+    choose(driver, "Continue")
+    game = driver.screen.game
+    assert (game.puzzle.id, game.board.poses[1].angle, len(game.history.undoable), game.history.can_redo) == (
+        "1",
+        22,
+        2,
+        True,
+    )
+
+
+def test_only_the_last_press_in_a_transition_counts(driver, begin, pack):
+    begin(pack)
+    driver.key("return")
+    driver.key("q", times=5)
+    driver.key("e")
+    assert driver.screen.game.board.poses[1].angle == 20
+    driver.wait(1)
+    assert driver.screen.game.board.poses[1].angle == 19
+
+
+def test_the_map_shows_what_is_open_and_a_setting_opens_the_rest(driver, begin, pack):
+    begin(pack)
+    choose(driver, "Map")
+    assert (type(driver.screen), list(driver.screen.shown)) == (WorldMap, [0, 1, 2])
+    driver.key("escape")
+    driver.wait(0.5)
+    for text in ("Settings", "Open all rooms", "Back", "Map"):
+        choose(driver, text)
+    driver.key("right", times=4)
+    driver.key("return")
+    assert driver.screen.game.puzzle.id == "4"
+
+
+def test_a_gamepad_alone_takes_a_spare_and_wins(driver, begin, tmp_path):
+    begin(saved(tmp_path, SPARE.replace('y="4" color', 'y="9" color')))
+    driver.send(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_TRIGGERRIGHT, value=32767)
+    pad(driver, pygame.CONTROLLER_BUTTON_A)
+    pad(driver, pygame.CONTROLLER_BUTTON_LEFTSHOULDER, 25)
+    driver.wait(0.8)
+    assert driver.screen.game.solved
+    pad(driver, pygame.CONTROLLER_BUTTON_START)
+    assert isinstance(driver.screen, Menu)
+
+
+def test_the_ring_menu_puts_a_spare_at_the_pointer(driver, begin, tmp_path):
+    begin(saved(tmp_path, SPARE))
+    driver.click(driver.at(20, 6), button=3)
+    driver.click(driver.screen.radial_menu.spots[0])
+    assert driver.screen.game.board.poses[1][:2] == pytest.approx((20, 6), abs=0.05)
+
+
+def test_keys_are_rebound_for_good_and_follow_the_layout(driver, begin, pack):
+    session = begin(pack)
+    for text in ("Settings", "Keys", Action.TURN_LEFT.words):
+        choose(driver, text)
+    driver.key("e")
+    session.save()
+    begin(pack).play(0)
+    driver.key("e", times=2)
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):  # the key where Q would be, on a Russian layout
+        driver.send(kind, key=ord("й"), scancode=pygame.KSCAN_Q, mod=0, unicode="й")
+    assert driver.screen.game.board.poses[1].angle == 21
+
+
+def test_hints_come_in_grades_and_the_answer_can_be_undone(driver, begin, pack):
+    begin(pack).play(0)
+    play, words = driver.screen, []
+    for _ in range(3):
+        driver.key("h")
+        while play.hint_controller.progress is not None:
+            time.sleep(0.01)
+            driver.wait(0.01, 1)
+        words.append(play.hint_controller.words)
+    assert words == ["<b>Look</b> up.", "Look at this mirror.", "It belongs where the outline is."]
+    assert (play.hint_controller.hint.ghost.angle, play.game.board.poses[1].angle) == (45, 20)
+    driver.key("h")
+    driver.wait(6, 40)
+    assert (driver.screen, play.game.solved) == (play, True)
+    driver.key("z")
+    assert (play.game.board.poses[1].angle, play.game.history.can_undo) == (20, False)
+
+
+def test_escape_cancels_a_search(driver, begin, tmp_path):
+    begin(saved(tmp_path, FIRST_LIGHT.replace('needs="red"', 'needs="blue"')))
+    driver.key("h")
+    assert driver.screen.hint_controller.progress is not None
+    driver.key("escape")
+    assert (type(driver.screen), driver.screen.hint_controller.progress) == (Play, None)
+
+
+def test_a_solution_is_copied_pasted_and_pictured(driver, begin, pack, monkeypatch, tmp_path_factory):
+    pictures = tmp_path_factory.mktemp("pictures")
+    monkeypatch.setattr(sharing.platformdirs, "user_pictures_path", lambda: pictures)
+    session = begin(pack)
+    session.play(0)
+    win(driver)
+    driver.key("c", pygame.KMOD_LCTRL)
+    driver.key("escape")
+    choose(driver, "Save a picture")
+    assert [pygame.image.load(path).size for path in pictures.rglob("*.png")] == [(1920, 1080)]
+    session.play(1)
+    driver.key("v", pygame.KMOD_LCTRL)
+    driver.wait(2, 20)
+    assert session.progress.is_won(1)
+
+
+def test_chambers_are_entered_by_click_or_by_tab(driver, begin, tmp_path):
+    begin(saved(tmp_path, BOXED))
+    rooms = []
+    for act in (lambda: driver.click(driver.at(20, 9)), lambda: driver.key("escape"), lambda: driver.key("tab")):
+        act()
+        driver.wait(1)
+        rooms.append(driver.screen.room_display.room)
+    assert rooms == ["c", "", "c"]
+
+
+def test_a_saved_file_is_reloaded_and_a_broken_one_shows_its_errors(driver, begin, tmp_path):
+    begin(path := saved(tmp_path, FIRST_LIGHT))
+    path.write_text(document("<miror/>"))
+    driver.wait(1)
+    assert ("mirror" in driver.screen.errors[0], len(driver.screen.game.puzzle.pieces)) == (True, 3)
+    path.write_text(document(FIRST_LIGHT.replace('angle="20"', 'angle="70"')))
+    driver.wait(1)
+    assert (driver.screen.errors, driver.screen.game.board.poses[1].angle) == ([], 70)
+
+
+def test_a_dropped_file_opens(driver, begin, pack):
+    begin(pack)
+    driver.send(pygame.DROPFILE, file=str(pack / "3.xml"))
+    assert driver.screen.game.puzzle.id == "3"
+
+
+def test_a_crash_saves_first_and_says_where_the_log_is(tmp_path, user_folders, monkeypatch, capsys):
+    def move_and_fail(play, _):
+        play.press(Action.TURN_LEFT)
+        raise RuntimeError("a fault")
+
+    path = saved(tmp_path, FIRST_LIGHT)
+    monkeypatch.setattr(Play, "update", move_and_fail)
+    monkeypatch.setattr(Window, "farewell", lambda *_: None)
+    pygame.display.init()
+    pygame.event.clear()
+    assert main(["play", str(path)]) == 70
+    assert str(user_folders / "crash.log") in capsys.readouterr().err
+    assert "a fault" in (user_folders / "crash.log").read_text()
+    assert Progress(open_pack(path), Store(user_folders)).game(0).board.poses[1].angle == 21
+
+
+def test_a_monkey_breaks_nothing(driver, tmp_path):
+    driver.window.native.size = (800, 600)
+    assert {"Play", "Editor"} <= run_monkey(driver.window, tmp_path, events=1500, seed=1).keys()
+
+
+LEAKY = """<laser x="8" y="16" angle="-90" color="red"/><mirror id="m" x="8" y="9" angle="10" allow="rotate"/>
+<cell id="s" x="16" y="3" seconds="1" drain="3"/><door x="22" y="9" angle="90" wire="s"/><target x="28" y="9"/>"""
+
+
+def test_a_hint_follows_the_stages_and_a_win_stays(driver, begin, tmp_path):
+    begin(saved(tmp_path, LEAKY))
+    play = driver.screen
+    for _ in range(2):
+        for _ in range(2):
+            driver.key("h")
+            while play.hint_controller.progress is not None:
+                time.sleep(0.01)
+                driver.wait(0.001, 1)
+        play.game.play(Rotate("m", play.hint_controller.hint.ghost.angle))
+        driver.wait(2, 20)
+        assert play.hint_controller.words == ""
+    driver.wait(10, 40)
+    assert play.game.solved
