@@ -10,48 +10,61 @@ from game.rules.game import Game
 from game.view.camera import Camera
 from game.view.light.beams import STILL_MOMENT
 from game.view.paint.text import label, put
-from game.view.pieces.art import piece_icon
-from game.view.room import RoomView, Style
-from game.view.theme import ink
+from game.view.piece_icons import piece_icon
+from game.view.room import RoomView
+from game.view.style import Style
+from game.view.theme import STANDARD_THEME, Theme
 
 _WIDEST_SHEET = 8000
+_WIDEST_ON_A_SHEET = 720
+_MOST_SPARES_SHOWN = 12
 
 
-def picture(game: Game, size: tuple[int, int], hue: float) -> pygame.Surface:
+def picture(game: Game, size: tuple[int, int], hue: float, theme: Theme = STANDARD_THEME) -> pygame.Surface:
     """The room under its name, with the tray's pieces beside the name."""
     surface = pygame.Surface(size, depth=32)
-    margin = max(size[1] // 36, 6)
-    header = pygame.Rect(margin, 0, size[0] - 2 * margin, max(size[1] // 13, 30))
-    stage = pygame.Rect(margin, header.bottom, header.width, size[1] - header.bottom - margin)
-    camera = Camera.fitting(game.puzzle.width, game.puzzle.height, stage)
-    RoomView(game, camera, surface.get_rect(), hue=hue).draw(surface, STILL_MOMENT)
-    spare = [
-        piece
-        for piece, pose in zip(game.puzzle.pieces, game.board.poses, strict=True)
-        if piece.in_tray and not pose.placed
-    ]
-    for piece in spare[:12]:
-        icon = piece_icon(piece, piece.start, header.height * 3 // 4)
-        header.width -= put(surface, icon, midright=header.midright).width + margin // 2
-    put(surface, label(game.puzzle.name, header.height * 0.45, ink.text, True, header.width), midleft=header.midleft)
+    width, height = size
+    margin = max(height // 36, 6)
+    header = pygame.Rect(margin, 0, width - 2 * margin, max(height // 13, 30))
+    below = pygame.Rect(margin, header.bottom, header.width, height - header.bottom - margin)
+    camera = Camera.fitting(game.puzzle.width, game.puzzle.height, below)
+    RoomView(game, camera, surface.get_rect(), hue=hue, theme=theme).draw(surface, STILL_MOMENT)
+    _draw_header(surface, game, header, margin // 2, theme)
     return surface
 
 
-def miniature(game: Game, size: tuple[int, int], hue: float) -> pygame.Surface:
+def _draw_header(surface: pygame.Surface, game: Game, header: pygame.Rect, gap: int, theme: Theme) -> None:
+    pieces = zip(game.puzzle.pieces, game.board.poses, strict=True)
+    spares = [piece for piece, pose in pieces if piece.in_tray and not pose.placed]
+    free = header.copy()
+    for piece in spares[:_MOST_SPARES_SHOWN]:
+        icon = piece_icon(piece, piece.start, header.height * 3 // 4, theme)
+        put(surface, icon, midright=free.midright)
+        free.width -= icon.width + gap
+    name = label(game.puzzle.name, header.height * 0.45, theme.text, bold=True, width=free.width)
+    put(surface, name, midleft=free.midleft)
+
+
+def miniature(game: Game, size: tuple[int, int], hue: float, theme: Theme = STANDARD_THEME) -> pygame.Surface:
+    """The room alone, with no words or patterns."""
     surface = pygame.Surface(size, depth=32)
     camera = Camera.fitting(game.puzzle.width, game.puzzle.height, surface.get_rect().inflate(-6, -6))
-    RoomView(game, camera, surface.get_rect(), hue=hue).draw(surface, STILL_MOMENT, style=Style(0, patterns=False))
+    view = RoomView(game, camera, surface.get_rect(), hue=hue, theme=theme)
+    view.draw(surface, STILL_MOMENT, style=Style(text_scale=0, patterns=False))
     return surface
 
 
-def contact_sheet(games: Iterable[tuple[Game, float]], count: int) -> pygame.Surface:
+def contact_sheet(games: Iterable[tuple[Game, float]], count: int, theme: Theme = STANDARD_THEME) -> pygame.Surface:
+    """Pictures of up to `count` rooms, each given with its hue, in a grid."""
     columns = math.ceil(math.sqrt(count))
-    width = min(720, _WIDEST_SHEET // columns)
-    cell = width, width * 5 // 8
-    sheet = pygame.Surface((cell[0] * columns, cell[1] * math.ceil(count / columns)), depth=32)
-    sheet.fill(ink.backdrop)
+    rows = math.ceil(count / columns)
+    width = min(_WIDEST_ON_A_SHEET, _WIDEST_SHEET // columns)
+    height = width * 5 // 8
+    sheet = pygame.Surface((width * columns, height * rows), depth=32)
+    sheet.fill(theme.backdrop)
     for at, (game, hue) in enumerate(games):
-        sheet.blit(picture(game, cell, hue), (at % columns * cell[0], at // columns * cell[1]))
+        row, column = divmod(at, columns)
+        sheet.blit(picture(game, (width, height), hue, theme), (column * width, row * height))
     return sheet
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 import numpy as np
 import pygame
@@ -25,7 +25,8 @@ from game.view.passes.links import route_sprite, route_words, spot_in, wire_end,
 from game.view.pieces.faces import heat_face, sensor_caption, sensor_face
 from game.view.pieces.live_sprite import LiveSprite
 from game.view.pieces.targets import caption_text, target_face
-from game.view.theme import HUE, LIGHT_RGB, ink
+from game.view.style import PLAIN, Style
+from game.view.theme import HUE, LIGHT_RGB, STANDARD_THEME, Theme, ink
 
 _SMALLEST_CAPTIONED = 12  # pixels in a unit
 _SMALLEST_CHAMBER = 12  # pixels across
@@ -36,14 +37,6 @@ _LARGEST_FACE = 600
 MOST_LIVE = 64
 
 Made = TypeVar("Made")
-
-
-class Style(NamedTuple):
-    text_scale: float = 1.0  # 0 leaves the captions out
-    patterns: bool = True
-
-
-PLAIN = Style()
 
 
 class RoomView:
@@ -57,6 +50,7 @@ class RoomView:
         room: str = "",
         hue: float = HUE,
         kept: Keeper | None = None,
+        theme: Theme = STANDARD_THEME,
     ) -> None:
         self.game, self.camera, self.area, self.room, self._hue = game, camera, area, room, hue
         puzzle = game.puzzle

@@ -1,0 +1,138 @@
+"""The selected piece's outline and handles: where they are, and how they look."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from game.geometry.points import Point
+from game.geometry.pose import Pose
+from game.puzzle.model.piece import Allow, Piece
+from game.view.camera import Camera
+from game.view.paint.pills import pill
+from game.view.paint.sketch import Sketch, Sprite, arc, arrowhead, box, circle, polar, polyline
+from game.view.pieces.mounts import resize_corner
+from game.view.pieces.shapes import outline_path, world_outline
+from game.view.theme import STANDARD_THEME, Theme
+
+# Where a knob may go, best first: in degrees from the corner that is pulled, and from the piece's angle.
+_RESIZE_BEARINGS = (0, 180, 90, 270)
+_TURN_BEARINGS = (90, 270, 180, 0, 45, 135, 225, 315)
+
+
+class Handles(NamedTuple):
+    """In screen pixels."""
+
+    centre: Point
+    dial: float  # its radius
+    knob: float  # the radius of each
+    turn: Point | None
+    resize: Point | None
+
+
+def handles_of(piece: Piece, pose: Pose, camera: Camera, area: pygame.Rect, unit: float) -> Handles:
+    """`unit` is the interface's scale. Handles always end up inside `area` and apart from each other."""
+    centre = camera.to_screen(pose.x, pose.y)
+    knob = 12 * unit
+    x, y = resize_corner(piece, pose)
+    extent = math.hypot(x, y) * camera.scale
+    dial = min(max(extent + 12 * unit, 52 * unit), 110 * unit)
+    taken = [centre]
+
+    resize = None
+    if piece.allow & Allow.RESIZE:
+        radius = max(extent + 18 * unit, 34 * unit)
+        corner = math.degrees(math.atan2(y, x))
+        spots = [polar(radius, -(corner + bearing), centre) for bearing in _RESIZE_BEARINGS]
+        resize = _first_reachable(spots, taken, area, knob)
+        taken.append(resize)
+
+    turn = None
+    if piece.allow & Allow.ROTATE:
+        spots = [polar(dial, -(pose.angle + bearing), centre) for bearing in _TURN_BEARINGS]
+        turn = _first_reachable(spots, taken, area, knob)
+    return Handles(centre, dial, knob, turn, resize)
+
+
+def _first_reachable(spots: list[Point], taken: list[Point], area: pygame.Rect, knob: float) -> Point:
+    """The first spot that is in the area and clear of those taken. Failing that, one that is pulled into the area."""
+    inside = area.inflate(-2 * knob, -2 * knob)
+    pulled_in = [(min(max(x, inside.left), inside.right), min(max(y, inside.top), inside.bottom)) for x, y in spots]
+    for spot in spots + pulled_in:
+        clear = all(math.dist(spot, other) > 2.2 * knob for other in taken)
+        if clear and inside.inflate(4, 4).collidepoint(spot):
+            return spot
+    return pulled_in[-1]
+
+
+def outline_sprite(piece: Piece, pose: Pose, camera: Camera, clip: pygame.Rect, color: str, strength: float) -> Sprite:
+    """A piece's shape as a highlight or a ghost."""
+    sketch = Sketch(1 / camera.scale)
+    path = outline_path(piece, pose)
+    with sketch.moved(turn=pose.angle):
+        sketch.stroke(path, color, 0.42 if piece.thin else 0.2, 0.25 * strength)
+        sketch.stroke(path, color, 0.05, 0.9 * strength)
+    spots = (camera.to_screen(*point) for point in world_outline(piece, pose))
+    return sketch.covering(camera.to_screen(pose.x, pose.y), spots, 0.25, clip)
+
+
+def draw_handles(
+    surface: pygame.Surface, handles: Handles, piece: Piece, hot: Allow | None, theme: Theme = STANDARD_THEME
+) -> None:
+    """`hot` is the handle that the pointer is on."""
+    x, y = round(handles.centre[0]), round(handles.centre[1])
+    if handles.turn:
+        image, rect = _dial(piece.angle_range, round(handles.dial), handles.knob, theme)
+        surface.blit(image, rect.move(x, y))
+    for kind, spot in ((Allow.ROTATE, handles.turn), (Allow.RESIZE, handles.resize)):
+        if spot:
+            bearing = math.degrees(math.atan2(y - spot[1], spot[0] - x))
+            color = theme.text if hot == kind else theme.brass
+            # In steps of three degrees, so that a drag finds most knobs in the cache.
+            image, rect = _knob(kind, handles.knob, 3 * round(bearing / 3), color, theme)
+            surface.blit(image, rect.move(round(spot[0]), round(spot[1])))
+
+
+def draw_readout(
+    surface: pygame.Surface, handles: Handles, text: str, color: str, area: pygame.Rect, theme: Theme = STANDARD_THEME
+) -> None:
+    """Words above the dial, or below it where there is no room."""
+    image = pill(text, color, round(handles.knob * 1.15))
+    x, y = handles.centre
+    gap = handles.dial + handles.knob * 1.3
+    rect = image.get_rect(midbottom=(x, y - gap))
+    if rect.top < area.top:
+        rect.midtop = (round(x), round(y + gap))
+    surface.blit(image, rect.clamp(area))
+
+
+@lru_cache(maxsize=4)
+def _dial(limits: tuple[float, float] | None, radius: float, knob: float, theme: Theme) -> Sprite:
+    sketch = Sketch()
+    sketch.stroke(circle(radius), theme.brass, knob / 9, 0.16 if limits else 0.5)
+    ticks = ""
+    for bearing in range(0, 360, 15):
+        length = knob * (0.3 if bearing % 45 else 0.55)
+        ticks += polyline([polar(radius - length, bearing), polar(radius, bearing)])
+    sketch.stroke(ticks, theme.brass, knob / 11, 0.4)
+    if limits:
+        first, sweep = limits
+        sketch.stroke(arc(radius, first + 90, sweep), theme.brass, knob / 3.5, 0.8)
+    return sketch.around((0, 0), radius + knob)
+
+
+@lru_cache(maxsize=64)
+def _knob(kind: Allow, radius: float, bearing: float, color: str, theme: Theme) -> Sprite:
+    sketch = Sketch(1 / radius)
+    with sketch.moved(turn=bearing):
+        shape = circle(1) if kind == Allow.ROTATE else box(-0.88, -0.88, 0.88, 0.88, 0.25)
+        sketch.stroke(shape, theme.backdrop, 0.3, 0.8)
+        sketch.fill(shape, color)
+        if kind == Allow.ROTATE:
+            sketch.stroke(arc(0.5, 20, 250), theme.backdrop, 0.17)
+            sketch.fill(arrowhead(polar(0.58, 325), 25, 0.52), theme.backdrop)
+        else:
+            sketch.stroke(polyline([(-0.4, 0), (0.4, 0)]), theme.backdrop, 0.17)
+            sketch.fill(arrowhead((0.72, 0), 0, 0.48) + arrowhead((-0.72, 0), 180, 0.48), theme.backdrop)
+    return sketch.around((0, 0), 1.5)
