@@ -9,31 +9,52 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.cli.status import FAILED, INTERRUPTED, OK, UNUSABLE, CommandError
+from game.problems import Problem
 from game.puzzle.errors import PuzzleError
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.packs.opening import puzzle_files
 from game.puzzle.xml.reader import load
 from game.text import printable
-from game.wording.sentences import explain
+from game.wording.commands import CommandCode, about_file
+
+
+class Finding(NamedTuple):
+    """A problem, and the file that it is in."""
+
+    path: Path
+    problem: Problem
 
 
 @dataclass
 class Report:
-    """One file's outcome. `puzzle` is None if the file is unusable."""
+    """One file's outcome. `notes` are printed under its line, and `details` join its entry in JSON."""
 
     path: Path
-    puzzle: Puzzle | None
-    problems: list[str] = field(default_factory=list)
+    puzzle: Puzzle | None = None
+    usable: bool = True
+    findings: list[Finding] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     details: dict[str, Any] = field(default_factory=dict)
+    problems: list[str] = field(default_factory=list)
 
     @property
     def id(self) -> str:
-        return self.puzzle.id if self.puzzle else printable(self.path.stem)
+        if self.puzzle is None:
+            return printable(self.path.stem)
+        return self.puzzle.id
 
     @property
     def status(self) -> int:
-        return UNUSABLE if self.puzzle is None else FAILED if self.problems else OK
+        if not self.usable:
+            return UNUSABLE
+        return FAILED if self.findings or self.problems else OK
+
+    def fail(self, *problems: Problem) -> None:
+        """Add problems of the report's own file."""
+        self.findings += [Finding(self.path, problem) for problem in problems]
+
+    def messages(self) -> list[str]:
+        return [*self.problems, *(about_file(problem, path) for path, problem in self.findings)]
 
 
 class Run(NamedTuple):
@@ -41,41 +62,33 @@ class Run(NamedTuple):
     status: int
 
 
+# Fills in a puzzle's report, and returns the rest of its line.
+Work = Callable[[Report, Puzzle], str]
+
+
 def run_over_puzzles(
     arguments: Namespace,
-    work: Callable[[Report, Puzzle], str],
+    work: Work,
     blank: Mapping[str, Any] | None = None,
     with_solutions: bool = True,
 ) -> Run:
-    """`work` fills in a report and returns its line. After Ctrl-C, what is done so far is still printed."""
-    reports, status = [], OK
+    """`blank` holds the details of a file that `work` never reaches. After Ctrl-C, what is done is still printed."""
+    reports = []
     try:
         for report in _open(arguments.paths or [None], with_solutions):
             report.details = dict(blank or {})
-            try:
-                line = work(report, report.puzzle) if report.puzzle else ""
-            except (OSError, PuzzleError) as error:
-                line, report.puzzle, report.problems = "", None, [*report.problems, *explain(error)]
-                print(*explain(error), sep="\n", file=sys.stderr)
+            line = _work_on(report, work)
             reports.append(report)
-            status = max(status, report.status)
             if not arguments.json:
-                print(f"{'FAIL' if report.problems else 'ok':<6}{report.id:<28}{line}".rstrip())
-                print(
-                    *(f"{text}\n" for text in [*report.problems, *report.notes] if report.puzzle),
-                    sep="",
-                    end="",
-                    flush=True,
-                )
+                _print_report(report, line)
+        status = max((report.status for report in reports), default=OK)
     except KeyboardInterrupt:
         print("stopped", file=sys.stderr)
         status = INTERRUPTED
     if arguments.json:
-        entries = [{"id": r.id, "ok": not r.problems, "problems": r.problems, **r.details} for r in reports]
-        print(json.dumps({"puzzles": entries}, indent=2))
+        _print_json(reports)
     else:
-        failed = sum(bool(report.problems) for report in reports)
-        print(f"{len(reports) - failed} passed, {failed} failed")
+        _print_totals(reports)
     return Run(reports, status)
 
 
@@ -85,18 +98,57 @@ def _open(paths: Sequence[Path | None], with_solutions: bool) -> Iterator[Report
         try:
             files = puzzle_files(path)
         except PuzzleError as error:
-            files = []
-            yield _unusable(error)
+            yield _give_up(Report(error.path), error)
+            continue
         for file in files:
             try:
                 yield Report(file, load(file, with_solutions))
             except PuzzleError as error:
-                yield _unusable(error)
+                yield _give_up(Report(file), error)
 
 
-def _unusable(error: PuzzleError) -> Report:
-    print(*explain(error), sep="\n", file=sys.stderr)
-    return Report(error.path, None, explain(error))
+def _work_on(report: Report, work: Work) -> str:
+    if report.puzzle is None:
+        return ""
+    try:
+        return work(report, report.puzzle)
+    except (OSError, PuzzleError) as error:
+        _give_up(report, error)
+        return ""
+
+
+def _give_up(report: Report, error: OSError | PuzzleError) -> Report:
+    """Mark a file as unusable, and say why on standard error."""
+    if isinstance(error, PuzzleError):
+        report.findings += [Finding(error.path, problem) for problem in error.problems]
+    else:
+        refusal = Problem(CommandCode.SYSTEM_REFUSED, arguments={"reason": printable(str(error.strerror or error))})
+        report.findings.append(Finding(Path(error.filename or report.path), refusal))
+    report.usable = False
+    print(*report.messages(), sep="\n", file=sys.stderr)
+    return report
+
+
+def _print_report(report: Report, line: str) -> None:
+    verdict = "ok" if report.status == OK else "FAIL"
+    print(f"{verdict:<6}{report.id:<28}{line}".rstrip())
+    if report.usable:
+        for text in [*report.messages(), *report.notes]:
+            print(text)
+    sys.stdout.flush()
+
+
+def _print_json(reports: Sequence[Report]) -> None:
+    entries = [
+        {"id": report.id, "ok": report.status == OK, "problems": report.messages(), **report.details}
+        for report in reports
+    ]
+    print(json.dumps({"puzzles": entries}, indent=2))
+
+
+def _print_totals(reports: Sequence[Report]) -> None:
+    passed = sum(report.status == OK for report in reports)
+    print(f"{passed} passed, {len(reports) - passed} failed")
 
 
 def write_output(path: Path, data: bytes, inputs: Iterable[Path]) -> None:

@@ -11,12 +11,11 @@ from game.cli.status import FAILED, UNUSABLE
 from game.puzzle.model.puzzle import Puzzle
 from game.rules.verification import verify
 from game.text import printable
-from game.wording.sentences import located
 
 
 def run(arguments: Namespace) -> int:
     def work(report: Report, puzzle: Puzzle) -> str:
-        report.problems = [located(problem, report.path) for problem in verify(puzzle)]
+        report.fail(*verify(puzzle))
         return ""
 
     reports, status = run_over_puzzles(arguments, work)
@@ -31,8 +30,8 @@ def _junit(reports: Sequence[Report]) -> bytes:
     suite = E.testsuite(name="beamwright verify", **{name: str(count) for name, count in counts.items()})
     for report in reports:
         case = E.testcase(name=report.id, classname="puzzles", file=printable(str(report.path)))
-        if report.problems:
+        if messages := report.messages():
             outcome = "error" if report.status == UNUSABLE else "failure"
-            case.append(E(outcome, "\n".join(report.problems), message=report.problems[0]))
+            case.append(E(outcome, "\n".join(messages), message=messages[0]))
         suite.append(case)
     return etree.tostring(E.testsuites(suite), encoding="utf-8", xml_declaration=True, pretty_print=True)

@@ -15,7 +15,7 @@ from game.view.light.glow import draw_glow, strokes
 from game.view.paint.sketch import Sketch, arrowhead, box
 from game.view.paint.text import label, put
 from game.view.pictures import miniature
-from game.view.theme import ink, tinted
+from game.view.theme import STANDARD_THEME, Theme, tinted
 
 # A cell's width and height, and those of the miniature in it, in widths of a miniature.
 PITCH = (1.24, 0.92)
@@ -26,7 +26,14 @@ _MOST_KEPT = 120
 class WorldView:
     """`centre` is the point of the map, in cells, that lies in the middle of the area."""
 
-    def __init__(self, places: Sequence[MapRoom], names: Sequence[str], game_of: Callable[[int], Game | None]) -> None:
+    def __init__(
+        self,
+        places: Sequence[MapRoom],
+        names: Sequence[str],
+        game_of: Callable[[int], Game | None],
+        theme: Theme = STANDARD_THEME,
+    ) -> None:
+        self._theme = theme
         self.places, self._names, self._game_of = list(places), names, game_of
         self.centre = pygame.Vector2()
         self.area, self.width, self.unit = pygame.Rect(), 200.0, 1.0
@@ -53,7 +60,7 @@ class WorldView:
         self, surface: pygame.Surface, shown: Mapping[int, float], won: Callable[[int], bool], seconds: float
     ) -> None:
         """`shown` gives how far each visible room has faded in."""
-        surface.fill(ink.backdrop)
+        surface.fill(self._theme.backdrop)
         rects = [self.rect_of(place.cell) for place in self.places]
         self._draw_paths(surface, rects, shown, won, seconds)
         in_sight = [at for at in shown if rects[at].inflate(self.width, self.width).colliderect(self.area)]
@@ -61,12 +68,18 @@ class WorldView:
         size = max(self.width * 0.062, 12 * self.unit)
         for at in in_sight:
             rect, chapter = rects[at], self.places[at].chapter
-            surface.fill(tinted(ink.bench_edge, chapter.hue), rect)
+            surface.fill(tinted(self._theme.bench_edge, chapter.hue), rect)
             if picture := self._miniatures.get(at):
                 picture.set_alpha(round(255 * shown[at]) if shown[at] < 1 else None)
                 surface.blit(picture if picture.size == rect.size else pygame.transform.scale(picture, rect.size), rect)
             if shown[at] > 0.5:
-                name = label(self._names[at], size, ink.good if won(at) else ink.text, False, round(rect.width * 1.15))
+                name = label(
+                    self._names[at],
+                    size,
+                    self._theme.good if won(at) else self._theme.text,
+                    False,
+                    round(rect.width * 1.15),
+                )
                 self._plated(surface, name, midtop=(rect.centerx, rect.bottom + 5 * self.unit))
             if chapter.title and (at == 0 or self.places[at - 1].chapter is not chapter):
                 title = label(
@@ -79,9 +92,8 @@ class WorldView:
         rect = self.rect_of(cell).inflate(8 * self.unit, 8 * self.unit)
         surface.blit(_frame(rect.size, color, weight * self.unit, False), rect)
 
-    @staticmethod
-    def _plated(surface: pygame.Surface, image: pygame.Surface, **anchor: Point) -> None:
-        surface.fill(ink.backdrop, image.get_rect(**anchor).inflate(8, 0).clip(surface.get_rect()))
+    def _plated(self, surface: pygame.Surface, image: pygame.Surface, **anchor: Point) -> None:
+        surface.fill(self._theme.backdrop, image.get_rect(**anchor).inflate(8, 0).clip(surface.get_rect()))
         put(surface, image, **anchor)
 
     def _make_one_miniature(self, wanted: list[int], rects: list[pygame.Rect]) -> None:
@@ -107,13 +119,13 @@ class WorldView:
             ends = self.area.inflate(200, 200).clipline(rects[earlier].center, rects[later].center)
             if not ends or (earlier not in shown and later not in shown):
                 continue
-            pygame.draw.line(surface, ink.line, *ends, max(round(2 * self.unit), 1))
+            pygame.draw.line(surface, self._theme.line, *ends, max(round(2 * self.unit), 1))
             if won(earlier):
                 lit.append((*ends[0], *ends[1], *pygame.Color(tinted("#5f9bff", self.places[earlier].chapter.hue))[:3]))
             for hidden in {earlier, later} - shown.keys():
-                surface.fill(ink.backdrop, rects[hidden].clip(surface.get_rect()))
-                surface.blit(_frame(rects[hidden].size, ink.faint, 1.5 * self.unit, True), rects[hidden])
-                put(surface, label("?", self.width * 0.16, ink.faint, True), center=rects[hidden].center)
+                surface.fill(self._theme.backdrop, rects[hidden].clip(surface.get_rect()))
+                surface.blit(_frame(rects[hidden].size, self._theme.faint, 1.5 * self.unit, True), rects[hidden])
+                put(surface, label("?", self.width * 0.16, self._theme.faint, True), center=rects[hidden].center)
         if lit:
             x0, y0, x1, y1, *rgb = np.array(lit, float).T
             look = {"halo": 16 * self.unit, "core": 1.5 * self.unit, "gain0": 1, "pulse": 1, "period": 70 * self.unit}
@@ -134,8 +146,8 @@ class WorldView:
         for beyond, spot, heading in sides:
             if beyond:
                 sketch = Sketch()
-                sketch.stroke(arrowhead((0, 0), heading, reach), ink.backdrop, reach * 0.7)
-                sketch.fill(arrowhead((0, 0), heading, reach), ink.brass)
+                sketch.stroke(arrowhead((0, 0), heading, reach), self._theme.backdrop, reach * 0.7)
+                sketch.fill(arrowhead((0, 0), heading, reach), self._theme.brass)
                 surface.blit(*sketch.around(spot, reach * 1.5))
 
 

@@ -36,6 +36,12 @@ def paragraph(text: str, size: float, color: str, width: int) -> pygame.Surface:
     return font(round(size)).render(text or " ", True, color, wraplength=max(width, round(size * 2)))
 
 
+def caret_positions(text: str, size: float, bold: bool = False) -> list[int]:
+    """How far from the left of the text's `label` a caret stands before each character, and after the last."""
+    face = font(round(size), bold)
+    return [face.size(text[:end])[0] for end in range(len(text) + 1)]
+
+
 def put(surface: pygame.Surface, image: pygame.Surface, **anchor: Point) -> pygame.Rect:
     """Draw an image by one of its rectangle's points, as in `put(surface, image, midleft=(0, 9))`."""
     rect = image.get_rect(**anchor)

@@ -8,6 +8,7 @@ import pygame
 
 from game.geometry.points import Point
 from game.view.paint.pills import pill
+from game.view.theme import STANDARD_THEME, Theme
 
 
 class Caption(NamedTuple):
@@ -15,10 +16,16 @@ class Caption(NamedTuple):
     color: str
     centre: Point
     clearance: float
+    radius: float = 0.0
 
 
 def place_captions(
-    captions: Iterable[Caption], size: float, room: pygame.Rect, avoid: list[pygame.Rect], beams: list[list[float]]
+    captions: Iterable[Caption],
+    size: float,
+    room: pygame.Rect,
+    avoid: list[pygame.Rect],
+    beams: list[list[float]],
+    theme: Theme = STANDARD_THEME,
 ) -> list[tuple[pygame.Surface, pygame.Rect]]:
     """`beams` are lines on the screen, each as x0, y0, x1, y1."""
     images: list[pygame.Surface] = []
@@ -28,9 +35,9 @@ def place_captions(
         hidden_light = sum(math.dist(*part) for beam in beams if (part := spot.clipline(beam)))
         return _covered(spot, avoid) + 4 * _covered(spot, taken) + 2 * size * hidden_light
 
-    for text, color, (x, y), gap in captions:
+    for text, color, (x, y), gap, _ in captions:
         if room.collidepoint(x, y):
-            images.append(image := pill(text, color, size))
+            images.append(image := pill(text, color, size, theme))
             sides = {
                 "midtop": (x, y + gap),
                 "midbottom": (x, y - gap),
