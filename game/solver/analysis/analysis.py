@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from game.optics.fate import Caps, Fate
-from game.problems import Problem, unworded
+from game.problems import Place, Problem
 from game.puzzle.model.moves import Move, Step
 from game.puzzle.model.puzzle import Puzzle
 from game.rules.game import Game
@@ -21,10 +21,10 @@ from game.solver.analysis.measures import (
 )
 from game.solver.budget import MILLION, Budget
 from game.solver.planning.planner import solve
+from game.solver.problems import Finding, Flaw
 from game.solver.search.kernels.tables import ANGLE
 from game.solver.search.search_problem import SearchProblem
 from game.solver.search.windows import least_window
-from game.text import quote
 
 MOST_LUCK = 1 / 1000
 SHORTCUT_WORK = 8 * MILLION
@@ -34,15 +34,23 @@ _LIFTED_CAPS = Caps(max_reflections=4096, min_intensity=2**-16, max_depth=4096)
 class Shortcut(NamedTuple):
     without: str  # the id of the piece that stays untouched, or the idea that is avoided
     steps: list[Step]
+    statement: Problem  # what it shows
+    problem: Problem  # the same, with advice
 
 
 @dataclass
 class Analysis:
-    problems: list[Problem]
+    flaws: list[Problem] = field(default_factory=list)  # all that is wrong, apart from the shortcuts
     windows: list[WinningWindow] = field(default_factory=list)
     shortcuts: list[Shortcut] = field(default_factory=list)
     luck: float | None = None
     difficulty: float | None = None
+    finished: bool = True
+
+    @property
+    def problems(self) -> list[Problem]:
+        """The puzzle passes if there are none."""
+        return [*self.flaws, *(shortcut.problem for shortcut in self.shortcuts)]
 
 
 def analyze(puzzle: Puzzle, budget: Budget, work_each: float = SHORTCUT_WORK, seed: int = 0) -> Analysis:
@@ -52,39 +60,31 @@ def analyze(puzzle: Puzzle, budget: Budget, work_each: float = SHORTCUT_WORK, se
     analysis, steps, game = Analysis(verify(puzzle)), puzzle.solution, Game(puzzle)
     if analysis.problems or steps is None:
         return analysis
-    report = analysis.problems.append
+    report = analysis.flaws.append
 
     for index in puzzle.movable:
         piece = puzzle.pieces[index]
         if objection := game.referee.pose_objection(index, piece.start):
-            report(
-                unworded(
-                    piece.line, f"{objection.arguments['text']} at the start, so it could not be put back; move it"
-                )
-            )
+            report(Problem(Flaw.BAD_START, Place(piece.line, piece=piece.id), {"objection": objection}))
     if _depends_on_a_cap(puzzle, steps):
-        report(unworded(puzzle.line, "the outcome depends on light fizzling out at a cap; shorten or block that beam"))
+        report(Problem(Flaw.LEANS_ON_A_CAP, Place(puzzle.line)))
 
     analysis.windows = measure_windows(game, steps, budget)
     for window in analysis.windows:
         if not window.fair:
-            piece, unit = puzzle.pieces[window.freedom.piece], " degrees" if window.freedom.kind == ANGLE else " units"
-            span = f"{window.width:.2g}{unit} of {window.freedom.word}, under {least_window(window.freedom):g}"
-            report(
-                unworded(
-                    piece.line,
-                    f"pixel hunt: {quote(piece.id)} wins over {span}; enlarge or bring closer what it aims at",
-                )
-            )
+            piece = puzzle.pieces[window.freedom.piece]
+            code = Flaw.NARROW_ANGLE if window.freedom.kind == ANGLE else Flaw.NARROW_LENGTH
+            arguments = {"width": window.width, "freedom": window.freedom.word, "least": least_window(window.freedom)}
+            report(Problem(code, Place(piece.line, piece=piece.id), arguments))
     analysis.difficulty = estimate_difficulty(game, steps, analysis.windows)
     analysis.luck = measure_luck(game, steps)
     if analysis.luck > MOST_LUCK and not puzzle.tutorial:
-        odds = f"luck: {analysis.luck * 1000:.1f} in 1,000 random arrangements win, and at most 1 may"
-        report(unworded(puzzle.line, f'{odds}; ask for more, or mark it tutorial="true"'))
+        report(Problem(Flaw.LUCK, Place(puzzle.line), {"in_a_thousand": analysis.luck * 1000}))
 
-    for shortcut, problem in _shortcuts(puzzle, steps, budget, work_each, seed):
-        analysis.shortcuts.append(shortcut)
-        report(problem)
+    analysis.shortcuts.extend(_shortcuts(puzzle, steps, budget, work_each, seed))
+    if budget.exhausted:
+        analysis.finished = False
+        report(Problem(Flaw.CUT_SHORT, Place(puzzle.line)))
     return analysis
 
 
@@ -99,9 +99,7 @@ def _depends_on_a_cap(puzzle: Puzzle, steps: Sequence[Step]) -> bool:
     return crowded or not _wins(puzzle, steps, _LIFTED_CAPS) or bool(_wins(puzzle, (), _LIFTED_CAPS))
 
 
-def _shortcuts(
-    puzzle: Puzzle, steps: Sequence[Step], budget: Budget, work: float, seed: int
-) -> Iterator[tuple[Shortcut, Problem]]:
+def _shortcuts(puzzle: Puzzle, steps: Sequence[Step], budget: Budget, work: float, seed: int) -> Iterator[Shortcut]:
     for index in puzzle.movable:
         piece = puzzle.pieces[index]
         if piece.decoy or budget.exhausted:
@@ -109,20 +107,15 @@ def _shortcuts(
         rest = [step for step in steps if not (isinstance(step, Move) and step.piece == piece.id)]
         others = [other for other in puzzle.movable if other != index]
         if (found := rest if _wins(puzzle, rest) else solve(puzzle, budget.share(work), seed, others)) is not None:
-            advice = 'give it a job, remove it, or mark it decoy="true"'
-            yield (
-                Shortcut(piece.id, found),
-                unworded(piece.line, f"it can be won with {quote(piece.id)} untouched; {advice}"),
-            )
+            place = Place(piece.line, piece=piece.id)
+            yield Shortcut(piece.id, found, Problem(Finding.WON_UNTOUCHED, place), Problem(Flaw.NEEDLESS_PIECE, place))
     for idea in puzzle.requires:
         found = (
             list(steps) if _does_without(puzzle, steps, idea) else solve(puzzle, budget.share(work), seed, shun=idea)
         )
         if found is not None:
-            yield (
-                Shortcut(idea, found),
-                unworded(puzzle.line, f"it can be won without {quote(idea)}; block the shortcut"),
-            )
+            statement = Problem(Finding.WON_WITHOUT, Place(puzzle.line), {"idea": idea})
+            yield Shortcut(idea, found, statement, replace(statement, code=Flaw.AVOIDABLE_IDEA))
 
 
 def _does_without(puzzle: Puzzle, steps: Sequence[Step], idea: str) -> bool:

@@ -24,6 +24,10 @@ class Freedom(NamedTuple):
         return _FIELDS.get(self.kind, "rail")
 
     @property
+    def turns(self) -> bool:
+        return self.kind == ANGLE
+
+    @property
     def scale(self) -> float:
         """A change that is about as large, to a player, as a unit of length."""
         return 10.0 if self.kind == ANGLE else 1.0

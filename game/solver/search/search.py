@@ -14,7 +14,6 @@ from game.solver.search.search_problem import SearchProblem
 
 _FIRST_ROUND = 8_000
 _LONGEST_ROUND = 200_000
-_SECOND_CORE = ThreadPoolExecutor(1, "search")
 
 
 class Search:
@@ -40,8 +39,9 @@ class Search:
                 (space, archive, self._random.getrandbits(31), int(space.status[0].work) + work)
                 for space, archive in self._workers
             )
-            elsewhere = _SECOND_CORE.submit(explore, *second)
-            found = [explore(*first), elsewhere.result()]
+            with ThreadPoolExecutor(1) as second_core:
+                elsewhere = second_core.submit(explore, *second)
+                found = [explore(*first), elsewhere.result()]
             budget.spend(self._work() - before)
             if any(found):
                 self._round = _FIRST_ROUND

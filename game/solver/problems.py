@@ -1,0 +1,28 @@
+"""What solving and analysing can find wrong with a puzzle."""
+
+from game.problems import Code
+
+
+class Unsolved(Code):
+    NONE_FOUND = "none-found"
+    NONE_FOUND_WITHOUT_TARGET = "none-found-without-target"
+    NONE_FOUND_WITHOUT_MOVABLE = "none-found-without-movable"
+    CHANGED_DURING_SEARCH = "changed-during-search"
+
+
+class Flaw(Code):
+    BAD_START = "bad-start"
+    LEANS_ON_A_CAP = "leans-on-a-cap"
+    NARROW_ANGLE = "narrow-angle"
+    NARROW_LENGTH = "narrow-length"
+    LUCK = "luck"
+    NEEDLESS_PIECE = "needless-piece"
+    AVOIDABLE_IDEA = "avoidable-idea"
+    CUT_SHORT = "analysis-cut-short"
+
+
+class Finding(Code):
+    """What a shortcut shows, with no advice."""
+
+    WON_UNTOUCHED = "won-untouched"
+    WON_WITHOUT = "won-without"

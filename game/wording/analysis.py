@@ -1,0 +1,30 @@
+"""What solving and analysing find."""
+
+from game.solver.problems import Finding, Flaw, Unsolved
+from game.wording.sentences import Sentences
+
+SENTENCES: Sentences = {
+    Unsolved.NONE_FOUND: "none found in {seconds:g} s",
+    Unsolved.NONE_FOUND_WITHOUT_TARGET: "none found in {seconds:g} s; the puzzle has no target",
+    Unsolved.NONE_FOUND_WITHOUT_MOVABLE: "none found in {seconds:g} s; no piece can be moved",
+    Unsolved.CHANGED_DURING_SEARCH: "the file changed during the search, so it was left alone",
+    Flaw.BAD_START: "{objection} at the start, so it could not be put back; move it",
+    Flaw.LEANS_ON_A_CAP: "the outcome depends on light fizzling out at a cap; shorten or block that beam",
+    Flaw.NARROW_ANGLE: (
+        "pixel hunt: {piece!q} wins over {width:.2g} degrees of angle, under {least:g}; "
+        "enlarge or bring closer what it aims at"
+    ),
+    Flaw.NARROW_LENGTH: (
+        "pixel hunt: {piece!q} wins over {width:.2g} units of {freedom}, under {least:g}; "
+        "enlarge or bring closer what it aims at"
+    ),
+    Flaw.LUCK: (
+        "luck: {in_a_thousand:.1f} in 1,000 random arrangements win, and at most 1 may; "
+        'ask for more, or mark it tutorial="true"'
+    ),
+    Flaw.NEEDLESS_PIECE: 'it can be won with {piece!q} untouched; give it a job, remove it, or mark it decoy="true"',
+    Flaw.AVOIDABLE_IDEA: "it can be won without {idea!q}; block the shortcut",
+    Flaw.CUT_SHORT: "the analysis was cut short, so the puzzle may have flaws that it did not reach",
+    Finding.WON_UNTOUCHED: "it can be won with {piece!q} untouched",
+    Finding.WON_WITHOUT: "it can be won without {idea!q}",
+}
