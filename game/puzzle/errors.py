@@ -2,14 +2,29 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
-from game.problems import Problem, unworded
-
-if TYPE_CHECKING:
-    from game.puzzle.model.element import Element
+from game.problems import Code, Place, Problem, unworded
+from game.puzzle.model.element import Element
 
 MOST_SHOWN = 100
+
+
+class FileProblem(Code):
+    UNREADABLE = "file-unreadable"
+    TOO_LARGE = "file-too-large"
+    NOT_XML = "not-xml"
+    MALFORMED = "xml-malformed"
+    WRONG_ENCODING = "wrong-encoding"
+    DOCTYPE = "has-doctype"
+    BARE_AMPERSAND = "bare-ampersand"
+    BARE_LESS_THAN = "bare-less-than"
+    UNQUOTED_VALUE = "unquoted-value"
+    LATE_DECLARATION = "late-declaration"
+    TOO_MANY_ELEMENTS = "too-many-xml-elements"
+    TOO_MANY_ATTRIBUTES = "too-many-attributes"
+    NEWER_FORMAT = "newer-file-format"
+    MORE_FOLLOW = "more-problems-follow"
 
 
 class PuzzleError(Exception):
@@ -18,6 +33,7 @@ class PuzzleError(Exception):
     def __init__(self, path: Path, problems: Iterable[Problem]) -> None:
         self.path = path
         self.problems = sorted(problems, key=lambda problem: problem.place.line)
+        # Pickling rebuilds an exception from these.
         super().__init__(path, self.problems)
 
 
@@ -26,29 +42,32 @@ class Problems:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self.found: dict[Problem, None] = {}
+        self._told: set[Problem] = set()
+        self.found: list[Problem] = []
 
     def add(self, line: int, message: str) -> None:
-        if len(self.found) >= MOST_SHOWN:
-            self.give_up(
-                max(line, *(each.place.line for each in self.found)), "more problems follow; mend the ones above first"
-            )
-        self.found[unworded(line, message)] = None
+        self.note(unworded(line, message))
+
+    def give_up(self, line: int, message: str) -> NoReturn:
+        self.refuse(unworded(line, message))
 
     def note(self, problem: Problem) -> None:
         if len(self.found) >= MOST_SHOWN:
-            self.add(problem.place.line, "")
-        self.found[problem] = None
+            last_line = max(each.place.line for each in (*self.found, problem))
+            self.refuse(Problem(FileProblem.MORE_FOLLOW, Place(last_line)))
+        # The copies of a piece differ in their ids.
+        in_any_copy = problem.at(piece="")
+        if in_any_copy not in self._told:
+            self._told.add(in_any_copy)
+            self.found.append(problem)
 
-    def note_those_of(self, element: "Element") -> None:
+    def note_those_of(self, element: Element) -> None:
         for problem in element.problems():
             self.add(element.line, f"<{element.tag}> {problem}")
 
     def refuse(self, problem: Problem) -> NoReturn:
+        """For a problem that makes reading on pointless."""
         raise PuzzleError(self._path, [*self.found, problem])
-
-    def give_up(self, line: int, message: str) -> NoReturn:
-        raise PuzzleError(self._path, [*self.found, unworded(line, message)])
 
     def raise_if_any(self) -> None:
         if self.found:

@@ -38,6 +38,8 @@ class Piece(Element):
     thin: ClassVar[bool] = False
     # Whether it may stand in a tray.
     can_be_spare: ClassVar[bool] = True
+    # Whether it has a room of its own inside.
+    holds_room: ClassVar[bool] = False
     # What a typical one has, beyond the defaults.
     sample: ClassVar[Mapping[str, Any]] = {}
 

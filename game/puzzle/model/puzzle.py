@@ -1,9 +1,10 @@
 """A whole puzzle."""
 
+from bisect import bisect_left, insort
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from game.optics.bodies import Body, Room
 from game.optics.fate import MAX_DEPTH
@@ -16,6 +17,8 @@ from game.puzzle.pieces.chambers import UP, Chamber, Routed
 
 FORMAT = 1
 _ROOM_SIZE = Number(1, 10_000)
+
+Item = TypeVar("Item")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,9 +48,43 @@ class Puzzle(Routed):
         return self.title or self.id
 
     def with_pieces(self, changed: Mapping[int, Piece], count: int, **fields: Any) -> Self:
-        """With `count` pieces, of which these differ or are new. The rooms must stay as they are."""
-        pieces = tuple(changed[index] if index in changed else self.pieces[index] for index in range(count))
-        return replace(self, pieces=pieces, **fields)
+        """With `count` pieces, of which these differ or are new.
+
+        What has been worked out for this puzzle is carried forward, so the cost follows the change.
+        """
+        after = replace(self, pieces=_patched(self.pieces, changed, count), **fields)
+        gone = {index: self.pieces[index] for index in changed if index < len(self.pieces)}
+        gone |= {index: self.pieces[index] for index in range(count, len(self.pieces))}
+        after._carry_indices(self, gone, changed)
+        after._carry_rooms(self, gone, changed)
+        return after
+
+    def _carry_indices(self, before: Self, gone: Mapping[int, Piece], changed: Mapping[int, Piece]) -> None:
+        # `cached_property` keeps its values in `vars`.
+        known = vars(before)
+        if "movable" in known:
+            vars(self)["movable"] = _patched_movable(before.movable, gone, changed)
+        if "index_of" in known and len(before.index_of) == len(before.pieces):
+            index_of = _patched_index(before.index_of, gone, changed)
+            if len(index_of) == len(self.pieces):  # or else two pieces share an id
+                vars(self)["index_of"] = index_of
+
+    def _carry_rooms(self, before: Self, gone: Mapping[int, Piece], changed: Mapping[int, Piece]) -> None:
+        if any(piece.holds_room for piece in (*gone.values(), *changed.values())):
+            same_numbers = self.room_numbers == before.room_numbers
+        else:
+            same_numbers = True
+            vars(self)["chambers"] = before.chambers
+            vars(self)["room_numbers"] = before.room_numbers
+            if "optical_rooms" in vars(before) and self._outer_room == before._outer_room:
+                vars(self)["optical_rooms"] = before.optical_rooms
+        if same_numbers and "bodies" in vars(before):
+            new_bodies = {index: self._body_of(piece) for index, piece in changed.items()}
+            vars(self)["bodies"] = _patched(before.bodies, new_bodies, len(self.pieces))
+
+    @property
+    def _outer_room(self) -> tuple[object, ...]:
+        return self.width, self.height, self.ring, self.down, self.terminal
 
     @cached_property
     def rooms(self) -> dict[str, Routed]:
@@ -63,13 +100,17 @@ class Puzzle(Routed):
         return {name: number for number, name in enumerate(self.rooms)}
 
     def size_of(self, room: str) -> tuple[float, float]:
-        box = self.rooms.get(room)
-        return (box.width * box.zoom, box.height * box.zoom) if isinstance(box, Chamber) else (self.width, self.height)
+        chamber = self.chambers.get(room)
+        if chamber is None:
+            return self.width, self.height
+        return chamber.width * chamber.zoom, chamber.height * chamber.zoom
 
     def ancestry(self, room: str) -> list[str]:
         """A room, the one that it stands in, and so on out to the puzzle."""
-        box = self.rooms.get(room)
-        return [room, *self.ancestry(box.room)] if isinstance(box, Chamber) else [""]
+        chamber = self.chambers.get(room)
+        if chamber is None:
+            return [""]
+        return [room, *self.ancestry(chamber.room)]
 
     def route_from(self, room: str) -> list[str]:
         """The rooms that light from a ring passes through: up while they say so, then down."""
@@ -78,27 +119,30 @@ class Puzzle(Routed):
             route.append(name)
             if self.rooms[name].ring != UP:
                 break
-        while self.ancestry(child := self.rooms[route[-1]].down)[1:2] == route[-1:]:
-            route.append(child)
-        return route
+        while True:
+            below = self.chambers.get(self.rooms[route[-1]].down)
+            if below is None or below.room != route[-1]:
+                return route
+            route.append(below.id)
 
     @cached_property
     def optical_rooms(self) -> list[Room]:
-        ends = [self.route_from(name)[-1] for name in self.rooms]
-        return [
-            Room(*self.size_of(name), self.room_numbers[end], self.rooms[end].terminal or (0, 0))
-            for name, end in zip(self.rooms, ends, strict=True)
-        ]
+        return [self._optical_room(name) for name in self.rooms]
+
+    def _optical_room(self, name: str) -> Room:
+        width, height = self.size_of(name)
+        end = self.route_from(name)[-1]
+        return Room(width, height, exit_room=self.room_numbers[end], exit=self.rooms[end].terminal or (0, 0))
 
     @cached_property
     def bodies(self) -> tuple[Body, ...]:
-        def body_of(piece: Piece) -> Body:
-            body = piece.body()
-            if piece.room or piece.melts:
-                return replace(body, room=self.room_numbers[piece.room], receives=body.receives or bool(piece.melts))
-            return body
+        return tuple(map(self._body_of, self.pieces))
 
-        return tuple(map(body_of, self.pieces))
+    def _body_of(self, piece: Piece) -> Body:
+        body = piece.body()
+        if piece.room or piece.melts:
+            return replace(body, room=self.room_numbers[piece.room], receives=body.receives or bool(piece.melts))
+        return body
 
     @cached_property
     def patience(self) -> float:
@@ -117,3 +161,39 @@ class Puzzle(Routed):
     @cached_property
     def movable(self) -> tuple[int, ...]:
         return tuple(index for index, piece in enumerate(self.pieces) if piece.allow)
+
+
+def _patched(items: tuple[Item, ...], changed: Mapping[int, Item], count: int) -> tuple[Item, ...]:
+    patched = list(items)
+    del patched[count:]
+    patched.extend(changed[index] for index in range(len(items), count))
+    for index, item in changed.items():
+        patched[index] = item
+    return tuple(patched)
+
+
+def _patched_index(index_of: dict[str, int], gone: Mapping[int, Piece], changed: Mapping[int, Piece]) -> dict[str, int]:
+    removed = {piece.id: index for index, piece in gone.items()}
+    added = {piece.id: index for index, piece in changed.items()}
+    if removed == added:
+        return index_of
+    patched = index_of.copy()
+    for name in removed:
+        del patched[name]
+    patched.update(added)
+    return patched
+
+
+def _patched_movable(
+    movable: tuple[int, ...], gone: Mapping[int, Piece], changed: Mapping[int, Piece]
+) -> tuple[int, ...]:
+    removed = {index for index, piece in gone.items() if piece.allow}
+    added = {index for index, piece in changed.items() if piece.allow}
+    if removed == added:
+        return movable
+    patched = list(movable)
+    for index in removed - added:
+        del patched[bisect_left(patched, index)]
+    for index in added - removed:
+        insort(patched, index)
+    return tuple(patched)

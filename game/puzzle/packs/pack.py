@@ -4,14 +4,31 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from game.problems import Code, Problem
 from game.puzzle.model.element import Element, attribute
 from game.puzzle.model.puzzle import FORMAT
 from game.puzzle.model.values import FLAG, LINE, NAME, Number
 from game.resources import PUZZLES
 
 MANIFEST = "pack.xml"
-_CELL = Number(-10_000, 10_000, whole=True)
+_MAP_COORDINATE = Number(-10_000, 10_000, whole=True)
 MapSpot = tuple[int, int]
+
+
+class PackProblem(Code):
+    EMPTY = "pack-empty"
+    TOO_MANY_ROOMS = "pack-too-large"
+    LINK_LEADS_OUT = "link-leads-out"
+    NOT_A_MANIFEST = "not-a-manifest"
+    NO_SUCH_FILE = "listed-file-missing"
+    FILE_OUTSIDE = "listed-file-outside"
+    FILE_LISTED_TWICE = "file-listed-twice"
+    SPOT_TAKEN = "map-spot-taken"
+    LEFT_OUT = "file-left-out"
+    MISNAMED = "puzzle-misnamed"
+    NAMED_AS_MANIFEST = "puzzle-named-as-manifest"
+    OTHER_KIND = "xml-of-another-kind"
+    UNREADABLE_FOLDER = "unreadable-folder"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,15 +43,26 @@ class Chapter(Element):
 class Entry(Element):
     tag = "room"
     file: str = attribute(LINE, "The puzzle's path inside the pack.")
-    x: int = attribute(_CELL, "Its column on the map.")
-    y: int = attribute(_CELL, "Its row on the map, counting upward.")
+    x: int = attribute(_MAP_COORDINATE, "Its column on the map.")
+    y: int = attribute(_MAP_COORDINATE, "Its row on the map, counting upward.")
 
 
 class MapRoom(NamedTuple):
     path: Path
-    cell: MapSpot
+    spot: MapSpot
     chapter: Chapter
     entry: int | None = None  # which of the manifest's rooms it is
+
+    @property
+    def cell(self) -> MapSpot:
+        return self.spot
+
+
+class LeftOut(NamedTuple):
+    """A file that is no room of the pack, though it may have been meant as one."""
+
+    path: Path
+    problem: Problem
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,8 +72,13 @@ class Pack(Element):
     id: str = attribute(NAME, "What progress is saved under. By default, where the pack lies.", "")
     title: str = attribute(NAME, "Its name for players.", "")
     path: Path = PUZZLES
-    places: tuple[MapRoom, ...] = ()
+    rooms: tuple[MapRoom, ...] = ()
+    left_out: tuple[LeftOut, ...] = ()
+
+    @property
+    def places(self) -> tuple[MapRoom, ...]:
+        return self.rooms
 
     @property
     def is_one_file(self) -> bool:
-        return self.places[0].path == self.path
+        return self.rooms[0].path == self.path

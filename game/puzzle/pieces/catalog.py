@@ -20,6 +20,10 @@ PIECES: tuple[type[Piece], ...] = (
 )
 
 
+def kinds_of(base: type[Piece]) -> list[type[Piece]]:
+    return [kind for kind in PIECES if issubclass(kind, base)]
+
+
 def sample_of(kind: type[Piece]) -> Piece:
     """A typical piece at the origin, as the palette and the guide show it."""
     return kind(x=0, y=0, **kind.sample)

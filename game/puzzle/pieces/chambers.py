@@ -40,9 +40,15 @@ class Chamber(Piece, Routed):
 
     tag = "chamber"
     can_be_spare = False
+    holds_room = True
     width: float = attribute(Number(0.5, 1000), "The box's width.", 6.4)
     height: float = attribute(Number(0.5, 1000), "The box's height.", 3.6)
     zoom: float = attribute(Number(2, 10), "The room inside is this many times the box's width and height.", 4.0)
+    shown_as: str = ""  # for when the id is a label that means nothing to people, as in the editor
+
+    @property
+    def shown_name(self) -> str:
+        return self.shown_as or self.id
 
     def body(self) -> Body:
         return Body(self.id, closed_outline(rectangle(self.width, self.height)))

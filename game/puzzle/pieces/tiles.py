@@ -55,24 +55,28 @@ class Tiles(Piece):
     tile: float = attribute(Number(0.05, 1000), "The side of one tile.", 1.0)
     rows: tuple[str, ...] = ()
 
-    @cached_property
+    @property
     def cells(self) -> Table:
+        return self.grid
+
+    @cached_property
+    def grid(self) -> Table:
         """True for a wall, by row from the bottom and then by column."""
         codes = np.frombuffer("".join(self.rows[::-1]).encode(), np.uint8)
         return np.asarray(codes.reshape(len(self.rows), len(self.rows[0]) if self.rows else 0) == ord("#"))
 
     @property
     def complexity(self) -> int:
-        return len(borders(self.cells)) + self.cells.size // TILES_A_CORNER
+        return len(borders(self.grid)) + self.grid.size // TILES_A_CORNER
 
     def body(self) -> Body:
         return self._body
 
     @cached_property
     def _body(self) -> Body:
-        edges = tuple(Segment((x0, y0), (x1, y1)) for x0, y0, x1, y1 in (borders(self.cells) * self.tile).tolist())
-        blocks = tuple(_corners(*(self.tile * side for side in block)) for block in _blocks(self.cells))
-        height, width = self.cells.shape
+        edges = tuple(Segment((x0, y0), (x1, y1)) for x0, y0, x1, y1 in (borders(self.grid) * self.tile).tolist())
+        blocks = tuple(_corners(*(self.tile * side for side in block)) for block in _blocks(self.grid))
+        height, width = self.grid.shape
         return Body(
             self.id, edges, blocks=blocks, frame=_corners(0, 0, max(width, 1) * self.tile, max(height, 1) * self.tile)
         )

@@ -6,9 +6,10 @@ from typing import Any, TypeVar
 
 from lxml import etree
 
+from game.problems import ProblemError, unworded
 from game.puzzle.errors import Problems
 from game.puzzle.model.element import Attribute, Element
-from game.puzzle.model.values import VECTOR, suggest
+from game.puzzle.model.values import VECTOR, Kind, suggest
 from game.puzzle.xml.parsing import Node, line_of, tag_of
 from game.text import quote
 
@@ -49,6 +50,24 @@ def read_values(node: Node, declared: Mapping[str, Attribute], problems: Problem
             problems.add(line_of(node), f'<{tag}> is missing {name}; add {name}="{1 if name == "format" else "..."}"')
             usable = False
     return values if usable else None
+
+
+def read_value(tag: str, name: str, kind: Kind, text: str) -> Any:
+    try:
+        return kind.parse(text)
+    except ValueError as error:
+        raise ProblemError(unworded(1, f"<{tag}> {name}={quote(text)} {error}").at(tag=tag, attribute=name)) from None
+
+
+def read_content(node: Node, kind: type[Element], problems: Problems) -> Values:
+    """The field that an element's text fills, if it has one and the text can be read."""
+    if kind.content is None:
+        return {}
+    try:
+        return {kind.content[0]: kind.content[1].parse("".join(node.xpath("text()")))}
+    except ValueError as error:
+        problems.add(line_of(node), f"<{tag_of(node)}> {error}")
+        return {}
 
 
 def stepped(element: E, added: Mapping[str, float], problems: Problems) -> E:

@@ -1,33 +1,47 @@
 """From a stranger's file to an XML tree, safely."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from lxml import etree
 
-from game.problems import unworded
-from game.puzzle.errors import PuzzleError
+from game.problems import Place, Problem
+from game.puzzle.errors import FileProblem, PuzzleError
+from game.puzzle.model.puzzle import FORMAT
 from game.text import printable
 
 MAX_BYTES = 16 * 2**20
 MAX_ELEMENTS = 50_000
 _MOST_ATTRIBUTES = 200
+_CHUNK_BYTES = 512
 
 Node = etree._Element
 
-_NO_DOCTYPE = "a puzzle cannot have a DOCTYPE or entities; remove them and write the values out"
-_ENCODING = "the file is not in the encoding that it declares (UTF-8 if none); save it as UTF-8"
-_AMPERSAND = "the text has a bare &; write it as &amp;"
-_ADVICE = {
-    "ERR_DOCUMENT_EMPTY": 'this is not XML; a puzzle starts with <puzzle format="1">',
-    "ERR_INVALID_ENCODING": _ENCODING,
-    "ERR_UNSUPPORTED_ENCODING": _ENCODING,
-    "ERR_ENTITY_LOOP": _NO_DOCTYPE,
-    "ERR_ENTITY_IS_EXTERNAL": _NO_DOCTYPE,
-    "ERR_ATTRIBUTE_NOT_STARTED": 'a value is not in straight quotes; write it as name="value"',
-    "ERR_LT_IN_ATTRIBUTE": "a value has a bare <; write it as &lt;",
-    "ERR_RESERVED_XML_NAME": "the <?xml ...?> line must come first; remove what is before it",
+# No file may make the parser read another.
+_SAFE: dict[str, Any] = {
+    "resolve_entities": False,
+    "no_network": True,
+    "load_dtd": False,
+    "remove_comments": True,
+    "remove_pis": True,
 }
+# By libxml2's name for the error.
+_SYNTAX_PROBLEMS = {
+    "ERR_DOCUMENT_EMPTY": FileProblem.NOT_XML,
+    "ERR_INVALID_ENCODING": FileProblem.WRONG_ENCODING,
+    "ERR_UNSUPPORTED_ENCODING": FileProblem.WRONG_ENCODING,
+    "ERR_ENTITY_LOOP": FileProblem.DOCTYPE,
+    "ERR_ENTITY_IS_EXTERNAL": FileProblem.DOCTYPE,
+    "ERR_ENTITYREF_SEMICOL_MISSING": FileProblem.BARE_AMPERSAND,
+    "ERR_ATTRIBUTE_NOT_STARTED": FileProblem.UNQUOTED_VALUE,
+    "ERR_LT_IN_ATTRIBUTE": FileProblem.BARE_LESS_THAN,
+    "ERR_RESERVED_XML_NAME": FileProblem.LATE_DECLARATION,
+}
+# A file in which this can be read byte by byte is not in the encoding that it names.
+_WIDE_ENCODING_DECLARED = re.compile(rb"[^>]{0,60}encoding=.utf-?(16|32)", re.IGNORECASE)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -35,46 +49,105 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise PuzzleError(path, [unworded(1, f"cannot be read ({error.strerror}); check the path")]) from None
+        problem = Problem(FileProblem.UNREADABLE, arguments={"reason": error.strerror})
+        raise PuzzleError(path, [problem]) from None
+
+
+def root_tag(path: Path) -> str | None:
+    """What kind of XML a file holds, even if it is broken further on. None for anything else."""
+    parser = etree.XMLPullParser(events=("start",), recover=True, **_SAFE)
+    with suppress(OSError, etree.XMLSyntaxError, UnicodeError):
+        for chunk in _chunks_of_markup(path):
+            parser.feed(chunk)
+            for _, node in parser.read_events():
+                return tag_of(node)
+    return None
+
+
+def _chunks_of_markup(path: Path) -> Iterator[bytes]:
+    if not path.is_file():  # opening a pipe would block
+        return
+    with path.open("rb") as file:
+        chunk = file.read(_CHUNK_BYTES)
+        # Byte order marks, white space and the zero bytes of wide encodings may come first.
+        start = chunk.lstrip(b"\xef\xbb\xbf\xfe\xff\0 \t\r\n")
+        if start and not start.startswith(b"<"):
+            return
+        while chunk and file.tell() <= MAX_BYTES:
+            yield chunk
+            chunk = file.read(_CHUNK_BYTES)
 
 
 def parse_document(data: bytes, path: Path) -> Node:
     if len(data) > MAX_BYTES:
-        raise PuzzleError(path, [unworded(1, f"the file is over {MAX_BYTES >> 20} MiB; split the puzzle up")])
-    parser = etree.XMLParser(
-        resolve_entities=False, no_network=True, load_dtd=False, remove_comments=True, remove_pis=True
-    )
+        raise PuzzleError(path, [Problem(FileProblem.TOO_LARGE, arguments={"mebibytes": MAX_BYTES // 2**20})])
+    parser = etree.XMLParser(**_SAFE)
     try:
         root = etree.fromstring(data, parser)
     except etree.XMLSyntaxError as error:
-        # Only the first syntax error means much: the rest follow from it.
-        first = next(iter(parser.error_log.filter_from_errors()), None)
-        cause = printable((first.message if first else error.msg)[:200])
-        advice = _ADVICE.get(first.type_name if first else "", f"this is not well-formed XML: {cause}")
-        if "EntityRef" in cause:
-            advice = _AMPERSAND
-        elif re.match(rb"[^>]{0,60}encoding=.utf-?(16|32)", data, re.IGNORECASE):
-            advice = _ENCODING
-        raise PuzzleError(path, [unworded(max(first.line if first else 1, 1), advice)]) from None
-    if root.getroottree().docinfo.internalDTD is not None:
-        raise PuzzleError(path, [unworded(1, _NO_DOCTYPE)])
-    if root.xpath(f"boolean(descendant::*[{MAX_ELEMENTS + 1}])"):
-        raise PuzzleError(path, [unworded(1, f"the file has more than {MAX_ELEMENTS:,} elements; split it up")])
-    if crowded := root.xpath(f"//*[@*[{_MOST_ATTRIBUTES}]]"):
-        raise PuzzleError(
-            path, [unworded(line_of(crowded[0]), "this element has far too many attributes; remove some")]
-        )
+        raise PuzzleError(path, [_syntax_problem(data, parser, error)]) from None
+    problem = _tree_problem(root)
+    if problem:
+        raise PuzzleError(path, [problem])
     return root
 
 
+def _syntax_problem(data: bytes, parser: etree.XMLParser, error: etree.XMLSyntaxError) -> Problem:
+    # Only the first syntax error means much: the rest follow from it.
+    first = next(iter(parser.error_log.filter_from_errors()), None)
+    if first is None:
+        return Problem(FileProblem.MALFORMED, arguments={"reason": printable(error.msg[:200])})
+    code = _SYNTAX_PROBLEMS.get(first.type_name, FileProblem.MALFORMED)
+    if "EntityRef" in first.message:  # libxml2 has no name of its own for an & with nothing after it
+        code = FileProblem.BARE_AMPERSAND
+    elif _WIDE_ENCODING_DECLARED.match(data):
+        code = FileProblem.WRONG_ENCODING
+    return Problem(code, Place(max(first.line, 1)), {"reason": printable(first.message[:200])})
+
+
+def _tree_problem(root: Node) -> Problem | None:
+    if root.getroottree().docinfo.internalDTD is not None:
+        return Problem(FileProblem.DOCTYPE)
+    if root.xpath(f"boolean(descendant::*[{MAX_ELEMENTS + 1}])"):
+        return Problem(FileProblem.TOO_MANY_ELEMENTS, arguments={"most": MAX_ELEMENTS})
+    crowded = root.xpath(f"//*[@*[{_MOST_ATTRIBUTES}]]")
+    if crowded:
+        return Problem(FileProblem.TOO_MANY_ATTRIBUTES, place_of(crowded[0]))
+    return None
+
+
+def newer_format(root: Node) -> Problem | None:
+    version = (written(root, "format") or "").strip()
+    if re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", version) and float(version) > FORMAT:
+        return Problem(FileProblem.NEWER_FORMAT, place_of(root, "format"), {"version": version, "known": FORMAT})
+    return None
+
+
 def tag_of(node: Node) -> str:
-    return str(node.tag).lower()
+    """In lower case, and without any namespace."""
+    return str(node.tag).rpartition("}")[2].lower()
 
 
 def line_of(node: Node) -> int:
     return node.sourceline or 1
 
 
+def place_of(node: Node, attribute: str = "") -> Place:
+    return Place(line_of(node), tag_of(node), attribute)
+
+
+def attributes_of(node: Node) -> Iterator[tuple[str, str]]:
+    """Names as written, with their texts. Those of other vocabularies, such as xml:lang, are passed over."""
+    for name, text in node.items():
+        if not name.startswith("{"):
+            yield name, text
+        elif etree.QName(name).namespace == etree.QName(node).namespace:
+            yield etree.QName(name).localname, text
+
+
 def written(node: Node, name: str) -> str | None:
     """An attribute's text, in whatever case its name is."""
-    return next((text for key, text in node.items() if key.lower() == name), None)
+    for written_name, text in attributes_of(node):
+        if written_name.lower() == name:
+            return text
+    return None

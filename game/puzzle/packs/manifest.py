@@ -1,0 +1,105 @@
+"""Reading pack.xml, which gives a pack's chapters and where their rooms lie on the map."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from game.problems import Place, Problem
+from game.puzzle.errors import Problems
+from game.puzzle.model.puzzle import FORMAT
+from game.puzzle.model.values import suggestion
+from game.puzzle.packs.pack import MANIFEST, Chapter, Entry, MapRoom, MapSpot, Pack, PackProblem
+from game.puzzle.packs.scanning import require_inside
+from game.puzzle.xml.attributes import children_of, read_values
+from game.puzzle.xml.parsing import Node, newer_format, parse_document, place_of, read_bytes, tag_of
+from game.text import printable
+
+_HOMES = {Entry.tag: "a <chapter>"}
+_MOST_COMPARED = 200
+
+
+def read_manifest(path: Path, files: Sequence[Path]) -> Pack:
+    """The pack with only its listed rooms. Names are looked up among `files`, so none can lead out of the folder."""
+    root = parse_document(read_bytes(path), path)
+    problems = Problems(path)
+    if tag_of(root) != Pack.tag:
+        problems.refuse(Problem(PackProblem.NOT_A_MANIFEST, place_of(root), {"format": FORMAT}))
+    too_new = newer_format(root)
+    if too_new:
+        problems.refuse(too_new)
+    values = read_values(root, Pack.attributes(), problems) or {}
+    rooms = _rooms_of(root, _FileNames(path.parent, files), problems)
+    problems.raise_if_any()
+    for room in rooms:
+        require_inside(room.path, path.parent)
+    return Pack(**values, rooms=tuple(rooms))
+
+
+class _FileNames:
+    """Finds a file however the system that the manifest was written on spells its name."""
+
+    def __init__(self, folder: Path, files: Sequence[Path]) -> None:
+        self._exact = {
+            file.relative_to(folder).as_posix(): file
+            for file in files
+            if file.name.lower() != MANIFEST and (file.is_file() or file.is_symlink())
+        }
+        self._any_accents = {_composed(name): file for name, file in self._exact.items()}
+        self._any_case = {_composed(name.casefold()): file for name, file in self._exact.items()}
+
+    def find(self, entry: Entry) -> Path | None:
+        name = _relative_name(entry)
+        return (
+            self._exact.get(name)
+            or self._any_accents.get(_composed(name))
+            or self._any_case.get(_composed(name.casefold()))
+        )
+
+    def why_missing(self, entry: Entry) -> Problem:
+        name = _relative_name(entry)
+        place = Place(entry.line, entry.tag, "file")
+        if name.startswith("/") or ".." in name.split("/") or ":" in name:
+            return Problem(PackProblem.FILE_OUTSIDE, place, {"file": entry.file})
+        known = [each for each in self._any_accents if each.lower().endswith(".xml")]
+        advice = suggestion(name, known[:_MOST_COMPARED])
+        return Problem(PackProblem.NO_SUCH_FILE, place, {"file": entry.file, "advice": advice})
+
+
+def _relative_name(entry: Entry) -> str:
+    return entry.file.replace("\\", "/").removeprefix("./")
+
+
+def _composed(name: str) -> str:
+    """With each accent joined to its letter, and white space as an attribute keeps it."""
+    return printable(unicodedata.normalize("NFC", name))
+
+
+def _rooms_of(root: Node, names: _FileNames, problems: Problems) -> list[MapRoom]:
+    rooms: list[MapRoom] = []
+    taken_files: set[Path] = set()
+    taken_spots: set[MapSpot] = set()
+    for chapter, entry in _entries_of(root, problems):
+        file = names.find(entry)
+        spot = (entry.x, entry.y)
+        if file is None:
+            problems.note(names.why_missing(entry))
+        elif file in taken_files:
+            problems.note(Problem(PackProblem.FILE_LISTED_TWICE, Place(entry.line, entry.tag, "file")))
+        elif spot in taken_spots:
+            problems.note(Problem(PackProblem.SPOT_TAKEN, Place(entry.line, entry.tag, "x")))
+        else:
+            rooms.append(MapRoom(file, spot, chapter, entry=len(rooms)))
+            taken_files.add(file)
+            taken_spots.add(spot)
+    return rooms
+
+
+def _entries_of(root: Node, problems: Problems) -> Iterator[tuple[Chapter, Entry]]:
+    for chapter_node in children_of(root, [Chapter.tag], _HOMES, problems):
+        chapter_values = read_values(chapter_node, Chapter.attributes(), problems) or {}
+        chapter = Chapter(**chapter_values)
+        for node in children_of(chapter_node, [Entry.tag], {}, problems):
+            list(children_of(node, (), _HOMES, problems))  # notes whatever is inside
+            values = read_values(node, Entry.attributes(), problems)
+            if values:
+                yield chapter, Entry(**values)

@@ -1,0 +1,112 @@
+"""Which of a folder's files are puzzles, and which only look as if they were meant to be."""
+
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from game.problems import Problem
+from game.puzzle.errors import PuzzleError
+from game.puzzle.model.puzzle import Puzzle
+from game.puzzle.packs.pack import MANIFEST, LeftOut, Pack, PackProblem
+from game.puzzle.xml.parsing import root_tag
+
+MAX_ROOMS = 5000
+# `verify --junit` is often told to write into the folder that it checks.
+REPORT_TAGS = frozenset({"testsuites", "testsuite"})
+
+_NEVER_A_PUZZLE = re.compile(
+    r"""
+      ^readme
+    | [~\#]$ | \.(bak\d*|backup|bkp|old|orig|rej|save|sw[op]|te?mp)$  # what editors and merges leave behind
+    | \.(png|jpe?g|gif|bmp|webp|svg)$
+    """,
+    re.VERBOSE,
+)
+_ALMOST_XML = re.compile(
+    r"""
+      \.xml\.                      # a second extension
+    | \.xml.$                      # one character too many
+    | [-_,\ ]xml$                  # no dot
+    | \.(?!ml$)[xml]{2,4}$         # letters swapped, dropped or doubled
+    | \.(zml|cml|xnl|xmk|xm1)$     # a slip of the finger
+    """,
+    re.VERBOSE,
+)
+
+
+def files_in(folder: Path) -> tuple[list[Path], list[LeftOut]]:
+    """All that is not hidden, in natural order, and the folders that could not be looked into."""
+    files: list[Path] = []
+    errors: list[OSError] = []
+    xml_count = 0
+    for parent, folder_names, file_names in os.walk(folder, onerror=errors.append):
+        folder_names[:] = _visible(folder_names)
+        found = [Path(parent, name) for name in _visible(file_names)]
+        files += found
+        xml_count += sum(map(_is_named_as_puzzle, found))
+        if xml_count > MAX_ROOMS:
+            raise PuzzleError(folder, [Problem(PackProblem.TOO_MANY_ROOMS, arguments={"most": MAX_ROOMS})])
+    unreadable = [
+        LeftOut(Path(error.filename), Problem(PackProblem.UNREADABLE_FOLDER, arguments={"reason": error.strerror}))
+        for error in errors
+    ]
+    return sorted(files, key=_natural_order), unreadable
+
+
+def sort_out(files: Iterable[Path], folder: Path) -> tuple[list[Path], list[LeftOut]]:
+    """The puzzles among some files, and the other files that a designer should hear of."""
+    puzzles = []
+    left_out = []
+    for file in files:
+        if _is_named_as_puzzle(file):
+            require_inside(file, folder)
+            tag = root_tag(file)
+            # A file that is too broken to have a root is taken for a puzzle, and reading it tells what is wrong.
+            if tag in (Puzzle.tag, None) and file.is_file():
+                puzzles.append(file)
+            elif tag and tag not in REPORT_TAGS:
+                left_out.append(LeftOut(file, Problem(PackProblem.OTHER_KIND, arguments={"root": tag})))
+        else:
+            code = _naming_mistake(file, folder)
+            if code:
+                left_out.append(LeftOut(file, Problem(code)))
+    return puzzles, left_out
+
+
+def require_inside(file: Path, folder: Path) -> None:
+    """A stranger's folder must not make the game read anything else."""
+    if _leads_out(file, folder):
+        raise PuzzleError(file, [Problem(PackProblem.LINK_LEADS_OUT)])
+
+
+def _naming_mistake(file: Path, folder: Path) -> PackProblem | None:
+    name = file.name.lower()
+    if _NEVER_A_PUZZLE.search(name):
+        return None
+    tag = None if _leads_out(file, folder) else root_tag(file)
+    if name == MANIFEST:
+        return None if tag == Pack.tag else PackProblem.NAMED_AS_MANIFEST
+    if tag == Puzzle.tag or (_ALMOST_XML.search(name) and tag not in REPORT_TAGS):
+        return PackProblem.MISNAMED
+    return None
+
+
+def _visible(names: list[str]) -> list[str]:
+    return [name for name in names if not name.startswith(".")]
+
+
+def _is_named_as_puzzle(file: Path) -> bool:
+    return file.suffix.lower() == ".xml" and file.name.lower() != MANIFEST
+
+
+def _leads_out(file: Path, folder: Path) -> bool:
+    if not file.is_symlink():
+        return False
+    return not (file.is_file() and file.resolve().is_relative_to(folder.resolve()))
+
+
+def _natural_order(file: Path) -> tuple[list[str], Path]:
+    """Puts 9 before 10."""
+    padded = [re.sub(r"[0-9]+", lambda digits: digits[0].zfill(12), part.casefold()) for part in file.parts]
+    return padded, file

@@ -1,0 +1,33 @@
+"""What is wrong with a pack's folder or its manifest."""
+
+from game.problems import Problem
+from game.puzzle.packs.pack import PackProblem
+from game.wording.sentences import Sentences
+
+
+def _empty(problem: Problem) -> str:
+    if problem.arguments["left_out"]:
+        return "this folder holds no puzzles that can be played; give one that has some"
+    return "this folder holds no .xml files; give one that has puzzles"
+
+
+SENTENCES: Sentences = {
+    PackProblem.EMPTY: _empty,
+    PackProblem.TOO_MANY_ROOMS: "this folder holds more than {most:,} puzzles; split it up",
+    PackProblem.LINK_LEADS_OUT: "this link leads out of the folder; copy the file in instead",
+    PackProblem.NOT_A_MANIFEST: 'a manifest starts with <pack format="{format}">; rename this file if it is a puzzle',
+    PackProblem.NO_SUCH_FILE: "the pack has no puzzle {file!q}; {advice}",
+    PackProblem.FILE_OUTSIDE: "the pack has no puzzle {file!q}; a pack can hold only files in its own folder",
+    PackProblem.FILE_LISTED_TWICE: "this file is already on the map; change it",
+    PackProblem.SPOT_TAKEN: "this place is already on the map; change it",
+    PackProblem.LEFT_OUT: "{file}: {cause}",
+    PackProblem.MISNAMED: (
+        "this looks meant as a puzzle, but is left out of the pack; end its name in .xml, or move it out of the folder"
+    ),
+    PackProblem.NAMED_AS_MANIFEST: "this is no manifest, but its name leaves it out of the pack; rename it",
+    PackProblem.OTHER_KIND: (
+        "the outer element is {root!q}, so this is left out of the pack; "
+        'start it with <puzzle format="1">, or move it out of the folder'
+    ),
+    PackProblem.UNREADABLE_FOLDER: "this folder cannot be read ({reason}), so it is left out of the pack",
+}
