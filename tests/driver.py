@@ -28,6 +28,10 @@ class Driver:
                 self.wait(hold, 30)
             self.send(pygame.KEYUP, key=key, mod=0, unicode="")
 
+    def type(self, text):
+        for letter in text:
+            self.send(pygame.TEXTINPUT, text=letter)
+
     def point(self, spot):
         self.send(pygame.MOUSEMOTION, pos=spot, rel=(0, 0), buttons=(0, 0, 0))
 

@@ -1,5 +1,6 @@
 """What the window needs of a screen, and what all screens share."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import pygame
@@ -7,8 +8,14 @@ import pygame
 from game.audio.sounds import Sounds
 from game.geometry.points import Point
 from game.saves.settings import Settings
-from game.ui.input.controls import Action, key_name
+from game.ui.input.controls import Action, key_name, key_of
+from game.ui.widgets.plates import draw_tip
+from game.ui.widgets.radial import RadialMenu
+from game.ui.widgets.router import Router
+from game.ui.widgets.widget import Look, Widget, widget_at
 from game.view.theme import STANDARD_THEME, Theme
+
+_ARROW_KEYS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
 
 
 @dataclass
@@ -23,18 +30,37 @@ class Shared:
 
     def name_of(self, *actions: Action) -> str:
         """What to press, on whatever the player last used."""
-        names = (action.button if self.on_gamepad else key_name(action, self.settings) for action in actions)
-        text = " ".join(dict.fromkeys(names))
-        return "Arrows" if text == "Left Right Up Down" else text
+        if self.on_gamepad:
+            return " ".join(dict.fromkeys(action.button for action in actions))
+        if tuple(key_of(action, self.settings) for action in actions) == _ARROW_KEYS:
+            return "Arrows"
+        return " ".join(key_name(action, self.settings) for action in actions)
 
 
 class Screen:
-    """Input arrives as actions and pointer events. `unit` scales the interface; it is 1 at 1280 by 720."""
+    """Input goes to its widgets first, by way of the router. What they leave arrives as actions and pointer events.
+
+    `unit` scales the interface; it is 1 at 1280 by 720.
+    """
 
     def __init__(self) -> None:
         self.rect = pygame.Rect(0, 0, 1280, 720)
         self.unit = 1.0
         self.shared = Shared()
+        self.router = Router(self.widgets, self.before_widget_press)
+
+    @property
+    def look(self) -> Look:
+        return Look(self.shared.theme, self.unit)
+
+    @property
+    def popup(self) -> RadialMenu | None:
+        """While it is open it takes all input, and it closes by itself."""
+        return self.router.popup
+
+    @popup.setter
+    def popup(self, menu: RadialMenu | None) -> None:
+        self.router.popup = menu
 
     @property
     def in_transition(self) -> bool:
@@ -49,6 +75,33 @@ class Screen:
         self.rect = pygame.Rect((0, 0), size)
         plain = max(0.8, min(size[0] / 1280, size[1] / 720))
         self.unit = min(plain * self.shared.settings.text_scale, size[0] / 640, size[1] / 440)
+        self.popup = None
+
+    def widgets(self) -> Sequence[Widget]:
+        """From back to front. Those that keep no state, such as buttons, may be made afresh on each call."""
+        return ()
+
+    def widget_at(self, spot: Point) -> Widget | None:
+        return widget_at(self.router.widgets(), spot)
+
+    def draw_widgets(self, surface: pygame.Surface) -> None:
+        """With the tip of the one under the pointer, and the popup."""
+        widgets = self.widgets()
+        hovered = self.router.hovered(widgets, self.shared.pointer)
+        look = Look(self.shared.theme, self.unit, hovered)
+        for widget in widgets:
+            widget.draw(surface, look)
+        if hovered and hovered.tip:
+            draw_tip(surface, hovered, look)
+        if self.popup:
+            self.popup.draw(surface, look)
+
+    def lose_input(self) -> None:
+        """Another screen or another window has taken over."""
+        self.router.let_go()
+        self.let_go()
+
+    def before_widget_press(self) -> None: ...
 
     def intercept(self, event: pygame.Event) -> bool:
         """Say whether it takes a raw event for itself."""
@@ -69,7 +122,7 @@ class Screen:
     def scroll(self, notches: float) -> None: ...
 
     def let_go(self) -> None:
-        """It has lost the input, so nothing is held any more."""
+        """Nothing is held any more."""
 
     def update(self, seconds: float) -> None: ...
 

@@ -70,7 +70,7 @@ class Window:
     def show(self, screen: Screen, title: str | None = None, transition: Transition | None = None) -> None:
         """With no title, the old one stays."""
         canvas, leaving = self.native.get_surface(), self.screen
-        leaving.let_go()
+        leaving.lose_input()
         self._transition.stop()
         self.screen, screen.shared = screen, self.shared
         screen.resize(canvas.size)
@@ -136,6 +136,7 @@ class Window:
         if not self._waiting:
             self._inputs.catch_up(self.screen)
         if not self._transition.busy:
+            self.screen.router.update(seconds)
             self.screen.update(seconds)
         lively = events or self._waiting or self._inputs.anything_held or self.screen.lively
         self._quiet = 0.0 if lively else self._quiet + seconds

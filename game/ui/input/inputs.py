@@ -1,74 +1,113 @@
-"""From pygame's events to a screen's actions."""
+"""From pygame's events to a screen's widgets, and to its own methods for what they leave."""
 
 from collections.abc import Callable
 
 import pygame
 
 from game.ui.app.screen import Screen, Shared
-from game.ui.input.controls import Action, action_of
+from game.ui.input.controls import Action, action_of, bind_by_place
 from game.ui.input.gamepad import PAD_EVENTS, Gamepads
+
+POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 class Inputs:
     """While `waiting`, only the last press is kept, and it is made when the wait is over."""
 
     def __init__(self, shared: Shared, toggle_fullscreen: Callable[[], None]) -> None:
-        self._shared, self._toggle_fullscreen, self._pads = shared, toggle_fullscreen, Gamepads()
-        self._keys: dict[int, Action] = {}
-        self._down: set[Action] = set()
+        self._shared = shared
+        self._toggle_fullscreen = toggle_fullscreen
+        self._pads = Gamepads()
+        self._actions_of_held_keys: dict[int, Action] = {}
+        self._held: set[Action] = set()
         self._kept: Action | None = None
 
     @property
     def anything_held(self) -> bool:
-        return bool(self._down)
+        return bool(self._held)
 
     def catch_up(self, screen: Screen) -> None:
-        action, self._kept = self._kept, None
-        if action:
-            screen.press(action)
-            if action not in self._down:
-                screen.release(action)
+        action = self._kept
+        if action is None:
+            return
+        self._kept = None
+        self._press(action, screen, waiting=False)
+        if action not in self._held:
+            screen.release(action)
 
     def send(self, event: pygame.Event, screen: Screen, waiting: bool) -> None:
-        shared = self._shared
-        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            shared.fine, shared.on_gamepad = bool(event.mod & pygame.KMOD_SHIFT), False
-        elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            shared.pointer, shared.on_gamepad = event.pos, False
-        if not waiting and screen.intercept(event):
+        self._note_device(event)
+        if not waiting and (screen.router.take_typing(event) or screen.intercept(event)):
             return
-        match event.type:
-            case pygame.KEYDOWN if action := action_of(event, shared.settings):
-                self._keys[event.key] = action
-                self._change(action, True, screen, waiting)
-            case pygame.KEYUP if event.key in self._keys:
-                self._change(self._keys.pop(event.key), False, screen, waiting)
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT and not waiting:
-                screen.pointer_down(event.pos)
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT and not waiting:
-                screen.second_button(event.pos)
-            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self._send_key(event, screen, waiting)
+        elif event.type in PAD_EVENTS:
+            self._send_pad(event, screen, waiting)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._shared.fine = False
+            self._actions_of_held_keys.clear()
+            self._held.clear()
+            screen.lose_input()
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            if not screen.router.pointer_up():
                 screen.pointer_up(event.pos)
-            case pygame.MOUSEMOTION if not waiting:
-                screen.pointer_moved(event.pos)
-            case pygame.MOUSEWHEEL if not waiting:
-                screen.scroll(event.precise_y)
-            case pygame.WINDOWFOCUSLOST:
-                shared.fine, self._keys, self._down = False, {}, set()
-                screen.let_go()
-            case kind if kind in PAD_EVENTS:
-                for action, down in self._pads.changes(event):
-                    shared.on_gamepad = shared.on_gamepad or down
-                    self._change(action, down, screen, waiting)
-                shared.fine = self._pads.fine if shared.on_gamepad else shared.fine
+        elif not waiting:
+            self._send_pointer(event, screen)
 
-    def _change(self, action: Action, down: bool, screen: Screen, waiting: bool) -> None:
-        (self._down.add if down else self._down.discard)(action)
-        if not down:
-            screen.release(action)
-        elif action == Action.FULLSCREEN:
+    def _note_device(self, event: pygame.Event) -> None:
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self._shared.fine = bool(event.mod & pygame.KMOD_SHIFT)
+            self._shared.on_gamepad = False
+        elif event.type in POINTER_EVENTS:
+            self._shared.pointer = event.pos
+            self._shared.on_gamepad = False
+
+    def _send_key(self, event: pygame.Event, screen: Screen, waiting: bool) -> None:
+        if event.type == pygame.KEYUP:
+            if action := self._actions_of_held_keys.pop(event.key, None):
+                self._release(action, screen)
+            return
+        bind_by_place(event, self._shared.settings)
+        if action := action_of(event, self._shared.settings):
+            self._actions_of_held_keys[event.key] = action
+            self._held.add(action)
+            self._press(action, screen, waiting)
+
+    def _send_pad(self, event: pygame.Event, screen: Screen, waiting: bool) -> None:
+        for action, is_down in self._pads.changes(event):
+            if is_down:
+                self._shared.on_gamepad = True
+                self._held.add(action)
+                self._press(action, screen, waiting)
+            else:
+                self._release(action, screen)
+        if self._shared.on_gamepad:
+            self._shared.fine = self._pads.fine
+
+    def _send_pointer(self, event: pygame.Event, screen: Screen) -> None:
+        router = screen.router
+        match event.type:
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                if not router.pointer_down(event.pos):
+                    screen.pointer_down(event.pos)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                if not router.second_button(event.pos):
+                    screen.second_button(event.pos)
+            case pygame.MOUSEMOTION:
+                if not router.pointer_moved(event.pos):
+                    screen.pointer_moved(event.pos)
+            case pygame.MOUSEWHEEL:
+                if not router.scroll(event.precise_y, self._shared.pointer):
+                    screen.scroll(event.precise_y)
+
+    def _press(self, action: Action, screen: Screen, waiting: bool) -> None:
+        if action == Action.FULLSCREEN:
             self._toggle_fullscreen()
         elif waiting:
             self._kept = action
-        else:
+        elif not screen.router.press(action):
             screen.press(action)
+
+    def _release(self, action: Action, screen: Screen) -> None:
+        self._held.discard(action)
+        screen.release(action)

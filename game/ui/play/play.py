@@ -158,7 +158,7 @@ class Play(Screen):
             self.piece_controller.bring_out(near=self.view.camera.to_world(*spot))
 
         choices = []
-        for first, *rest in filter(None, map(self.tray.spares, self.tray.groups)):
+        for first, *rest in filter(None, (stock.spares for stock in self.tray.stocks)):
             piece = self.game.puzzle.pieces[first]
             picture = partial(piece_icon, piece, self.game.board.poses[first])
             choices.append(Choice(f"{piece.spoken()} ×{1 + len(rest)}", picture, partial(take, first)))

@@ -1,64 +1,112 @@
 """The tray of spare pieces."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 import pygame
 
 from game.geometry.points import Point
 from game.puzzle.model.piece import Piece
 from game.rules.game import Game
-from game.ui.widgets.buttons import plate
+from game.ui.widgets.plates import plate
+from game.ui.widgets.widget import Look, Widget
 from game.view.paint.text import label, put
 from game.view.pieces.art import piece_icon
-from game.view.theme import ink
+from game.view.theme import STANDARD_THEME
+
+# What to do when the piece with this index is pressed at this spot.
+Take = Callable[[int, Point], object]
+
+
+@dataclass(frozen=True)
+class Stock:
+    """Like pieces, which share a slot."""
+
+    game: Game
+    indices: list[int]
+    picture_share: float  # of the slot's height
+
+    @property
+    def spares(self) -> list[int]:
+        return [index for index in self.indices if not self.game.board.poses[index].placed]
+
+
+@dataclass(eq=False)
+class TraySlot(Widget):
+    """It shows how many are left. While the selected piece is among them, its edge has the `highlight` colour."""
+
+    stock: Stock
+    selected: int | None
+    take: Take
+    highlight: str | None
+
+    def pointer_down(self, spot: Point) -> None:
+        if spares := self.stock.spares:
+            self.take(spares[0], spot)
+
+    def draw(self, surface: pygame.Surface, look: Look) -> None:
+        theme = look.theme
+        spares = self.stock.spares
+        if spares:
+            edge = (self.highlight or theme.text) if self.selected in spares else theme.brass_dark
+            surface.blit(plate(self.rect.size, theme.panel, edge, look.unit), self.rect)
+        else:
+            surface.blit(plate(self.rect.size, theme.backdrop, theme.line, look.unit), self.rect)
+        put(surface, self._picture(spares, look), center=(self.rect.left + min(self.rect.size) / 2, self.rect.centery))
+        count = label(f"×{len(spares)}", 14 * look.unit, theme.text if spares else theme.faint, bold=True)
+        put(surface, count, midright=(self.rect.right - 6 * look.unit, self.rect.centery))
+
+    def _picture(self, spares: list[int], look: Look) -> pygame.Surface:
+        game = self.stock.game
+        side = max(round((min(self.rect.size) - 8 * look.unit) * self.stock.picture_share), 2)
+        if not spares:
+            piece = game.puzzle.pieces[self.stock.indices[0]]
+            faded = piece_icon(piece, piece.start, side).copy()
+            faded.set_alpha(60)
+            return faded
+        shown = self.selected if self.selected is not None and self.selected in spares else spares[0]
+        return piece_icon(game.puzzle.pieces[shown], game.board.poses[shown], side)
 
 
 class Tray:
-    """Like pieces share a slot, which shows how many are left."""
-
     def __init__(self, game: Game, room: str) -> None:
-        self._game = game
-        kinds: dict[Piece, list[int]] = {}
-        for index, piece in enumerate(game.puzzle.pieces):
-            if piece.in_tray and piece.room == room:
-                kinds.setdefault(replace(piece, id="", decoy=False), []).append(index)
-        self.groups = list(kinds.values())
-        # Larger pieces get larger pictures, though not to scale.
-        reach = {
-            first: game.puzzle.pieces[first].size / game.puzzle.bodies[first].size_per_length
-            for first, *_ in self.groups
-        }
-        self._shares = {first: 0.55 + 0.45 * each / max(reach.values()) for first, each in reach.items()}
+        self.stocks = _stocks_in(game, room)
         self.slots: list[pygame.Rect] = []
         self.rect = pygame.Rect()
 
     def lay_out(self, area: pygame.Rect, unit: float) -> None:
         self._unit = unit
-        pitch = min(area.height * 1.5, area.width / max(len(self.groups), 1))
-        self.rect = pygame.Rect(area.topleft, (pitch * len(self.groups), area.height))
+        count = len(self.stocks)
+        pitch = min(area.height * 1.5, area.width / max(count, 1))
         size = max(pitch - 6 * unit, 4), area.height
-        self.slots = [pygame.Rect((area.left + at * pitch, area.top), size) for at in range(len(self.groups))]
+        self.rect = area.move_to(width=pitch * count)
+        self.slots = [pygame.Rect((area.left + at * pitch, area.top), size) for at in range(count)]
 
-    def spares(self, group: list[int]) -> list[int]:
-        return [index for index in group if not self._game.board.poses[index].placed]
+    def widgets(self, selected: int | None, take: Take, highlight: str | None = None) -> list[TraySlot]:
+        places = zip(self.slots, self.stocks, strict=True)
+        return [TraySlot(rect, stock, selected, take, highlight) for rect, stock in places]
 
+    # TEMPORARY, for the old editor
     def spare_at(self, spot: Point) -> int | None:
-        for slot, group in zip(self.slots, self.groups, strict=True):
+        for slot, stock in zip(self.slots, self.stocks, strict=True):
             if slot.collidepoint(spot):
-                return next(iter(self.spares(group)), None)
+                return next(iter(stock.spares), None)
         return None
 
-    def draw(self, surface: pygame.Surface, selected: int | None, highlight: str = ink.text) -> None:
-        unit = self._unit
-        for slot, group in zip(self.slots, self.groups, strict=True):
-            spares = self.spares(group)
-            edge = highlight if selected in spares else ink.brass_dark if spares else ink.line
-            surface.blit(plate(slot.size, ink.panel if spares else ink.backdrop, edge, unit), slot)
-            shown = selected if selected is not None and selected in spares else (spares or group)[0]
-            piece = self._game.puzzle.pieces[shown]
-            pose = self._game.board.poses[shown] if spares else piece.start
-            picture = piece_icon(piece, pose, max(round((min(slot.size) - 8 * unit) * self._shares[group[0]]), 2))
-            picture.set_alpha(255 if spares else 60)
-            put(surface, picture, center=(slot.left + min(slot.size) / 2, slot.centery))
-            count = label(f"×{len(spares)}", 14 * unit, ink.text if spares else ink.faint, True)
-            put(surface, count, midright=(slot.right - 6 * unit, slot.centery))
+    # TEMPORARY, for the old editor
+    def draw(self, surface: pygame.Surface, selected: int | None, highlight: str | None = None) -> None:
+        for slot in self.widgets(selected, lambda *_: None, highlight):
+            slot.draw(surface, Look(STANDARD_THEME, self._unit))
+
+
+def _stocks_in(game: Game, room: str) -> list[Stock]:
+    puzzle = game.puzzle
+    alike: dict[Piece, list[int]] = {}
+    for index, piece in enumerate(puzzle.pieces):
+        if piece.in_tray and piece.room == room:
+            alike.setdefault(replace(piece, id="", decoy=False), []).append(index)
+    groups = list(alike.values())
+    reaches = [puzzle.pieces[first].size / puzzle.bodies[first].size_per_length for first, *_ in groups]
+    longest = max(reaches, default=1)
+    # Larger pieces get larger pictures, though not to scale.
+    return [Stock(game, group, 0.55 + 0.45 * reach / longest) for group, reach in zip(groups, reaches, strict=True)]
