@@ -1,7 +1,9 @@
 """One puzzle being played. It has no clock: time is passed in as ticks."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 
+from game.optics.events import Receiver
 from game.optics.fate import Caps
 from game.problems import Problem
 from game.puzzle.model.moves import Move
@@ -9,14 +11,20 @@ from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.model.revision import Revision
 from game.puzzle.pieces.targets import Target
 from game.rules.board import Board
-from game.rules.history import History, Moment
+from game.rules.history import History, Moment, line_to
+from game.rules.journal import Journal, Line
 from game.rules.lighting import Lighting
 from game.rules.machinery.machinery import Machinery
 from game.rules.moves.referee import Referee
-from game.rules.targets import TargetState
+from game.rules.targets import Tally, TargetState
 from game.rules.time.clock import ticks_in
+from game.rules.time.metering import UNMETERED, Meter, charge
 
 HOLD_TICKS = ticks_in(0.6)
+
+# In rays: what a tick costs beside its mechanisms, and a trace beside its rays.
+_TICK_WORK = 50
+_TRACE_WORK = 400
 
 
 class Game:
@@ -25,19 +33,25 @@ class Game:
         self.board = Board(puzzle)
         self.referee = Referee(puzzle, self.board)
         self.machinery = Machinery(puzzle, self.board, self.referee)
-        self.history = History(self.board, self.machinery)
-        self.targets = {
-            index: TargetState(piece) for index, piece in enumerate(puzzle.pieces) if isinstance(piece, Target)
-        }
-        receivers = self.machinery.receivers
-        for index, target in self.targets.items():
-            receivers[index].append(target)
-        self.lighting = Lighting(puzzle, self.board, receivers, caps)
+        self.history = History(self.board, self.machinery, present_line=lambda: self.line, on_jump=self._after_jump)
+        self.targets: dict[int, TargetState] = {}
         self.on_win: list[Callable[[], None]] = []
-        self.start = self.snapshot()
         self.satisfied = False
         self._held = 0
+        self._journal = Journal()
+        self._tally = Tally()
+        self._receivers: dict[int, list[Receiver]] = defaultdict(list)
+        self._add_receivers(range(len(puzzle.pieces)))
+        self.lighting = Lighting(puzzle, self.board, self._receivers, caps)
+        self._start: Moment | None = self.snapshot()
+        self._changes_at_start = self.board.changes
         self._check_win()
+
+    @property
+    def start(self) -> Moment:
+        if self._start is None:
+            self._start = Game(self.puzzle).start
+        return self._start
 
     @property
     def hold(self) -> float:
@@ -53,17 +67,23 @@ class Game:
         """Whether waiting would change nothing."""
         return self.machinery.settled and self.solved == self.satisfied
 
+    @property
+    def line(self) -> Line | None:
+        """How play got here. None if no machinery moves anything, since then only the arrangement matters."""
+        return self._journal.line if self.machinery.controlled else None
+
     def play(self, move: Move, gesture: object = None) -> Problem | None:
         """Make a move, or say why not. The moves of one gesture undo as one."""
-        if objection := self.referee.objection(move):
+        objection = self.referee.objection(move)
+        if objection:
             return objection
         index = self.puzzle.index_of[move.piece]
-        self.history.apply(Moment({index: move.applied_to(self.board.poses[index])}, self.machinery.states), gesture)
+        self.history.move(index, move.applied_to(self.board.poses[index]), gesture)
+        if self.machinery.controlled:
+            self._journal.note_move(move)
+        if self._journal.is_full:
+            self._begin_line_here()
         return None
-
-    def revise(self, revision: Revision) -> None:
-        """Become the game that `revision.after` starts as. For a game in which no time has passed."""
-        Game.__init__(self, revision.after)
 
     def restart(self) -> None:
         self.history.apply(self.start)
@@ -72,33 +92,89 @@ class Game:
         return self.history.now(self.puzzle.movable)
 
     def restore(self, moment: Moment, solved: bool = False) -> None:
-        """Go to a snapshot, leaving no trace in the history. Unless it was `solved`, the light must hold afresh."""
+        """Go to a snapshot. The undo history is emptied, since its steps do not lead there.
+
+        A snapshot that was `solved` when it was taken is won again at once, if its light bears that out.
+        """
+        self.history.clear()
         self.history.restore(moment)
         self.advance(0)
-        self._held = HOLD_TICKS if solved and self.satisfied else 0
+        if solved and self.satisfied:
+            self._held = HOLD_TICKS
 
-    def advance(self, ticks: int) -> None:
+    def advance(self, ticks: int, meter: Meter = UNMETERED) -> None:
         """Bring the light up to date, then let time pass."""
-        self._relight()
+        self._relight(meter)
         for _ in range(ticks):
             if self.settled:
                 return
-            if not self.machinery.settled:
-                self.machinery.tick()
-                self._relight()
-            if self.satisfied and not self.solved:
-                self._held += 1
-                if self._held == HOLD_TICKS:
-                    for listener in self.on_win:
-                        listener()
+            self._tick(meter)
 
-    def _relight(self) -> None:
+    def revise(self, revision: Revision) -> None:
+        """Become the game that `revision.after` starts as. For a game in which no time has passed."""
+        displaced = self.board.changed_since(self._changes_at_start)
+        self.puzzle = revision.after
+        self.board.revise(revision)
+        self.referee.revise(revision)
+        self.machinery.revise(revision, displaced)
+        self._remove_receivers([*revision.changed, *revision.dropped])
+        self._add_receivers(revision.changed)
+        self.lighting.revise(revision, self._receivers)
+        self.history.clear()
+        self._journal = Journal()
+        self._start = None
+        self._changes_at_start = self.board.changes
+        self._check_win()
+
+    def _add_receivers(self, pieces: Iterable[int]) -> None:
+        for index in pieces:
+            piece = self.puzzle.pieces[index]
+            for reactor in self.machinery.reactors_of(index):
+                self._receivers[index].append(reactor)
+            if isinstance(piece, Target):
+                self.targets[index] = TargetState(index, piece, self._tally)
+                self._receivers[index].append(self.targets[index])
+
+    def _remove_receivers(self, pieces: Iterable[int]) -> None:
+        for index in pieces:
+            self._receivers.pop(index, None)
+            self.targets.pop(index, None)
+            self._tally.unsatisfied.discard(index)
+
+    def _after_jump(self, moment: Moment) -> None:
+        """Time before a jump and time after it never add up to a hold, so a jump cannot win what play would not."""
+        self._held = 0
+        line = line_to(moment)
+        if line:
+            self._journal.follow(line)
+        elif self.machinery.controlled:
+            self._begin_line_here()
+
+    def _begin_line_here(self) -> None:
+        self._journal.follow(Line(origin=Moment(*self.snapshot())))
+
+    def _tick(self, meter: Meter) -> None:
+        self._journal.note_tick()
+        if not self.machinery.settled:
+            self.machinery.tick(meter)
+            self._relight(meter)
+        if self.satisfied and not self.solved:
+            self._held += 1
+            if self._held == HOLD_TICKS:
+                for listener in self.on_win:
+                    listener()
+        charge(meter, _TICK_WORK)
+
+    def _relight(self, meter: Meter) -> None:
+        old_tree = self.lighting.tree
         if self.lighting.refresh():
             self._check_win()
+        if self.lighting.tree is not old_tree:
+            charge(meter, _TRACE_WORK + len(self.lighting.tree.table))
 
     def _check_win(self) -> None:
         """A target that loses some light starts the hold again, even if it is still satisfied."""
-        self.satisfied = bool(self.targets) and all(target.satisfied for target in self.targets.values())
-        lost = sum(target.take_exits() for target in self.targets.values())
-        if not self.satisfied or (lost and not self.solved):
+        self.satisfied = bool(self.targets) and not self._tally.unsatisfied
+        if not self.satisfied or (self._tally.lost_light and not self.solved):
             self._held = 0
+        self._tally.lost_light = False

@@ -1,10 +1,11 @@
-"""Undo and redo."""
+"""Undo and redo, and every other jump to another moment."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
 
 from game.geometry.pose import Pose
 from game.rules.board import Board
+from game.rules.journal import Line
 from game.rules.machinery.machinery import Machinery
 from game.rules.machinery.mechanism import State
 
@@ -16,14 +17,44 @@ class Moment(NamedTuple):
     states: tuple[State, ...]
 
 
+class _LivedMoment(Moment):
+    """A moment that play came to, and the line that led there. An altered or pickled copy has no line."""
+
+    line: Line | None = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Moment, tuple(self)
+
+
+def line_to(moment: Moment) -> Line | None:
+    return moment.line if isinstance(moment, _LivedMoment) else None
+
+
+def _with_line(moment: Moment, line: Line | None) -> Moment:
+    if line is None:
+        return moment
+    lived = _LivedMoment(*moment)
+    lived.line = line
+    return lived
+
+
 class History:
     """Each entry is the moment that a step left behind; undoing it swaps that with the present."""
 
-    def __init__(self, board: Board, machinery: Machinery) -> None:
-        self._board, self._machinery = board, machinery
+    def __init__(
+        self,
+        board: Board,
+        machinery: Machinery,
+        present_line: Callable[[], Line | None],
+        on_jump: Callable[[Moment], None],
+    ) -> None:
         self.undoable: list[Moment] = []
         self.redoable: list[Moment] = []
         self.version = 0  # counts every step, undo and redo
+        self._board = board
+        self._machinery = machinery
+        self._present_line = present_line
+        self._on_jump = on_jump
         self._gesture: object = None
         self._redoable_before_gesture: list[Moment] = []
 
@@ -36,24 +67,21 @@ class History:
         return bool(self.redoable)
 
     def now(self, pieces: Iterable[int]) -> Moment:
-        poses = self._board.poses
-        return Moment({index: poses[index] for index in (*pieces, *self._machinery.controlled)}, self._machinery.states)
+        """The present, for these pieces and all that the machinery controls."""
+        poses = {index: self._board.poses[index] for index in (*pieces, *self._machinery.controlled)}
+        return _with_line(Moment(poses, self._machinery.states), self._present_line())
 
-    def restore(self, moment: Moment) -> None:
-        self._machinery.states = moment.states
-        for index, pose in moment.poses.items():
-            self._board.put(index, pose)
+    def move(self, index: int, pose: Pose, gesture: object = None) -> None:
+        """Make a step that moves one piece. Steps in a row with the same gesture are one."""
+        left = self.now([index])
+        self._board.put(index, pose)
+        self._record(left, gesture)
 
     def apply(self, moment: Moment, gesture: object = None) -> None:
-        """Make a step. Steps in a row with the same gesture are one."""
-        left = self._swap(moment)
-        if gesture is not None and gesture is self._gesture:
-            first = self.undoable.pop()
-            left, self.redoable = Moment(left.poses | first.poses, first.states), self._redoable_before_gesture
-        self._gesture = None
-        if left != self.now(left.poses):
-            self.undoable.append(left)
-            self._gesture, self._redoable_before_gesture, self.redoable = gesture, self.redoable, []
+        """Make a step that jumps to a snapshot."""
+        left = self.now(moment.poses)
+        self.restore(moment)
+        self._record(left, gesture)
 
     def undo(self) -> None:
         self._travel(self.undoable, self.redoable)
@@ -61,13 +89,36 @@ class History:
     def redo(self) -> None:
         self._travel(self.redoable, self.undoable)
 
+    def restore(self, moment: Moment) -> None:
+        """Jump without making a step. Every jump comes through here."""
+        self._machinery.states = moment.states
+        for index, pose in moment.poses.items():
+            self._board.put(index, pose)
+        self._on_jump(moment)
+
+    def clear(self) -> None:
+        self.undoable = []
+        self.redoable = []
+        self._gesture = None
+
+    def _record(self, left: Moment, gesture: object) -> None:
+        self.version += 1
+        if gesture is not None and gesture is self._gesture:
+            first = self.undoable.pop()
+            left = _with_line(Moment(left.poses | first.poses, first.states), line_to(first))
+            self.redoable = self._redoable_before_gesture
+        if left == self.now(left.poses):
+            self._gesture = None
+            return
+        self.undoable.append(left)
+        self._gesture = gesture
+        self._redoable_before_gesture = self.redoable
+        self.redoable = []
+
     def _travel(self, source: list[Moment], destination: list[Moment]) -> None:
         self._gesture = None
         if source:
-            destination.append(self._swap(source.pop()))
-
-    def _swap(self, moment: Moment) -> Moment:
-        self.version += 1
-        left = self.now(moment.poses)
-        self.restore(moment)
-        return left
+            self.version += 1
+            moment = source.pop()
+            destination.append(self.now(moment.poses))
+            self.restore(moment)

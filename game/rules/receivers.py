@@ -1,13 +1,11 @@
 """What reacts to light. Receivers know only what light-enter and light-exit events have told them."""
 
-from game.optics.colors import WHITE
 from game.optics.events import Light
 
 
 class Lit:
     def __init__(self) -> None:
         self.lights: set[Light] = set()
-        self._on_change()
 
     def on_light_enter(self, light: Light) -> None:
         self.lights.add(light)
@@ -20,5 +18,9 @@ class Lit:
     def _on_change(self) -> None:
         raise NotImplementedError
 
-    def _intensity(self, colors: int = WHITE) -> float:
-        return sum(sorted(light.intensity for light in self.lights if colors >> light.color & 1))
+    def _intensity(self, colors: int, *, intensified_only: bool = False) -> float:
+        lights = [light for light in self.lights if colors & (1 << light.color)]
+        if intensified_only:
+            lights = [light for light in lights if light.intensified]
+        # Sorted, so that the order in which the light arrived cannot change the rounding.
+        return sum(sorted(light.intensity for light in lights))

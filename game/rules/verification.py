@@ -1,34 +1,52 @@
 """Whether a puzzle starts unsolved and is won by its stored solution."""
 
-from game.optics.colors import words_for
+from collections.abc import Iterator
+
 from game.optics.needs import ANY
-from game.problems import Problem, unworded
+from game.problems import Code, Place, Problem
 from game.puzzle.model.puzzle import Puzzle
-from game.puzzle.pieces.targets import Target
 from game.rules.game import Game
 from game.rules.replay import is_won_by, replay_stored
-from game.text import quote
+from game.rules.targets import TargetState
+from game.rules.time.metering import UNMETERED, Meter
 
 
-def verify(puzzle: Puzzle) -> list[Problem]:
+class Unverified(Code):
+    NO_TARGET = "no-target"
+    STARTS_SOLVED = "starts-solved"
+    WRONG_LIGHT = "wrong-light"
+    FAINT_LIGHT = "faint-light"
+    NEVER_HOLDS = "never-holds"
+
+
+def verify(puzzle: Puzzle, meter: Meter = UNMETERED) -> list[Problem]:
     """What keeps a puzzle from starting unsolved and being won by its stored solution."""
     game = Game(puzzle)
     problems = []
     if not game.targets:
-        problems.append(unworded(puzzle.line, "the puzzle has no target, so it cannot be won; add one"))
-    if is_won_by(game, ()):
-        problems.append(unworded(puzzle.line, "the puzzle starts solved; move a piece out of place"))
+        problems.append(Problem(Unverified.NO_TARGET, Place(puzzle.line)))
+    elif is_won_by(game, (), meter):
+        problems.append(Problem(Unverified.STARTS_SOLVED, Place(puzzle.line)))
     game.restore(game.start)
-    if problem := replay_stored(game):
-        return [*problems, problem]
+    unplayable = replay_stored(game, meter)
+    if unplayable:
+        return [*problems, unplayable]
+    return [*problems, *_why_not_won(game)]
+
+
+def _why_not_won(game: Game) -> Iterator[Problem]:
     for index, state in game.targets.items():
         if not state.satisfied:
-            target = puzzle.pieces[index]
-            needs = Target.attributes()["needs"].kind.format(state.needs)
-            gets = " ".join(words_for(state.gets)) or "no light"
-            gets += f" below intensity {state.least:g}" if state.missing & (state.gets | ANY * bool(state.gets)) else ""
-            message = f"the stored solution does not win: {quote(target.id)} needs {needs} but gets {gets}"
-            problems.append(unworded(target.line, message))
+            target = game.puzzle.pieces[index]
+            code = Unverified.FAINT_LIGHT if _is_too_faint(state) else Unverified.WRONG_LIGHT
+            place = Place(target.line, target.tag, piece=target.id)
+            yield Problem(code, place, {"needs": state.needs, "gets": state.gets, "least": state.least})
     if game.satisfied and not game.solved:
-        problems.append(unworded(puzzle.line, "the stored solution does not win: the light never holds long enough"))
-    return problems
+        yield Problem(Unverified.NEVER_HOLDS, Place(game.puzzle.line))
+
+
+def _is_too_faint(state: TargetState) -> bool:
+    """Whether light that it misses is on it all the same."""
+    if state.missing == ANY:
+        return bool(state.gets)
+    return bool(state.missing & state.gets)

@@ -1,78 +1,232 @@
 """Everything in a room that changes by itself as time passes."""
 
+from bisect import bisect_left
 from collections import defaultdict
-from typing import Protocol
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from operator import attrgetter
 
-from game.optics.events import Receiver
-from game.puzzle.model.drives import Motor, Wired
+from game.discovery import classes_in, nearest_for
+from game.geometry.pose import Pose
+from game.puzzle.model.piece import Piece
 from game.puzzle.model.puzzle import Puzzle
-from game.puzzle.pieces.doors import Door
-from game.puzzle.pieces.lasers import Laser
-from game.puzzle.pieces.sensors import Cell, Switch
+from game.puzzle.model.revision import Revision
 from game.rules.board import Board
-from game.rules.machinery.mechanism import State
-from game.rules.machinery.movers import DoorMover, MotorMover, Power, Shutter, SprungMover
-from game.rules.machinery.sensors import Heat, SensorState
+from game.rules.machinery.head_starts import HeadStarts
+from game.rules.machinery.heat import Heat
+from game.rules.machinery.mechanism import Mechanism, Phase, State, Surroundings
+from game.rules.machinery.reactor import Reactor
+from game.rules.machinery.sensors import SensorState
+from game.rules.machinery.wiring import Wiring
 from game.rules.moves.referee import Referee
+from game.rules.time.metering import UNMETERED, Meter, charge
+from game.rules.time.schedule import Schedule
 
-
-class Mechanism(Protocol):
-    @property
-    def state(self) -> State: ...
-
-    @state.setter
-    def state(self, state: State) -> None: ...
-
-    def tick(self) -> bool:
-        """Say whether anything changed."""
+# In rays: what a mechanism's turn costs, and how much may be done within a tick before the meter is asked.
+_TURN_WORK = 40
+_WORK_BETWEEN_CHARGES = 20_000
 
 
 class Machinery:
+    """It has three kinds of mechanism, one for each phase of a tick: sensors, heats and movers."""
+
     def __init__(self, puzzle: Puzzle, board: Board, referee: Referee) -> None:
-        self._puzzle = puzzle
-        # By id, so that the order of pieces in the file cannot decide which of two movers gets somewhere first.
-        pieces = sorted(enumerate(puzzle.pieces), key=lambda item: item[1].id)
-        self.sensors = {index: SensorState(piece) for index, piece in pieces if isinstance(piece, Switch | Cell)}
-        self.heats = {index: Heat(piece, index, board) for index, piece in pieces if piece.melts}
-        self.movers: list[Shutter | DoorMover | MotorMover | SprungMover] = []
-        for index, piece in pieces:
-            if isinstance(piece, Laser) and (piece.wire or piece.period or piece.delay > 0):
-                self.movers.append(Shutter(piece, index, board, self._power(piece)))
-            if isinstance(piece, Door) and piece.wire:
-                self.movers.append(DoorMover(piece, index, board, referee, self._power(piece)))
-            if isinstance(piece.drive, Motor):
-                self.movers.append(MotorMover(piece.drive, index, board, referee, self._power(piece.drive)))
-            elif piece.drive:
-                self.movers.append(SprungMover(piece.drive, index, board, referee))
-        self.mechanisms: list[Mechanism] = [*self.sensors.values(), *self.heats.values(), *self.movers]
-        self.controlled = sorted({*self.heats, *(mover.index for mover in self.movers)})
-        self.settled = not self.mechanisms
-        board.on_moved.append(lambda *_: self.wake())
+        self.sensors: dict[int, SensorState] = {}
+        self.heats: dict[int, Heat] = {}
+        self.controlled: list[int] = []  # the pieces whose poses it changes, in order
+        self.just_changed: list[Mechanism] = []  # in the last tick
+        self.version = 0  # goes up whenever `states` may have changed
+        self._board = board
+        self._movers_of: dict[int, list[Mechanism]] = defaultdict(list)
+        self._blocked: set[Mechanism] = set()
+        self._wiring = Wiring()
+        self._schedule: Schedule[Mechanism] = Schedule()
+        self._surroundings = Surroundings(board, referee, self._wiring, self._schedule)
+        self._head_starts = HeadStarts()
+        self._in_order: list[Mechanism] | None = None
+        self._states: tuple[State, ...] | None = None
+        reacting = [index for index, piece in enumerate(puzzle.pieces) if any(_kinds_for(piece))]
+        self._fit_reactors(puzzle, reacting)
+        self._fit_movers(puzzle, reacting)
+        board.on_moved.append(self._wake_the_blocked)
 
     @property
-    def receivers(self) -> dict[int, list[Receiver]]:
-        found: dict[int, list[Receiver]] = defaultdict(list)
-        for index, receiver in (*self.sensors.items(), *self.heats.items()):
-            found[index].append(receiver)
-        return found
+    def mechanisms(self) -> list[Mechanism]:
+        """All of them, in the order in which they tick."""
+        if self._in_order is None:
+            movers = [mover for movers in self._movers_of.values() for mover in movers]
+            self._in_order = sorted([*self.sensors.values(), *self.heats.values(), *movers], key=attrgetter("order"))
+        return self._in_order
+
+    @property
+    def movers(self) -> list[Mechanism]:
+        return self.mechanisms[len(self.sensors) + len(self.heats) :]
+
+    @property
+    def reactors(self) -> dict[int, Reactor]:
+        """What light can set off, by piece. A sensor that also melts counts as a sensor."""
+        melting = {index: heat for index, heat in self.heats.items() if index not in self.sensors}
+        return {**self.sensors, **melting}
+
+    def reactors_of(self, index: int) -> list[Reactor]:
+        return [reactor for reactor in (self.sensors.get(index), self.heats.get(index)) if reactor]
+
+    @property
+    def stage(self) -> tuple[bool, ...]:
+        """What has been set off."""
+        return tuple(reactor.is_set_off for reactor in (*self.sensors.values(), *self.heats.values()))
+
+    @property
+    def settled(self) -> bool:
+        return not self._schedule.awake
 
     @property
     def states(self) -> tuple[State, ...]:
-        return tuple(mechanism.state for mechanism in self.mechanisms)
+        if self._states is None:
+            self._states = tuple(mechanism.state for mechanism in self.mechanisms)
+        return self._states
 
     @states.setter
     def states(self, states: tuple[State, ...]) -> None:
         for mechanism, state in zip(self.mechanisms, states, strict=True):
             mechanism.state = state
-        self.wake()
+            mechanism.work = 0
+        self._note_change()
+        self._blocked.clear()
+        self._schedule.wake_only(self.mechanisms)
 
-    def wake(self) -> None:
-        self.settled = not self.mechanisms
+    def tick(self, meter: Meter = UNMETERED) -> None:
+        self.just_changed = []
+        work = 0
+        for mechanism in self._schedule.turns():
+            self._give_turn(mechanism)
+            work += _TURN_WORK + mechanism.work
+            mechanism.work = 0
+            if work > _WORK_BETWEEN_CHARGES:
+                charge(meter, work)
+                work = 0
+        charge(meter, work)
 
-    def tick(self) -> None:
-        self.settled = sum(mechanism.tick() for mechanism in self.mechanisms) == 0
+    def suppose(self, held: Mapping[int, bool]) -> None:
+        """Turn these sensors on or off, and leave only the movers awake. Setting `states` undoes it."""
+        for index, on in held.items():
+            self.sensors[index].on = on
+        self._note_change()
+        self._schedule.wake_only(self.movers)
 
-    def _power(self, wired: Wired) -> Power:
-        # In a draft, a wire can lead to a switch that could not be read.
-        sensors = [self.sensors[self._puzzle.index_of[name]] for name in wired.wire if name in self._puzzle.index_of]
-        return lambda: all(sensor.on for sensor in sensors) != wired.invert
+    def revise(self, revision: Revision, displaced: Iterable[int]) -> None:
+        """Become what `revision.after` opens with. `displaced` pieces were moved without being changed."""
+        before, after, changed = revision
+        gone = [index for index in (*changed, *revision.dropped) if index < len(before.pieces)]
+        touched = {*changed, *displaced, *self._replace_reactors(revision, gone)}.difference(revision.dropped)
+        head_starts = self._head_starts.disturbed_by(before, gone)
+        for index in gone:
+            self._remove_movers(index)
+        head_starts = head_starts.difference(gone) | self._head_starts.disturbed_by(after, touched)
+        # A piece that was touched may be about to get a head start.
+        head_starts |= {index for index in touched if after.pieces[index].drive}
+        touched |= self._head_starts.entangled_with(after, head_starts)
+        for index in touched:
+            self._remove_movers(index)
+            self._board.put(index, after.pieces[index].start)
+        self._fit_movers(after, touched)
+        self._in_order = None
+        self._note_change()
+
+    def _give_turn(self, mechanism: Mechanism) -> None:
+        if mechanism.tick():
+            self.just_changed.append(mechanism)
+            self._schedule.wake(mechanism)
+            self._note_change()
+        elif mechanism.blocked:
+            self._blocked.add(mechanism)
+
+    def _wake_the_blocked(self, _index: int, _pose: Pose) -> None:
+        while self._blocked:
+            self._schedule.wake(self._blocked.pop())
+
+    def _note_change(self) -> None:
+        self._states = None
+        self.version += 1
+
+    def _replace_reactors(self, revision: Revision, gone: list[int]) -> set[int]:
+        """Returns the pieces whose wires now carry something else."""
+        names = {revision.before.pieces[index].id for index in gone}
+        names |= {revision.after.pieces[index].id for index in revision.changed}
+        conducted = {name: self._wiring.conducts(name) for name in names}
+        for index in gone:
+            self._remove_reactors(index)
+        self._fit_reactors(revision.after, revision.changed)
+        switched = [name for name in names if self._wiring.conducts(name) != conducted[name]]
+        return {mechanism.index for name in switched for mechanism in self._wiring.wired_to[name]}
+
+    def _fit_reactors(self, puzzle: Puzzle, pieces: Iterable[int]) -> None:
+        for index, piece in _by_id(puzzle, pieces):
+            for kind in _kinds_for(piece):
+                if issubclass(kind, SensorState):
+                    sensor = kind(index, piece, self._surroundings)  # type: ignore[arg-type]
+                    self.sensors[index] = sensor
+                    self._wiring.sensors[piece.id] = sensor
+                    self._schedule.wake(sensor)
+                elif issubclass(kind, Heat):
+                    self.heats[index] = kind(index, piece, self._surroundings)
+                    self._schedule.wake(self.heats[index])
+            self._update_controlled(index)
+
+    def _fit_movers(self, puzzle: Puzzle, pieces: Iterable[int]) -> None:
+        """After the sensors, since a mover opens the game where its wire puts it."""
+        for index, piece in _by_id(puzzle, pieces):
+            for kind in _kinds_for(piece):
+                if kind.phase == Phase.MOVING:
+                    self._add_mover(kind(index, piece, self._surroundings))
+
+    def _add_mover(self, mover: Mechanism) -> None:
+        self._movers_of[mover.index].append(mover)
+        self._wiring.connect(mover)
+        self._schedule.wake(mover)
+        self._update_controlled(mover.index)
+        pose = self._board.poses[mover.index]
+        if mover.has_head_start or pose._replace(shining=True) != mover.piece.start:
+            self._head_starts.add(mover.index, mover.has_head_start)
+
+    def _remove_reactors(self, index: int) -> None:
+        self._schedule.awake.difference_update(self.reactors_of(index))
+        self.heats.pop(index, None)
+        sensor = self.sensors.pop(index, None)
+        if sensor:
+            self._wiring.sensors.pop(sensor.piece.id, None)
+
+    def _remove_movers(self, index: int) -> None:
+        for mover in self._movers_of.pop(index, ()):
+            self._wiring.disconnect(mover)
+            self._schedule.awake.discard(mover)
+        self._head_starts.remove(index)
+        self._update_controlled(index)
+
+    def _update_controlled(self, index: int) -> None:
+        at = bisect_left(self.controlled, index)
+        is_listed = self.controlled[at : at + 1] == [index]
+        is_controlled = index in self.heats or index in self._movers_of
+        if is_controlled and not is_listed:
+            self.controlled.insert(at, index)
+        elif is_listed and not is_controlled:
+            del self.controlled[at]
+
+
+def _by_id(puzzle: Puzzle, indices: Iterable[int]) -> list[tuple[int, Piece]]:
+    pieces = [(index, puzzle.pieces[index]) for index in sorted(indices)]
+    return sorted(pieces, key=lambda item: item[1].id)
+
+
+def _kinds_for(piece: Piece) -> Iterator[type[Mechanism]]:
+    """The piece's own mechanism, its heat, and that of its drive, as far as it needs them."""
+    for kind in (_kind_serving(type(piece)), Heat, _kind_serving(type(piece.drive))):
+        if kind and kind.is_needed(piece):
+            yield kind
+
+
+@cache
+def _kind_serving(element: type) -> type[Mechanism] | None:
+    kinds = classes_in("game.rules.machinery", Mechanism)
+    served = {kind.serves: kind for kind in kinds if "serves" in vars(kind) and kind is not Heat}
+    return nearest_for(element, served)

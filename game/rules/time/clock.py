@@ -7,6 +7,13 @@ def ticks_in(seconds: float) -> int:
     return round(seconds * TICKS_PER_SECOND)
 
 
+def place_in_cycle(ticks: int, period: int) -> int:
+    """Where a clock stands that has run so long. It is negative until it starts, and without a period stops at 0."""
+    if ticks < 0:
+        return ticks
+    return ticks % period if period else 0
+
+
 class Ticker:
     """Turns frames of any length into whole ticks, and keeps the change."""
 

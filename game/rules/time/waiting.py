@@ -1,19 +1,38 @@
-"""Letting time pass until something happens, or nothing will."""
+"""The one rule for waiting: until it happens, or the room settles or repeats, or the limit is reached."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 
+from game.puzzle.model.moves import MAX_WAIT
 from game.rules.game import Game
+from game.rules.machinery.machinery import Machinery
 from game.rules.time.clock import ticks_in
+from game.rules.time.cycles import CycleFinder
+from game.rules.time.metering import UNMETERED, Meter
 
 
-def wait_for(game: Game, done: Callable[[], bool], seconds: float | None = None) -> int:
+def wait_for(game: Game, done: Callable[[], bool], seconds: float = MAX_WAIT, meter: Meter = UNMETERED) -> int:
     """Let time pass until something has happened or nothing will, and count the ticks."""
-    game.advance(0)
-    seen: set[object] = set()
-    while len(seen) < ticks_in(seconds or game.puzzle.patience) and not game.settled and not done():
-        # A room that is back in a state that it has been in will only go round again.
-        if (state := (game.machinery.states, game.hold, game.lighting.scene.tables.received.tobytes())) in seen:
+    game.advance(0, meter)
+    cycles = CycleFinder(game.machinery)
+    limit = ticks_in(seconds)
+    ticks = 0
+    while ticks < limit and not game.settled and not done():
+        game.advance(1, meter)
+        ticks += 1
+        if cycles.cycle_length(game.hold):
             break
-        seen.add(state)
-        game.advance(1)
-    return len(seen)
+    return ticks
+
+
+def run_movers(machinery: Machinery, held: Mapping[int, bool], meter: Meter = UNMETERED) -> Iterator[None]:
+    """Suppose that these sensors are on or off and that the light changes nothing, and let the movers follow.
+
+    It yields after each tick in which one of them ran. Restore the game afterwards.
+    """
+    machinery.suppose(held)
+    cycles = CycleFinder(machinery)
+    for _ in range(ticks_in(MAX_WAIT)):
+        machinery.tick(meter)
+        if machinery.settled or cycles.cycle_length():
+            return
+        yield

@@ -1,0 +1,30 @@
+"""Counting the work of a simulation, and stopping it. The unit is the work of tracing one ray."""
+
+from typing import Protocol
+
+
+class Meter(Protocol):
+    @property
+    def exhausted(self) -> bool: ...
+
+    def spend(self, work: int) -> None: ...
+
+
+class Stopped(Exception):
+    """The meter ran out before the outcome was known. The game may be midway through a tick: restore it."""
+
+
+class _Unmetered:
+    exhausted = False
+
+    def spend(self, work: int) -> None:
+        pass
+
+
+UNMETERED: Meter = _Unmetered()
+
+
+def charge(meter: Meter, work: int) -> None:
+    meter.spend(work)
+    if meter.exhausted:
+        raise Stopped
