@@ -68,6 +68,11 @@ class Machinery:
         melting = {index: heat for index, heat in self.heats.items() if index not in self.sensors}
         return {**self.sensors, **melting}
 
+    @property
+    def wired(self) -> set[int]:
+        """The sensors that some wire follows."""
+        return {index for index, sensor in self.sensors.items() if self._wiring.wired_to[sensor.piece.id]}
+
     def reactors_of(self, index: int) -> list[Reactor]:
         return [reactor for reactor in (self.sensors.get(index), self.heats.get(index)) if reactor]
 

@@ -1,6 +1,7 @@
 """Mechanisms that light sets off. The solver knows them only by what is declared here."""
 
 from game.optics.colors import WHITE
+from game.optics.needs import ANY
 from game.puzzle.model.piece import Piece
 from game.rules.machinery.mechanism import Mechanism, Surroundings
 from game.rules.receivers import Lit
@@ -11,11 +12,14 @@ ROUNDING = 1e-9
 
 
 class Reactor(Mechanism, Lit):
-    # The light that it reacts to.
+    # The light that it reacts to, and which of those colours must arrive together.
     colors = WHITE
     intensified_only = False
+    needs = ANY
     # Whether it stays set off for a while without light.
     remembers = False
+    # Whether more light can take that back.
+    can_be_undone = False
 
     def __init__(self, index: int, piece: Piece, surroundings: Surroundings) -> None:
         Mechanism.__init__(self, index, piece, surroundings)
