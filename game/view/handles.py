@@ -98,7 +98,7 @@ def draw_readout(
     surface: pygame.Surface, handles: Handles, text: str, color: str, area: pygame.Rect, theme: Theme = STANDARD_THEME
 ) -> None:
     """Words above the dial, or below it where there is no room."""
-    image = pill(text, color, round(handles.knob * 1.15))
+    image = pill(text, color, round(handles.knob * 1.15), theme)
     x, y = handles.centre
     gap = handles.dial + handles.knob * 1.3
     rect = image.get_rect(midbottom=(x, y - gap))

@@ -1,16 +1,34 @@
 """Pieces alone, for the tray, the palette and the guide."""
 
+from functools import lru_cache
+
 import pygame
 
 from game.geometry.pose import Pose
 from game.puzzle.model.piece import Piece
-from game.view.pieces import art, device_art  # noqa: F401
+from game.puzzle.pieces.catalog import sample_of
+from game.view.paint.sketch import Sketch
+from game.view.pieces.painter import painter_of
+from game.view.pieces.shapes import world_outline
 from game.view.theme import STANDARD_THEME, Theme
 
+_MARGIN = 0.3  # units
 
+
+@lru_cache(maxsize=128)
 def piece_icon(piece: Piece, pose: Pose, side: int, theme: Theme = STANDARD_THEME) -> pygame.Surface:
-    return art.piece_icon(piece, pose, side)
+    """The piece, fitted to a square."""
+    painter = painter_of(piece, theme)
+    pose = painter.icon_pose(pose)
+    xs, ys = zip(*world_outline(piece, pose._replace(x=0, y=0)), strict=True)
+    extent = max(max(xs) - min(xs), max(ys) - min(ys))
+    to_middle = -(max(xs) + min(xs)) / 2, -(max(ys) + min(ys)) / 2
+    sketch = Sketch((extent + 2 * _MARGIN) / side)
+    with sketch.moved(to_middle, pose.angle):
+        painter.paint_icon(sketch, pose)
+    return sketch.sprite((side / 2, side / 2), pygame.Rect(0, 0, side, side)).image
 
 
 def kind_icon(kind: type[Piece], side: int, theme: Theme = STANDARD_THEME) -> pygame.Surface:
-    return art.kind_icon(kind, side)
+    piece = sample_of(kind)
+    return piece_icon(piece, piece.start._replace(angle=45 if piece.thin else 0), side, theme)

@@ -11,14 +11,27 @@ import pygame
 
 from game.geometry.points import Point
 from game.view.camera import Camera
+from game.view.paint.collage import Patch
 
 # A gradient's stop: where, which colour, how opaque.
 Stop = tuple[float, str, float]
 
+_MOST_CACHED_PIXELS = 10_000
+# A rectangle's edges are kept this near the screen, so that they fit its integers.
+_FURTHEST = 1e6
+
 
 class Sprite(NamedTuple):
+    """A picture and its place: the arguments of a blit, or a patch for a collage."""
+
     image: pygame.Surface
     rect: pygame.Rect
+
+    def draw(self, surface: pygame.Surface) -> None:
+        surface.blit(self.image, self.rect)
+
+    def differences(self, earlier: Patch) -> list[pygame.Rect]:
+        return [earlier.rect, self.rect]
 
 
 def polyline(points: Iterable[Point]) -> str:
@@ -36,6 +49,7 @@ def polar(radius: float, degrees: float, centre: Point = (0, 0)) -> Point:
 
 @lru_cache(maxsize=512)
 def arc(radius: float, start: float, sweep: float, centre: Point = (0, 0)) -> str:
+    """In four parts, because one SVG arc cannot go all the way round."""
     bends = (polar(radius, start + sweep * step / 4, centre) for step in range(1, 5))
     turning = "".join(f"A{radius:.5f} {radius:.5f} 0 0 {int(sweep > 0)} {x:.5f} {y:.5f}" for x, y in bends)
     return polyline([polar(radius, start, centre)]) + turning
@@ -48,14 +62,16 @@ def circle(radius: float, centre: Point = (0, 0)) -> str:
 
 @lru_cache(maxsize=512)
 def box(left: float, low: float, right: float, high: float, rounding: float = 0) -> str:
-    r = min(rounding, (right - left) / 2, (high - low) / 2)
-    if r <= 0:
+    radius = min(rounding, (right - left) / 2, (high - low) / 2)
+    if radius <= 0:
         return polygon([(left, low), (right, low), (right, high), (left, high)])
-    turn = f"A{r:.5f} {r:.5f} 0 0 1 "
+    corner_to = f"A{radius:.5f} {radius:.5f} 0 0 1 "
     return (
-        f"M{left + r:.5f} {low:.5f}H{right - r:.5f}{turn}{right:.5f} {low + r:.5f}V{high - r:.5f}"
-        f"{turn}{right - r:.5f} {high:.5f}H{left + r:.5f}{turn}{left:.5f} {high - r:.5f}V{low + r:.5f}"
-        f"{turn}{left + r:.5f} {low:.5f}Z"
+        f"M{left + radius:.5f} {low:.5f}"
+        f"H{right - radius:.5f}{corner_to}{right:.5f} {low + radius:.5f}"
+        f"V{high - radius:.5f}{corner_to}{right - radius:.5f} {high:.5f}"
+        f"H{left + radius:.5f}{corner_to}{left:.5f} {high - radius:.5f}"
+        f"V{low + radius:.5f}{corner_to}{left + radius:.5f} {low:.5f}Z"
     )
 
 
@@ -70,13 +86,20 @@ class Sketch:
         self.pixel = pixel
         self._parts: list[str] = []
 
+    @property
+    def markup(self) -> str:
+        """What has been drawn so far. Sketches with the same markup look the same."""
+        return "".join(self._parts)
+
     def fill(self, path: str, paint: str, opacity: float = 1) -> None:
         self._parts.append(f'<path d="{path}" fill="{_blue_first(paint)}" opacity="{opacity:.3f}"/>')
 
     def stroke(self, path: str, paint: str, width: float, opacity: float = 1, dash: Sequence[float] = ()) -> None:
         """Lines are never thinner than a pixel, and dashes too small to see are left out."""
-        visible = dash and sum(dash) > 3 * self.pixel
-        dashes = f' stroke-dasharray="{" ".join(f"{d:.5f}" for d in dash)}"' if visible else ""
+        dashes = ""
+        if sum(dash) > 3 * self.pixel:
+            lengths = " ".join(f"{length:.5f}" for length in dash)
+            dashes = f' stroke-dasharray="{lengths}"'
         self._parts.append(
             f'<path d="{path}" fill="none" stroke="{_blue_first(paint)}" stroke-width="{max(width, self.pixel):.5f}"'
             f' opacity="{opacity:.3f}" stroke-linecap="round" stroke-linejoin="round"{dashes}/>'
@@ -98,13 +121,15 @@ class Sketch:
     def sprite(self, origin: Point, rect: pygame.Rect) -> Sprite:
         """The part inside `rect` on the screen, with the plane's origin at `origin`."""
         rect = pygame.Rect(rect.topleft, (max(rect.width, 1), max(rect.height, 1)))
-        scale, x, y = 1 / self.pixel, origin[0] - rect.left, origin[1] - rect.top
+        scale = 1 / self.pixel
+        x, y = origin[0] - rect.left, origin[1] - rect.top
         svg = (
             f'<svg width="{rect.width}" height="{rect.height}">'
-            f'<g transform="matrix({scale:.6f} 0 0 {-scale:.6f} {x:.2f} {y:.2f})">{"".join(self._parts)}</g></svg>'
+            f'<g transform="matrix({scale:.6f} 0 0 {-scale:.6f} {x:.2f} {y:.2f})">{self.markup}</g></svg>'
         )
-        small = rect.width * rect.height <= _MOST_CACHED_PIXELS
-        return Sprite((_rasterise if small else _rasterise.__wrapped__)(svg), rect)
+        if rect.width * rect.height <= _MOST_CACHED_PIXELS:
+            return Sprite(_rasterise_small(svg), rect)
+        return Sprite(_rasterise(svg), rect)
 
     def around(self, origin: Point, reach: float, clip: pygame.Rect | None = None) -> Sprite:
         """The part within `reach` of the origin."""
@@ -112,38 +137,44 @@ class Sketch:
 
     def covering(self, origin: Point, spots: Iterable[Point], margin: float, clip: pygame.Rect | None = None) -> Sprite:
         """The part within `margin` of the box round some screen points."""
+        rect = self.bounds(spots, margin)
+        return self.sprite(origin, rect if clip is None else rect.clip(clip))
+
+    def bounds(self, spots: Iterable[Point], margin: float) -> pygame.Rect:
+        """The box round some screen points, widened by a margin in the sketch's units."""
         xs, ys = zip(*spots, strict=True)
         pad = margin / self.pixel + 2
-        left, top, right, bottom = (
-            math.floor(max(-1e6, min(edge, 1e6)))
-            for edge in (min(xs) - pad, min(ys) - pad, max(xs) + pad, max(ys) + pad)
-        )
-        rect = pygame.Rect(left, top, right - left, bottom - top)
-        return self.sprite(origin, rect.clip(clip) if clip else rect)
+        edges = min(xs) - pad, min(ys) - pad, max(xs) + pad, max(ys) + pad
+        left, top, right, bottom = (math.floor(max(-_FURTHEST, min(edge, _FURTHEST))) for edge in edges)
+        return pygame.Rect(left, top, right - left, bottom - top)
 
     def in_room(self, camera: Camera, points: Iterable[Point], margin: float, clip: pygame.Rect) -> Sprite:
         """For a sketch in room coordinates: the part near some of its points."""
-        return self.covering(camera.to_screen(0, 0), (camera.to_screen(*p) for p in points), margin, clip)
+        spots = (camera.to_screen(*point) for point in points)
+        return self.covering(camera.to_screen(0, 0), spots, margin, clip)
 
     def _gradient(self, kind: str, geometry: str, stops: Iterable[Stop]) -> str:
         name = f"g{len(self._parts)}"
         listed = "".join(
-            f'<stop offset="{at}" stop-color="{_blue_first(c)}" stop-opacity="{a:.3f}"/>' for at, c, a in stops
+            f'<stop offset="{offset}" stop-color="{_blue_first(color)}" stop-opacity="{opacity:.3f}"/>'
+            for offset, color, opacity in stops
         )
         self._parts.append(f'<{kind} id="{name}" gradientUnits="userSpaceOnUse" {geometry}>{listed}</{kind}>')
         return f"url(#{name})"
 
 
-_MOST_CACHED_PIXELS = 10_000
-
-
 def _blue_first(paint: str) -> str:
-    return f"#{paint[5:7]}{paint[3:5]}{paint[1:3]}" if paint[0] == "#" else paint
+    is_gradient = not paint.startswith("#")
+    if is_gradient:
+        return paint
+    return f"#{paint[5:7]}{paint[3:5]}{paint[1:3]}"
 
 
-@lru_cache(maxsize=128)
 def _rasterise(svg: str) -> pygame.Surface:
     """The rasteriser puts red first, but blitting is several times as fast with blue first. So colours go in
     swapped, and the result is read the other way round, which costs no pass over the pixels."""
     image = pygame.image.load(io.BytesIO(svg.encode()), "sketch.svg")
     return pygame.image.frombuffer(image.get_buffer(), image.size, "BGRA")  # type: ignore[arg-type, unused-ignore]
+
+
+_rasterise_small = lru_cache(maxsize=128)(_rasterise)

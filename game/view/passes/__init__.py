@@ -1,1 +1,1 @@
-"""The passes that make a frame."""
+"""The passes that make a frame. `chain.py` lists them in order."""

@@ -1,11 +1,11 @@
-"""A piece's outline, as points and as a path to draw."""
+"""Shapes that several painters use: above all a piece's outline, as points and as a path."""
 
 from game.geometry.outlines import Arc
 from game.geometry.points import Point
 from game.geometry.pose import Pose
 from game.puzzle.model.footprints import placed_points
 from game.puzzle.model.piece import Piece
-from game.view.paint.sketch import arc, polygon, polyline
+from game.view.paint.sketch import Sketch, arc, circle, polygon, polyline
 
 
 def world_outline(piece: Piece, pose: Pose) -> tuple[Point, ...]:
@@ -28,3 +28,9 @@ def outline_path(piece: Piece, pose: Pose) -> str:
     if piece.thin:
         return polyline(local_outline(piece, pose))
     return polygon(local_outline(piece, pose))
+
+
+def paint_bullseye(sketch: Sketch, radius: float, color: str) -> None:
+    """What stands in for a living face in an icon."""
+    sketch.stroke(circle(radius * 0.62), color, radius * 0.14)
+    sketch.fill(circle(radius * 0.25), color)

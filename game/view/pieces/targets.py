@@ -1,71 +1,131 @@
-"""A target's face and caption: what it needs, what it gets, and why that is wrong."""
+"""Targets: what one needs, what it gets, and why that is wrong."""
 
-from game.geometry.points import Point
+from game.geometry.pose import Pose
 from game.optics import colors
 from game.optics.needs import ANY, DARK
+from game.puzzle.pieces.targets import Target
+from game.rules.game import Game
 from game.rules.targets import TargetState
 from game.view.paint.glyphs import glyph
-from game.view.paint.sketch import Sketch, Sprite, arc, circle, polar, polyline
-from game.view.theme import LIGHT, ink, mix
+from game.view.paint.sketch import Sketch, arc, circle, polar, polyline
+from game.view.pieces.painter import Painter, Words
+from game.view.pieces.shapes import paint_bullseye
+from game.view.theme import mix
+
+# The radius of each glyph, for one needed colour, for two, and so on.
+_GLYPH_SIZES = (0.44, 0.27, 0.23, 0.2, 0.17, 0.15, 0.14)
+_MOST_COLORS_LISTED = 3
 
 
-def target_face(needs: int, gets: int, satisfied: bool, hold: float, centre: Point, radius: float) -> Sprite:
-    """`centre` and `radius` are in pixels."""
-    sketch = Sketch(1 / radius)
-    if satisfied and gets:
-        hot = mix(LIGHT[gets], "#ffffff", 0.55)
-        sketch.fill(
-            circle(0.97), sketch.radial((0, 0), 1, (0, hot, 1), (0.7, LIGHT[gets], 0.85), (1, LIGHT[gets], 0.5))
-        )
-    elif gets:
-        sketch.fill(circle(0.97), LIGHT[gets], 0.2)
-    symbol = ink.backdrop if satisfied and gets else None
+class TargetPainter(Painter[Target]):
+    paints = Target
+    face_reach = 1.4
+    says_it_melts = False
 
-    if needs == DARK:
-        tone = ink.bad if gets else ink.muted
-        sketch.stroke(circle(0.8), tone, 0.13)
-        sketch.stroke(polyline([polar(0.8, 45), polar(0.8, 225)]), tone, 0.13)
-    elif needs == ANY:
-        sketch.stroke(circle(0.84), ink.text, 0.11, 0.85, dash=(0.01, 0.32))
-        for spoke in (30, 90, 150):
-            sketch.stroke(polyline([polar(0.42, spoke), polar(-0.42, spoke)]), symbol or ink.text, 0.13)
-    else:
-        needed = colors.members(needs)
+    def paint_body(self, sketch: Sketch, pose: Pose) -> None:
+        sketch.fill(circle(pose.size + 0.16), self.theme.shadow, 0.35)
+        sketch.fill(circle(pose.size), self.theme.backdrop)
+        sketch.stroke(circle(pose.size + 0.03), self.trim(), 0.05)
+
+    def paint_icon(self, sketch: Sketch, pose: Pose) -> None:
+        self.paint_body(sketch, pose)
+        paint_bullseye(sketch, pose.size, self.theme.text)
+
+    def halo(self, game: Game, index: int) -> int:
+        state = game.targets[index]
+        return state.gets if state.satisfied else 0
+
+    def paint_face(self, sketch: Sketch, game: Game, index: int) -> None:
+        gets = game.targets[index].gets
+        glows = bool(self.halo(game, index))
+        self._paint_received_light(sketch, gets, glows)
+        if self.piece.needs == DARK:
+            self._paint_no_entry(sketch, gets)
+            return
+        if self.piece.needs == ANY:
+            self._paint_asterisk(sketch, glows)
+        else:
+            self._paint_needed_colors(sketch, gets, glows)
+        if game.hold:
+            sketch.stroke(arc(1.3, 90, -360 * game.hold), self.theme.text, 0.11)
+
+    def caption(self, game: Game, index: int) -> Words:
+        state = game.targets[index]
+        theme = self.theme
+        if self.piece.needs == DARK:
+            return Words("must stay dark", theme.bad) if state.gets else Words("keep dark", theme.muted)
+        if not state.gets:
+            return Words(self._wanted(), theme.muted)
+        if state.satisfied:
+            return Words(self._wanted(), theme.good)
+        return Words(self._complaint(state), theme.bad)
+
+    def _wanted(self) -> str:
+        needs = self.piece.needs
+        light = "any light" if needs == ANY else " + ".join(colors.words_for(needs))
+        if self.piece.min_intensity:
+            return f"{light} ×{self.piece.min_intensity:g}"
+        return light
+
+    def _complaint(self, state: TargetState) -> str:
+        """For a target that gets some light, but is not satisfied."""
+        needs = self.piece.needs
+        wanted = self._wanted()
+        if not state.unwanted:
+            too_faint = needs == ANY or state.missing & state.gets
+            if too_faint:
+                return f"needs {wanted}, gets ×{state.faintest:.2g}"
+            return f"lacks {_listed(state.missing)}"
+        if state.missing == needs:
+            return f"needs {wanted}, not {_listed(state.gets)}"
+        if state.missing:
+            return f"needs {wanted}, not {_listed(state.unwanted)}"
+        return f"needs {wanted} only, not {_listed(state.unwanted)}"
+
+    def _paint_received_light(self, sketch: Sketch, gets: int, glows: bool) -> None:
+        light = self.theme.light(gets)
+        if glows:
+            hot = mix(light, self.theme.highlight, 0.55)
+            sketch.fill(circle(0.97), sketch.radial((0, 0), 1, (0, hot, 1), (0.7, light, 0.85), (1, light, 0.5)))
+        elif gets:
+            sketch.fill(circle(0.97), light, 0.2)
+
+    def _paint_no_entry(self, sketch: Sketch, gets: int) -> None:
+        color = self.theme.bad if gets else self.theme.muted
+        sketch.stroke(circle(0.8), color, 0.13)
+        sketch.stroke(polyline([polar(0.8, 45), polar(0.8, 225)]), color, 0.13)
+
+    def _paint_asterisk(self, sketch: Sketch, glows: bool) -> None:
+        sketch.stroke(circle(0.84), self.theme.text, 0.11, 0.85, dash=(0.01, 0.32))
+        color = self.theme.backdrop if glows else self.theme.text
+        for bearing in (30, 90, 150):
+            sketch.stroke(polyline([polar(0.42, bearing), polar(-0.42, bearing)]), color, 0.13)
+
+    def _paint_needed_colors(self, sketch: Sketch, gets: int, glows: bool) -> None:
+        """Each has a share of the rim, and its glyph inside that. Those that arrive are brighter."""
+        theme = self.theme
+        needed = colors.members(self.piece.needs)
+        several = len(needed) > 1
         share = 360 / len(needed)
+        first_bearing = 180 if len(needed) == 2 else 90
+        gap = 8 if several else 0
+        size = _GLYPH_SIZES[len(needed) - 1]
         for at, color in enumerate(needed):
-            bearing, tone = (180 if len(needed) == 2 else 90) - at * share, LIGHT[1 << color]
-            lit = gets >> color & 1
-            gap = 8 if len(needed) > 1 else 0
+            bearing = first_bearing - at * share
             band = arc(0.86, bearing - share / 2 + gap, share - 2 * gap)
-            sketch.stroke(band, mix(tone, "#ffffff", 0.4) if lit else tone, 0.2 if lit else 0.11)
-            size = (0.44, 0.27, 0.23, 0.2, 0.17, 0.15, 0.14)[len(needed) - 1]
-            spot = polar(0.66 - size * 1.15, bearing) if len(needed) > 1 else (0.0, 0.0)
-            sketch.fill(glyph(color, size, spot), symbol or (mix(tone, "#ffffff", 0.35) if lit else tone))
-    if hold and needs != DARK:
-        sketch.stroke(arc(1.3, 90, -360 * hold), ink.text, 0.11)
-    return sketch.around(centre, 1.4)
+            light = theme.light(1 << color)
+            if gets >> color & 1:
+                sketch.stroke(band, mix(light, theme.highlight, 0.4), 0.2)
+                glyph_color = mix(light, theme.highlight, 0.35)
+            else:
+                sketch.stroke(band, light, 0.11)
+                glyph_color = light
+            spot = polar(0.66 - size * 1.15, bearing) if several else (0.0, 0.0)
+            sketch.fill(glyph(color, size, spot), theme.backdrop if glows else glyph_color)
 
 
-def caption_text(target: TargetState) -> tuple[str, str]:
-    """The words under a target, and their colour."""
-    needs, gets, missing, unwanted = target.needs, target.gets, target.missing, target.unwanted
-
-    def listed(mask: int) -> str:
-        words = colors.words_for(mask)
-        return " + ".join(words) if len(words) <= 3 else f"{len(words)} colours"
-
-    if needs == DARK:
-        return ("must stay dark", ink.bad) if gets else ("keep dark", ink.muted)
-    wanted = "any light" if needs == ANY else " + ".join(colors.words_for(needs))
-    wanted += f" ×{target.least:g}" if target.least else ""
-    if gets and not unwanted and missing and (needs == ANY or missing & gets):
-        return f"needs {wanted}, gets ×{target.faintest:.2g}", ink.bad
-    if not gets:
-        return wanted, ink.muted
-    if unwanted and missing == needs:
-        return f"needs {wanted}, not {listed(gets)}", ink.bad
-    if unwanted:
-        return f"needs {wanted}{'' if missing else ' only'}, not {listed(unwanted)}", ink.bad
-    if missing:
-        return f"lacks {listed(missing)}", ink.bad
-    return wanted, ink.good
+def _listed(mask: int) -> str:
+    words = colors.words_for(mask)
+    if len(words) > _MOST_COLORS_LISTED:
+        return f"{len(words)} colours"
+    return " + ".join(words)

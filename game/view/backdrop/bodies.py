@@ -1,0 +1,114 @@
+"""The pieces themselves, and the fields that go with them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import pygame
+
+from game.geometry.pose import Pose
+from game.view.camera import Camera
+from game.view.frame import Frame
+from game.view.paint.collage import Collage, Contribution, Layer, Patch, Slot
+from game.view.paint.sketch import Sketch, Sprite
+from game.view.pieces.painter import Painter
+
+# A body of more pixels than this is slow to draw, so while it moves it is drawn at half size and enlarged.
+_LARGE = 150_000
+_STILL_FRAMES_UNTIL_SHARP = 8
+# The box round a piece that is this many units each way is mostly empty floor, which captions may use.
+_ROOMY = 7
+
+
+@dataclass
+class _Shown:
+    pose: Pose
+    body: Patch | None
+    field: Sprite | None  # about the origin
+
+
+class Bodies:
+    def __init__(self, collage: Collage) -> None:
+        self._patches = Contribution(collage)
+        self._shown: dict[int, _Shown] = {}
+        self._sharp_in: dict[int, int] = {}  # frames, for those that are blurred
+        # What captions should keep off.
+        self.obstacles: dict[int, pygame.Rect] = {}
+
+    def update(self, frame: Frame) -> None:
+        for index in frame.changes.replaced:
+            self._forget(index)
+        gone = set(frame.changes.moved)
+        for index, painter, pose in frame.standing(frame.changes.moved):
+            gone.remove(index)
+            self._move(frame, index, painter, pose)
+        for index in gone:
+            self._forget(index)
+            self._patches.show(index, {})
+        self._sharpen(frame)
+
+    def _forget(self, index: int) -> None:
+        self._shown.pop(index, None)
+        self._sharp_in.pop(index, None)
+        self.obstacles.pop(index, None)
+
+    def _move(self, frame: Frame, index: int, painter: Painter[Any], pose: Pose) -> None:
+        before = self._shown.get(index)
+        if before and before.pose._replace(shining=pose.shining) == pose:
+            return
+        if before and isinstance(before.body, Sprite) and before.body.rect.width * before.body.rect.height > _LARGE:
+            body = _blurred_body(painter, pose, frame)
+            self._sharp_in[index] = _STILL_FRAMES_UNTIL_SHARP
+        else:
+            body = painter.body(pose, frame.camera, frame.rect)
+        field = before.field if before else _field_sprite(painter, frame)
+        self._show(frame, index, painter, _Shown(pose, body, field))
+
+    def _sharpen(self, frame: Frame) -> None:
+        for index, painter, pose in frame.standing(list(self._sharp_in)):
+            self._sharp_in[index] -= 1
+            if self._sharp_in[index] < 0:
+                del self._sharp_in[index]
+                body = painter.body(pose, frame.camera, frame.rect)
+                self._show(frame, index, painter, _Shown(pose, body, self._shown[index].field))
+
+    def _show(self, frame: Frame, index: int, painter: Painter[Any], shown: _Shown) -> None:
+        self._shown[index] = shown
+        is_raised = frame.can_move(index)
+        patches: dict[Slot, Patch] = {}
+        if shown.field:
+            x, y = frame.camera.to_screen(shown.pose.x, shown.pose.y)
+            field = Sprite(shown.field.image, shown.field.rect.move(round(x), round(y)))
+            patches[Slot(Layer.RAISED_BODIES if is_raised else Layer.FIELDS, index, 0)] = field
+        if shown.body:
+            patches[Slot(Layer.RAISED_BODIES if is_raised else painter.layer, index, 1)] = shown.body
+        self._patches.show(index, patches)
+
+        scale = frame.camera.scale
+        if shown.body and (is_raised or _must_stay_in_sight(painter, shown.body, scale)):
+            # Less the margin that it was drawn with.
+            self.obstacles[index] = shown.body.rect.inflate(-scale, -scale)
+        else:
+            self.obstacles.pop(index, None)
+
+
+def _must_stay_in_sight(painter: Painter[Any], body: Patch, scale: float) -> bool:
+    return not painter.captions_may_cover and min(body.rect.size) < _ROOMY * scale
+
+
+def _blurred_body(painter: Painter[Any], pose: Pose, frame: Frame) -> Patch | None:
+    half_camera = Camera(*(value / 2 for value in frame.camera))
+    small = painter.body(pose, half_camera, pygame.Rect([value // 2 for value in frame.rect]))
+    if not isinstance(small, Sprite):
+        return None
+    image = pygame.transform.smoothscale_by(small.image, 2)
+    return Sprite(image, image.get_rect(x=2 * small.rect.x, y=2 * small.rect.y))
+
+
+def _field_sprite(painter: Painter[Any], frame: Frame) -> Sprite | None:
+    if not painter.field_reach:
+        return None
+    sketch = Sketch(1 / frame.camera.scale)
+    painter.paint_field(sketch)
+    # All that can show while the piece is anywhere in the area.
+    width, height = frame.area.size
+    return sketch.around((0, 0), painter.field_reach + 0.1, pygame.Rect(-width, -height, 2 * width, 2 * height))

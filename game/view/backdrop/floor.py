@@ -1,0 +1,96 @@
+"""What is marked on the bench: zones, pits, the terminal, and each piece's rail or track."""
+
+import math
+from collections.abc import Callable
+from itertools import zip_longest
+
+import numpy as np
+import shapely
+
+from game.discovery import nearest_for
+from game.geometry.points import Point
+from game.puzzle.model.areas import Area, Pit, Zone
+from game.puzzle.pieces.chambers import TERMINAL_RADIUS
+from game.view.frame import Frame
+from game.view.paint.collage import Collage, Contribution, Layer, Slot
+from game.view.paint.sketch import Sketch, Sprite, arrowhead, circle, polar, polygon, polyline
+
+_MOST_HATCH_LINES = 400
+
+
+class Floor:
+    def __init__(self, collage: Collage, first: Frame) -> None:
+        self._area_patches = Contribution(collage)
+        self._mark_patches = Contribution(collage)
+        self._areas: tuple[Area, ...] = ()
+        self._area_sprites: dict[int, Sprite] = {}
+        if terminal := first.game.puzzle.rooms[first.room].terminal:
+            Contribution(collage).show(0, {Slot(Layer.TERMINAL, 0): _terminal_sprite(terminal, first)})
+
+    def update(self, frame: Frame) -> None:
+        if frame.game.puzzle.areas is not self._areas:
+            self._update_areas(frame)
+        for index in frame.changes.replaced:
+            painter = frame.painter(index)
+            marks = painter.floor_marks(frame.camera, frame.rect) if painter else []
+            patches = {Slot(Layer.FLOOR_MARKS, index, part): mark for part, mark in enumerate(marks)}
+            self._mark_patches.show(index, patches)
+
+    def _update_areas(self, frame: Frame) -> None:
+        areas = frame.game.puzzle.areas
+        differing = [at for at, (old, new) in enumerate(zip_longest(self._areas, areas)) if old != new]
+        # Those that only moved up the list keep their pictures.
+        spare = {self._areas[at]: self._area_sprites.pop(at) for at in differing if at in self._area_sprites}
+        for at in differing:
+            patches = {}
+            if at < len(areas) and areas[at].room == frame.room:
+                layer, sprite_of = nearest_for(type(areas[at]), _AREA_LOOKS) or _AREA_LOOKS[Zone]
+                self._area_sprites[at] = spare.get(areas[at]) or sprite_of(areas[at], frame)
+                patches[Slot(layer, at)] = self._area_sprites[at]
+            self._area_patches.show(at, patches)
+        self._areas = areas
+
+
+def _zone_sprite(zone: Area, frame: Frame) -> Sprite:
+    sketch = Sketch(1 / frame.camera.scale)
+    sketch.fill(polygon(zone.corners), frame.theme.brass, 0.05)
+    sketch.stroke(polygon(zone.corners), frame.theme.brass, 0.035, 0.5, dash=(0.25, 0.2))
+    return sketch.in_room(frame.camera, zone.corners, 0.2, frame.rect)
+
+
+def _pit_sprite(pit: Area, frame: Frame) -> Sprite:
+    sketch = Sketch(1 / frame.camera.scale)
+    sketch.fill(polygon(pit.corners), frame.theme.pit)
+    in_room = shapely.clip_by_rect(shapely.Polygon(pit.corners), 0, 0, *frame.game.puzzle.size_of(frame.room))
+    for line in _hatching(in_room, least_spacing=max(0.6, 8 * sketch.pixel)):
+        sketch.stroke(polyline(line), frame.theme.frame, 0.03, 0.55)
+    sketch.stroke(polygon(pit.corners), frame.theme.frame, 0.05)
+    return sketch.in_room(frame.camera, pit.corners, 0.2, frame.rect)
+
+
+_AREA_LOOKS: dict[type, tuple[Layer, Callable[[Area, Frame], Sprite]]] = {
+    Zone: (Layer.ZONES, _zone_sprite),
+    Pit: (Layer.PITS, _pit_sprite),
+}
+
+
+def _hatching(shape: shapely.Geometry, least_spacing: float) -> list[list[Point]]:
+    """Lines at 45 degrees across a shape."""
+    if shapely.is_empty(shape):
+        return []
+    left, low, right, high = shapely.bounds(shape)
+    spacing = max(least_spacing, (right - left + high - low) / _MOST_HATCH_LINES)
+    # Where each would cross y = 0.
+    crossings = np.arange(math.floor((left - high) / spacing) * spacing, right - low, spacing)
+    lines = shapely.MultiLineString([[(x + low, low), (x + high, high)] for x in crossings])
+    return [list(part.coords) for part in shapely.get_parts(lines.intersection(shape)) if part.length]
+
+
+def _terminal_sprite(terminal: Point, frame: Frame) -> Sprite:
+    color = frame.theme.portal
+    sketch = Sketch(1 / frame.camera.scale)
+    sketch.fill(circle(TERMINAL_RADIUS), color)
+    sketch.stroke(circle(0.45), color, 0.05)
+    for bearing in range(0, 360, 60):
+        sketch.fill(arrowhead(polar(0.82, bearing), bearing, 0.24), color, 0.8)
+    return sketch.around(frame.camera.to_screen(*terminal), 0.9, frame.rect)

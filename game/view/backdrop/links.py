@@ -1,0 +1,194 @@
+"""What joins pieces: wires from sensors, and the routes that light takes from rings."""
+
+import math
+from collections import defaultdict
+from typing import NamedTuple
+
+from game.geometry.points import Point
+from game.puzzle.model.drives import Wired
+from game.puzzle.model.piece import Piece
+from game.view.frame import Frame
+from game.view.paint.collage import Collage, Contribution, Layer, Slot
+from game.view.paint.sketch import Sketch, Sprite, arrowhead, circle, polar, polyline
+from game.view.pieces.painter import painter_of
+
+
+class _Wire(NamedTuple):
+    """All that a wire's look depends on."""
+
+    start: Point
+    end: Point
+    on: bool
+    inverts: bool
+    layer: Layer
+
+
+class Wires:
+    """A wire belongs to the piece that it drives. It shows if either end is in the room."""
+
+    def __init__(self, collage: Collage) -> None:
+        self._patches = Contribution(collage)
+        self._drawn: dict[int, dict[_Wire, Sprite]] = {}
+        self._sources: dict[int, list[tuple[str, bool]]] = {}  # of each wired piece
+        self._driven_by: defaultdict[str, set[int]] = defaultdict(set)
+        # The id that each sensor had when a wire from it was drawn, in case it is removed or renamed.
+        self._sensor_ids: dict[int, str] = {}
+
+    def update(self, frame: Frame) -> None:
+        for index in frame.changes.replaced:
+            self._learn_sources(frame, index)
+        if self._sources or self._drawn:
+            for driven in self._affected(frame):
+                self._redraw(frame, driven)
+
+    def _learn_sources(self, frame: Frame, index: int) -> None:
+        for name, _ in self._sources.pop(index, ()):
+            self._driven_by[name].discard(index)
+        pieces = frame.game.puzzle.pieces
+        sources = _sources_of(pieces[index]) if index < len(pieces) else []
+        if sources:
+            self._sources[index] = sources
+        for name, _ in sources:
+            self._driven_by[name].add(index)
+
+    def _affected(self, frame: Frame) -> set[int]:
+        if _a_chamber_moved(frame):
+            return {*self._sources, *self._drawn}
+        pieces = frame.game.puzzle.pieces
+        affected = set()
+        for index in frame.changes.restated:
+            if index in self._sources or index in self._drawn:
+                affected.add(index)
+            if index in self._sensor_ids:
+                affected |= self._driven_by[self._sensor_ids.pop(index)]
+            if index < len(pieces):
+                affected.update(self._driven_by.get(pieces[index].id, ()))
+        return affected
+
+    def _redraw(self, frame: Frame, driven: int) -> None:
+        before = self._drawn.pop(driven, {})
+        sprites = {wire: before.get(wire) or _wire_sprite(wire, frame) for wire in self._wires_to(frame, driven)}
+        if sprites:
+            self._drawn[driven] = sprites
+        patches = {Slot(wire.layer, driven, part): sprite for part, (wire, sprite) in enumerate(sprites.items())}
+        self._patches.show(driven, patches)
+
+    def _wires_to(self, frame: Frame, driven: int) -> list[_Wire]:
+        game = frame.game
+        pieces = game.puzzle.pieces
+        poses = game.board.poses
+        wires = []
+        for name, inverts in self._sources.get(driven, ()):
+            # In a draft, a wire can name a piece that is missing or is no sensor.
+            sensor = game.puzzle.index_of.get(name, -1)
+            if sensor not in game.machinery.sensors:
+                continue
+            self._sensor_ids[sensor] = name
+            if poses[sensor].placed and frame.room in (pieces[sensor].room, pieces[driven].room):
+                end = painter_of(pieces[driven], frame.theme).wire_end(poses[driven])
+                is_raised = frame.can_move(sensor) or pieces[driven].allow
+                wire = _Wire(
+                    start=_seen_from(frame, pieces[sensor].room, (poses[sensor].x, poses[sensor].y)),
+                    end=_seen_from(frame, pieces[driven].room, end),
+                    on=game.machinery.sensors[sensor].on,
+                    inverts=inverts,
+                    layer=Layer.RAISED_WIRES if is_raised else Layer.WIRES,
+                )
+                wires.append(wire)
+        return wires
+
+
+class Routes:
+    """A dotted line from each ring to where its light comes out."""
+
+    def __init__(self, collage: Collage) -> None:
+        self._patches = Contribution(collage)
+        self._routed: set[int] = set()
+
+    def update(self, frame: Frame) -> None:
+        affected = frame.changes.moved
+        if self._routed and _a_chamber_moved(frame):
+            affected |= self._routed
+        for index in self._routed & affected:
+            self._routed.remove(index)
+            self._patches.show(index, {})
+        for index, painter, pose in frame.standing(affected):
+            if end := painter.route_end(frame.game):
+                layer = Layer.RAISED_ROUTES if frame.can_move(index) else Layer.ROUTES
+                sprite = _route_sprite((pose.x, pose.y), _seen_from(frame, *end), frame)
+                self._patches.show(index, {Slot(layer, index): sprite})
+                self._routed.add(index)
+
+
+def _sources_of(piece: Piece) -> list[tuple[str, bool]]:
+    """The id of each sensor that is wired to a piece or to its drive, and whether that wire inverts."""
+    parts: list[Wired] = [part for part in (piece, piece.drive) if isinstance(part, Wired)]
+    return [(name, part.invert) for part in parts for name in part.wire]
+
+
+def _a_chamber_moved(frame: Frame) -> bool:
+    """If so, any link that ends inside it has moved too."""
+    pieces = frame.game.puzzle.pieces
+    return any(pieces[index].holds_room for index in frame.changes.moved if index < len(pieces))
+
+
+def _seen_from(frame: Frame, home: str, point: Point) -> Point:
+    """Where a point of the room `home` shows: inside a chamber's box, or at the top if it is further out."""
+    puzzle = frame.game.puzzle
+    if frame.room not in puzzle.ancestry(home):
+        width, height = puzzle.size_of(frame.room)
+        return width / 2, height
+    x, y = point
+    while home != frame.room:
+        chamber = puzzle.chambers[home]
+        pose = frame.game.board.poses[puzzle.index_of[home]]
+        width, height = puzzle.size_of(home)
+        x = pose.x + (x - width / 2) / chamber.zoom
+        y = pose.y + (y - height / 2) / chamber.zoom
+        home = chamber.room
+    return x, y
+
+
+def _wire_sprite(wire: _Wire, frame: Frame) -> Sprite:
+    """It runs like a track on a circuit board: straight, then at 45 degrees."""
+    theme = frame.theme
+    dx, dy = wire.end[0] - wire.start[0], wire.end[1] - wire.start[1]
+    slant = min(abs(dx), abs(dy))
+    bend = wire.end[0] - math.copysign(slant, dx), wire.end[1] - math.copysign(slant, dy)
+    corners = [wire.start, bend, wire.end]
+
+    sketch = Sketch(1 / frame.camera.scale)
+    sketch.stroke(polyline(corners), theme.hole, 0.17, 0.8)
+    if wire.on:
+        sketch.stroke(polyline(corners), theme.power, 0.07, 0.8)
+    else:
+        sketch.stroke(polyline(corners), theme.muted, 0.07, 0.6, dash=(0.3, 0.14))
+    sketch.fill(circle(0.16, wire.end), theme.power if wire.on else theme.muted)
+    if wire.inverts:
+        spot = _inverter_spot(wire.start, bend, wire.end)
+        slash = polyline([polar(0.27, 45, spot), polar(0.27, 225, spot)])
+        sketch.fill(circle(0.27, spot), theme.backdrop)
+        sketch.stroke(circle(0.27, spot) + slash, theme.bad, 0.06)
+    return sketch.in_room(frame.camera, corners, 0.4, frame.rect)
+
+
+def _inverter_spot(start: Point, bend: Point, end: Point) -> Point:
+    """On the wire, and clear of the sensor."""
+    straight = math.dist(start, bend)
+    if straight > 2:
+        return _midway(start, bend)
+    if straight > 1:
+        return bend
+    return _midway(bend, end)
+
+
+def _route_sprite(start: Point, end: Point, frame: Frame) -> Sprite:
+    heading = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+    sketch = Sketch(1 / frame.camera.scale)
+    sketch.stroke(polyline([start, end]), frame.theme.portal, 0.07, 0.55, dash=(0.02, 0.3))
+    sketch.fill(arrowhead(_midway(start, end), heading, 0.4), frame.theme.portal, 0.8)
+    return sketch.in_room(frame.camera, [start, end], 0.5, frame.rect)
+
+
+def _midway(first: Point, second: Point) -> Point:
+    return (first[0] + second[0]) / 2, (first[1] + second[1]) / 2

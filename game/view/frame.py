@@ -1,0 +1,82 @@
+"""What a pass is, and what it is given."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import pygame
+
+from game.geometry.pose import Pose
+from game.rules.game import Game
+from game.view.camera import Camera
+from game.view.changes import Changes
+from game.view.pieces.painter import Painter, painter_of
+from game.view.style import Style
+from game.view.theme import Theme
+
+
+@dataclass(frozen=True, kw_only=True)
+class Frame:
+    """One moment of one room."""
+
+    # These are the same in every frame that a pass is given, so what it keeps may depend on them.
+    game: Game
+    room: str
+    camera: Camera
+    area: pygame.Rect  # the part of the screen that is drawn on
+    hue: float
+    theme: Theme
+
+    seconds: float
+    flare: float  # how much brighter than usual the light is
+    style: Style
+    changes: Changes  # since the frame before; in the first, everything
+
+    @cached_property
+    def rect(self) -> pygame.Rect:
+        """The part of the area that the room covers."""
+        return visible_room(self.game, self.room, self.camera, self.area)
+
+    def at_origin(self) -> "Frame":
+        """For drawing on a surface that covers just the area."""
+        camera = self.camera._replace(left=self.camera.left - self.area.left, bottom=self.camera.bottom - self.area.top)
+        return replace(self, camera=camera, area=pygame.Rect((0, 0), self.area.size))
+
+    def painter(self, index: int) -> Painter[Any] | None:
+        """The painter of the piece with this index, if there is one and it belongs to this room."""
+        pieces = self.game.puzzle.pieces
+        if index < len(pieces) and pieces[index].room == self.room:
+            return painter_of(pieces[index], self.theme)
+        return None
+
+    def can_move(self, index: int) -> bool:
+        """Whether the player or the machinery can change a piece's pose."""
+        return bool(self.game.puzzle.pieces[index].allow) or index in self._controlled
+
+    @cached_property
+    def _controlled(self) -> set[int]:
+        return set(self.game.machinery.controlled)
+
+    def standing(self, indices: Iterable[int]) -> Iterator[tuple[int, Painter[Any], Pose]]:
+        """Those of some pieces that stand in this room now."""
+        poses = self.game.board.poses
+        for index in indices:
+            painter = self.painter(index)
+            if painter and poses[index].placed:
+                yield index, painter, poses[index]
+
+
+def visible_room(game: Game, room: str, camera: Camera, area: pygame.Rect) -> pygame.Rect:
+    return camera.room_rect(*game.puzzle.size_of(room)).clip(area)
+
+
+class Pass:
+    """One step in drawing a frame, over what the passes before it drew. It keeps its own cache."""
+
+    def bounds(self, frame: Frame) -> pygame.Rect:
+        """What its drawing is clipped to."""
+        return frame.rect
+
+    def draw(self, surface: pygame.Surface, frame: Frame) -> None:
+        raise NotImplementedError

@@ -1,0 +1,57 @@
+"""Where beams end: a flash and sparks where they land, and embers where they fizzle out at a cap."""
+
+import numpy as np
+import pygame
+
+from game.optics.fate import FIRST_CAP, Fate
+from game.view.light.beams import Beams
+from game.view.light.glow import draw_glow, strokes
+from game.view.theme import Theme
+
+_MOST_ENDS = 96
+_SPARKS_AN_END = 5
+_GOLDEN_RATIO = 0.618034
+
+
+class Sparks:
+    """They hold no state: each one's flight is a function of the time."""
+
+    def __init__(self, beams: Beams, theme: Theme) -> None:
+        self._clip = beams.clip
+        self._unit = unit = beams.unit
+        ends = np.flatnonzero(beams.rays["fate"][beams.details["row"]] != Fate.CONTINUED)[:_MOST_ENDS]
+        rays = beams.rays[beams.details["row"][ends]]
+        x, y = beams.strokes["x1"][ends], beams.strokes["y1"][ends]
+        rgb = theme.light_rgb[rays["colors"]]
+        gain = beams.details["gain"][ends]
+        fizzles = rays["fate"] >= FIRST_CAP
+        flash_gain = np.where(fizzles, 0.25, gain)
+        self._flashes = strokes(rgb, x0=x, y0=y, halo=unit * 0.55, core=unit * 0.085, gain0=flash_gain)
+
+        end = np.repeat(np.arange(len(ends)), _SPARKS_AN_END)  # for each spark
+        self._sparks = strokes(rgb[end], x0=0, y0=0, halo=unit * 0.1 + 1, core=unit * 0.016 + 0.3, gain0=0)
+        self._x, self._y = x[end], y[end]
+        self._is_ember = fizzles[end]
+        self._gain = np.where(self._is_ember, 0.9, gain[end])
+        self._backward = np.arctan2(rays["dy"], -rays["dx"])[end]
+        self._seed = np.arange(len(end)) * _GOLDEN_RATIO
+
+    def draw(self, surface: pygame.Surface, seconds: float) -> None:
+        self._fly(seconds)
+        draw_glow(surface, self._clip, self._flashes, self._sparks)
+
+    def _fly(self, seconds: float) -> None:
+        """A spark is a quick streak back along its beam. An ember is a slow dot that goes any way."""
+        is_ember = self._is_ember
+        flight, age = np.divmod(seconds * np.where(is_ember, 0.7, 1.9) + self._seed, 1)
+        chance = np.sin(flight * 12.9898 + self._seed * 78.233) * 43758.5453 % 1
+        heading = self._backward + (chance - 0.5) * np.where(is_ember, 6.28, 2.7)
+        reach = self._unit * (0.35 + 0.45 * (chance * 7 % 1))
+        head = reach * age * (2 - age)
+        tail = np.where(is_ember, head, head * 0.7)
+        dx, dy = np.cos(heading), np.sin(heading)
+        sparks = self._sparks
+        sparks["x0"], sparks["y0"] = self._x + tail * dx, self._y + tail * dy
+        sparks["x1"], sparks["y1"] = self._x + head * dx, self._y + head * dy
+        sparks["gain1"] = self._gain * (1 - age) * 1.2
+        sparks["gain0"] = sparks["gain1"] * np.where(is_ember, 1, 0.3)

@@ -1,0 +1,78 @@
+"""The passes that shine: beams, the sparks at their ends, the glyphs on them, and the haloes of lit targets."""
+
+import math
+
+import numpy as np
+import pygame
+
+from game.view.frame import Frame, Pass
+from game.view.light.beams import Beams
+from game.view.light.glow import draw_glow, strokes
+from game.view.light.patterns import Patterns
+from game.view.light.sparks import Sparks
+from game.view.light.still_light import StillLight
+from game.view.memo import Memo
+from game.view.passes.faces import FacePass
+
+_SMALLEST_PATTERNED = 14  # pixels in a unit
+_MOST_PATTERNED_RAYS = 600
+
+
+class BeamPass(Pass):
+    def __init__(self) -> None:
+        self._beams = Memo(Beams)
+        self._still_light = Memo(StillLight)
+
+    def beams(self, frame: Frame) -> Beams:
+        room = frame.game.puzzle.room_numbers[frame.room]
+        return self._beams(frame.game.lighting.tree, room, frame.camera, frame.rect, frame.theme)
+
+    def draw(self, surface: pygame.Surface, frame: Frame) -> None:
+        beams = self.beams(frame)
+        if beams.is_dense and not frame.flare:
+            still_light = self._still_light(frame.rect)
+            still_light.show(beams.strokes)
+            still_light.draw(surface)
+        else:
+            beams.draw(surface, frame.seconds, frame.flare)
+
+
+class SparkPass(Pass):
+    def __init__(self, beam_pass: BeamPass) -> None:
+        self._beam_pass = beam_pass
+        self._sparks = Memo(Sparks)
+
+    def draw(self, surface: pygame.Surface, frame: Frame) -> None:
+        self._sparks(self._beam_pass.beams(frame), frame.theme).draw(surface, frame.seconds)
+
+
+class PatternPass(Pass):
+    def __init__(self, beam_pass: BeamPass) -> None:
+        self._beam_pass = beam_pass
+        self._patterns = Memo(Patterns)
+
+    def draw(self, surface: pygame.Surface, frame: Frame) -> None:
+        beams = self._beam_pass.beams(frame)
+        is_legible = frame.camera.scale >= _SMALLEST_PATTERNED and beams.ray_count <= _MOST_PATTERNED_RAYS
+        if frame.style.patterns and is_legible:
+            self._patterns(beams, frame.camera, frame.theme).draw(surface, frame.seconds)
+
+
+class HaloPass(Pass):
+    def __init__(self, face_pass: FacePass) -> None:
+        self._face_pass = face_pass
+
+    def draw(self, surface: pygame.Surface, frame: Frame) -> None:
+        lamps = self._face_pass.lamps
+        if not len(lamps):
+            return
+        x, y, radius, light = lamps.T
+        haloes = strokes(
+            frame.theme.light_rgb[light.astype(np.intp)],
+            x0=x,
+            y0=y,
+            halo=radius + (1.3 + frame.flare) * frame.camera.scale,
+            core=radius * 1.1,
+            gain0=0.26 + 0.04 * math.sin(frame.seconds * 3) + 0.3 * frame.flare,
+        )
+        draw_glow(surface, frame.rect, haloes)

@@ -1,0 +1,160 @@
+"""The base of all painters, and how a piece's own is found."""
+
+from functools import cache
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+import pygame
+
+from game.discovery import classes_in, nearest_for
+from game.geometry.points import Point
+from game.geometry.pose import Pose
+from game.puzzle.model.piece import Piece
+from game.rules.game import Game
+from game.view.camera import Camera
+from game.view.paint.collage import Layer, Patch
+from game.view.paint.sketch import Sketch, Sprite, polar
+from game.view.pieces.mounts import MOUNT_REACH, paint_mount
+from game.view.pieces.shapes import outline_path, world_outline
+from game.view.pieces.tracks import drive_track_sprite, rail_sprite
+from game.view.theme import Theme
+
+Kind = TypeVar("Kind", bound=Piece)
+
+# How far a body may be painted beyond its outline, in units.
+_BODY_MARGIN = 0.5
+_LARGEST_FACE = 600  # pixels of radius
+
+
+class Words(NamedTuple):
+    text: str
+    color: str
+
+
+class Anchor(NamedTuple):
+    """What a caption is put beside, in pixels."""
+
+    centre: Point
+    clearance: float
+    radius: float = 0.0
+
+
+class Painter(Generic[Kind]):
+    """All that is particular to the look of one kind of piece.
+
+    A subclass in this folder names its kind in `paints`, and overrides what differs. A kind that has no painter
+    gets that of the nearest class that it extends, and in the end this one, which draws its outline.
+    """
+
+    paints: ClassVar[type[Piece]] = Piece
+    layer: ClassVar[Layer] = Layer.BODIES
+    captions_may_cover: ClassVar[bool] = False
+    # How far its face is painted from its centre, in units of its size.
+    face_reach: ClassVar[float] = 1.45
+    # For a piece that can melt: whether a caption says so, and whether its heat gauge shows while it is cold.
+    says_it_melts: ClassVar[bool] = True
+    shows_cold_gauge: ClassVar[bool] = True
+
+    def __init__(self, piece: Kind, theme: Theme) -> None:
+        self.piece = piece
+        self.theme = theme
+
+    def trim(self, when_fixed: str | None = None) -> str:
+        """The colour of its edging."""
+        if self.piece.allow:
+            return self.theme.brass
+        return when_fixed or self.theme.steel
+
+    # The body
+
+    def paint_body(self, sketch: Sketch, pose: Pose) -> None:
+        """In units, about the piece's own origin, unturned."""
+        path = outline_path(self.piece, pose)
+        if not self.piece.thin:
+            sketch.fill(path, self.theme.steel_dark)
+        sketch.stroke(path, self.trim(), 0.08)
+
+    def body(self, pose: Pose, camera: Camera, clip: pygame.Rect) -> Patch | None:
+        """The body on its mount, as it stands in a room. None if it is out of sight."""
+        piece = self.piece
+        points = list(world_outline(piece, pose))
+        if piece.allow:
+            points += [polar(MOUNT_REACH, bearing, (pose.x, pose.y)) for bearing in (0, 90, 180, 270)]
+        sketch = Sketch(1 / camera.scale)
+        seen = sketch.bounds((camera.to_screen(*point) for point in points), _BODY_MARGIN).clip(clip)
+        if not seen:
+            return None
+        paint_mount(sketch, piece, pose, self.theme)
+        with sketch.moved(turn=pose.angle):
+            if piece.melts and piece.thin:
+                sketch.stroke(outline_path(piece, pose), self.theme.heat, 0.5, 0.45, dash=(0.02, 0.42))
+            self.paint_body(sketch, pose)
+        return sketch.sprite(camera.to_screen(pose.x, pose.y), seen)
+
+    # The icon
+
+    def icon_pose(self, pose: Pose) -> Pose:
+        return pose
+
+    def paint_icon(self, sketch: Sketch, pose: Pose) -> None:
+        self.paint_body(sketch, pose)
+
+    # The living parts. They are asked for again whenever the piece, its light or its state in `game` has changed.
+
+    def paint_face(self, sketch: Sketch, game: Game, index: int) -> None:
+        """What shows the piece's state. It is upright, about the origin, and in units of the piece's size."""
+
+    def halo(self, game: Game, index: int) -> int:
+        """The colours of light that it glows with."""
+        return 0
+
+    def caption(self, game: Game, index: int) -> Words | None:
+        return None
+
+    def caption_anchor(self, pose: Pose, camera: Camera) -> Anchor:
+        radius = face_radius(pose, camera)
+        return Anchor(camera.to_screen(pose.x, pose.y), radius * 1.35 + 0.08 * camera.scale, radius)
+
+    # What lies on the floor round it
+
+    def floor_marks(self, camera: Camera, clip: pygame.Rect) -> list[Sprite]:
+        """They show where the piece can go, so they stay put while it moves."""
+        marks = []
+        if self.piece.rail:
+            marks.append(rail_sprite(self.piece.rail, camera, clip, self.theme))
+        if self.piece.drive:
+            marks.append(drive_track_sprite(self.piece.drive, self.piece.start, camera, clip, self.theme))
+        return marks
+
+    @property
+    def field_reach(self) -> float:
+        """The radius of the field that goes with it, in units; 0 for none."""
+        return 0.0
+
+    def paint_field(self, sketch: Sketch) -> None:
+        """In units, about the origin."""
+
+    def wire_end(self, pose: Pose) -> Point:
+        """Where a wire to the piece ends. It stays put while a motor runs."""
+        if self.piece.drive and self.piece.drive.slides:
+            return self.piece.x, self.piece.y
+        return pose.x, pose.y
+
+    def route_end(self, game: Game) -> tuple[str, Point] | None:
+        """For a piece that sends light elsewhere: the room and the point at which it comes out."""
+        return None
+
+
+def face_radius(pose: Pose, camera: Camera) -> float:
+    """In pixels."""
+    return min(max(pose.size * camera.scale, 1), _LARGEST_FACE)
+
+
+def painter_of(piece: Piece, theme: Theme) -> Painter[Any]:
+    painter_class = nearest_for(type(piece), _declared_painters()) or Painter
+    return painter_class(piece, theme)
+
+
+@cache
+def _declared_painters() -> dict[type, type[Painter[Any]]]:
+    painters = classes_in("game.view.pieces", Painter)
+    return {painter.paints: painter for painter in painters if "paints" in vars(painter)}
