@@ -63,7 +63,7 @@ class Problems:
 
     def note_those_of(self, element: Element) -> None:
         for problem in element.problems():
-            self.add(element.line, f"<{element.tag}> {problem}")
+            self.note(problem)
 
     def refuse(self, problem: Problem) -> NoReturn:
         """For a problem that makes reading on pointless."""

@@ -2,49 +2,74 @@
 
 import re
 from collections.abc import Iterable
+from typing import Any
 
+from game.problems import Code
 from game.puzzle.model.moves import MAX_WAIT, Move, Resize, Rotate, Slide, Step, Stow, Wait
 from game.puzzle.model.puzzle import Puzzle
+from game.puzzle.model.values import refusal
 from game.puzzle.xml.writer import fingerprint
 
-_LETTERS: dict[str, type[Step]] = {"m": Slide, "r": Rotate, "s": Resize, "t": Stow, "w": Wait}
+_VERSION = "1"
+_STEPS_BY_LETTER: dict[str, type[Step]] = {"m": Slide, "r": Rotate, "s": Resize, "t": Stow, "w": Wait}
+_LETTERS_BY_STEP = {kind: letter for letter, kind in _STEPS_BY_LETTER.items()}
+_CODE = re.compile(r"bw(?P<version>[0-9]{1,4})/(?P<puzzle>[0-9a-f]{4})(?P<steps>(?:/[a-z][0-9:.e+-]*[0-9])*)")
 _LONGEST = 20_000
+
+
+class CodeProblem(Code):
+    NO_CODE = "no-solution-code"
+    NEWER = "newer-solution-code"
+    OTHER_PUZZLE = "code-of-another-puzzle"
+    DAMAGED = "damaged-solution-code"
+    WAITS_TOO_LONG = "code-waits-too-long"
 
 
 def encode(puzzle: Puzzle, steps: Iterable[Step]) -> str:
     """As in BW1/7f3a/r1:45/w2: the version, the puzzle's fingerprint, and the steps with pieces by number."""
-    words = ["BW1", fingerprint(puzzle)[:4]]
-    for step in steps:
-        values = [
-            each.kind.format(getattr(step, each.field)) for name, each in step.attributes().items() if name != "piece"
-        ]
-        piece = [str(puzzle.index_of[step.piece])] if isinstance(step, Move) else []
-        words.append(next(letter for letter, kind in _LETTERS.items() if type(step) is kind) + ":".join(piece + values))
-    return "/".join(words)
+    words = [_word_of(puzzle, step) for step in steps]
+    return "/".join([f"BW{_VERSION}", _mark_of(puzzle), *words])
 
 
 def decode(puzzle: Puzzle, text: str) -> list[Step]:
-    """Raises ValueError with a message for the player. The code may have other text round it."""
-    found = re.search(r"bw([0-9]{1,4})/([0-9a-f]{4})((?:/[a-z][0-9:.e+-]*[0-9])*)", text[:_LONGEST].lower())
+    """Raises ProblemError. The code may have other text round it."""
+    found = _CODE.search(text[:_LONGEST].lower())
     if not found:
-        raise ValueError("That is not a solution code. One starts with BW1/.")
-    if found[1] != "1":
-        raise ValueError("That code comes from a newer Beamwright.")
-    if found[2] != fingerprint(puzzle)[:4]:
-        raise ValueError("That code is for another puzzle.")
+        raise refusal(CodeProblem.NO_CODE)
+    if found["version"] != _VERSION:
+        raise refusal(CodeProblem.NEWER)
+    if found["puzzle"] != _mark_of(puzzle):
+        raise refusal(CodeProblem.OTHER_PUZZLE)
     try:
-        steps = [_step(puzzle, word) for word in found[3].split("/")[1:]]
+        steps = [_step_of(puzzle, word) for word in found["steps"].split("/")[1:]]
     except (LookupError, ValueError):
-        raise ValueError("That code is damaged. Copy the whole of it again.") from None
+        raise refusal(CodeProblem.DAMAGED) from None
     if sum(step.seconds for step in steps if isinstance(step, Wait)) > MAX_WAIT:
-        raise ValueError(f"That code waits for more than {MAX_WAIT} seconds.")
+        raise refusal(CodeProblem.WAITS_TOO_LONG, most=MAX_WAIT)
     return steps
 
 
-def _step(puzzle: Puzzle, word: str) -> Step:
-    kind = _LETTERS[word[0]]
-    values = {
-        each.field: puzzle.pieces[int(text)].id if name == "piece" else each.kind.parse(text)
-        for (name, each), text in zip(kind.attributes().items(), word[1:].split(":"), strict=True)
-    }
-    return kind(**values)  # type: ignore[arg-type]
+def _mark_of(puzzle: Puzzle) -> str:
+    return fingerprint(puzzle)[:4]
+
+
+def _word_of(puzzle: Puzzle, step: Step) -> str:
+    texts = []
+    if isinstance(step, Move):
+        texts.append(str(puzzle.index_of[step.piece]))
+    for name, each in step.attributes().items():
+        if name != "piece":
+            texts.append(each.kind.format(getattr(step, each.field)))
+    return _LETTERS_BY_STEP[type(step)] + ":".join(texts)
+
+
+def _step_of(puzzle: Puzzle, word: str) -> Step:
+    kind = _STEPS_BY_LETTER[word[0]]
+    texts = word[1:].split(":")
+    values: dict[str, Any] = {}
+    for each, text in zip(kind.attributes().values(), texts, strict=True):
+        if each.field == "piece":
+            values[each.field] = puzzle.pieces[int(text)].id
+        else:
+            values[each.field] = each.kind.parse(text)
+    return kind(**values)

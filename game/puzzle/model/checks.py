@@ -2,91 +2,122 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
+from game.geometry.points import Point
 from game.geometry.solids import Part, Solids, shuffled
-from game.problems import Problem, unworded
+from game.problems import Code, Problem
 from game.puzzle.model.footprints import parts_of
 from game.puzzle.model.piece import Piece
 from game.puzzle.model.puzzle import Puzzle
-from game.puzzle.pieces.black_holes import BlackHole
-from game.puzzle.pieces.chambers import DOWN, TERMINAL, TERMINAL_RADIUS, UP, Chamber, Ring
-from game.puzzle.pieces.glass import Glass
-from game.puzzle.pieces.lasers import Laser
-from game.text import quote
+from game.puzzle.pieces.chambers import DOWN, TERMINAL, TERMINAL_RADIUS, UP, Ring
 
-MOST_OF_A_KIND: dict[type[Piece], int] = {BlackHole: 100, Chamber: 200}
+
+class ArrangementProblem(Code):
+    TOO_MANY_OF_A_KIND = "too-many-of-a-kind"
+    OUTSIDE_ROOM = "starts-outside-room"
+    ZONE_ELSEWHERE = "zone-in-another-chamber"
+    GLASS_OVERLAP = "glass-overlap"
+    TERMINAL_IN_GLASS = "terminal-in-glass"
+    TERMINAL_OUTSIDE = "terminal-outside-room"
+    TERMINAL_ON_RING = "terminal-on-ring"
+    DOWN_NOT_INSIDE = "down-names-distant-chamber"
+    DOWN_THEN_UP = "route-descends-then-rises"
+    NO_TERMINAL = "route-reaches-no-terminal"
 
 
 def arrangement_problems(puzzle: Puzzle, complete: bool) -> Iterator[Problem]:
     """Routes are checked only in a `complete` puzzle, where a gap in one is not just another error's echo."""
-    counts = Counter(map(type, puzzle.pieces))
-    for kind, most in MOST_OF_A_KIND.items():
-        if counts[kind] > most:
-            yield unworded(puzzle.line, f"the puzzle has more than {most} of <{kind.tag}>; remove some")
-            return
-    yield from _placement_problems(puzzle)
-    yield from _glass_problems(puzzle)
-    if complete:
-        yield from _route_problems(puzzle)
-
-
-def _placement_problems(puzzle: Puzzle) -> Iterator[Problem]:
+    excess = excess_problem(puzzle, Counter(map(type, puzzle.pieces)))
+    if excess:
+        yield excess
+        return
     zone_rooms = {area.id: area.room for area in puzzle.areas}
     for piece in puzzle.pieces:
-        width, height = puzzle.size_of(piece.room)
-        if not (0 <= piece.x <= width and 0 <= piece.y <= height):
-            bounds = f"x from 0 to {width:g} and y from 0 to {height:g}"
-            yield unworded(piece.line, f"<{piece.tag}> is outside the room; use {bounds}")
-        if zone_rooms.get(piece.zone, piece.room) != piece.room:
-            yield unworded(piece.line, f"<{piece.tag}> names a zone in another chamber; put them together")
+        yield from placement_problems(puzzle, piece, zone_rooms)
+    yield from _glass_problems(puzzle)
+    if complete:
+        yield from route_problems(puzzle, [piece for piece in puzzle.pieces if isinstance(piece, Ring)])
+
+
+def excess_problem(puzzle: Puzzle, counts: Mapping[type[Piece], int]) -> Problem | None:
+    for kind in counts:
+        count = sum(number for other, number in counts.items() if issubclass(other, kind))
+        if kind.most_in_a_puzzle is not None and count > kind.most_in_a_puzzle:
+            return puzzle.problem(ArrangementProblem.TOO_MANY_OF_A_KIND, most=kind.most_in_a_puzzle, kind=kind.tag)
+    return None
+
+
+def placement_problems(puzzle: Puzzle, piece: Piece, zone_rooms: Mapping[str, str]) -> Iterator[Problem]:
+    width, height = puzzle.size_of(piece.room)
+    if not 0 <= piece.x <= width:
+        yield piece.problem(ArrangementProblem.OUTSIDE_ROOM, "x", width=width, height=height)
+    elif not 0 <= piece.y <= height:
+        yield piece.problem(ArrangementProblem.OUTSIDE_ROOM, "y", width=width, height=height)
+    if zone_rooms.get(piece.zone, piece.room) != piece.room:
+        yield piece.problem(ArrangementProblem.ZONE_ELSEWHERE, "zone")
+
+
+def overlap_problem(earlier: Piece, later: Piece) -> Problem:
+    return later.problem(
+        ArrangementProblem.GLASS_OVERLAP, id=later.id, other_tag=earlier.tag, other=earlier.id, other_line=earlier.line
+    )
 
 
 def _glass_problems(puzzle: Puzzle) -> Iterator[Problem]:
     pieces = puzzle.pieces
+    placed = [index for index, piece in enumerate(pieces) if piece.stays_out_of_glass and not piece.in_tray]
+    glass = [index for index in placed if pieces[index].is_glass]
+    others = [index for index in placed if not pieces[index].is_glass]
 
-    def placed(kind: type[Piece]) -> list[int]:
-        return [index for index, piece in enumerate(pieces) if isinstance(piece, kind) and not piece.in_tray]
+    glass_by_room: dict[str, Solids[int]] = defaultdict(Solids)
+    for index in shuffled(glass) + others:
+        piece = pieces[index]
+        solids = glass_by_room[piece.room]
+        parts = parts_of(piece.body(), piece.thin, piece.start)
+        overlapped = next(solids.overlapping(parts), None)
+        if overlapped is not None:
+            earlier, later = sorted((index, overlapped))
+            yield overlap_problem(pieces[earlier], pieces[later])
+        elif piece.is_glass:
+            solids.put(index, parts)
 
-    rooms: dict[str, Solids[int]] = defaultdict(Solids)
-    for index in shuffled(placed(Glass)) + placed(Laser):
-        glass, parts = rooms[pieces[index].room], parts_of(pieces[index].body(), False, pieces[index].start)
-        if (other := next(glass.overlapping(parts), None)) is not None:
-            first, second = pieces[min(index, other)], pieces[max(index, other)]
-            clash = f"<{second.tag}> {quote(second.id)} overlaps <{first.tag}> {quote(first.id)} on line {first.line}"
-            yield unworded(second.line, f"{clash}; glass may touch glass or a laser, so move them apart")
-        elif isinstance(pieces[index], Glass):
-            glass.put(index, parts)
     for name, room in puzzle.rooms.items():
-        if room.terminal and any(True for _ in rooms[name].overlapping([Part((room.terminal,), TERMINAL_RADIUS)])):
-            yield unworded(room.line, f"<{room.tag}> has its terminal in glass; move it into the open")
+        if room.terminal:
+            disc = Part((room.terminal,), TERMINAL_RADIUS)
+            if next(glass_by_room[name].overlapping([disc]), None) is not None:
+                yield room.problem(ArrangementProblem.TERMINAL_IN_GLASS, "terminal")
 
 
-def _route_problems(puzzle: Puzzle) -> Iterator[Problem]:
-    rooms = puzzle.rooms
-    rings = [piece for piece in puzzle.pieces if isinstance(piece, Ring)]
-    for name, room in rooms.items():
-        child = rooms.get(room.down)
-        if room.ring == DOWN and isinstance(child, Chamber):
-            if child.room != name:
-                yield unworded(
-                    room.line, f"{quote(room.down)} does not stand directly in here; name a chamber that does"
-                )
-            elif child.ring == UP:
-                yield unworded(
-                    room.line, f"the route descends into {quote(room.down)}, whose ring type is up; change one"
-                )
-        if room.ring == TERMINAL and room.terminal:
-            (x, y), (width, height) = room.terminal, puzzle.size_of(name)
-            if not (0 <= x <= width and 0 <= y <= height):
-                yield unworded(room.line, f"the terminal is outside its room; use 0,0 to {width:g},{height:g}")
-            for ring in rings:
-                if ring.room == name and not ring.in_tray and math.dist((x, y), ring.start[:2]) <= ring.radius:
-                    yield unworded(
-                        room.line, f"the terminal is on top of the ring on line {ring.line}; move them apart"
-                    )
+def route_problems(puzzle: Puzzle, rings: Sequence[Ring]) -> Iterator[Problem]:
+    for name, room in puzzle.rooms.items():
+        if room.ring == DOWN:
+            yield from _descent_problems(puzzle, name)
+        elif room.ring == TERMINAL and room.terminal:
+            yield from _terminal_problems(puzzle, name, room.terminal, rings)
     for ring in rings:
-        if rooms[puzzle.route_from(ring.room)[-1]].ring == UP:
-            yield unworded(
-                ring.line, "this ring's route reaches no terminal; give <puzzle> the ring type down or terminal"
-            )
+        end = puzzle.route_from(ring.room)[-1]
+        if puzzle.rooms[end].ring == UP:
+            yield ring.problem(ArrangementProblem.NO_TERMINAL)
+
+
+def _descent_problems(puzzle: Puzzle, name: str) -> Iterator[Problem]:
+    room = puzzle.rooms[name]
+    below = puzzle.chambers.get(room.down)
+    if below is None:
+        return
+    if below.room != name:
+        yield room.problem(ArrangementProblem.DOWN_NOT_INSIDE, "down", chamber=below.shown_name)
+    elif below.ring == UP:
+        yield room.problem(ArrangementProblem.DOWN_THEN_UP, "down", chamber=below.shown_name)
+
+
+def _terminal_problems(puzzle: Puzzle, name: str, terminal: Point, rings: Sequence[Ring]) -> Iterator[Problem]:
+    room = puzzle.rooms[name]
+    x, y = terminal
+    width, height = puzzle.size_of(name)
+    if not (0 <= x <= width and 0 <= y <= height):
+        yield room.problem(ArrangementProblem.TERMINAL_OUTSIDE, "terminal", width=width, height=height)
+    for ring in rings:
+        if ring.room == name and not ring.in_tray and math.dist(terminal, (ring.x, ring.y)) <= ring.radius:
+            yield room.problem(ArrangementProblem.TERMINAL_ON_RING, "terminal", ring_line=ring.line)

@@ -6,30 +6,33 @@ from typing import Self
 
 from game.geometry.points import Point
 from game.geometry.pose import Pose
+from game.problems import Problem
 from game.puzzle.model.element import Element, attribute
-from game.puzzle.model.values import ANGLE, DURATION, FLAG, MAX_EXTENT, NAMES, VECTOR, Number
+from game.puzzle.model.mistakes import PieceProblem
+from game.puzzle.model.values import ANGLE, DURATION, FLAG, NAMES, TIME_SHIFT, VECTOR, Number, Sort
 
 # Nothing may flash three times a second.
 SHORTEST_PERIOD = 0.4
+_PERIOD = Number(SHORTEST_PERIOD, 3600, sort=Sort.TIME)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Wired(Element):
-    wire: tuple[str, ...] = attribute(NAMES, "Ids of switches and cells. It has power while all of them are on.", ())
+    wire: tuple[str, ...] = attribute(
+        NAMES, "Ids of sensors, such as switches. It has power while all of them are on.", ()
+    )
     invert: bool = attribute(FLAG, "It has power while they are not all on, instead.", False)
 
-    def problems(self) -> Iterator[str]:
+    def problems(self) -> Iterator[Problem]:
         yield from super().problems()
         if self.invert and not self.wire:
-            yield "has invert but no wire; name a switch or cell in wire"
+            yield self.problem(PieceProblem.INVERT_WITHOUT_WIRE, "invert")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Clocked(Element):
-    period: float | None = attribute(Number(SHORTEST_PERIOD, 3600), "Seconds from one cycle to the next.", None)
-    delay: float = attribute(
-        Number(-MAX_EXTENT, MAX_EXTENT), "Seconds until it starts; if negative, how long it has run already.", 0.0
-    )
+    period: float | None = attribute(_PERIOD, "Seconds from one cycle to the next.", None)
+    delay: float = attribute(TIME_SHIFT, "Seconds until it starts; if negative, how long it has run already.", 0.0)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,16 +53,18 @@ class Drive(Element):
             pivot = Pose(start.x + self.pivot[0], start.y + self.pivot[1], self.turn * progress, 1)
             x, y = pivot.to_world(-self.pivot[0], -self.pivot[1])
             now = now._replace(x=x + self.by[0] * progress, y=y + self.by[1] * progress)
-        return now._replace(angle=start.angle + self.turn * progress) if self.turn else now
+        if self.turn:
+            now = now._replace(angle=start.angle + self.turn * progress)
+        return now
 
     def in_frame(self, frame: Pose) -> Self:
         turning = frame._replace(x=0, y=0)
         return replace(self, by=turning.to_world(*self.by), pivot=turning.to_world(*self.pivot))
 
-    def problems(self) -> Iterator[str]:
+    def problems(self) -> Iterator[Problem]:
         yield from super().problems()
         if not any(self.by) and not self.turn:
-            yield "does nothing; give by or turn"
+            yield self.problem(PieceProblem.IDLE_DRIVE, "by")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,6 +5,7 @@ from dataclasses import MISSING, dataclass, field, fields
 from functools import cache
 from typing import Any, ClassVar, NamedTuple
 
+from game.problems import Code, Place, Problem
 from game.puzzle.model.values import Kind
 
 
@@ -19,6 +20,13 @@ class Attribute(NamedTuple):
         return self.default is MISSING
 
 
+class Content(NamedTuple):
+    """The field that the text between an element's tags fills."""
+
+    field: str
+    kind: Kind
+
+
 def attribute(kind: Kind, doc: str, default: Any = MISSING) -> Any:
     return field(default=default, metadata={"kind": kind, "doc": doc})
 
@@ -26,13 +34,19 @@ def attribute(kind: Kind, doc: str, default: Any = MISSING) -> Any:
 @dataclass(frozen=True)
 class Element:
     tag: ClassVar[str]
-    # The field that the text between the tags fills, and its kind.
-    content: ClassVar[tuple[str, Kind] | None] = None
+    content: ClassVar[Content | None] = None
     line: int = field(default=1, compare=False, repr=False, kw_only=True)
 
-    def problems(self) -> Iterator[str]:
+    def problems(self) -> Iterator[Problem]:
         """What is wrong between attributes that are each fine alone."""
         yield from ()
+
+    def problem(self, code: Code, attribute: str = "", **arguments: Any) -> Problem:
+        """A problem of this element, at the attribute that is most likely to need changing."""
+        return Problem(code, self.place_of(attribute), arguments)
+
+    def place_of(self, attribute: str) -> Place:
+        return Place(self.line, self.tag, attribute)
 
     @classmethod
     def spoken(cls) -> str:
@@ -42,5 +56,18 @@ class Element:
     @cache
     def attributes(cls) -> dict[str, Attribute]:
         """The declared attributes, by their XML names."""
-        declared = (each for each in fields(cls) if each.metadata)
-        return {f.name.replace("_", "-"): Attribute(f.name, default=f.default, **f.metadata) for f in declared}
+        return {
+            each.name.replace("_", "-"): Attribute(field=each.name, default=each.default, **each.metadata)
+            for each in fields(cls)
+            if each.metadata
+        }
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Cached values are not pickled: they are large, and another thread may be adding to them."""
+        values = vars(self)
+        return {name: values[name] for name in self._field_names()}
+
+    @classmethod
+    @cache
+    def _field_names(cls) -> tuple[str, ...]:
+        return tuple(each.name for each in fields(cls))

@@ -6,7 +6,7 @@ from typing import ClassVar
 from game.geometry.pose import Pose
 from game.puzzle.model.element import Element, attribute
 from game.puzzle.model.piece import Allow
-from game.puzzle.model.values import ANGLE, COORDINATE, NAME, SIZE, Number
+from game.puzzle.model.values import ANGLE, COORDINATE, NAME, SIZE, Number, Sort
 
 MAX_WAIT = 600
 
@@ -73,7 +73,7 @@ class Wait(Element):
     """Lets time pass."""
 
     tag = "wait"
-    seconds: float = attribute(Number(0, MAX_WAIT), "How long.")
+    seconds: float = attribute(Number(0, MAX_WAIT, sort=Sort.TIME), "How long.")
 
 
 Step = Move | Wait

@@ -11,8 +11,10 @@ import shapely
 from game.geometry.points import Point, shortest_turn
 from game.geometry.pose import Pose
 from game.optics.bodies import Body
+from game.problems import Code, Place, Problem
 from game.puzzle.model.drives import Drive
 from game.puzzle.model.element import Element, attribute
+from game.puzzle.model.mistakes import PieceProblem
 from game.puzzle.model.values import ANGLE, COORDINATE, DURATION, FLAG, MAX_EXTENT, NAME, PATH, SIZE, Words
 
 # Enough for a point on a slanted rail that is typed to two decimals.
@@ -27,6 +29,11 @@ class Allow(IntFlag):
     RESIZE = 4
 
 
+_AT_THE_START: dict[Code, Code] = {
+    PieceProblem.TURNED_TOO_FAR: PieceProblem.STARTS_TURNED_TOO_FAR,
+    PieceProblem.SIZED_TOO_FAR: PieceProblem.STARTS_SIZED_TOO_FAR,
+    PieceProblem.OFF_RAIL: PieceProblem.STARTS_OFF_RAIL,
+}
 _ALLOW = Words({"move": Allow.MOVE, "rotate": Allow.ROTATE, "resize": Allow.RESIZE}, may_be_empty=True)
 
 
@@ -40,6 +47,12 @@ class Piece(Element):
     can_be_spare: ClassVar[bool] = True
     # Whether it has a room of its own inside.
     holds_room: ClassVar[bool] = False
+    is_glass: ClassVar[bool] = False
+    # Whether a puzzle is refused if this starts overlapping glass, where the tracer would misjudge the medium.
+    stays_out_of_glass: ClassVar[bool] = False
+    most_in_a_puzzle: ClassVar[int | None] = None
+    # Its place in the palette, the guide and the schema. By default, after the pieces that steer light.
+    rank: ClassVar[int] = 290
     # What a typical one has, beyond the defaults.
     sample: ClassVar[Mapping[str, Any]] = {}
 
@@ -74,12 +87,23 @@ class Piece(Element):
         """How many corners it counts for, against the puzzle's limit."""
         return len(self.body().edges) + len(self.rail or ())
 
+    @property
+    def used_through(self) -> tuple[str, ...]:
+        """The ids of the pieces that light must meet for this one to count as used."""
+        return (self.id,)
+
     def in_frame(self, frame: Pose) -> Self:
         """As a repeat lays it out."""
-        x, y = (round(value, 12) for value in frame.to_world(self.x, self.y))
-        rail = self.rail and tuple(frame.to_world(*point) for point in self.rail)
-        least, most = (None if limit is None else limit + frame.angle for limit in (self.min_angle, self.max_angle))
-        return replace(self, x=x, y=y, angle=self.angle + frame.angle, rail=rail, min_angle=least, max_angle=most)
+        x, y = frame.to_world(self.x, self.y)
+        return replace(
+            self,
+            x=round(x, 12),
+            y=round(y, 12),
+            angle=self.angle + frame.angle,
+            rail=self.rail and tuple(frame.to_world(*point) for point in self.rail),
+            min_angle=None if self.min_angle is None else self.min_angle + frame.angle,
+            max_angle=None if self.max_angle is None else self.max_angle + frame.angle,
+        )
 
     @property
     def start(self) -> Pose:
@@ -87,7 +111,9 @@ class Piece(Element):
 
     @property
     def size_range(self) -> tuple[float, float]:
-        return self.min_size or min(SMALLEST_BY_DEFAULT, self.size), self.max_size or MAX_EXTENT
+        least = self.min_size or min(SMALLEST_BY_DEFAULT, self.size)
+        most = self.max_size or MAX_EXTENT
+        return least, most
 
     @property
     def angle_range(self) -> tuple[float, float] | None:
@@ -104,7 +130,8 @@ class Piece(Element):
         """The angle itself, or the nearer end of the piece's range."""
         first, sweep = self.angle_range or (0.0, 360.0)
         middle = first + sweep / 2
-        return middle + max(-sweep / 2, min(shortest_turn(angle - middle), sweep / 2))
+        turn = shortest_turn(angle - middle)
+        return middle + max(-sweep / 2, min(turn, sweep / 2))
 
     def along_rail(self, point: Point) -> float:
         """How far along the rail it comes nearest to a point."""
@@ -117,38 +144,68 @@ class Piece(Element):
         return x, y
 
     def out_of_range(self, pose: Pose) -> str | None:
+        problem = self.range_problem(pose)
+        if problem is None:
+            return None
+        return {
+            PieceProblem.TURNED_TOO_FAR: "is turned outside its range of {least:g} to {most:g} degrees",
+            PieceProblem.SIZED_TOO_FAR: "is sized outside its range of {least:g} to {most:g}",
+            PieceProblem.OFF_RAIL: "is off its rail",
+        }[PieceProblem(problem.code)].format(**problem.arguments)
+
+    def range_problem(self, pose: Pose) -> Problem | None:
         """Which of the piece's own limits a pose breaks."""
-        if turn := self.angle_range:
-            first, sweep = turn
-            if (pose.angle - first + _ROUNDING) % 360 > sweep + 2 * _ROUNDING:
-                return f"is turned outside its range of {self.min_angle:g} to {self.max_angle:g} degrees"
+        if not self._may_face(pose.angle):
+            return self.problem(PieceProblem.TURNED_TOO_FAR, "angle", least=self.min_angle, most=self.max_angle)
         least, most = self.size_range
         if not least <= pose.size <= most:
-            return f"is sized outside its range of {least:g} to {most:g}"
+            return self.problem(PieceProblem.SIZED_TOO_FAR, self.sized_by or "", least=least, most=most)
         if pose.placed and self.track and self.track.distance(shapely.Point(pose.x, pose.y)) > RAIL_SLACK:
-            return "is off its rail"
+            return self.problem(PieceProblem.OFF_RAIL, "rail")
         return None
 
-    def problems(self) -> Iterator[str]:
+    def _may_face(self, angle: float) -> bool:
+        angle_range = self.angle_range
+        if angle_range is None:
+            return True
+        first, sweep = angle_range
+        return (angle - first + _ROUNDING) % 360 <= sweep + 2 * _ROUNDING
+
+    def place_of(self, attribute: str) -> Place:
+        return Place(self.line, self.tag, attribute, self.id)
+
+    def problems(self) -> Iterator[Problem]:
         yield from super().problems()
-        limits = {
-            "move": ("rail",),
-            "rotate": ("min_angle", "max_angle"),
-            "resize": ("min_size", "max_size"),
-        }
-        for word, names in limits.items():
-            given = [name for name in names if getattr(self, name) is not None]
-            if given and not self.allow & _ALLOW.masks[word]:
-                yield f'has {given[0].replace("_", "-")} but may not {word}; add "{word}" to allow'
+        yield from self._limits_without_freedom()
         if self.allow & Allow.RESIZE and not self.sized_by:
-            yield 'has only one size; remove "resize" from allow'
+            yield self.problem(PieceProblem.ONE_SIZE_ONLY, "allow")
+        yield from self._machinery_problems()
+        yield from self._limit_problems()
+
+    def _limits_without_freedom(self) -> Iterator[Problem]:
+        code = PieceProblem.LIMIT_WITHOUT_FREEDOM
+        if self.rail is not None and not self.allow & Allow.MOVE:
+            yield self.problem(code, "rail", freedom="move")
+        if (self.min_angle, self.max_angle) != (None, None) and not self.allow & Allow.ROTATE:
+            yield self.problem(code, "max-angle" if self.min_angle is None else "min-angle", freedom="rotate")
+        if (self.min_size, self.max_size) != (None, None) and not self.allow & Allow.RESIZE:
+            yield self.problem(code, "max-size" if self.min_size is None else "min-size", freedom="resize")
+
+    def _machinery_problems(self) -> Iterator[Problem]:
         if self.in_tray and (self.melts or self.drive):
-            yield "is in the tray, so it cannot melt or have a motor, spring or hinge"
-        elif self.drive and self.allow & (Allow.MOVE * self.drive.slides | Allow.ROTATE * bool(self.drive.turn)):
-            yield f"lets the player do what its <{self.drive.tag}> does; remove that from allow"
+            yield self.problem(PieceProblem.MACHINERY_IN_TRAY, "melts" if self.melts else "")
+        elif self.drive:
+            both_slide = self.drive.slides and self.allow & Allow.MOVE
+            both_turn = self.drive.turn and self.allow & Allow.ROTATE
+            if both_slide or both_turn:
+                yield self.problem(PieceProblem.PLAYER_AND_DRIVE, "allow", drive=self.drive.tag)
+
+    def _limit_problems(self) -> Iterator[Problem]:
         if (self.min_angle is None) != (self.max_angle is None):
-            yield "has half a range of angles; give both min-angle and max-angle"
+            yield self.problem(PieceProblem.HALF_AN_ANGLE_RANGE, "max-angle" if self.min_angle is None else "min-angle")
         if self.min_size and self.max_size and self.min_size > self.max_size:
-            yield "has min-size above max-size; swap them"
-        elif broken := self.out_of_range(self.start):
-            yield f"{broken} at the start; change the piece or the limit"
+            yield self.problem(PieceProblem.SIZE_RANGE_REVERSED, "min-size")
+            return
+        broken = self.range_problem(self.start)
+        if broken:
+            yield replace(broken, code=_AT_THE_START[broken.code])

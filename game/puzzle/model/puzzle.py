@@ -12,11 +12,11 @@ from game.puzzle.model.areas import Area
 from game.puzzle.model.element import attribute
 from game.puzzle.model.moves import MAX_WAIT, Step
 from game.puzzle.model.piece import Piece
-from game.puzzle.model.values import FLAG, LINE, NAME, NAMES, Number
+from game.puzzle.model.values import FLAG, LINE, NAME, NAMES, TITLE, Number, Sort
 from game.puzzle.pieces.chambers import UP, Chamber, Routed
 
 FORMAT = 1
-_ROOM_SIZE = Number(1, 10_000)
+_ROOM_SIZE = Number(1, 10_000, sort=Sort.LENGTH)
 
 Item = TypeVar("Item")
 
@@ -28,7 +28,7 @@ class Puzzle(Routed):
     tag = "puzzle"
     format: int = attribute(Number(1, FORMAT, whole=True), "The version of the file format.")
     id: str = attribute(NAME, "The name in reports. By default, the file's name.", "")
-    title: str = attribute(NAME, "The name that players see.", "")
+    title: str = attribute(TITLE, "The name that players see.", "")
     width: float = attribute(_ROOM_SIZE, "The room's width.", 32.0)
     height: float = attribute(_ROOM_SIZE, "The room's height.", 18.0)
     max_internal_reflections: int = attribute(

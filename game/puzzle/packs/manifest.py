@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from game.problems import Place, Problem
+from game.problems import Problem
 from game.puzzle.errors import Problems
 from game.puzzle.model.puzzle import FORMAT
 from game.puzzle.model.values import suggestion
@@ -12,7 +12,7 @@ from game.puzzle.packs.pack import MANIFEST, Chapter, Entry, MapRoom, MapSpot, P
 from game.puzzle.packs.scanning import require_inside
 from game.puzzle.xml.attributes import children_of, read_values
 from game.puzzle.xml.parsing import Node, newer_format, parse_document, place_of, read_bytes, tag_of
-from game.text import printable
+from game.text import readable
 
 _HOMES = {Entry.tag: "a <chapter>"}
 _MOST_COMPARED = 200
@@ -57,7 +57,7 @@ class _FileNames:
 
     def why_missing(self, entry: Entry) -> Problem:
         name = _relative_name(entry)
-        place = Place(entry.line, entry.tag, "file")
+        place = entry.place_of("file")
         if name.startswith("/") or ".." in name.split("/") or ":" in name:
             return Problem(PackProblem.FILE_OUTSIDE, place, {"file": entry.file})
         known = [each for each in self._any_accents if each.lower().endswith(".xml")]
@@ -71,7 +71,7 @@ def _relative_name(entry: Entry) -> str:
 
 def _composed(name: str) -> str:
     """With each accent joined to its letter, and white space as an attribute keeps it."""
-    return printable(unicodedata.normalize("NFC", name))
+    return readable(unicodedata.normalize("NFC", name))
 
 
 def _rooms_of(root: Node, names: _FileNames, problems: Problems) -> list[MapRoom]:
@@ -84,9 +84,9 @@ def _rooms_of(root: Node, names: _FileNames, problems: Problems) -> list[MapRoom
         if file is None:
             problems.note(names.why_missing(entry))
         elif file in taken_files:
-            problems.note(Problem(PackProblem.FILE_LISTED_TWICE, Place(entry.line, entry.tag, "file")))
+            problems.note(Problem(PackProblem.FILE_LISTED_TWICE, entry.place_of("file")))
         elif spot in taken_spots:
-            problems.note(Problem(PackProblem.SPOT_TAKEN, Place(entry.line, entry.tag, "x")))
+            problems.note(Problem(PackProblem.SPOT_TAKEN, entry.place_of("x")))
         else:
             rooms.append(MapRoom(file, spot, chapter, entry=len(rooms)))
             taken_files.add(file)

@@ -12,7 +12,7 @@ from game.puzzle.packs.manifest import read_manifest
 from game.puzzle.packs.pack import MANIFEST, Chapter, LeftOut, MapRoom, Pack, PackProblem
 from game.puzzle.packs.scanning import files_in, require_inside, sort_out
 from game.resources import PUZZLES
-from game.text import printable
+from game.text import printable, readable
 
 _ROOMS_IN_A_ROW = 5
 
@@ -51,7 +51,7 @@ def _open_folder(folder: Path) -> Pack:
     left_out = (*strays, *unreadable)
     if not rooms:
         raise PuzzleError(folder, _why_empty(folder, left_out))
-    title = pack.title or printable(folder.resolve().name)
+    title = pack.title or readable(folder.resolve().name)
     return replace(pack, title=title, path=folder, rooms=rooms, left_out=left_out)
 
 
@@ -67,7 +67,7 @@ def _laid_out(files: Sequence[Path], folder: Path, placed: Sequence[MapRoom]) ->
     top = min((room.spot[1] - 1 for room in placed), default=0)
     number = 0
     for parent, group in groupby(files, key=lambda file: file.parent):
-        chapter = Chapter(title="" if parent == folder else printable(parent.name))
+        chapter = Chapter(title="" if parent == folder else readable(parent.name))
         for file in group:
             row, column = divmod(number, _ROOMS_IN_A_ROW)
             if row % 2:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.problems import Code, Problem
 from game.puzzle.model.element import Element, attribute
 from game.puzzle.model.puzzle import FORMAT
-from game.puzzle.model.values import FLAG, LINE, NAME, Number
+from game.puzzle.model.values import FLAG, LINE, NAME, TITLE, Number, Sort
 from game.resources import PUZZLES
 
 MANIFEST = "pack.xml"
@@ -34,8 +34,8 @@ class PackProblem(Code):
 @dataclass(frozen=True, kw_only=True)
 class Chapter(Element):
     tag = "chapter"
-    title: str = attribute(NAME, "Its name on the map.", "")
-    hue: float = attribute(Number(0, 360), "Its colour, in degrees round the colour wheel.", 218.0)
+    title: str = attribute(TITLE, "Its name on the map.", "")
+    hue: float = attribute(Number(0, 360, sort=Sort.ANGLE), "Its colour, in degrees round the colour wheel.", 218.0)
     bonus: bool = attribute(FLAG, "The ending does not wait for it.", False)
 
 
@@ -70,7 +70,7 @@ class Pack(Element):
     tag = "pack"
     format: int = attribute(Number(1, FORMAT, whole=True), "The version of the file format.")
     id: str = attribute(NAME, "What progress is saved under. By default, where the pack lies.", "")
-    title: str = attribute(NAME, "Its name for players.", "")
+    title: str = attribute(TITLE, "Its name for players.", "")
     path: Path = PUZZLES
     rooms: tuple[MapRoom, ...] = ()
     left_out: tuple[LeftOut, ...] = ()

@@ -1,23 +1,16 @@
-"""Every kind of piece. A class that is listed here can be read, written, validated and edited."""
+"""Every kind of piece. A class in this package that has a tag can be read, written, validated and edited."""
 
+from game.discovery import classes_in
 from game.puzzle.model.piece import Piece
-from game.puzzle.pieces.black_holes import BlackHole
-from game.puzzle.pieces.chambers import Chamber, Ring
-from game.puzzle.pieces.doors import Door
-from game.puzzle.pieces.glass import Ball, Lens, Prism
-from game.puzzle.pieces.lasers import Laser
-from game.puzzle.pieces.plates import CurvedMirror, Filter, Intensifier, Mirror, Splitter
-from game.puzzle.pieces.sensors import Cell, Switch
-from game.puzzle.pieces.targets import Target
-from game.puzzle.pieces.tiles import Tiles
-from game.puzzle.pieces.walls import Ice, Wall
 
-PIECES: tuple[type[Piece], ...] = (
-    *(Laser, Target, Wall, Tiles),
-    *(Mirror, CurvedMirror, Splitter, Filter, Prism, Ball, Lens, Intensifier, BlackHole),
-    *(Switch, Cell, Door, Ice),
-    *(Ring, Chamber),
-)
+
+def _discovered() -> tuple[type[Piece], ...]:
+    kinds = [kind for kind in classes_in("game.puzzle.pieces", Piece) if "tag" in vars(kind)]
+    # One that inherits its rank comes after the one that declares it.
+    return tuple(sorted(kinds, key=lambda kind: (kind.rank, "rank" not in vars(kind))))
+
+
+PIECES = _discovered()
 
 
 def kinds_of(base: type[Piece]) -> list[type[Piece]]:

@@ -8,17 +8,24 @@ from game.geometry.outlines import CIRCLE, Arc, Segment, closed_outline
 from game.geometry.points import Point
 from game.optics.bodies import Body, Material
 from game.optics.colors import WHITE
+from game.problems import Problem
 from game.puzzle.model.element import attribute
+from game.puzzle.model.mistakes import PieceProblem
 from game.puzzle.model.piece import Piece
 from game.puzzle.model.values import POLYGON, SIZE, Number, Words
 
 _CONVEX = 1
-_LENS_SHAPES = Words({"convex": _CONVEX, "concave": 2}, alone=("convex", "concave"))
+_CONCAVE = 2
+_DEFAULT_SIDE = 3.0
+_LENS_SHAPES = Words({"convex": _CONVEX, "concave": _CONCAVE}, alone=("convex", "concave"))
 _TRIANGLE = ((1 / math.sqrt(3), 0.0), (-0.5 / math.sqrt(3), 0.5), (-0.5 / math.sqrt(3), -0.5))
 
 
 @dataclass(frozen=True, kw_only=True)
 class Glass(Piece):
+    rank = 265
+    is_glass = True
+    stays_out_of_glass = True
     index: float = attribute(Number(1, 10), "The refractive index for green.", 1.5)
     dispersion: float = attribute(Number(0, 0.5), "How far the index differs between colours.", 0.05)
 
@@ -32,21 +39,24 @@ class Prism(Glass):
     """Glass with straight faces: an equilateral triangle or any simple polygon."""
 
     tag = "prism"
+    rank = 240
     sized_by = "side"
     side: float | None = attribute(SIZE, "The side of a triangle with one corner along the angle.", None)
     points: tuple[Point, ...] | None = attribute(POLYGON, "Corners relative to x,y, before turning.", None)
 
     @property
     def size(self) -> float:
-        return 1.0 if self.points else self.side or 3.0
+        if self.points:
+            return 1.0
+        return self.side or _DEFAULT_SIDE
 
     def body(self) -> Body:
         return Body(self.id, closed_outline(self.points or _TRIANGLE), self.material)
 
-    def problems(self) -> Iterator[str]:
+    def problems(self) -> Iterator[Problem]:
         yield from super().problems()
         if self.side and self.points:
-            yield "has both side and points; keep one"
+            yield self.problem(PieceProblem.SIDE_AND_POINTS, "side")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,6 +64,7 @@ class Ball(Glass):
     """Round glass."""
 
     tag = "ball"
+    rank = 250
     sized_by = "radius"
     radius: float = attribute(SIZE, "The radius.", 1.5)
 
@@ -66,24 +77,34 @@ class Lens(Glass):
     """Glass with two round faces. Like a mirror, it lies along its angle."""
 
     tag = "lens"
+    rank = 260
     length: float = attribute(SIZE, "From rim to rim.", 4.0)
     radius: float = attribute(SIZE, "The radius of both faces.", 6.0)
     shape: int = attribute(_LENS_SHAPES, "convex or concave.", _CONVEX)
     thickness: float = attribute(SIZE, "The thickness where it is thinnest.", 0.15)
 
     def body(self) -> Body:
-        x, hollow = self.length / 2, self.shape != _CONVEX
+        concave = self.shape == _CONCAVE
+        x = self.length / 2
         half_span = math.asin(min(x / self.radius, 1))
         bulge = self.radius * (1 - math.cos(half_span))
-        y = self.thickness / 2 + (bulge if hollow else 0)
-        centre = self.thickness / 2 + (self.radius if hollow else bulge - self.radius)
-        top, bottom = (
-            Arc((0, side * centre), self.radius, side * (-90 if hollow else 90), 2 * math.degrees(half_span), hollow)
-            for side in (1, -1)
-        )
-        return Body(self.id, (Segment((x, -y), (x, y)), top, Segment((-x, y), (-x, -y)), bottom), self.material)
+        # `y` is half of the thickness at the rim. `centre` and `facing` are those of the top face's arc.
+        if concave:
+            y = self.thickness / 2 + bulge
+            centre = self.thickness / 2 + self.radius
+            facing = -90
+        else:
+            y = self.thickness / 2
+            centre = self.thickness / 2 + (bulge - self.radius)
+            facing = 90
+        span = 2 * math.degrees(half_span)
+        top = Arc((0, centre), self.radius, facing, span, concave)
+        bottom = Arc((0, -centre), self.radius, -facing, span, concave)
+        right = Segment((x, -y), (x, y))
+        left = Segment((-x, y), (-x, -y))
+        return Body(self.id, (right, top, left, bottom), self.material)
 
-    def problems(self) -> Iterator[str]:
+    def problems(self) -> Iterator[Problem]:
         yield from super().problems()
         if self.length > 2 * self.radius:
-            yield "is longer than its faces can span; make radius at least half of length"
+            yield self.problem(PieceProblem.LENS_TOO_LONG, "length")

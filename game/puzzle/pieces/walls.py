@@ -14,6 +14,7 @@ class Wall(Piece):
     """A rectangle that absorbs."""
 
     tag = "wall"
+    rank = 120
     sized_by = "width"
     width: float = attribute(SIZE, "The extent along the angle.", 3.0)
     height: float = attribute(SIZE, "The extent across it.", 1.0)
@@ -27,6 +28,7 @@ class Ice(Wall):
     """A block that absorbs light until intensified light melts it."""
 
     tag = "ice"
+    rank = 410
     width: float = attribute(SIZE, "The extent along the angle.", 1.6)
     height: float = attribute(SIZE, "The extent across it.", 1.6)
     melts: float | None = attribute(DURATION, "How long intensified light of intensity 2 takes to melt it.", 1.5)

@@ -1,4 +1,4 @@
-"""Reading the attributes and children of one XML element."""
+"""Reading the attributes, text and children of one XML element."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -6,57 +6,92 @@ from typing import Any, TypeVar
 
 from lxml import etree
 
-from game.problems import ProblemError, unworded
+from game.problems import Code, Place, Problem, ProblemError
 from game.puzzle.errors import Problems
 from game.puzzle.model.element import Attribute, Element
-from game.puzzle.model.values import VECTOR, Kind, suggest
-from game.puzzle.xml.parsing import Node, line_of, tag_of
-from game.text import quote
+from game.puzzle.model.values import VECTOR, Kind, suggestion
+from game.puzzle.xml.misnamed import attribute_advice
+from game.puzzle.xml.parsing import Node, attributes_of, name_of, place_of, tag_of
 
 Values = dict[str, Any]
 E = TypeVar("E", bound=Element)
 
-_SCHEMA_HINT = "{http://www.w3.org/2001/XMLSchema-instance}"
 POSITION = Attribute("at", VECTOR, 'In place of x and y: "x,y", or "radius@bearing".', None)
+
+
+class ElementProblem(Code):
+    BAD_VALUE = "bad-value"
+    BAD_CONTENT = "bad-content"
+    UNKNOWN_ATTRIBUTE = "unknown-attribute"
+    MISSING_ATTRIBUTE = "missing-attribute"
+    ATTRIBUTE_TWICE = "attribute-twice"
+    POSITION_IN_TRAY = "position-in-tray"
+    TWO_POSITIONS = "two-positions"
+    NOTHING_TO_STEP = "no-value-to-step"
+    BAD_STEPPED_VALUE = "bad-stepped-value"
+    STRAY_TEXT = "stray-text"
+    MISPLACED = "misplaced-element"
+    UNKNOWN_ELEMENT = "unknown-element"
 
 
 def read_values(node: Node, declared: Mapping[str, Attribute], problems: Problems) -> Values | None:
     """The values by field, or None if any is missing or unreadable."""
-    values: Values = {"line": line_of(node)}
+    place = place_of(node)
     known = {**declared, "at": POSITION} if "x" in declared else declared
-    seen, usable, tag = set(), True, tag_of(node)
-    for written, text in node.items():
-        name = written.lower()
-        if name in seen:
-            problems.add(line_of(node), f'<{tag}> has "{name}" twice, in different case; keep one')
-        elif name in known:
-            try:
-                values[known[name].field] = known[name].kind.parse(text)
-            except ValueError as error:
-                problems.add(line_of(node), f"<{tag}> {name}={quote(text)} {error}")
-                usable = False
-        elif name in ("x", "y", "at") and "allow" in declared:
-            problems.add(line_of(node), f"<{tag}> is in the tray, so it has no position; remove {name}")
-        elif not written.startswith(_SCHEMA_HINT):
-            problems.add(line_of(node), f"<{tag}> has no attribute {quote(written)}; {suggest(name, known)}")
-        seen.add(name)
-    if "at" in seen and "at" in known:
-        if seen & {"x", "y"}:
-            problems.add(line_of(node), f"<{tag}> has two positions; keep either at, or x and y")
+    texts = _texts_by_name(node, known, problems)
+    values: Values = {"line": place.line}
+    usable = True
+    for name, text in texts.items():
+        try:
+            values[known[name].field] = read_value(place.tag, name, known[name].kind, text)
+        except ProblemError as error:
+            problems.note(error.problem.at(line=place.line))
+            usable = False
+
+    given = set(texts)
+    if "at" in given:
+        if given & {"x", "y"}:
+            problems.note(Problem(ElementProblem.TWO_POSITIONS, place_of(node, "at")))
         values["x"], values["y"] = values.pop("at", (0, 0))
-        seen |= {"x", "y"}
+        given |= {"x", "y"}
     for name, each in declared.items():
-        if each.required and name not in seen:
-            problems.add(line_of(node), f'<{tag}> is missing {name}; add {name}="{1 if name == "format" else "..."}"')
+        if name not in given and each.required:
+            problems.note(Problem(ElementProblem.MISSING_ATTRIBUTE, place_of(node, name)))
             usable = False
     return values if usable else None
 
 
+def _texts_by_name(node: Node, known: Mapping[str, Attribute], problems: Problems) -> dict[str, str]:
+    """The known attributes. The others are noted."""
+    texts = {}
+    for written_name, text in attributes_of(node):
+        name = written_name.lower()
+        if name in texts:
+            problems.note(Problem(ElementProblem.ATTRIBUTE_TWICE, place_of(node, name)))
+        elif name in known:
+            texts[name] = text
+        else:
+            problems.note(_unknown_attribute(node, written_name, known))
+    return texts
+
+
+def _unknown_attribute(node: Node, written_name: str, known: Mapping[str, Attribute]) -> Problem:
+    name = written_name.lower()
+    # The only pieces that lack a position are those in a tray.
+    if name in ("x", "y", "at") and "allow" in known:
+        return Problem(ElementProblem.POSITION_IN_TRAY, place_of(node, name))
+    given = {each.lower() for each, _ in attributes_of(node)}
+    arguments = {"written": written_name, "advice": attribute_advice(name, known, given)}
+    return Problem(ElementProblem.UNKNOWN_ATTRIBUTE, place_of(node, name), arguments)
+
+
 def read_value(tag: str, name: str, kind: Kind, text: str) -> Any:
+    """Raises a ProblemError that names the element and the attribute."""
     try:
         return kind.parse(text)
-    except ValueError as error:
-        raise ProblemError(unworded(1, f"<{tag}> {name}={quote(text)} {error}").at(tag=tag, attribute=name)) from None
+    except ProblemError as error:
+        place = Place(tag=tag, attribute=name)
+        raise ProblemError(Problem(ElementProblem.BAD_VALUE, place, {"text": text, "cause": error.problem})) from None
 
 
 def read_content(node: Node, kind: type[Element], problems: Problems) -> Values:
@@ -64,9 +99,9 @@ def read_content(node: Node, kind: type[Element], problems: Problems) -> Values:
     if kind.content is None:
         return {}
     try:
-        return {kind.content[0]: kind.content[1].parse("".join(node.xpath("text()")))}
-    except ValueError as error:
-        problems.add(line_of(node), f"<{tag_of(node)}> {error}")
+        return {kind.content.field: kind.content.kind.parse("".join(node.xpath("text()")))}
+    except ProblemError as error:
+        problems.note(Problem(ElementProblem.BAD_CONTENT, place_of(node), {"cause": error.problem}))
         return {}
 
 
@@ -75,13 +110,17 @@ def stepped(element: E, added: Mapping[str, float], problems: Problems) -> E:
     changes = {}
     for name, step in added.items():
         each = element.attributes().get(name)
-        if step and each:
-            try:
-                if (value := getattr(element, each.field)) is None:
-                    raise ValueError(f'has no value to step from; add {name}="..."')
-                changes[each.field] = each.kind.parse(repr(round(value + step, 12)))
-            except ValueError as error:
-                problems.add(element.line, f"in a copy of this <{element.tag}>, {name} {error}")
+        if not step or each is None:
+            continue
+        value = getattr(element, each.field)
+        if value is None:
+            problems.note(element.problem(ElementProblem.NOTHING_TO_STEP, name))
+            continue
+        try:
+            # Reading the sum holds it to the attribute's own range.
+            changes[each.field] = each.kind.parse(repr(round(value + step, 12)))
+        except ProblemError as error:
+            problems.note(element.problem(ElementProblem.BAD_STEPPED_VALUE, name, cause=error.problem))
     return replace(element, **changes) if changes else element
 
 
@@ -89,13 +128,24 @@ def children_of(
     parent: Node, allowed: Sequence[str], homes: Mapping[str, str], problems: Problems, with_text: bool = False
 ) -> Iterator[Node]:
     """The child elements that may be there. `homes` says where the other known ones belong."""
-    for owner, text in [(parent, parent.text), *((child, child.tail) for child in parent)]:
-        if text and text.strip() and not with_text:
-            problems.add(line_of(owner), f"the text {quote(text)} is outside any tag; remove it or make it a comment")
+    if not with_text:
+        _note_stray_text(parent, parent.text, problems)
+        for child in parent:
+            _note_stray_text(child, child.tail, problems)
     for node in parent.iterchildren(etree.Element):
-        if (tag := tag_of(node)) in allowed:
+        tag = tag_of(node)
+        if tag in allowed:
             yield node
         elif tag in homes:
-            problems.add(line_of(node), f"<{tag}> cannot be inside <{tag_of(parent)}>; move it into {homes[tag]}")
+            arguments = {"parent": tag_of(parent), "home": homes[tag]}
+            problems.note(Problem(ElementProblem.MISPLACED, place_of(node), arguments))
         else:
-            problems.add(line_of(node), f"unknown element {quote(str(node.tag))}; {suggest(tag, allowed)}")
+            advice = suggestion(tag, allowed)
+            problems.note(
+                Problem(ElementProblem.UNKNOWN_ELEMENT, place_of(node), {"written": name_of(node), "advice": advice})
+            )
+
+
+def _note_stray_text(beside: Node, text: str | None, problems: Problems) -> None:
+    if text and text.strip():
+        problems.note(Problem(ElementProblem.STRAY_TEXT, place_of(beside), {"text": text}))

@@ -55,12 +55,19 @@ def read_bytes(path: Path) -> bytes:
 
 def root_tag(path: Path) -> str | None:
     """What kind of XML a file holds, even if it is broken further on. None for anything else."""
+    root = peek_at_root(path)
+    return None if root is None else tag_of(root)
+
+
+def peek_at_root(path: Path) -> Node | None:
+    """A file's outer element, for its name and attributes. Only the start of the file is read."""
     parser = etree.XMLPullParser(events=("start",), recover=True, **_SAFE)
     with suppress(OSError, etree.XMLSyntaxError, UnicodeError):
         for chunk in _chunks_of_markup(path):
             parser.feed(chunk)
             for _, node in parser.read_events():
-                return tag_of(node)
+                tag_of(node)  # raises if the name is not in the file's encoding
+                return node
     return None
 
 
@@ -83,13 +90,19 @@ def parse_document(data: bytes, path: Path) -> Node:
         raise PuzzleError(path, [Problem(FileProblem.TOO_LARGE, arguments={"mebibytes": MAX_BYTES // 2**20})])
     parser = etree.XMLParser(**_SAFE)
     try:
-        root = etree.fromstring(data, parser)
+        root = etree.fromstring(_with_line_feeds(data), parser)
     except etree.XMLSyntaxError as error:
         raise PuzzleError(path, [_syntax_problem(data, parser, error)]) from None
     problem = _tree_problem(root)
     if problem:
         raise PuzzleError(path, [problem])
     return root
+
+
+def _with_line_feeds(data: bytes) -> bytes:
+    """XML takes a lone carriage return for a line end, but libxml2 does not count it as one."""
+    is_wide = b"\0" in data[:4]
+    return data if is_wide else re.sub(rb"\r(?!\n)", b"\n", data)
 
 
 def _syntax_problem(data: bytes, parser: etree.XMLParser, error: etree.XMLSyntaxError) -> Problem:
@@ -123,9 +136,13 @@ def newer_format(root: Node) -> Problem | None:
     return None
 
 
+def name_of(node: Node) -> str:
+    """As it is written, but without any namespace."""
+    return str(node.tag).rpartition("}")[2]
+
+
 def tag_of(node: Node) -> str:
-    """In lower case, and without any namespace."""
-    return str(node.tag).rpartition("}")[2].lower()
+    return name_of(node).lower()
 
 
 def line_of(node: Node) -> int:

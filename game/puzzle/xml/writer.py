@@ -15,24 +15,34 @@ from game.puzzle.xml.parsing import Node
 
 
 def puzzle_xml(puzzle: Puzzle) -> str:
-    rooms = {"": node_of(puzzle)}
-    for piece in puzzle.pieces:
-        parent = rooms[piece.room]
-        if piece.in_tray:
-            parent = parent[-1] if len(parent) and parent[-1].tag == "tray" else etree.SubElement(parent, "tray")
-        rooms[piece.id] = node_of(piece)
-        parent.append(rooms[piece.id])
+    root = node_of(puzzle)
+    nodes = [node_of(piece) for piece in puzzle.pieces]
+    rooms = {piece.id: node for piece, node in zip(puzzle.pieces, nodes, strict=True) if piece.holds_room}
+    rooms[""] = root
+    for piece, node in zip(puzzle.pieces, nodes, strict=True):
+        room = rooms[piece.room]
+        parent = _tray_at_end_of(room) if piece.in_tray else room
+        parent.append(node)
     for area in puzzle.areas:
         rooms[area.room].append(node_of(area))
     if puzzle.solution is not None:
-        rooms[""].append(solution_node(puzzle.solution))
-    return etree.tostring(rooms[""], encoding="unicode", pretty_print=True)
+        root.append(solution_node(puzzle.solution))
+    return etree.tostring(root, encoding="unicode", pretty_print=True)
+
+
+def _tray_at_end_of(room: Node) -> Node:
+    """A new tray is begun after any other piece, so that the pieces keep their order."""
+    last = next(room.iterchildren(reversed=True), None)
+    if last is not None and last.tag == "tray":
+        return last
+    return etree.SubElement(room, "tray")
 
 
 def fingerprint(puzzle: Puzzle) -> str:
     """The same for puzzles that play the same, in every release. Words and the stored solution do not count."""
     bare = replace(puzzle, id="", title="", intro="", nudge="", tutorial=False, requires=(), solution=None)
-    return hashlib.sha256(etree.tostring(etree.fromstring(puzzle_xml(bare)), method="c14n")).hexdigest()[:16]
+    canonical = etree.tostring(etree.fromstring(puzzle_xml(bare)), method="c14n")
+    return hashlib.sha256(canonical).hexdigest()[:16]
 
 
 def solution_xml(steps: Iterable[Step]) -> str:
@@ -43,7 +53,7 @@ def solution_node(steps: Iterable[Step]) -> Node:
     solution = etree.Element("solution")
     solution.extend(map(node_of, steps))
     if not len(solution):
-        solution.text = ""
+        solution.text = ""  # so that it is written with a closing tag
     return solution
 
 
@@ -51,10 +61,12 @@ def node_of(element: Element) -> Node:
     node = etree.Element(element.tag)
     leave_out = TRAY_FIELDS if isinstance(element, Piece) and element.in_tray else ()
     for name, each in element.attributes().items():
-        if (value := getattr(element, each.field)) != each.default and name not in leave_out:
+        value = getattr(element, each.field)
+        if value != each.default and name not in leave_out:
             node.set(name, each.kind.format(value))
     if element.content:
-        node.text = f"\n{element.content[1].format(getattr(element, element.content[0]))}\n"
+        text = element.content.kind.format(getattr(element, element.content.field))
+        node.text = f"\n{text}\n"
     if isinstance(element, Piece) and element.drive:
         node.append(node_of(element.drive))
     return node

@@ -1,0 +1,39 @@
+"""What can be wrong with a piece, an area or a drive whose attributes are each fine alone."""
+
+from game.problems import Code
+
+
+class PieceProblem(Code):
+    # A pose that breaks the piece's own limits
+    TURNED_TOO_FAR = "outside-angle-range"
+    SIZED_TOO_FAR = "outside-size-range"
+    OFF_RAIL = "off-rail"
+    STARTS_TURNED_TOO_FAR = "starts-outside-angle-range"
+    STARTS_SIZED_TOO_FAR = "starts-outside-size-range"
+    STARTS_OFF_RAIL = "starts-off-rail"
+
+    # What the player may do
+    LIMIT_WITHOUT_FREEDOM = "limit-without-freedom"
+    ONE_SIZE_ONLY = "one-size-only"
+    MACHINERY_IN_TRAY = "machinery-in-tray"
+    PLAYER_AND_DRIVE = "player-and-drive-clash"
+    HALF_AN_ANGLE_RANGE = "half-an-angle-range"
+    SIZE_RANGE_REVERSED = "size-range-reversed"
+
+    # Machinery
+    INVERT_WITHOUT_WIRE = "invert-without-wire"
+    IDLE_DRIVE = "drive-does-nothing"
+    ENDLESS_PULSE = "endless-pulse"
+    LOOSE_DOOR = "door-not-fixed"
+
+    # Shapes
+    AREA_NEEDS_ONE_SHAPE = "area-needs-one-shape"
+    SIDE_AND_POINTS = "side-and-points"
+    LENS_TOO_LONG = "lens-too-long"
+    NO_REACH = "black-hole-bends-nothing"
+    LOOSE_TILES = "tiles-not-fixed"
+
+    # Chambers
+    RING_TYPE_LEADS_NOWHERE = "ring-type-leads-nowhere"
+    OTHER_RING_TYPE = "other-ring-type"
+    TURNED_CHAMBER = "chamber-turned"
