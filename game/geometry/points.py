@@ -3,6 +3,8 @@
 Point = tuple[float, float]
 # Faces this close are touching. It forgives coordinates typed to four decimals.
 TOUCH = 2e-4
+# To light, the end of a surface is joined to whatever is this close to it.
+JOIN = 1e-3
 
 
 def shortest_turn(degrees: float) -> float:

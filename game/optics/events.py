@@ -1,6 +1,6 @@
 """Light-enter and light-exit events: the difference between two traces."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -23,12 +23,21 @@ class Receiver(Protocol):
     def on_light_exit(self, light: Light) -> None: ...
 
 
-def send_changes(before: Table, after: Table, receivers: Sequence[Sequence[Receiver]]) -> bool:
-    """Send every exit, then every entry, and say whether there were any."""
-    changed = list(zip(*(axis.tolist() for axis in np.nonzero(before != after)), strict=True))
-    for table in (before, after):
-        for slot, channel in changed:
-            light = Light(channel % COUNT, float(table[slot, channel]), channel >= COUNT)
-            for receiver in receivers[slot] if light.intensity else ():
-                (receiver.on_light_exit if table is before else receiver.on_light_enter)(light)
+def send_changes(before: Table, after: Table, receivers_at: Callable[[int], Sequence[Receiver]]) -> bool:
+    """Send every exit, then every entry, and say whether there were any. The tables have a row for each slot."""
+    slots, channels = np.nonzero(before != after)
+    changed = list(zip(slots.tolist(), channels.tolist(), strict=True))
+    for slot, light in _lights(before, changed):
+        for receiver in receivers_at(slot):
+            receiver.on_light_exit(light)
+    for slot, light in _lights(after, changed):
+        for receiver in receivers_at(slot):
+            receiver.on_light_enter(light)
     return bool(changed)
+
+
+def _lights(received: Table, places: list[tuple[int, int]]) -> Iterator[tuple[int, Light]]:
+    for slot, channel in places:
+        intensity = float(received[slot, channel])
+        if intensity:
+            yield slot, Light(channel % COUNT, intensity, intensified=channel >= COUNT)

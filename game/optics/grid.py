@@ -1,55 +1,133 @@
-"""Building the spatial index: a uniform grid of the surfaces that are at rest."""
+"""The spatial index: for each room, a uniform grid of the surfaces that are at rest."""
 
 import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
 
 import numpy as np
 
-from game.geometry.jit.records import Row, Table
-from game.geometry.points import TOUCH
+from game.geometry.jit.records import Table
+from game.geometry.points import JOIN
+from game.optics.growing import spread
 
 CELLS_PER_SURFACE = 1.0
 # Cells grow rather than let very long surfaces fill more than about this many of them.
 MOST_CROSSINGS = 500_000
+# A surface is listed in every cell that it comes this near, so that one cell holds all that is joined at a point.
+_MARGIN = 1.25 * JOIN
+_SMALLEST_CELL = 5 * _MARGIN
+# New cells are cut once a room has this many times the surfaces that the old ones were cut for, or as many times fewer.
+_MOST_DRIFT = 4
+# An entry is a cell's number in its high bits and a surface's in these low ones, so entries sort by cell.
+_SURFACE_BITS = 32
+_SURFACE_MASK = (1 << _SURFACE_BITS) - 1
+
+NO_SURFACES: Table = np.empty(0, np.int64)
 
 
-def build_grids(rooms: Table, surfaces: Table, members: Table, room_of_body: Table) -> tuple[Table, Table]:
-    """Index `surfaces[members]`, set each room's grid fields, and return cell starts and contents."""
-    homes, stride, cells, entries = room_of_body[surfaces["body"][members]], len(surfaces) + 1, 0, []
-    for number, room in enumerate(rooms):
-        room.first_cell = cells
-        cell, surface = _cells_crossed(room, surfaces, members[homes == number])
-        entries.append(((cell + cells) * stride + surface).ravel())
-        cells += room.columns * room.rows
-    pairs = np.sort(np.concatenate(entries))
-    pairs = pairs[np.diff(pairs, prepend=-1) != 0]
-    return np.searchsorted(pairs // stride, np.arange(cells + 1)), pairs % stride
+@dataclass(frozen=True, eq=False)
+class Grid:
+    """A value: a change makes a new grid, so scenes can share one."""
+
+    width: float
+    height: float
+    cell: float
+    planned_for: int  # how many surfaces the size of a cell was chosen for
+    members: Table
+    entries: Table
+
+    @classmethod
+    def of(cls, width: float, height: float, surfaces: Table, members: Table) -> Self:
+        cell_count = max(len(members) * CELLS_PER_SURFACE, 1)
+        cell = max(
+            math.sqrt(width * height / cell_count),
+            max(width, height) / cell_count,
+            _length_of(surfaces, members) / MOST_CROSSINGS,
+            _SMALLEST_CELL,
+        )
+        empty = cls(width, height, cell, planned_for=len(members), members=members, entries=NO_SURFACES)
+        return replace(empty, entries=empty._entries_for(surfaces, members))
+
+    @property
+    def columns(self) -> int:
+        return int(self.width / self.cell) + 1
+
+    @property
+    def rows(self) -> int:
+        return int(self.height / self.cell) + 1
+
+    @cached_property
+    def cell_sizes(self) -> Table:
+        return np.bincount(self.entries >> _SURFACE_BITS, minlength=self.columns * self.rows)
+
+    @property
+    def contents(self) -> Table:
+        """The surfaces in the first cell, then those in the next, and so on."""
+        return self.entries & _SURFACE_MASK
+
+    def changed(self, surfaces: Table, leaving: Table, entering: Table) -> Self:
+        """Without some surfaces, and then with others. One that has moved is among both."""
+        stays = np.ones(len(surfaces), bool)
+        stays[leaving] = False
+        members = np.concatenate([self.members[stays[self.members]], entering])
+        if self._needs_new_cells(surfaces, members, entering):
+            return self.of(self.width, self.height, surfaces, members)
+        entries = self.entries[stays[self.contents]]
+        if len(entering):
+            added = self._entries_for(surfaces, entering)
+            entries = np.insert(entries, entries.searchsorted(added), added)
+        return replace(self, members=members, entries=entries)
+
+    def _needs_new_cells(self, surfaces: Table, members: Table, entering: Table) -> bool:
+        mostly_new = 2 * len(entering) > len(members)
+        drifted = not self.planned_for / _MOST_DRIFT <= len(members) <= self.planned_for * _MOST_DRIFT
+        return mostly_new or drifted or _length_of(surfaces, entering) / self.cell > MOST_CROSSINGS
+
+    def _entries_for(self, surfaces: Table, members: Table) -> Table:
+        # Each bit spans at most two cells each way, so the corners of a box round it find all its cells.
+        owner, x, y, reach = _chop(surfaces, members, longest=self.cell / 2)
+        columns = self._lines_at(x, reach + _MARGIN, self.columns)
+        rows = self._lines_at(y, reach + _MARGIN, self.rows)
+        cells = rows[:, None] * self.columns + columns
+        entries = np.sort(cells << _SURFACE_BITS | owner, axis=None)
+        is_first = np.ones(len(entries), bool)
+        is_first[1:] = entries[1:] != entries[:-1]
+        return np.asarray(entries[is_first])
+
+    def _lines_at(self, middle: Table, reach: Table, count: int) -> Table:
+        """The columns, or the rows, that the two ends of some intervals are in."""
+        ends = np.array([middle - reach, middle + reach])
+        return np.asarray(np.floor(ends / self.cell).clip(0, count - 1), np.int64)
 
 
-def _cells_crossed(room: Row, surfaces: Table, members: Table) -> tuple[Table, Table]:
-    chosen = surfaces[members]
-    cells = max(len(chosen) * CELLS_PER_SURFACE, 1)
-    room.cell = max(
-        math.sqrt(room.width * room.height / cells),
-        max(room.width, room.height) / cells,
-        2 * chosen["half"].sum() / MOST_CROSSINGS,
-        20 * TOUCH,
-    )
-    room.columns, room.rows = int(room.width / room.cell) + 1, int(room.height / room.cell) + 1
-
-    owner, x, y, reach = _chop(chosen, room.cell / 2)
-    reach = reach + 2 * TOUCH
-    columns = np.clip(np.floor([x - reach, x + reach] / room.cell), 0, room.columns - 1).astype(np.int64)
-    rows = np.clip(np.floor([y - reach, y + reach] / room.cell), 0, room.rows - 1).astype(np.int64)
-    return rows[:, None] * room.columns + columns, members[owner]
+def lay_end_to_end(grids: Sequence[Grid], rooms: Table) -> tuple[Table, Table]:
+    """Note each grid in its room's row. Return where each cell's contents start, and those contents."""
+    cell_counts = [grid.columns * grid.rows for grid in grids]
+    rooms["cell"] = [grid.cell for grid in grids]
+    rooms["columns"] = [grid.columns for grid in grids]
+    rooms["rows"] = [grid.rows for grid in grids]
+    rooms["first_cell"] = np.cumsum(cell_counts) - cell_counts
+    starts = np.cumsum(np.concatenate([[0], *(grid.cell_sizes for grid in grids)]))
+    return starts, np.concatenate([grid.contents for grid in grids])
 
 
-def _chop(surfaces: Table, longest: float) -> tuple[Table, Table, Table, Table]:
-    """Cut surfaces into bits that span at most two cells each way: owner, midpoint and half length."""
-    counts = (2 * surfaces["half"] / longest).astype(np.int64) + 1
-    owner = np.repeat(np.arange(len(surfaces)), counts)
+def _length_of(surfaces: Table, members: Table) -> float:
+    return float(2 * surfaces["half"][members].sum())
+
+
+def _chop(surfaces: Table, members: Table, longest: float) -> tuple[Table, Table, Table, Table]:
+    """Cut surfaces into short bits. Return each bit's surface, the x and y of its middle, and half its length."""
+    counts = (2 * surfaces["half"][members] / longest).astype(np.int64) + 1
+    owner = np.repeat(members, counts)
     x, y, nx, ny, half, radius = (surfaces[name][owner] for name in ("x", "y", "nx", "ny", "half", "radius"))
-    reach = half / counts[owner]
-    along = (2 * (np.arange(len(owner)) - (np.cumsum(counts) - counts)[owner]) + 1) * reach - half
-    turn = along / np.where(radius > 0, radius, 1)
-    out, aside = radius * np.cos(turn), np.where(radius > 0, radius * np.sin(turn), along)
+    reach = half / np.repeat(counts, counts)
+    bits_before = spread(np.zeros_like(counts), counts)
+    along = (2 * bits_before + 1) * reach - half
+
+    is_arc = radius > 0
+    turn = along / np.where(is_arc, radius, 1)
+    out = radius * np.cos(turn)
+    aside = np.where(is_arc, radius * np.sin(turn), along)
     return owner, x + out * nx - aside * ny, y + out * ny + aside * nx, reach

@@ -1,167 +1,198 @@
-"""A room as the tracer sees it, kept up to date as bodies move."""
+"""The rooms as the tracer sees them, kept up to date as bodies move, change, come and go."""
 
-import math
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from copy import copy
-from typing import Any
 
 import numpy as np
 
-from game.geometry.jit.records import NOTHING, Table
-from game.geometry.outlines import Arc, Edge
+from game.geometry.jit.records import Table
 from game.geometry.pose import Pose
 from game.optics import colors
-from game.optics.bodies import ABSORBING, Body, Material, Room
+from game.optics.bodies import Body, Room
 from game.optics.fate import MAX_RAYS, Caps
-from game.optics.grid import build_grids
+from game.optics.grid import NO_SURFACES, Grid, lay_end_to_end
+from game.optics.growing import GrowingTable, Runs, spread
 from game.optics.kernels.surfaces import place
-from game.optics.kernels.tables import BODY, RAY, ROOM, SURFACE, Tables
+from game.optics.kernels.tables import BODY, RAY, SURFACE, Tables
 from game.optics.kernels.tracer import trace
+from game.optics.ranking import Ranking
+from game.optics.rows import body_rows, room_rows
 
-# Bodies that moved lately stay out of the grid, so that a drag never rebuilds it.
+# Bodies that moved lately stay out of the grid, so that a drag never touches it.
 MOST_LOOSE = 12
 _FIRST_RAYS = 512
+_RECEIVED = np.dtype((np.float64, 2 * colors.COUNT))
+
+SurfacesByRoom = Mapping[int, Table]
 
 
 class Scene:
+    """`receivers` holds the index of the body for each row of `tables.received`."""
+
     def __init__(self, rooms: Sequence[Room], caps: Caps, bodies: Sequence[Body], poses: Sequence[Pose]) -> None:
-        self.receivers = [index for index, body in enumerate(bodies) if body.receives]
-        # Ties are settled by what and where a body is, never by its place in the file.
-        ranked = sorted(range(len(bodies)), key=lambda index: _precedence(bodies[index], poses[index]))
-        surfaces = np.array(
-            [(*_surface_row(edge), index) for index, body in enumerate(bodies) for edge in body.edges], SURFACE
-        )
+        self.receivers: list[int] = []
+        self._bodies = GrowingTable(BODY)
+        self._unit_surfaces = GrowingTable(SURFACE)
+        self._surfaces = GrowingTable(SURFACE)
+        self._runs = Runs()
+        self._ranking = Ranking()
+        self._loose: set[int] = set()
+        self._grids = [Grid.of(room.width, room.height, self._surfaces.rows, NO_SURFACES) for room in rooms]
         empty = np.empty(0, np.int64)
         self.tables = Tables(
-            rooms=np.array(
-                [
-                    (
-                        *room[:2],
-                        *room.exit,
-                        caps.min_intensity,
-                        0,
-                        room.exit_room,
-                        caps.max_reflections,
-                        caps.max_depth,
-                        0,
-                        0,
-                        0,
-                    )
-                    for room in rooms
-                ],
-                ROOM,
-            ),
-            bodies=_body_table(bodies, ranked, self.receivers),
-            unit_surfaces=surfaces,
-            surfaces=surfaces.copy(),
+            rooms=room_rows(rooms, caps),
+            bodies=self._bodies.rows,
+            unit_surfaces=self._unit_surfaces.rows,
+            surfaces=self._surfaces.rows,
             cell_starts=empty,
             cell_surfaces=empty,
             loose=empty,
-            sources=np.array([index for index in ranked if bodies[index].emits], np.int64),
-            benders=np.array([index for index in ranked if bodies[index].material.pull], np.int64),
-            nearby=np.empty(len(surfaces), np.int64),
+            sources=empty,
+            benders=empty,
+            nearby=empty,
             rays=np.empty(_FIRST_RAYS, RAY),
-            received=np.zeros((len(self.receivers), 2 * colors.COUNT)),
+            received=np.zeros(0, _RECEIVED),
         )
-        for index, pose in enumerate(poses):
-            self._place(index, pose)
-        self._loose: set[int] = set()
-        self.loosen(())
-
-    def move(self, poses: dict[int, Pose]) -> None:
-        for index, pose in poses.items():
-            self._place(index, pose)
-        if not poses.keys() <= self._loose:
-            moving = self._loose | poses.keys()
-            self.loosen(moving if len(moving) <= MOST_LOOSE else ())
-
-    def loosen(self, moving: Iterable[int]) -> None:
-        """Rebuild the grid without these bodies, which may then be placed freely."""
-        self._loose = set(moving)
-        tables, loose = self.tables, np.array(sorted(self._loose), np.int64)
-        at_rest = tables.bodies["placed"] != 0
-        at_rest[loose] = False
-        members = np.flatnonzero(at_rest[tables.surfaces["body"]])
-        starts, contents = build_grids(tables.rooms, tables.surfaces, members, tables.bodies["room"])
-        self.tables = tables._replace(cell_starts=starts, cell_surfaces=contents, loose=loose)
-
-    def reshape(self, index: int, segments: Table) -> None:
-        """Give a body other straight edges, each as x0, y0, x1, y1."""
-        tables, body = self.tables, self.tables.bodies[index]
-        x0, y0, x1, y1 = segments.T
-        length, rows = np.hypot(x1 - x0, y1 - y0), np.zeros(len(segments), SURFACE)
-        for name, column in zip(SURFACE.names or (), (*_straight(x0, y0, x1, y1, length), index), strict=True):
-            rows[name] = column
-        unit, placed = (
-            np.concatenate([old[: body.first], rows, old[body.last :]]).view(SURFACE)
-            for old in (tables.unit_surfaces, tables.surfaces)
-        )
-        grown = len(rows) - (body.last - body.first)
-        tables.bodies["first"][index + 1 :] += grown
-        tables.bodies["last"][index:] += grown
-        body.unit_reach = np.abs(segments).max(initial=0) * 2
-        self.tables = tables._replace(unit_surfaces=unit, surfaces=placed, nearby=np.empty(len(unit), np.int64))
-        self._place(index, Pose(body.x, body.y, body.angle, body.size, bool(body.placed)))
-        self.loosen(self._loose - {index})
-
-    def scratch_copy(self, moving: Iterable[int], most_rays: int) -> Tables:
-        """Tables of their own, in which the `moving` bodies can be placed without harm to this scene."""
-        twin = copy(self)
-        twin.tables = Tables(*(table.copy() for table in self.tables._replace(rays=np.empty(most_rays, RAY))))
-        twin.loosen(moving)
-        return twin.tables
+        self.revise(dict(enumerate(zip(bodies, poses, strict=True))), len(bodies))
 
     def trace(self) -> Table:
         """The rays, parents before children. The next trace overwrites them."""
-        while (count := trace(self.tables)) == len(self.tables.rays) < MAX_RAYS:
+        while True:
+            count = trace(self.tables)
+            if count < len(self.tables.rays) or count == MAX_RAYS:
+                return self.tables.rays[:count]
             self.tables = self.tables._replace(rays=np.empty(min(4 * count, MAX_RAYS), RAY))
-        return self.tables.rays[:count]
+
+    def move(self, poses: Mapping[int, Pose]) -> None:
+        for index, pose in poses.items():
+            self._place(index, pose)
+        if poses.keys() <= self._loose:
+            return
+        moving = self._loose | poses.keys()
+        if len(moving) <= MOST_LOOSE:
+            self.loosen(moving)
+        else:
+            self._loose = set()
+            surfaces = self._surfaces_of(moving)
+            self._update_grids(leaving=surfaces, entering=self._surfaces_of(self._placed(moving)))
+
+    def loosen(self, moving: Iterable[int]) -> None:
+        """Leave just these bodies out of the grid. They may then be placed freely."""
+        was_loose = self._loose
+        self._loose = set(moving)
+        self._update_grids(
+            leaving=self._surfaces_of(self._loose - was_loose),
+            entering=self._surfaces_of(self._placed(was_loose - self._loose)),
+        )
+
+    def revise(self, changed: Mapping[int, tuple[Body, Pose]], count: int) -> None:
+        """Have `count` bodies, of which these differ or are new. Those have received nothing until the next trace."""
+        old_count = len(self.tables.bodies)
+        gone = [index for index in changed if index < old_count]
+        gone += range(count, old_count)
+        leaving = self._surfaces_of(gone)
+        self._forget(gone)
+        self._write_rows(changed, count)
+        self._add_receivers([index for index, (body, _) in changed.items() if body.receives])
+        self._ranking.add(changed)
+        self._write_ranks()
+        for index, (_, pose) in changed.items():
+            self._place(index, pose)
+        self._update_grids(leaving, entering=self._surfaces_of(self._placed(changed)))
+
+    def set_caps(self, rooms: Sequence[Room], caps: Caps) -> None:
+        self.tables = self.tables._replace(rooms=room_rows(rooms, caps))
+        self._update_grids(leaving={}, entering={})
+
+    def scratch_copy(self, moving: Iterable[int], most_rays: int) -> Tables:
+        """Tables of their own, in which the `moving` bodies can be placed without harm to this scene."""
+        tables = self.tables._replace(rays=np.empty(most_rays, RAY))
+        twin = copy(self)
+        twin.tables = Tables(*(table.copy() for table in tables))
+        twin._grids = list(self._grids)
+        twin.loosen(moving)
+        return twin.tables
 
     def _place(self, index: int, pose: Pose) -> None:
         x, y, angle, size, placed, shining = pose
         place(self.tables, index, float(x), float(y), float(angle), float(size), placed)
         self.tables.bodies["shining"][index] = shining
 
+    def _forget(self, bodies: list[int]) -> None:
+        for index in bodies:
+            self._runs.give_back(index)
+            self._ranking.remove(index)
+            self._loose.discard(index)
+        slots = self.tables.bodies["receiver"][bodies]
+        for slot in sorted(slots[slots >= 0].tolist(), reverse=True):
+            self._drop_receiver(slot)
 
-def _precedence(body: Body, pose: Pose) -> tuple[object, ...]:
-    material = body.material
-    return -material.reflects, not body.receives, material != ABSORBING, material.glass, pose, body.emits, body.name
+    def _drop_receiver(self, slot: int) -> None:
+        """The last receiver takes its row."""
+        received = self.tables.received
+        received[slot] = received[-1]
+        self.receivers[slot] = self.receivers[-1]
+        self.tables.bodies["receiver"][self.receivers[slot]] = slot
+        self.receivers.pop()
+        self.tables = self.tables._replace(received=received[:-1])
 
+    def _add_receivers(self, bodies: list[int]) -> None:
+        self.tables.bodies["receiver"][bodies] = len(self.receivers) + np.arange(len(bodies))
+        self.receivers += bodies
+        dark = np.zeros(len(bodies), _RECEIVED)
+        self.tables = self.tables._replace(received=np.concatenate([self.tables.received, dark]))
 
-def _surface_row(edge: Edge) -> tuple[float, ...]:
-    if isinstance(edge, Arc):
-        middle, half = math.radians(edge.middle), math.radians(edge.span / 2)
-        # A whole circle gets an impossible cosine, so that rounding cannot open it at the back.
-        cos_half = math.cos(half) if edge.span < 360 else -2.0
-        toward, facing = (math.cos(middle), math.sin(middle)), -1.0 if edge.hollow else 1.0
-        return *edge.centre, *toward, half * edge.radius, edge.radius, cos_half, math.sin(half), facing
-    (x0, y0), (x1, y1) = edge
-    return _straight(x0, y0, x1, y1, math.hypot(x1 - x0, y1 - y0))
+    def _write_rows(self, changed: Mapping[int, tuple[Body, Pose]], count: int) -> None:
+        indices = np.array(list(changed), np.int64)
+        bodies, surfaces = body_rows([body for body, _ in changed.values()])
+        edge_counts = bodies["last"] - bodies["first"]
+        take = self._runs.take if self._runs.end else self._runs.take_exactly
+        bodies["first"] = list(map(take, changed, edge_counts.tolist()))
+        bodies["last"] = bodies["first"] + edge_counts
+        surfaces["body"] = indices[surfaces["body"]]
 
+        self._bodies.resize(count)
+        self._bodies.rows[indices] = bodies
+        surface_rows = spread(bodies["first"], edge_counts)
+        for table in (self._unit_surfaces, self._surfaces):
+            table.resize(self._runs.end)
+            table.rows[surface_rows] = surfaces
+        self.tables = self.tables._replace(
+            bodies=self._bodies.rows,
+            unit_surfaces=self._unit_surfaces.rows,
+            surfaces=self._surfaces.rows,
+            nearby=np.empty(self._runs.end, np.int64),
+        )
 
-def _straight(x0: Any, y0: Any, x1: Any, y1: Any, length: Any) -> tuple[Any, ...]:
-    """For one segment, or for arrays of them."""
-    return (x0 + x1) / 2, (y0 + y1) / 2, (y1 - y0) / length, (x0 - x1) / length, length / 2, 0.0, 0.0, 0.0, 1.0
+    def _write_ranks(self) -> None:
+        bodies = self.tables.bodies
+        order = self._ranking.order
+        bodies["rank"][order] = np.arange(len(order))
+        shines = bodies["emits"] != 0
+        pulls = bodies["pull"] != 0
+        self.tables = self.tables._replace(sources=order[shines[order]], benders=order[pulls[order]])
 
+    def _placed(self, bodies: Iterable[int]) -> list[int]:
+        is_placed = self.tables.bodies["placed"]
+        return [index for index in bodies if is_placed[index]]
 
-def _reach(edge: Edge) -> float:
-    if isinstance(edge, Arc):
-        x, y, nx, ny, half, radius, *_ = _surface_row(edge)
-        return min(math.hypot(x, y) + radius, math.hypot(x + nx * radius, y + ny * radius) + half)
-    return max(math.hypot(*edge.start), math.hypot(*edge.end))
+    def _surfaces_of(self, bodies: Collection[int]) -> SurfacesByRoom:
+        table = self.tables.bodies
+        by_room: dict[int, list[int]] = defaultdict(list)
+        for index, room in zip(bodies, table["room"][list(bodies)].tolist(), strict=True):
+            by_room[room].append(index)
+        surfaces = {}
+        for room, indices in by_room.items():
+            firsts = table["first"][indices]
+            surfaces[room] = spread(firsts, table["last"][indices] - firsts)
+        return surfaces
 
-
-def _body_table(bodies: Sequence[Body], ranked: list[int], receivers: list[int]) -> Table:
-    table: Table = np.zeros(len(bodies), BODY)
-    edge_counts = [len(body.edges) for body in bodies]
-    table["last"] = np.cumsum(edge_counts)
-    table["first"] = table["last"] - edge_counts
-    table["unit_reach"] = [max(map(_reach, body.edges), default=0) for body in bodies]
-    for name in ("stretches", "emits", "room"):
-        table[name] = [getattr(body, name) for body in bodies]
-    for at, name in enumerate(Material._fields):
-        table[name] = [body.material[at] for body in bodies]
-    table["rank"][ranked] = range(len(bodies))
-    table["receiver"] = NOTHING
-    table["receiver"][receivers] = range(len(receivers))
-    return table
+    def _update_grids(self, leaving: SurfacesByRoom, entering: SurfacesByRoom) -> None:
+        for room in leaving.keys() | entering.keys():
+            self._grids[room] = self._grids[room].changed(
+                self.tables.surfaces, leaving.get(room, NO_SURFACES), entering.get(room, NO_SURFACES)
+            )
+        starts, contents = lay_end_to_end(self._grids, self.tables.rooms)
+        loose = np.array(sorted(self._loose), np.int64)
+        self.tables = self.tables._replace(cell_starts=starts, cell_surfaces=contents, loose=loose)

@@ -1,71 +1,201 @@
-"""The RayNode tree: the tracer's table as objects."""
+"""The RayNode tree: the light of one trace, to be followed from its lasers.
 
-from dataclasses import dataclass, field
+A node is a view of the tracer's table. So a tree costs one copy of that table, and then only what is looked at.
+"""
+
 from functools import cached_property
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import numpy as np
 
 from game.geometry.jit.records import NOTHING, Table
 from game.geometry.points import Point
 from game.optics.fate import Fate
 
-_FATES = tuple(Fate)
-_SHOWN = "x0 y0 x1 y1 intensity parent depth colors hit fate room intensified bender resumed".split()  # noqa: SIM905
+Value = TypeVar("Value")
 
 
-@dataclass(slots=True, eq=False)
-class RayNode:
-    """Light from one surface to the next. Nodes link downward only, so a dropped tree is freed at once."""
+class _Rays:
+    """Which rows of the table make which node. Straight light is one row, and bent light is a chain of them."""
 
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self._columns: dict[str, list[Any]] = {}
+
+    @cached_property
+    def first_rows(self) -> Table:
+        return np.flatnonzero(self.table["resumed"] == 0)
+
+    @cached_property
+    def chains(self) -> dict[int, list[int]]:
+        """The rows of each node that has more than one."""
+        chains: dict[int, list[int]] = {}
+        chain_ending_at: dict[int, list[int]] = {}
+        resumed = np.flatnonzero(self.table["resumed"])
+        for row, previous in zip(resumed.tolist(), self.table["parent"][resumed].tolist(), strict=True):
+            if previous in chain_ending_at:
+                chain = chain_ending_at.pop(previous)
+            else:
+                chain = [previous]
+                chains[int(self.first_rows.searchsorted(previous))] = chain
+            chain.append(row)
+            chain_ending_at[row] = chain
+        return chains
+
+    @cached_property
+    def last_rows(self) -> Table:
+        rows = self.first_rows.copy()
+        for node, chain in self.chains.items():
+            rows[node] = chain[-1]
+        return rows
+
+    @cached_property
+    def parents(self) -> Table:
+        node_ending_at = np.empty(len(self.table), np.int64)
+        node_ending_at[self.last_rows] = np.arange(len(self.last_rows))
+        parent_rows = self.table["parent"][self.first_rows]
+        return np.where(parent_rows == NOTHING, NOTHING, node_ending_at[parent_rows])
+
+    @cached_property
+    def child_ranges(self) -> tuple[list[int], list[int]]:
+        """Where each node's children start and stop. Tracing is breadth first, so they are numbered in a run."""
+        parent_rows = self.table["parent"][self.first_rows]
+        starts = parent_rows.searchsorted(self.last_rows, "left")
+        stops = parent_rows.searchsorted(self.last_rows, "right")
+        return starts.tolist(), stops.tolist()
+
+    def column(self, name: str) -> list[Any]:
+        """A field of each node's last row."""
+        if name not in self._columns:
+            self._columns[name] = self.table[name][self.last_rows].tolist()
+        return self._columns[name]
+
+    @cached_property
+    def starts(self) -> list[Point]:
+        xs = self.table["x0"][self.first_rows].tolist()
+        ys = self.table["y0"][self.first_rows].tolist()
+        return list(zip(xs, ys, strict=True))
+
+
+class _Column(Generic[Value]):
+    """An attribute of a node that is the table's field of the same name."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, node: "RayNode", owner: type) -> Value:
+        value: Value = node.rays.column(self._name)[node.id]
+        return value
+
+
+class _Handle(NamedTuple):
+    rays: _Rays
     id: int
-    parent: int | None
-    depth: int
-    colors: int
-    intensity: float
-    intensified: bool
-    room: int
-    path: list[Point]  # two points, unless the light is bent
-    bent: bool
-    hit: int | None  # the piece's index; None at the room's edge
-    fate: Fate
-    children: list["RayNode"] = field(repr=False)
+
+
+class RayNode(_Handle):
+    """Light from one surface to the next. Two nodes are equal if they are the same node of the same tree."""
+
+    __slots__ = ()
+
+    depth = _Column[int]()
+    colors = _Column[int]()
+    intensity = _Column[float]()
+    room = _Column[int]()
+    source = _Column[int]()  # the index of the laser that the light came from
+
+    @property
+    def intensified(self) -> bool:
+        return bool(self.rays.column("intensified")[self.id])
+
+    @property
+    def hit(self) -> int | None:
+        """The index of the piece that the light ends on, or None at the room's edge."""
+        piece: int = self.rays.column("hit")[self.id]
+        return None if piece == NOTHING else piece
+
+    @property
+    def fate(self) -> Fate:
+        return Fate(self.rays.column("fate")[self.id])
 
     @property
     def start(self) -> Point:
-        return self.path[0]
+        return self.rays.starts[self.id]
 
     @property
     def end(self) -> Point:
-        return self.path[-1]
+        return self.rays.column("x1")[self.id], self.rays.column("y1")[self.id]
+
+    @property
+    def path(self) -> list[Point]:
+        """Two points, unless the light is bent."""
+        chain = self.rays.chains.get(self.id)
+        if chain is None:
+            return [self.start, self.end]
+        return [self.start, *self.rays.table[["x1", "y1"]][chain].tolist()]
+
+    @property
+    def bent(self) -> bool:
+        chain = self.rays.chains.get(self.id, [self.rays.first_rows[self.id]])
+        return bool((self.rays.table["bender"][chain] != NOTHING).any())
+
+    @property
+    def parent_id(self) -> int | None:
+        parent = int(self.rays.parents[self.id])
+        return None if parent == NOTHING else parent
+
+    @property
+    def parent(self) -> int | None:
+        return self.parent_id
+
+    @property
+    def children(self) -> list["RayNode"]:
+        starts, stops = self.rays.child_ranges
+        return [RayNode(self.rays, child) for child in range(starts[self.id], stops[self.id])]
+
+    def way_from_laser(self) -> list["RayNode"]:
+        """The nodes from a root down to this one."""
+        way = [self]
+        while way[-1].parent_id is not None:
+            way.append(RayNode(self.rays, way[-1].parent_id))
+        return way[::-1]
+
+    def __repr__(self) -> str:
+        return f"RayNode({self.id}, {self.start} to {self.end}, hit={self.hit}, {self.fate.word})"
 
 
 class RayTree:
-    """One root a laser. `table` holds the same light as `nodes`, for code that works on arrays."""
+    """One root a laser. `table` holds the same light as the nodes, for code that works on arrays.
+
+    Nodes do not refer to their tree, so a dropped tree is freed at once.
+    """
 
     def __init__(self, rays: Table) -> None:
-        self.table = rays.copy()
+        # As bytes it is copied in one go, not field by field.
+        self.table = rays.view(np.uint8).copy().view(rays.dtype)
+        self._rays = _Rays(self.table)
 
     @cached_property
     def nodes(self) -> list[RayNode]:
-        nodes: list[RayNode] = []
-        node_of_row: list[RayNode] = []
-        for x0, y0, x1, y1, intensity, row, depth, colors, hit, fate, room, boosted, bender, resumed in self.table[
-            _SHOWN
-        ].tolist():
-            body, bent = None if hit == NOTHING else hit, bender != NOTHING
-            if resumed:
-                node = node_of_row[row]
-                node.path.append((x1, y1))
-                node.bent, node.hit, node.fate = node.bent or bent, body, _FATES[fate]
-            else:
-                parent, path = None if row == NOTHING else node_of_row[row].id, [(x0, y0), (x1, y1)]
-                node = RayNode(
-                    len(nodes), parent, depth, colors, intensity, boosted != 0, room, path, bent, body, _FATES[fate], []
-                )
-                if parent is not None:
-                    nodes[parent].children.append(node)
-                nodes.append(node)
-            node_of_row.append(node)
-        return nodes
+        """All of them, by id: parents before children."""
+        return self._nodes(np.arange(len(self._rays.first_rows)))
 
     @property
     def roots(self) -> list[RayNode]:
-        return [node for node in self.nodes if node.parent is None]
+        return self._nodes(np.flatnonzero(self.table["parent"] == NOTHING))
+
+    @property
+    def is_cut_short(self) -> bool:
+        """Whether there was more light than one trace may hold."""
+        return bool((self.table["fate"] == Fate.RAY_CAP).any())
+
+    def ending_on(self, piece: int) -> list[RayNode]:
+        return self._nodes(np.flatnonzero(self.table["hit"][self._rays.last_rows] == piece))
+
+    def pieces_met(self) -> list[int]:
+        """The pieces that shine, bend or are hit by the light, in the order that it first meets them."""
+        met = np.column_stack([self.table["source"], self.table["bender"], self.table["hit"]]).ravel()
+        return list(dict.fromkeys(met[met != NOTHING].tolist()))
+
+    def _nodes(self, ids: Table) -> list[RayNode]:
+        return [RayNode(self._rays, node) for node in ids.tolist()]

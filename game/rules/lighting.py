@@ -1,15 +1,21 @@
 """Keeping the light in step with the board."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from game.geometry.jit.records import Table
+from game.geometry.outlines import Segment
 from game.geometry.pose import Pose
+from game.optics.bodies import Body
 from game.optics.events import Receiver, send_changes
 from game.optics.fate import Caps
 from game.optics.scene import Scene
 from game.optics.tree import RayTree
 from game.puzzle.model.puzzle import Puzzle
+from game.puzzle.model.revision import Revision
 from game.rules.board import Board
+
+Receivers = Mapping[int, list[Receiver]]  # by the index of their piece
 
 
 def scene_of(puzzle: Puzzle, poses: list[Pose], caps: Caps | None = None) -> Scene:
@@ -17,18 +23,21 @@ def scene_of(puzzle: Puzzle, poses: list[Pose], caps: Caps | None = None) -> Sce
 
 
 class Lighting:
-    """Traces only after a piece has announced a move, and once for any number of them."""
+    """Traces only after a piece has announced a move, and once for any number of them.
+
+    Each trace makes a new `tree`.
+    """
 
     tree: RayTree
 
-    def __init__(
-        self, puzzle: Puzzle, board: Board, receivers: Mapping[int, list[Receiver]], caps: Caps | None
-    ) -> None:
+    def __init__(self, puzzle: Puzzle, board: Board, receivers: Receivers, caps: Caps | None) -> None:
         self.scene = scene_of(puzzle, board.poses, caps)
-        self._receivers = [receivers[index] for index in self.scene.receivers]
+        self._board = board
+        self._receivers = receivers
+        self._given_caps = caps
         self._moved: dict[int, Pose] = {}
         board.on_moved.append(self._moved.__setitem__)
-        self._recompute()
+        self._trace()
 
     def refresh(self) -> bool:
         """Bring the light up to date, and say whether any receiver's hits changed."""
@@ -36,13 +45,32 @@ class Lighting:
             return False
         self.scene.move(self._moved)
         self._moved.clear()
-        return self._recompute()
+        return self._trace()
+
+    def revise(self, revision: Revision, receivers: Receivers) -> bool:
+        """Like `refresh`, once the board has followed a revision. Receivers of changed pieces start in the dark."""
+        self._receivers = receivers
+        puzzle = revision.after
+        changed = {index: (puzzle.bodies[index], self._board.poses[index]) for index in revision.changed}
+        self.scene.revise(changed, len(puzzle.pieces))
+        if not self._given_caps and puzzle.max_internal_reflections != revision.before.max_internal_reflections:
+            self.scene.set_caps(puzzle.optical_rooms, Caps(puzzle.max_internal_reflections))
+        for index in (*revision.changed, *revision.dropped):
+            self._moved.pop(index, None)
+        self.scene.move(self._moved)
+        self._moved.clear()
+        return self._trace()
 
     def reshape(self, index: int, segments: Table) -> None:
-        self.scene.reshape(index, segments)
-        self._recompute()
+        edges = tuple(Segment((x0, y0), (x1, y1)) for x0, y0, x1, y1 in segments.tolist())
+        body = replace(Body("", edges), room=int(self.scene.tables.bodies["room"][index]))
+        self.scene.revise({index: (body, self._board.poses[index])}, len(self._board.poses))
+        self._trace()
 
-    def _recompute(self) -> bool:
+    def _trace(self) -> bool:
         before = self.scene.tables.received.copy()
         self.tree = RayTree(self.scene.trace())
-        return send_changes(before, self.scene.tables.received, self._receivers)
+        return send_changes(before, self.scene.tables.received, self._receivers_at)
+
+    def _receivers_at(self, slot: int) -> list[Receiver]:
+        return self._receivers[self.scene.receivers[slot]]

@@ -9,6 +9,8 @@ from game.geometry.jit.records import Table, record
 # `half` is half the length in both cases; `cos_half` and `sin_half` are of half an arc's span.
 # `facing` is -1 for a hollow arc, whose outer side is toward its centre.
 SURFACE = record("x y nx ny half radius cos_half sin_half facing", "body")
+# A whole circle gets this impossible `cos_half`, so that rounding cannot open it at the back.
+FULL_CIRCLE = -2.0
 
 # `reach` bounds the body round x,y. Where bodies coincide, the lowest `rank` counts as the one hit.
 BODY = record(

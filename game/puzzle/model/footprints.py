@@ -14,16 +14,17 @@ THIN_RADIUS = 0.05
 
 
 def placed_points(body: Body, pose: Pose, points: Iterable[Point]) -> tuple[Point, ...]:
+    """Where points of a body of size 1 lie in the room."""
     breadth = 1.0 if body.stretches else pose.size
-    return tuple(pose.to_world(x * pose.size, y * breadth) for x, y in points)
+    return pose.all_to_world([(x * pose.size, y * breadth) for x, y in points])
 
 
 def parts_of(body: Body, thin: bool, pose: Pose) -> list[Part]:
     if body.blocks is not None:
         return [Part(placed_points(body, pose, block)) for block in body.blocks]
-    first = body.edges[0]
     if thin:
         return [Part(ends, THIN_RADIUS) for ends in pairwise(placed_points(body, pose, body.outline))]
+    first = body.edges[0]
     if isinstance(first, Arc) and first.span == 360:
         return [Part(placed_points(body, pose, [first.centre]), first.radius * pose.size)]
     return [Part(placed_points(body, pose, part.points)) for part in convex_parts(body.outline[:-1])]
