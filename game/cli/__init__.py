@@ -1,16 +1,15 @@
-"""The command line. A command's module is imported only when it runs, which keeps `--help` quick."""
+"""The command line. Nothing of the game is imported until a command runs, which keeps `--help` quick."""
 
 import gc
 import importlib
 import io
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 
 from game.cli.arguments import parse_arguments
 from game.cli.status import BROKEN_PIPE, INTERRUPTED, UNUSABLE, CommandError
-from game.puzzle.errors import PuzzleError
-from game.wording.sentences import explain
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -21,13 +20,22 @@ def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(50_000)
     arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
     try:
-        return int(importlib.import_module(f"game.cli.{arguments.command}").run(arguments))
+        return _run(arguments)
     except KeyboardInterrupt:
         return INTERRUPTED
+
+
+def _run(arguments: Namespace) -> int:
+    from game.puzzle.errors import PuzzleError
+    from game.wording.sentences import explain
+
+    try:
+        command = importlib.import_module(f"game.cli.{arguments.command}")
+        return int(command.run(arguments))
     except BrokenPipeError:
         # Python flushes standard output again as it exits, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return BROKEN_PIPE
     except (OSError, CommandError, PuzzleError) as error:
         print(*explain(error), sep="\n", file=sys.stderr)
-    return UNUSABLE
+        return UNUSABLE

@@ -5,39 +5,57 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from game.cli.display import require_pygame_ce
-from game.cli.reports import write_output
-from game.cli.staging import staged
-from game.cli.status import UNUSABLE
+from game.cli.outputs import PngOutput
+from game.cli.showing import game_to_show
+from game.cli.status import OK, UNUSABLE
 from game.puzzle.errors import PuzzleError
 from game.puzzle.packs.opening import open_pack
+from game.puzzle.packs.pack import Pack
 from game.rules.game import Game
-from game.wording.sentences import explain
+from game.wording.sentences import explain, located
+
+_DEFAULT_SIZE = (1920, 1080)
 
 
 def run(arguments: Namespace) -> int:
+    output = PngOutput(arguments.output)
     require_pygame_ce()
     from game.view.pictures import contact_sheet, picture, png_bytes
+    from game.view.theme import STANDARD_THEME
 
     pack = open_pack(arguments.path)
-    statuses = []
-
-    def games() -> Iterator[tuple[Game, float]]:
-        for place in pack.places:
-            try:
-                game, status = staged(place.path, arguments.solved)
-            except PuzzleError as error:
-                if pack.is_one_file:
-                    raise
-                print(*explain(error), sep="\n", file=sys.stderr)
-                statuses.append(UNUSABLE)
-                continue
-            statuses.append(status)
-            yield game, place.chapter.hue
-
     if pack.is_one_file:
-        game, hue = next(games())
-        image = picture(game, arguments.size or (1920, 1080), hue)
+        (room,) = pack.rooms
+        game, status = game_to_show(room.path, arguments.solved)
+        image = picture(game, arguments.size or _DEFAULT_SIZE, room.chapter.hue, theme=STANDARD_THEME)
     else:
-        image = contact_sheet(games(), len(pack.places))
-    write_output(arguments.output, png_bytes(image), (place.path for place in pack.places))
-    return max(statuses)
+        sheet = _SheetContents(pack, arguments.solved)
+        image = contact_sheet(sheet, len(pack.rooms), theme=STANDARD_THEME)
+        status = sheet.status
+    output.write(png_bytes(image))
+    return status
+
+
+class _SheetContents:
+    """A pack's games with their hues, one at a time. A bad file is told of and left out, and worsens `status`."""
+
+    def __init__(self, pack: Pack, solved: bool) -> None:
+        self._pack = pack
+        self._solved = solved
+        self.status = OK
+
+    def __iter__(self) -> Iterator[tuple[Game, float]]:
+        for room in self._pack.rooms:
+            try:
+                game, status = game_to_show(room.path, self._solved)
+            except PuzzleError as error:
+                self._leave_out(explain(error))
+                continue
+            self.status = max(self.status, status)
+            yield game, room.chapter.hue
+        for stray in self._pack.left_out:
+            self._leave_out([located(stray.problem, stray.path)])
+
+    def _leave_out(self, messages: list[str]) -> None:
+        print(*messages, sep="\n", file=sys.stderr)
+        self.status = UNUSABLE

@@ -3,17 +3,19 @@
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.cli.status import FAILED, INTERRUPTED, OK, UNUSABLE, CommandError
+from game.cli.status import FAILED, INTERRUPTED, OK, UNUSABLE
 from game.problems import Problem
 from game.puzzle.errors import PuzzleError
 from game.puzzle.model.puzzle import Puzzle
-from game.puzzle.packs.opening import puzzle_files
+from game.puzzle.packs.opening import open_pack
+from game.puzzle.packs.pack import Pack
 from game.puzzle.xml.reader import load
+from game.resources import PUZZLES
 from game.text import printable
 from game.wording.commands import CommandCode, about_file
 
@@ -31,6 +33,7 @@ class Report:
 
     path: Path
     puzzle: Puzzle | None = None
+    pack_folder: Path | None = None  # None for a file that was named by itself
     usable: bool = True
     findings: list[Finding] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
@@ -96,15 +99,27 @@ def _open(paths: Sequence[Path | None], with_solutions: bool) -> Iterator[Report
     """A report for every file, so that one bad file hides no other."""
     for path in paths:
         try:
-            files = puzzle_files(path)
+            pack = open_pack(path)
         except PuzzleError as error:
             yield _give_up(Report(error.path), error)
-            continue
-        for file in files:
-            try:
-                yield Report(file, load(file, with_solutions))
-            except PuzzleError as error:
-                yield _give_up(Report(file), error)
+        except OSError as error:
+            yield _give_up(Report(path or PUZZLES), error)
+        else:
+            yield from _reports_of(pack, with_solutions)
+
+
+def _reports_of(pack: Pack, with_solutions: bool) -> Iterator[Report]:
+    pack_folder = None if pack.is_one_file else pack.path
+    for room in pack.rooms:
+        report = Report(room.path, pack_folder=pack_folder)
+        try:
+            report.puzzle = load(room.path, with_solutions)
+        except PuzzleError as error:
+            _give_up(report, error)
+        yield report
+    # No check may pass by missing a puzzle, so what the pack left out counts against it.
+    for stray in pack.left_out:
+        yield _give_up(Report(stray.path), PuzzleError(stray.path, [stray.problem]))
 
 
 def _work_on(report: Report, work: Work) -> str:
@@ -149,10 +164,3 @@ def _print_json(reports: Sequence[Report]) -> None:
 def _print_totals(reports: Sequence[Report]) -> None:
     passed = sum(report.status == OK for report in reports)
     print(f"{passed} passed, {len(reports) - passed} failed")
-
-
-def write_output(path: Path, data: bytes, inputs: Iterable[Path]) -> None:
-    if path.exists() and any(each.exists() and path.samefile(each) for each in inputs):
-        raise CommandError(f"{path}: this is one of the puzzles; give another name for the output")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(data)

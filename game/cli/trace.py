@@ -2,29 +2,40 @@
 
 import json
 from argparse import Namespace
+from collections.abc import Iterator
 from typing import Any
 
-from game.cli.staging import staged
+from game.cli.showing import game_to_show
+from game.geometry.points import Point
 from game.optics.colors import names_of, words_for
-from game.optics.tree import RayNode
+from game.optics.fate import Fate
+from game.optics.tree import RayNode, RayTree
 from game.puzzle.model.puzzle import Puzzle
 
 _DEEPEST_INDENT = 24
 
 
 def run(arguments: Namespace) -> int:
-    game, status = staged(arguments.file, arguments.solved)
-    tree, solved = game.lighting.tree, game.solved if arguments.solved else game.satisfied
+    game, status = game_to_show(arguments.file, arguments.solved)
+    tree = game.lighting.tree
+    solved = game.solved if arguments.solved else game.satisfied
     if arguments.json:
-        print(json.dumps({"solved": solved, "rays": [_entry(node, game.puzzle) for node in tree.nodes]}))
-        return status
-    waiting = tree.roots[::-1]
+        rays = [_entry(node, game.puzzle) for node in tree.nodes]
+        print(json.dumps({"solved": solved, "rays": rays}))
+    else:
+        for node in _depth_first(tree):
+            print(_line(node, game.puzzle))
+        print("solved" if solved else "not solved")
+    return status
+
+
+def _depth_first(tree: RayTree) -> Iterator[RayNode]:
+    """Without recursion, since a beam can be thousands of rays deep."""
+    waiting = list(reversed(tree.roots))
     while waiting:
         node = waiting.pop()
-        print(_line(node, game.puzzle))
-        waiting += node.children[::-1]
-    print("solved" if solved else "not solved")
-    return status
+        yield node
+        waiting.extend(reversed(node.children))
 
 
 def _entry(node: RayNode, puzzle: Puzzle) -> dict[str, Any]:
@@ -38,7 +49,7 @@ def _entry(node: RayNode, puzzle: Puzzle) -> dict[str, Any]:
         "end": node.end,
         "hit": None if node.hit is None else puzzle.pieces[node.hit].id,
         "fate": node.fate.word,
-        "room": list(puzzle.rooms)[node.room] or None,
+        "room": _room_id(node, puzzle) or None,
         "intensified": node.intensified,
         "bent": node.bent,
         "path": node.path,
@@ -46,11 +57,29 @@ def _entry(node: RayNode, puzzle: Puzzle) -> dict[str, Any]:
 
 
 def _line(node: RayNode, puzzle: Puzzle) -> str:
-    start, end = (f"({x:z.3f}, {y:z.3f})" for x, y in (node.start, node.end))
-    strength = "" if node.intensity == 1 else f" x{node.intensity:g}"
-    ending = "" if node.hit is None else f" {puzzle.pieces[node.hit].id}"
-    strength += " intensified" * node.intensified + " bent" * node.bent
-    ending += f" [{node.fate.word}]" if node.fate else ""
-    ending += f" in {list(puzzle.rooms)[node.room]}" if node.room else ""
+    words = list(words_for(node.colors))
+    if node.intensity != 1:
+        words.append(f"x{node.intensity:g}")
+    if node.intensified:
+        words.append("intensified")
+    if node.bent:
+        words.append("bent")
+    words.append(f"{_point(node.start)} -> {_point(node.end)}")
+    if node.hit is not None:
+        words.append(puzzle.pieces[node.hit].id)
+    if node.fate is not Fate.CONTINUED:
+        words.append(f"[{node.fate.word}]")
+    if node.room:
+        words.append(f"in {_room_id(node, puzzle)}")
     indent = "  " * min(node.depth, _DEEPEST_INDENT)
-    return f"{indent}{' '.join(words_for(node.colors))}{strength} {start} -> {end}{ending}"
+    return indent + " ".join(words)
+
+
+def _point(point: Point) -> str:
+    x, y = point
+    return f"({x:z.3f}, {y:z.3f})"
+
+
+def _room_id(node: RayNode, puzzle: Puzzle) -> str:
+    """Empty for the puzzle's own room."""
+    return list(puzzle.rooms)[node.room]

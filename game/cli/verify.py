@@ -1,37 +1,80 @@
 """beamwright verify"""
 
 from argparse import Namespace
+from collections import defaultdict
 from collections.abc import Sequence
+from pathlib import Path
 
 from lxml import etree
 from lxml.builder import E
 
-from game.cli.reports import Report, run_over_puzzles, write_output
+from game.cli.outputs import JUnitOutput
+from game.cli.reports import Report, run_over_puzzles
 from game.cli.status import FAILED, UNUSABLE
+from game.problems import Place, Problem
 from game.puzzle.model.puzzle import Puzzle
+from game.puzzle.xml.parsing import Node, parse_document, read_bytes, written
 from game.rules.verification import verify
-from game.text import printable
+from game.text import as_id
+from game.wording.commands import CommandCode
+from game.wording.sentences import shown_path
 
 
 def run(arguments: Namespace) -> int:
+    junit = JUnitOutput(arguments.junit) if arguments.junit else None
+    ids_by_pack: dict[Path, _WrittenIds] = defaultdict(_WrittenIds)
+
     def work(report: Report, puzzle: Puzzle) -> str:
+        if report.pack_folder:
+            report.fail(*ids_by_pack[report.pack_folder].claim(report.path, puzzle))
         report.fail(*verify(puzzle))
         return ""
 
     reports, status = run_over_puzzles(arguments, work)
-    if arguments.junit:
-        write_output(arguments.junit, _junit(reports), (report.path for report in reports))
+    if junit:
+        junit.write(_junit_xml(reports))
     return status
 
 
-def _junit(reports: Sequence[Report]) -> bytes:
+class _WrittenIds:
+    """The ids of one pack. One that only comes from a file's name may be shared, since folders tell those apart."""
+
+    def __init__(self) -> None:
+        self._first_places: dict[str, tuple[Path, int]] = {}
+
+    def claim(self, path: Path, puzzle: Puzzle) -> list[Problem]:
+        if not _is_id_written(path, puzzle):
+            return []
+        first_path, first_line = self._first_places.setdefault(puzzle.id, (path, puzzle.line))
+        if first_path == path:
+            return []
+        arguments = {"id": puzzle.id, "other_file": shown_path(first_path), "other_line": first_line}
+        return [Problem(CommandCode.TWIN_ID, Place(puzzle.line, Puzzle.tag, "id"), arguments)]
+
+
+def _is_id_written(path: Path, puzzle: Puzzle) -> bool:
+    if puzzle.id != as_id(path.stem):
+        return True
+    root = parse_document(read_bytes(path), path)
+    return bool((written(root, "id") or "").strip())
+
+
+def _junit_xml(reports: Sequence[Report]) -> bytes:
     statuses = [report.status for report in reports]
-    counts = {"tests": len(reports), "failures": statuses.count(FAILED), "errors": statuses.count(UNUSABLE)}
-    suite = E.testsuite(name="beamwright verify", **{name: str(count) for name, count in counts.items()})
-    for report in reports:
-        case = E.testcase(name=report.id, classname="puzzles", file=printable(str(report.path)))
-        if messages := report.messages():
-            outcome = "error" if report.status == UNUSABLE else "failure"
-            case.append(E(outcome, "\n".join(messages), message=messages[0]))
-        suite.append(case)
+    suite = E.testsuite(
+        *map(_test_case, reports),
+        name="beamwright verify",
+        tests=str(len(reports)),
+        failures=str(statuses.count(FAILED)),
+        errors=str(statuses.count(UNUSABLE)),
+    )
     return etree.tostring(E.testsuites(suite), encoding="utf-8", xml_declaration=True, pretty_print=True)
+
+
+def _test_case(report: Report) -> Node:
+    case = E.testcase(name=report.id, classname="puzzles", file=shown_path(report.path))
+    messages = report.messages()
+    if messages:
+        outcome = "error" if report.status == UNUSABLE else "failure"
+        case.append(E(outcome, "\n".join(messages), message=messages[0]))
+    return case

@@ -8,10 +8,12 @@ from game.wording.sentences import Sentences, located, sentence, shown_path
 
 class CommandCode(Code):
     SYSTEM_REFUSED = "system-refused"
+    TWIN_ID = "twin-puzzle-id"
 
 
 SENTENCES: Sentences = {
     CommandCode.SYSTEM_REFUSED: "{reason}",
+    CommandCode.TWIN_ID: "the id {id!q} is also that of {other_file}:{other_line}; give each puzzle its own",
 }
 
 

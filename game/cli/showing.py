@@ -10,10 +10,11 @@ from game.rules.replay import replay_stored
 from game.wording.sentences import located
 
 
-def staged(path: Path, solved: bool) -> tuple[Game, int]:
+def game_to_show(path: Path, solved: bool) -> tuple[Game, int]:
     """The game and an exit status, which fails if the solution is missing or has an illegal step."""
     game = Game(load(path))
-    if solved and (problem := replay_stored(game)):
+    problem = replay_stored(game) if solved else None
+    if problem:
         print(located(problem, path), file=sys.stderr)
         return game, FAILED
     return game, OK
