@@ -37,6 +37,8 @@ VALUES = [
     "0,0 1,0 1e5,1e-3",
     "3@1e5",
     "any",
+    "45°",
+    "red+blue",
     "true",
     "m",
     "é",
@@ -44,19 +46,24 @@ VALUES = [
 ]
 
 
+PATTERNS = {"value": r'(?<==")[^"]*', "name": r"(?<=<)[a-z-]+|[a-z-]+(?==)", "tag": r"<[^>]*>", "char": r"(?s)."}
+
+
 def mutated(rng, text):
     for _ in range(rng.randint(1, 3)):
-        spans = {"value": r'(?<==")[^"]*', "name": r"(?<=<)[a-z-]+|[a-z-]+(?==)", "tag": r"<[^>]*>", "char": r"(?s)."}
-        kind = rng.choice(["value"] * 5 + list(spans))
-        if found := list(re.finditer(spans[kind], text)):
+        kind = rng.choice(["value"] * 5 + list(PATTERNS))
+        found = list(re.finditer(PATTERNS[kind], text))
+        if found:
             old = rng.choice(found)
-            new = rng.choice(VALUES) if rng.random() < (0.7 if kind == "value" else 0.2) else rng.choice(found)[0]
+            odds_of_a_value = 0.7 if kind == "value" else 0.2
+            new = rng.choice(VALUES) if rng.random() < odds_of_a_value else rng.choice(found)[0]
             text = text[: old.start()] + new + text[old.end() :]
     return text
 
 
 def test_puzzles():
-    rng, loaded = random.Random(0), 0
+    rng = random.Random(0)
+    loaded = 0
     seeds = [*DOCS_EXAMPLES, *(path.read_text(encoding="utf-8") for path in sorted(PUZZLES.glob("*/*.xml")))]
     for _ in range(4 * ROUNDS):
         text = mutated(rng, rng.choice(seeds))
@@ -73,7 +80,8 @@ def test_puzzles():
 
 
 def test_manifests(tmp_path):
-    rng, opened = random.Random(0), 0
+    rng = random.Random(0)
+    opened = 0
     saved(tmp_path, "")
     for _ in range(ROUNDS):
         text = mutated(
@@ -82,13 +90,15 @@ def test_manifests(tmp_path):
         )
         (tmp_path / "pack.xml").write_text(text, encoding="utf-8")
         with suppress(PuzzleError):
-            assert [place.path.name for place in open_pack(tmp_path).places] == ["room.xml"]
+            assert [each.path.name for each in open_pack(tmp_path).rooms] == ["room.xml"]
             opened += 1
     assert 0 < opened < ROUNDS
 
 
 def test_codes():
-    rng, puzzle, played = random.Random(0), room(FIRST_LIGHT), 0
+    rng = random.Random(0)
+    puzzle = room(FIRST_LIGHT)
+    played = 0
     head = encode(puzzle, [])
     for _ in range(10 * ROUNDS):
         with suppress(ValueError):

@@ -162,6 +162,7 @@ _WITH_UNIT = {
 _VECTOR = f"{_NUMBER} ?(, ?{_NUMBER}|@ ?{_NUMBER}( ?{_DEGREES})?)"
 _JOINER = f"([ ,+&]+({_any_case(['and'])}[ ,+&]+)?)"
 
+_JOINING_MARKS = str.maketrans(",+&", "   ")
 _PLAIN_NUMBER = re.compile(_NUMBER)
 
 
@@ -220,7 +221,7 @@ class Text:
         line = " ".join(text.split())
         if len(line) > self.longest:
             raise refusal(ValueProblem.TOO_LONG, most=self.longest)
-        return self.cleaned(line)
+        return line if line.isprintable() else self.cleaned(line)
 
     def format(self, value: str) -> str:
         return value
@@ -256,7 +257,7 @@ class Words:
     def _words_in(self, text: str) -> set[str]:
         line = " ".join(text.lower().split())
         line = self.phrases.get(line, line)
-        return set(re.sub("[,+&]", " ", line).split()) - {"and"}
+        return set(line.translate(_JOINING_MARKS).split()) - {"and"}
 
     def format(self, value: int) -> str:
         for word, mask in self.masks.items():

@@ -38,17 +38,17 @@ def read_values(node: Node, declared: Mapping[str, Attribute], problems: Problem
     """The values by field, or None if any is missing or unreadable."""
     place = place_of(node)
     known = {**declared, "at": POSITION} if "x" in declared else declared
-    texts = _texts_by_name(node, known, problems)
     values: Values = {"line": place.line}
     usable = True
-    for name, text in texts.items():
+    given = set()
+    for name, text in _known_attributes(node, known, problems):
+        given.add(name)
         try:
             values[known[name].field] = read_value(place.tag, name, known[name].kind, text)
         except ProblemError as error:
             problems.note(error.problem.at(line=place.line))
             usable = False
 
-    given = set(texts)
     if "at" in given:
         if given & {"x", "y"}:
             problems.note(Problem(ElementProblem.TWO_POSITIONS, place_of(node, "at")))
@@ -61,18 +61,18 @@ def read_values(node: Node, declared: Mapping[str, Attribute], problems: Problem
     return values if usable else None
 
 
-def _texts_by_name(node: Node, known: Mapping[str, Attribute], problems: Problems) -> dict[str, str]:
-    """The known attributes. The others are noted."""
-    texts = {}
+def _known_attributes(node: Node, known: Mapping[str, Attribute], problems: Problems) -> Iterator[tuple[str, str]]:
+    """Their names and texts. The other attributes are noted as problems."""
+    seen = set()
     for written_name, text in attributes_of(node):
         name = written_name.lower()
-        if name in texts:
+        if name in seen:
             problems.note(Problem(ElementProblem.ATTRIBUTE_TWICE, place_of(node, name)))
         elif name in known:
-            texts[name] = text
+            yield name, text
         else:
             problems.note(_unknown_attribute(node, written_name, known))
-    return texts
+        seen.add(name)
 
 
 def _unknown_attribute(node: Node, written_name: str, known: Mapping[str, Attribute]) -> Problem:

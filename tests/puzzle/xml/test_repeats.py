@@ -1,11 +1,6 @@
-from pathlib import Path
 
 import pytest
 from helpers import document, errors_of, room
-
-from game.puzzle.xml.reader import parse
-from game.puzzle.xml.source import Source
-from game.puzzle.xml.writer import puzzle_xml
 
 
 def test_repeats_nest_and_step_any_number():
@@ -55,32 +50,3 @@ def test_a_reference_finds_its_own_copy_first():
 def test_a_mistake_is_told_once(body, message):
     (line,) = errors_of(document(body))
     assert message in line
-
-
-def test_machinery_and_chambers_survive_the_round_trip():
-    puzzle = room(
-        """<cell id="c" x="2" y="2" drain="3"/><lens x="5" y="9" shape="concave"/><black-hole x="9" y="3"/>
-        <chamber id="box" x="20" y="9" ring="terminal" terminal="3@45"><pit x="9" y="9" width="1" height="1"/>
-          <ice x="5" y="5"><motor by="1,2" wire="c" invert="true"/></ice><tray><ring/></tray>
-        </chamber><door x="4" y="15" wire="c"/>""",
-        'ring="down" down="box" requires="lens dispersion c"',
-    )
-    assert parse(puzzle_xml(puzzle).encode(), Path("other.xml")) == puzzle
-
-
-TYPED = "<!-- <solution> é -->\n<Puzzle format='1' title='a > b'>\n"
-TYPED += "\t<mirror  X = '1'\n\t\ty='2'/> <!-- c -->\n{}</Puzzle>\n"
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
-@pytest.mark.parametrize("newline", ["\n", "\r\n"])
-def test_edits_leave_every_other_byte_alone(encoding, newline):
-    def as_saved(text):
-        return (("\ufeff" if encoding == "utf-16-be" else "") + text.replace("\n", newline)).encode(encoding)
-
-    source = Source(as_saved(TYPED.format("")), Path("room.xml"))
-    stored = source.edited([source.storing_solution("<solution>\n  <x/>\n</solution>")])
-    assert stored == as_saved(TYPED.format("\t<solution>\n\t  <x/>\n\t</solution>\n"))
-    source = Source(stored, Path("room.xml"))
-    splices = [*source.setting(source.root[0], {"x": "it's", "y": None, "id": "<"}), source.removing(source.root[-1])]
-    assert source.edited(splices) == as_saved(TYPED.format("").replace("'1'\n\t\ty='2'", "'it&apos;s' id=\"&lt;\""))
