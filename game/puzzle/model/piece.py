@@ -47,6 +47,8 @@ class Piece(Element):
     can_be_spare: ClassVar[bool] = True
     # Whether it has a room of its own inside.
     holds_room: ClassVar[bool] = False
+    # Whether machinery that starts inside it may run through it.
+    can_be_built_into: ClassVar[bool] = False
     is_glass: ClassVar[bool] = False
     # Whether a puzzle is refused if this starts overlapping glass, where the tracer would misjudge the medium.
     stays_out_of_glass: ClassVar[bool] = False

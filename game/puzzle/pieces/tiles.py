@@ -66,6 +66,7 @@ class Tiles(Piece):
 
     tag = "tiles"
     rank = 130
+    can_be_built_into = True
     can_be_spare = False
     sample = MappingProxyType({"rows": ("###", "#..", "#.#")})
     content = Content("rows", TileRows())

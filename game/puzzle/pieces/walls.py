@@ -15,6 +15,7 @@ class Wall(Piece):
 
     tag = "wall"
     rank = 120
+    can_be_built_into = True
     sized_by = "width"
     width: float = attribute(SIZE, "The extent along the angle.", 3.0)
     height: float = attribute(SIZE, "The extent across it.", 1.0)
@@ -29,6 +30,7 @@ class Ice(Wall):
 
     tag = "ice"
     rank = 410
+    can_be_built_into = False
     width: float = attribute(SIZE, "The extent along the angle.", 1.6)
     height: float = attribute(SIZE, "The extent across it.", 1.6)
     melts: float | None = attribute(DURATION, "How long intensified light of intensity 2 takes to melt it.", 1.5)

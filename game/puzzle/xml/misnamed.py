@@ -57,7 +57,10 @@ _VOCABULARY = (*_SORTS, *(word for words in _SYNONYMS for word in words))
 
 def attribute_advice(name: str, known: Mapping[str, Attribute], given: Collection[str]) -> Problem:
     """`given` holds the names that the element has been written with."""
-    word = name if name in _VOCABULARY else misspelt_from(name, (*known, *_VOCABULARY))
+    if name in _VOCABULARY:
+        word: str | None = name
+    else:
+        word = misspelt_from(name, tuple(known)) or misspelt_from(name, _VOCABULARY)
     if word in known:
         return did_you_mean(word)
     candidates = list(_standing_for(word, known)) if word else []

@@ -61,14 +61,20 @@ def root_tag(path: Path) -> str | None:
 
 def peek_at_root(path: Path) -> Node | None:
     """A file's outer element, for its name and attributes. Only the start of the file is read."""
-    parser = etree.XMLPullParser(events=("start",), recover=True, **_SAFE)
     with suppress(OSError, etree.XMLSyntaxError, UnicodeError):
-        for chunk in _chunks_of_markup(path):
-            parser.feed(chunk)
-            for _, node in parser.read_events():
-                tag_of(node)  # raises if the name is not in the file's encoding
-                return node
+        for _, node in _start_events(path):
+            tag_of(node)  # raises if the name is not in the file's encoding
+            return node
     return None
+
+
+def _start_events(path: Path) -> Iterator[tuple[str, Node]]:
+    parser = etree.XMLPullParser(events=("start",), recover=True, **_SAFE)
+    for chunk in _chunks_of_markup(path):
+        parser.feed(chunk)
+        yield from parser.read_events()
+    parser.close()
+    yield from parser.read_events()
 
 
 def _chunks_of_markup(path: Path) -> Iterator[bytes]:
