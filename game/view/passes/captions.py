@@ -2,8 +2,9 @@
 
 import math
 import textwrap
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 import pygame
@@ -13,6 +14,7 @@ from game.view.paint.pills import pill
 from game.view.theme import STANDARD_THEME, Theme
 
 _SMALLEST_SIZE = 9
+_MOST_LINES = 3
 _SHRINKING = (1.0, 0.8, 0.64)
 # How far from its piece's centre a crowded caption may start, in radii. The last hides the rim but not the middle.
 _CROWDED_GAPS = (1.0, 0.45)
@@ -45,9 +47,8 @@ def place_captions(
     theme: Theme = STANDARD_THEME,
 ) -> list[tuple[pygame.Surface, pygame.Rect]]:
     """What to blit. `beams` are lines on the screen, each as x0, y0, x1, y1."""
-    captions = list(captions)
-    surroundings = Surroundings(captions, [_square_round(caption) for caption in captions], avoid, beams)
-    return [(placed.image, placed.rect) for placed in arrange_captions(surroundings, size, room, theme)]
+    placed = arrange_captions(Surroundings.of(list(captions), avoid, beams), size, room, theme)
+    return [(each.image, each.rect) for each in placed]
 
 
 @dataclass(frozen=True)
@@ -58,31 +59,38 @@ class Surroundings:
     pieces: list[pygame.Rect]  # the square round each caption's piece
     avoid: list[pygame.Rect]
     beams: list[list[float]]
+    taken: list[pygame.Rect]  # by the captions that are placed so far
 
-    def within(self, area: pygame.Rect) -> Self:
-        near = area.collidelistall(self.pieces)
-        return type(self)(
-            captions=[self.captions[index] for index in near],
-            pieces=[self.pieces[index] for index in near],
-            avoid=[self.avoid[index] for index in area.collidelistall(self.avoid)],
-            beams=[beam for beam in self.beams if area.clipline(beam)],
+    @classmethod
+    def of(cls, captions: list[Caption], avoid: list[pygame.Rect], beams: list[list[float]]) -> Self:
+        return cls(captions, [_square_round(caption) for caption in captions], avoid, beams, taken=[])
+
+    def near(self, area: pygame.Rect, reach: float) -> "Surroundings":
+        """What lies in an area, and the pieces that are within reach of it."""
+        indices = area.inflate(2 * reach, 2 * reach).collidelistall(self.pieces)
+        return Surroundings(
+            captions=[self.captions[index] for index in indices],
+            pieces=[self.pieces[index] for index in indices],
+            avoid=_touching(area, self.avoid),
+            beams=list(filter(area.clipline, self.beams)),
+            taken=_touching(area, self.taken),
         )
 
 
 def arrange_captions(everything: Surroundings, size: float, room: pygame.Rect, theme: Theme) -> list[PlacedCaption]:
     """A caption that fits nowhere, however it is squeezed, is left out. Its piece's face still tells the same."""
-    placed: list[PlacedCaption] = []
+    placed = []
     # Looking only at one district of the screen at a time keeps the cost in step with the number of captions.
     for captions in _by_district(everything.captions, room):
-        areas = [_area_to_mind(caption, pill(caption.text, caption.color, size, theme)) for caption in captions]
-        district = areas[0].unionall(areas)
-        nearby = everything.within(district)
-        taken = [each.rect for each in placed if district.colliderect(each.rect)]
-        for caption, area in zip(captions, areas, strict=True):
-            choice = _Siting(caption, nearby.within(area), taken, size, room).best(theme)
+        sitings = [_Siting(caption, size, room, theme) for caption in captions]
+        area = sitings[0].area.unionall([siting.area for siting in sitings])
+        district = everything.near(area, max(siting.reach for siting in sitings))
+        for siting in sitings:
+            choice = siting.best(district.near(siting.area, siting.reach))
             if choice:
                 placed.append(choice)
-                taken.append(choice.rect)
+                district.taken.append(choice.rect)
+                everything.taken.append(choice.rect)
     return placed
 
 
@@ -95,108 +103,141 @@ def _by_district(captions: Iterable[Caption], room: pygame.Rect) -> Iterable[lis
     return districts.values()
 
 
-def _area_to_mind(caption: Caption, image: pygame.Surface) -> pygame.Rect:
-    """No piece outside this can be as near to the caption as its own, in any of its forms and spots."""
-    farthest = caption.clearance + image.width / 2 + 2 * image.height
-    return pygame.Rect(0, 0, 4 * farthest, 4 * farthest).move_to(center=caption.centre)
+class _Form(NamedTuple):
+    text: str
+    size: float
 
 
 class _Siting:
     """The search for one caption's spot."""
 
-    def __init__(
-        self, caption: Caption, nearby: Surroundings, taken: list[pygame.Rect], size: float, room: pygame.Rect
-    ) -> None:
+    def __init__(self, caption: Caption, size: float, room: pygame.Rect, theme: Theme) -> None:
         self._caption = caption
-        self._nearby = nearby
-        self._taken = taken
         self._size = size
         self._room = room
-        # One piece can have two captions. The nearest rival comes first, as it rules out the most spots.
-        rivals = [other for other in nearby.captions if other.centre != caption.centre]
-        self._rivals = sorted(rivals, key=lambda other: math.dist(other.centre, caption.centre))
+        self._theme = theme
+        self._face = pygame.Rect(0, 0, caption.clearance * 1.5, caption.clearance * 1.5).move_to(center=caption.centre)
+        width, height = pill(caption.text, caption.color, size, theme).size
+        # Every spot of every form lies in this area, and no piece beyond this reach of it can be the nearer one.
+        margin = caption.clearance + 2
+        self.area = pygame.Rect(0, 0, 2 * (margin + width), 2 * (margin + _MOST_LINES * height))
+        self.area.center = round(caption.centre[0]), round(caption.centre[1])
+        self.reach = margin + math.hypot(width, _MOST_LINES * height) / 2 + size
 
-    def best(self, theme: Theme) -> PlacedCaption | None:
+    def best(self, nearby: Surroundings) -> PlacedCaption | None:
         """It is made smaller only if it must be, and lies over its piece's rim only as a last resort."""
         caption = self._caption
-        gaps = [caption.clearance, *(caption.radius * share for share in _CROWDED_GAPS)]
-        for gap in dict.fromkeys(gaps):
-            for text, size in _forms(caption.text, self._size):
-                image = pill(text, caption.color, size, theme)
-                spot = self._least_harmful(_spots_round(caption.centre, gap, image))
-                if spot:
-                    return PlacedCaption(caption, image, spot)
+        forms = _forms(caption.text, self._size)
+        choice = self._best_in_form(forms[0], caption.clearance, nearby)
+        if choice:
+            return choice
+        smallest = [form for form in forms if form.size == forms[-1].size]
+        for gap in (caption.clearance, *(caption.radius * share for share in _CROWDED_GAPS)):
+            # Where the smallest forms do not fit, it is not worth trying the others.
+            if self._first_that_fits(smallest, gap, nearby):
+                return self._first_that_fits(forms, gap, nearby)
         return None
 
-    def _least_harmful(self, spots: Iterable[pygame.Rect]) -> pygame.Rect | None:
-        best_spot = None
+    def _first_that_fits(self, forms: Iterable[_Form], gap: float, nearby: Surroundings) -> PlacedCaption | None:
+        for form in forms:
+            choice = self._best_in_form(form, gap, nearby)
+            if choice:
+                return choice
+        return None
+
+    def _best_in_form(self, form: _Form, gap: float, nearby: Surroundings) -> PlacedCaption | None:
+        image = pill(form.text, self._caption.color, form.size, self._theme)
+        best = None
         least_harm = math.inf
-        for rank, unclamped in enumerate(spots):
+        for rank, offset in enumerate(_spots_round_origin(round(gap), image.size)):
             # A spot that is less usual has to be clearly better.
             handicap = rank // 4 * self._size**2
             if handicap >= least_harm:
                 break
-            spot = unclamped.clamp(self._room)
-            if self._is_allowed(spot):
-                harm = handicap + self._harm(spot)
-                if harm < least_harm:
-                    best_spot = spot
-                    least_harm = harm
-        return best_spot
+            spot = offset.move(self.area.center).clamp(self._room)
+            if self._is_blocked(spot, nearby):
+                continue
+            lead = self._lead(spot, nearby)
+            if lead < _LEAST_LEAD:
+                continue
+            harm = handicap + self._harm(spot, lead, nearby)
+            if harm < least_harm:
+                best = PlacedCaption(self._caption, image, spot)
+                least_harm = harm
+        return best
 
-    def _is_allowed(self, spot: pygame.Rect) -> bool:
-        if any(
-            spot.colliderect(_square_round(rival)) or self._lead(spot, rival) < _LEAST_LEAD for rival in self._rivals
-        ):
-            return False
-        return spot.collidelist(self._taken) < 0
+    def _is_blocked(self, spot: pygame.Rect, nearby: Surroundings) -> bool:
+        for index in spot.collidelistall(nearby.pieces):
+            if self._is_rival(nearby.captions[index]):
+                return True
+        return spot.collidelist(nearby.taken) >= 0
 
-    def _lead(self, spot: pygame.Rect, rival: Caption) -> float:
-        """How much nearer a spot is to its own piece, by the worst of its middle or edge and their centres or rims."""
+    def _is_rival(self, other: Caption) -> bool:
+        """One piece can have two captions."""
+        return other.centre != self._caption.centre
+
+    def _lead(self, spot: pygame.Rect, nearby: Surroundings) -> float:
+        """How much nearer a spot is to its own piece than to any other, up to the text's size.
+
+        It is the worst of four measures: from the spot's middle or its edge, to the pieces' centres or their rims.
+        """
         own = self._caption
-        by_middle = math.dist(spot.center, rival.centre) - math.dist(spot.center, own.centre)
-        by_edge = _distance(spot, rival.centre) - _distance(spot, own.centre)
-        return min(by_middle, by_edge) - max(rival.radius - own.radius, 0)
+        own_from_middle = math.dist(spot.center, own.centre)
+        own_from_edge = _distance(spot, own.centre)
+        lead = self._size
+        reach = own_from_middle + lead
+        for index in spot.inflate(2 * reach, 2 * reach).collidelistall(nearby.pieces):
+            other = nearby.captions[index]
+            if self._is_rival(other):
+                by_middle = math.dist(spot.center, other.centre) - own_from_middle
+                by_edge = _distance(spot, other.centre) - own_from_edge
+                lead = min(lead, min(by_middle, by_edge) - max(other.radius - own.radius, 0))
+                if lead < _LEAST_LEAD:
+                    break
+        return lead
 
-    def _harm(self, spot: pygame.Rect) -> float:
+    def _harm(self, spot: pygame.Rect, lead: float, nearby: Surroundings) -> float:
         """Roughly, in square pixels hidden."""
-        own = self._caption
-        face = pygame.Rect(0, 0, own.clearance * 1.5, own.clearance * 1.5).move_to(center=own.centre)
-        hidden_parts = filter(None, map(spot.clipline, self._nearby.beams))
+        hidden_parts = filter(None, map(spot.clipline, nearby.beams))
         hidden_light = sum(math.dist(*part) for part in hidden_parts)
         # Nearly halfway to another piece is allowed, but makes the reader look twice.
-        lead = min((self._lead(spot, rival) for rival in self._rivals), default=math.inf)
-        doubt = max(self._size - lead, 0)
+        doubt = self._size - lead
         return (
-            _covered(spot, self._nearby.avoid)
-            + 4 * _covered(spot, [face])
+            _covered(spot, nearby.avoid)
+            + 4 * _covered(spot, [self._face])
             + 2 * self._size * hidden_light
             + 4 * self._size * doubt
         )
 
 
-def _forms(text: str, size: float) -> Iterator[tuple[str, float]]:
-    """The text and size of ever more compact pills: on one line, on two or three, and the same again smaller."""
-    narrow = "\n".join(textwrap.wrap(text, len(text) // 2 + 2, break_long_words=False))
+@lru_cache(maxsize=256)
+def _forms(text: str, size: float) -> tuple[_Form, ...]:
+    """Ever more compact pills: on one line, on a few, and the same again smaller."""
+    lines = textwrap.wrap(text, len(text) // 2 + 2, break_long_words=False)
+    texts = [text, "\n".join(lines)] if len(lines) <= _MOST_LINES else [text]
     sizes = [max(round(size * share), min(size, _SMALLEST_SIZE)) for share in _SHRINKING]
-    for each_size in dict.fromkeys(sizes):
-        for each_text in dict.fromkeys([text, narrow]):
-            yield each_text, each_size
+    return tuple(dict.fromkeys(_Form(each_text, each_size) for each_size in sizes for each_text in texts))
 
 
-def _spots_round(centre: Point, gap: float, image: pygame.Surface) -> Iterator[pygame.Rect]:
+@lru_cache(maxsize=256)
+def _spots_round_origin(gap: int, size: tuple[int, int]) -> tuple[pygame.Rect, ...]:
     """In fours: squarely on each side, at each corner, and above or below but reaching to one side."""
-    x, y = centre
-    yield image.get_rect(midtop=(x, y + gap))
-    yield image.get_rect(midbottom=(x, y - gap))
-    yield image.get_rect(midleft=(x + gap, y))
-    yield image.get_rect(midright=(x - gap, y))
+    rect = pygame.Rect((0, 0), size)
+    spots = [
+        rect.move_to(midtop=(0, gap)),
+        rect.move_to(midbottom=(0, -gap)),
+        rect.move_to(midleft=(gap, 0)),
+        rect.move_to(midright=(-gap, 0)),
+    ]
     slant = gap * math.sqrt(0.5)
     for across, along in ((slant, slant), (-gap / 2, gap)):
-        yield image.get_rect(topleft=(x + across, y + along))
-        yield image.get_rect(topright=(x - across, y + along))
-        yield image.get_rect(bottomleft=(x + across, y - along))
-        yield image.get_rect(bottomright=(x - across, y - along))
+        spots += [
+            rect.move_to(topleft=(across, along)),
+            rect.move_to(topright=(-across, along)),
+            rect.move_to(bottomleft=(across, -along)),
+            rect.move_to(bottomright=(-across, -along)),
+        ]
+    return tuple(spots)
 
 
 def _square_round(caption: Caption) -> pygame.Rect:
@@ -211,6 +252,9 @@ def _distance(rect: pygame.Rect, point: Point) -> float:
     return math.hypot(max(rect.left - x, 0, x - rect.right), max(rect.top - y, 0, y - rect.bottom))
 
 
+def _touching(area: pygame.Rect, rects: Sequence[pygame.Rect]) -> list[pygame.Rect]:
+    return [rects[index] for index in area.collidelistall(rects)]
+
+
 def _covered(spot: pygame.Rect, rects: Sequence[pygame.Rect]) -> int:
-    overlaps = (spot.clip(rects[index]) for index in spot.collidelistall(rects))
-    return sum(overlap.width * overlap.height for overlap in overlaps)
+    return sum(overlap.width * overlap.height for overlap in map(spot.clip, _touching(spot, rects)))
