@@ -24,6 +24,22 @@ class _Unmetered:
 UNMETERED: Meter = _Unmetered()
 
 
+class Allowance:
+    """So much of another meter's work."""
+
+    def __init__(self, work: int, meter: Meter) -> None:
+        self._left = work
+        self._meter = meter
+
+    @property
+    def exhausted(self) -> bool:
+        return self._left <= 0 or self._meter.exhausted
+
+    def spend(self, work: int) -> None:
+        self._left -= work
+        self._meter.spend(work)
+
+
 def charge(meter: Meter, work: int) -> None:
     meter.spend(work)
     if meter.exhausted:

@@ -1,0 +1,1 @@
+"""Turning the way a player won into a short list of steps that wins again."""
