@@ -4,7 +4,7 @@ import itertools
 import statistics
 import time
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 import pygame
@@ -18,7 +18,9 @@ from game.rules.game import Game
 from game.rules.replay import replay
 
 _SECONDS_EACH = 0.15
-_NUDGE = 0.01
+_FEWEST_SAMPLES = 15
+_SMALL_TURN = 0.01  # degrees
+_FRAME_SIZE = (1920, 1080)
 
 
 def run(arguments: Namespace) -> int:
@@ -38,15 +40,15 @@ def measure(puzzle: Puzzle) -> dict[str, float]:
     from game.ui.play.play import Play
 
     game, index = with_a_piece_to_turn(puzzle)
-    screen, surface = Play(game, {}), pygame.Surface((1920, 1080), depth=32)
+    surface = pygame.Surface(_FRAME_SIZE, depth=32)
+    screen = Play(game, {})
     screen.resize(surface.size)
-    rays, trace_ms = len(game.lighting.tree.nodes), median_ms(game.lighting.scene.trace)
-    angle = 0.0 if index is None else game.board.poses[index].angle
-    angles = itertools.cycle([angle + _NUDGE, angle - _NUDGE, angle])
+    turns = _turns_to_and_fro(game, index)
 
     def move() -> object:
-        if index is not None:
-            game.play(Rotate(puzzle.pieces[index].id, next(angles)), gesture=angles)
+        turn = next(turns, None)
+        if turn:
+            game.play(turn, gesture=turns)
         game.advance(0)
         return game.lighting.tree.nodes
 
@@ -56,36 +58,56 @@ def measure(puzzle: Puzzle) -> dict[str, float]:
         screen.update(1 / 60)
         screen.draw(surface)
 
-    return {"rays": rays, "trace_ms": trace_ms, "move_ms": median_ms(move), "frame_ms": median_ms(frame)}
+    return {
+        "rays": len(game.lighting.tree.nodes),
+        "trace_ms": median_ms(game.lighting.scene.trace),
+        "move_ms": median_ms(move),
+        "frame_ms": median_ms(frame),
+    }
 
 
 def with_a_piece_to_turn(puzzle: Puzzle) -> tuple[Game, int | None]:
     """The first lit piece that has room to turn is freed to, even in a room where all is fixed."""
-    game = Game(puzzle)
-    replay(game, puzzle.solution or ())
-    lit = [node.hit for node in game.lighting.tree.nodes if node.hit is not None]
-    for index in dict.fromkeys([*lit, *range(len(puzzle.pieces))]):
-        piece, pose = puzzle.pieces[index], game.board.poses[index]
-        turned = (pose._replace(angle=pose.angle + turn) for turn in (_NUDGE, -_NUDGE))
-        if (
-            pose.placed
-            and index not in game.machinery.controlled
-            and not any(game.referee.pose_objection(index, each) for each in turned)
-        ):
+    game = _solved(puzzle)
+    lit_first = dict.fromkeys([*game.lighting.tree.pieces_met(), *range(len(puzzle.pieces))])
+    for index in lit_first:
+        if _has_room_to_turn(game, index):
             pieces = list(puzzle.pieces)
-            pieces[index] = replace(piece, allow=piece.allow | Allow.ROTATE)
-            game = Game(replace(puzzle, pieces=tuple(pieces)))
-            replay(game, puzzle.solution or ())
-            return game, index
+            pieces[index] = replace(pieces[index], allow=pieces[index].allow | Allow.ROTATE)
+            return _solved(replace(puzzle, pieces=tuple(pieces))), index
     return game, None
 
 
 def median_ms(work: Callable[[], object]) -> float:
-    work()
+    work()  # the first run fills caches
     samples: list[float] = []
     deadline = time.perf_counter() + _SECONDS_EACH
-    while len(samples) < 15 or time.perf_counter() < deadline:
+    while len(samples) < _FEWEST_SAMPLES or time.perf_counter() < deadline:
         start = time.perf_counter()
         work()
         samples.append(time.perf_counter() - start)
     return statistics.median(samples) * 1000
+
+
+def _solved(puzzle: Puzzle) -> Game:
+    game = Game(puzzle)
+    replay(game, puzzle.solution or ())
+    return game
+
+
+def _has_room_to_turn(game: Game, index: int) -> bool:
+    pose = game.board.poses[index]
+    if not pose.placed or index in game.machinery.controlled:
+        return False
+    turned = [pose._replace(angle=pose.angle + turn) for turn in (_SMALL_TURN, -_SMALL_TURN)]
+    return not any(game.referee.pose_objection(index, each) for each in turned)
+
+
+def _turns_to_and_fro(game: Game, index: int | None) -> Iterator[Rotate]:
+    """They never end, unless there is no piece to turn."""
+    if index is None:
+        return
+    piece_id = game.puzzle.pieces[index].id
+    angle = game.board.poses[index].angle
+    for turn in itertools.cycle([_SMALL_TURN, -_SMALL_TURN, 0]):
+        yield Rotate(piece_id, angle + turn)

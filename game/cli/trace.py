@@ -41,7 +41,7 @@ def _depth_first(tree: RayTree) -> Iterator[RayNode]:
 def _entry(node: RayNode, puzzle: Puzzle) -> dict[str, Any]:
     return {
         "id": node.id,
-        "parent": node.parent,
+        "parent": node.parent_id,
         "depth": node.depth,
         "colors": names_of(node.colors),
         "intensity": node.intensity,
