@@ -10,10 +10,10 @@ from game.view.light.kernels.strokes import STROKE, add_strokes
 
 def strokes(rgb: Table, **fields: ArrayLike) -> Table:
     """One stroke for each row of `rgb`. With no end given they are dots, and evenly bright by default."""
-    fields = {"x1": fields["x0"], "y1": fields["y0"], "gain1": fields["gain0"], "period": 1.0} | fields
+    defaults = {"x1": fields["x0"], "y1": fields["y0"], "gain1": fields["gain0"], "period": 1.0}
     table: Table = np.zeros(len(rgb), STROKE)
     table["red"], table["green"], table["blue"] = rgb.T
-    for name, values in fields.items():
+    for name, values in (defaults | fields).items():
         table[name] = values
     return table
 

@@ -18,8 +18,9 @@ class Sparks:
 
     def __init__(self, beams: Beams, theme: Theme) -> None:
         self._clip = beams.clip
-        self._unit = unit = beams.unit
-        ends = np.flatnonzero(beams.rays["fate"][beams.details["row"]] != Fate.CONTINUED)[:_MOST_ENDS]
+        unit = beams.unit
+        self._unit = unit
+        ends = np.flatnonzero(beams.details["fate"] != Fate.CONTINUED.value)[:_MOST_ENDS]
         rays = beams.rays[beams.details["row"][ends]]
         x, y = beams.strokes["x1"][ends], beams.strokes["y1"][ends]
         rgb = theme.light_rgb[rays["colors"]]

@@ -7,9 +7,9 @@ from game.geometry.jit.compiling import helper, kernel
 from game.geometry.jit.records import NOTHING, Row, Table, record
 from game.optics.fate import FIRST_CAP, Fate
 
-# What is known of a stroke beyond its look: its ray's `row`, its `gain` and its `share` of a fan at its start,
-# and how many pixels its light has `travelled` by then.
-BEAM = record("gain share travelled", "row")
+# What is known of a stroke beyond its look: its ray's `row` and `fate`, its `gain`, its `share` of a fan at its
+# start, and how many pixels its light has `travelled` by then.
+BEAM = record("gain share travelled", "row fate")
 
 _CONTINUED = Fate.CONTINUED.value
 _PULSE_SPACING = 2.4  # units
@@ -74,6 +74,7 @@ def lay_strokes(
 
         beam = beams[count]
         beam.row = rows[at]
+        beam.fate = ray.fate
         beam.gain = gain
         beam.share = share_at_start
         beam.travelled = ray.travelled * projection.scale - math.sqrt((x1 - x0) ** 2 + (y1 - y0) ** 2)
