@@ -14,6 +14,7 @@ class Camera(NamedTuple):
 
     @classmethod
     def fitting(cls, width: float, height: float, area: pygame.Rect) -> Self:
+        """The camera that shows a whole room, as large as it will go, in the middle of an area."""
         scale = min(max(area.width, 1) / width, max(area.height, 1) / height)
         return cls(scale, round(area.centerx - width * scale / 2), round(area.centery + height * scale / 2))
 
@@ -24,5 +25,6 @@ class Camera(NamedTuple):
         return (x - self.left) / self.scale, (self.bottom - y) / self.scale
 
     def room_rect(self, width: float, height: float) -> pygame.Rect:
-        size = round(width * self.scale), round(height * self.scale)
-        return pygame.Rect((self.left, self.bottom - size[1]), size)
+        across = round(width * self.scale)
+        up = round(height * self.scale)
+        return pygame.Rect(self.left, self.bottom - up, across, up)

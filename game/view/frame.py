@@ -38,6 +38,12 @@ class Frame:
         """The part of the area that the room covers."""
         return visible_room(self.game, self.room, self.camera, self.area)
 
+    @property
+    def a_chamber_changed(self) -> bool:
+        """If so, whatever leads into it or names it may have changed too."""
+        pieces = self.game.puzzle.pieces
+        return any(pieces[index].holds_room for index in self.changes.moved if index < len(pieces))
+
     def at_origin(self) -> "Frame":
         """For drawing on a surface that covers just the area."""
         camera = self.camera._replace(left=self.camera.left - self.area.left, bottom=self.camera.bottom - self.area.top)

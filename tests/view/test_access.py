@@ -27,19 +27,22 @@ def test_every_colour_has_a_shape_of_its_own(piece):
 
 @pytest.mark.parametrize("reduced", [False, True])
 def test_reduced_motion_holds_the_picture_still(reduced):
-    play, frames = Play(game_of(FIRST_LIGHT), {}), []
+    play = Play(game_of(FIRST_LIGHT), {})
+    frames = []
     play.shared.settings.reduced_motion = reduced
     play.resize((640, 400))
     for _ in range(2):
         play.update(0.2)
-        play.draw(surface := pygame.Surface((640, 400), depth=32))
+        surface = pygame.Surface((640, 400), depth=32)
+        play.draw(surface)
         frames.append(pygame.image.tobytes(surface, "RGB"))
     assert (frames[0] == frames[1]) == reduced
 
 
 def test_sounds_are_in_tune_unclipped_and_free_of_clicks():
     made = waves()
-    pitches = [np.abs(np.fft.rfft(wave := made[f"bell {color}"])).argmax() * 22_050 / len(wave) for color in range(7)]
+    bells = [made[f"bell {color}"] for color in range(7)]
+    pitches = [np.abs(np.fft.rfft(bell)).argmax() * 22_050 / len(bell) for bell in bells]
     assert [round(12 * np.log2(pitch / pitches[0])) for pitch in pitches] == [0, 2, 4, 7, 9, 12, 16]
     assert sum(np.abs(made[name]).max() for name in made if name.startswith(("bell", "hum"))) < 1.2
     assert max(abs(wave[0] - wave[-1]) for wave in made.values()) < 0.01

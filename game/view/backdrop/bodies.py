@@ -1,7 +1,6 @@
 """The pieces themselves, and the fields that go with them."""
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import pygame
 
@@ -19,57 +18,64 @@ _STILL_FRAMES_UNTIL_SHARP = 8
 _ROOMY = 7
 
 
-@dataclass
-class _Shown:
+class _Field(NamedTuple):
+    markup: str
+    sprite: Sprite  # about the origin
+
+
+class _Shown(NamedTuple):
     pose: Pose
     body: Patch | None
-    field: Sprite | None  # about the origin
+    field: _Field | None
+    is_blurred: bool = False
+
+    @property
+    def is_large(self) -> bool:
+        return isinstance(self.body, Sprite) and self.body.rect.width * self.body.rect.height > _LARGE
 
 
 class Bodies:
     def __init__(self, collage: Collage) -> None:
         self._patches = Contribution(collage)
         self._shown: dict[int, _Shown] = {}
-        self._sharp_in: dict[int, int] = {}  # frames, for those that are blurred
+        self._still_for: dict[int, int] = {}  # frames, for the large pieces that changed lately
         # What captions should keep off.
         self.obstacles: dict[int, pygame.Rect] = {}
 
     def update(self, frame: Frame) -> None:
-        for index in frame.changes.replaced:
-            self._forget(index)
         gone = set(frame.changes.moved)
         for index, painter, pose in frame.standing(frame.changes.moved):
             gone.remove(index)
-            self._move(frame, index, painter, pose)
+            self._follow(frame, index, painter, pose)
         for index in gone:
-            self._forget(index)
+            self._shown.pop(index, None)
+            self._still_for.pop(index, None)
+            self.obstacles.pop(index, None)
             self._patches.show(index, {})
         self._sharpen(frame)
 
-    def _forget(self, index: int) -> None:
-        self._shown.pop(index, None)
-        self._sharp_in.pop(index, None)
-        self.obstacles.pop(index, None)
-
-    def _move(self, frame: Frame, index: int, painter: Painter[Any], pose: Pose) -> None:
+    def _follow(self, frame: Frame, index: int, painter: Painter[Any], pose: Pose) -> None:
         before = self._shown.get(index)
-        if before and before.pose._replace(shining=pose.shining) == pose:
+        is_replaced = index in frame.changes.replaced
+        if before and not is_replaced and before.pose._replace(shining=pose.shining) == pose:
             return
-        if before and isinstance(before.body, Sprite) and before.body.rect.width * before.body.rect.height > _LARGE:
-            body = _blurred_body(painter, pose, frame)
-            self._sharp_in[index] = _STILL_FRAMES_UNTIL_SHARP
-        else:
-            body = painter.body(pose, frame.camera, frame.rect)
-        field = before.field if before else _field_sprite(painter, frame)
-        self._show(frame, index, painter, _Shown(pose, body, field))
+        blur = False
+        if before and before.is_large:
+            # One revision is an edit, and is shown sharp. A run of them is a drag.
+            blur = not is_replaced or index in self._still_for
+            self._still_for[index] = 0
+        body = _blurred_body(painter, pose, frame) if blur else painter.body(pose, frame.camera, frame.rect)
+        field = _field_of(painter, frame, before.field if before else None)
+        self._show(frame, index, painter, _Shown(pose, body, field, is_blurred=blur))
 
     def _sharpen(self, frame: Frame) -> None:
-        for index, painter, pose in frame.standing(list(self._sharp_in)):
-            self._sharp_in[index] -= 1
-            if self._sharp_in[index] < 0:
-                del self._sharp_in[index]
-                body = painter.body(pose, frame.camera, frame.rect)
-                self._show(frame, index, painter, _Shown(pose, body, self._shown[index].field))
+        for index, painter, pose in frame.standing(list(self._still_for)):
+            self._still_for[index] += 1
+            if self._still_for[index] > _STILL_FRAMES_UNTIL_SHARP:
+                del self._still_for[index]
+                if self._shown[index].is_blurred:
+                    body = painter.body(pose, frame.camera, frame.rect)
+                    self._show(frame, index, painter, _Shown(pose, body, self._shown[index].field))
 
     def _show(self, frame: Frame, index: int, painter: Painter[Any], shown: _Shown) -> None:
         self._shown[index] = shown
@@ -77,7 +83,8 @@ class Bodies:
         patches: dict[Slot, Patch] = {}
         if shown.field:
             x, y = frame.camera.to_screen(shown.pose.x, shown.pose.y)
-            field = Sprite(shown.field.image, shown.field.rect.move(round(x), round(y)))
+            image, rect = shown.field.sprite
+            field = Sprite(image, rect.move(round(x), round(y)))
             patches[Slot(Layer.RAISED_BODIES if is_raised else Layer.FIELDS, index, 0)] = field
         if shown.body:
             patches[Slot(Layer.RAISED_BODIES if is_raised else painter.layer, index, 1)] = shown.body
@@ -104,11 +111,15 @@ def _blurred_body(painter: Painter[Any], pose: Pose, frame: Frame) -> Patch | No
     return Sprite(image, image.get_rect(x=2 * small.rect.x, y=2 * small.rect.y))
 
 
-def _field_sprite(painter: Painter[Any], frame: Frame) -> Sprite | None:
+def _field_of(painter: Painter[Any], frame: Frame, before: _Field | None) -> _Field | None:
+    """A field is large, so its picture is kept for as long as it looks the same."""
     if not painter.field_reach:
         return None
     sketch = Sketch(1 / frame.camera.scale)
     painter.paint_field(sketch)
+    if before and before.markup == sketch.markup:
+        return before
     # All that can show while the piece is anywhere in the area.
     width, height = frame.area.size
-    return sketch.around((0, 0), painter.field_reach + 0.1, pygame.Rect(-width, -height, 2 * width, 2 * height))
+    widest = pygame.Rect(-width, -height, 2 * width, 2 * height)
+    return _Field(sketch.markup, sketch.around((0, 0), painter.field_reach + 0.1, widest))

@@ -52,7 +52,7 @@ class Wires:
             self._driven_by[name].add(index)
 
     def _affected(self, frame: Frame) -> set[int]:
-        if _a_chamber_moved(frame):
+        if frame.a_chamber_changed:
             return {*self._sources, *self._drawn}
         pieces = frame.game.puzzle.pieces
         affected = set()
@@ -107,7 +107,7 @@ class Routes:
 
     def update(self, frame: Frame) -> None:
         affected = frame.changes.moved
-        if self._routed and _a_chamber_moved(frame):
+        if self._routed and frame.a_chamber_changed:
             affected |= self._routed
         for index in self._routed & affected:
             self._routed.remove(index)
@@ -124,12 +124,6 @@ def _sources_of(piece: Piece) -> list[tuple[str, bool]]:
     """The id of each sensor that is wired to a piece or to its drive, and whether that wire inverts."""
     parts: list[Wired] = [part for part in (piece, piece.drive) if isinstance(part, Wired)]
     return [(name, part.invert) for part in parts for name in part.wire]
-
-
-def _a_chamber_moved(frame: Frame) -> bool:
-    """If so, any link that ends inside it has moved too."""
-    pieces = frame.game.puzzle.pieces
-    return any(pieces[index].holds_room for index in frame.changes.moved if index < len(pieces))
 
 
 def _seen_from(frame: Frame, home: str, point: Point) -> Point:

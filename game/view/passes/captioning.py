@@ -41,6 +41,8 @@ class CaptionPass(Pass):
 
     def _update(self, frame: Frame) -> None:
         indices = frame.changes.restated
+        if frame.a_chamber_changed:
+            indices = indices.union(self._captions)
         before = {index: self._captions.pop(index) for index in indices if index in self._captions}
         near = frame.rect.inflate(2 * _MARGIN, 2 * _MARGIN)
         now = {}
