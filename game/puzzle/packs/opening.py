@@ -46,7 +46,7 @@ def _open_folder(folder: Path) -> Pack:
     pack = read_manifest(manifest, files) if manifest else Pack(format=FORMAT)
     # A puzzle that the manifest forgets still belongs, so that no check can pass by missing it.
     listed = {room.path for room in pack.rooms}
-    unlisted, strays = sort_out([file for file in files if file not in listed], folder)
+    unlisted, strays = sort_out(files, folder, listed)
     rooms = (*pack.rooms, *_laid_out(unlisted, folder, pack.rooms))
     left_out = (*strays, *unreadable)
     if not rooms:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from game.problems import Problem
@@ -28,7 +28,7 @@ _ALMOST_XML = re.compile(
       \.xml\.                      # a second extension
     | \.xml.$                      # one character too many
     | [-_,\ ]xml$                  # no dot
-    | \.(?!ml$)[xml]{2,4}$         # letters swapped, dropped or doubled
+    | \.(?!xml$)(?=[ml]*x)[xml]{2,4}$  # letters swapped, dropped or doubled
     | \.(zml|cml|xnl|xmk|xm1)$     # a slip of the finger
     """,
     re.VERBOSE,
@@ -36,42 +36,37 @@ _ALMOST_XML = re.compile(
 
 
 def files_in(folder: Path) -> tuple[list[Path], list[LeftOut]]:
-    """All that is not hidden, in natural order, and the folders that could not be looked into."""
+    """All that is not hidden, and the folders that could not be looked into."""
     files: list[Path] = []
     errors: list[OSError] = []
-    xml_count = 0
     for parent, folder_names, file_names in os.walk(folder, onerror=errors.append):
         folder_names[:] = _visible(folder_names)
-        found = [Path(parent, name) for name in _visible(file_names)]
-        files += found
-        xml_count += sum(map(_is_named_as_puzzle, found))
-        if xml_count > MAX_ROOMS:
-            raise PuzzleError(folder, [Problem(PackProblem.TOO_MANY_ROOMS, arguments={"most": MAX_ROOMS})])
+        files.extend(Path(parent, name) for name in _visible(file_names))
     unreadable = [
         LeftOut(Path(error.filename), Problem(PackProblem.UNREADABLE_FOLDER, arguments={"reason": error.strerror}))
         for error in errors
     ]
-    return sorted(files, key=_natural_order), unreadable
+    return files, unreadable
 
 
-def sort_out(files: Iterable[Path], folder: Path) -> tuple[list[Path], list[LeftOut]]:
-    """The puzzles among some files, and the other files that a designer should hear of."""
+def sort_out(files: Iterable[Path], folder: Path, listed: Collection[Path]) -> tuple[list[Path], list[LeftOut]]:
+    """The unlisted puzzles in natural order, and the other files that a designer should hear of."""
     puzzles = []
     left_out = []
     for file in files:
-        if _is_named_as_puzzle(file):
-            require_inside(file, folder)
-            tag = root_tag(file)
-            # A file that is too broken to have a root is taken for a puzzle, and reading it tells what is wrong.
-            if tag in (Puzzle.tag, None) and file.is_file():
-                puzzles.append(file)
-            elif tag and tag not in REPORT_TAGS:
-                left_out.append(LeftOut(file, Problem(PackProblem.OTHER_KIND, arguments={"root": tag})))
-        else:
-            code = _naming_mistake(file, folder)
-            if code:
-                left_out.append(LeftOut(file, Problem(code)))
-    return puzzles, left_out
+        if len(listed) + len(puzzles) > MAX_ROOMS:
+            break
+        if file in listed:
+            continue
+        if _is_puzzle(file, folder):
+            puzzles.append(file)
+            continue
+        problem = _why_left_out(file, folder)
+        if problem:
+            left_out.append(LeftOut(file, problem))
+    if len(listed) + len(puzzles) > MAX_ROOMS:
+        raise PuzzleError(folder, [Problem(PackProblem.TOO_MANY_ROOMS, arguments={"most": MAX_ROOMS})])
+    return sorted(puzzles, key=_natural_order), left_out
 
 
 def require_inside(file: Path, folder: Path) -> None:
@@ -80,20 +75,34 @@ def require_inside(file: Path, folder: Path) -> None:
         raise PuzzleError(file, [Problem(PackProblem.LINK_LEADS_OUT)])
 
 
-def _naming_mistake(file: Path, folder: Path) -> PackProblem | None:
+def _is_puzzle(file: Path, folder: Path) -> bool:
+    if not _is_named_as_puzzle(file):
+        return False
+    require_inside(file, folder)
+    # A file that is too broken to have a root is taken for a puzzle, and reading it tells what is wrong.
+    return file.is_file() and root_tag(file) in (Puzzle.tag, None)
+
+
+def _why_left_out(file: Path, folder: Path) -> Problem | None:
+    """For a file that is no room. None if it was plainly never meant as one."""
     name = file.name.lower()
-    if _NEVER_A_PUZZLE.search(name):
+    named_as_puzzle = _is_named_as_puzzle(file)
+    if not named_as_puzzle and _NEVER_A_PUZZLE.search(name):
         return None
     tag = None if _leads_out(file, folder) else root_tag(file)
+    if tag in REPORT_TAGS:
+        return None
+    if named_as_puzzle and tag:
+        return Problem(PackProblem.OTHER_KIND, arguments={"root": tag})
     if name == MANIFEST:
-        return None if tag == Pack.tag else PackProblem.NAMED_AS_MANIFEST
-    if tag == Puzzle.tag or (_ALMOST_XML.search(name) and tag not in REPORT_TAGS):
-        return PackProblem.MISNAMED
+        return None if tag == Pack.tag else Problem(PackProblem.NAMED_AS_MANIFEST)
+    if tag == Puzzle.tag or _ALMOST_XML.search(name):
+        return Problem(PackProblem.MISNAMED)
     return None
 
 
 def _visible(names: list[str]) -> list[str]:
-    return [name for name in names if not name.startswith(".")]
+    return sorted(name for name in names if not name.startswith("."))
 
 
 def _is_named_as_puzzle(file: Path) -> bool:

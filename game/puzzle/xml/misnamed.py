@@ -61,8 +61,6 @@ def attribute_advice(name: str, known: Mapping[str, Attribute], given: Collectio
         word: str | None = name
     else:
         word = misspelt_from(name, tuple(known)) or misspelt_from(name, _VOCABULARY)
-    if word in known:
-        return did_you_mean(word)
     candidates = list(_standing_for(word, known)) if word else []
     if not candidates:
         return suggestion(name, known)
@@ -72,6 +70,9 @@ def attribute_advice(name: str, known: Mapping[str, Attribute], given: Collectio
 
 def _standing_for(word: str, known: Mapping[str, Attribute]) -> Iterator[str]:
     """The known attributes that a word may mean, the likeliest first."""
+    if word in known:
+        yield word
+        return
     for synonyms in _SYNONYMS:
         if word in synonyms:
             yield from (each for each in synonyms if each in known)

@@ -62,19 +62,19 @@ def root_tag(path: Path) -> str | None:
 def peek_at_root(path: Path) -> Node | None:
     """A file's outer element, for its name and attributes. Only the start of the file is read."""
     with suppress(OSError, etree.XMLSyntaxError, UnicodeError):
-        for _, node in _start_events(path):
+        for node in _opening_tags(path):
             tag_of(node)  # raises if the name is not in the file's encoding
             return node
     return None
 
 
-def _start_events(path: Path) -> Iterator[tuple[str, Node]]:
+def _opening_tags(path: Path) -> Iterator[Node]:
     parser = etree.XMLPullParser(events=("start",), recover=True, **_SAFE)
     for chunk in _chunks_of_markup(path):
         parser.feed(chunk)
-        yield from parser.read_events()
+        yield from (node for _, node in parser.read_events())
     parser.close()
-    yield from parser.read_events()
+    yield from (node for _, node in parser.read_events())
 
 
 def _chunks_of_markup(path: Path) -> Iterator[bytes]:

@@ -1,4 +1,6 @@
+import os
 import unicodedata
+from pathlib import Path
 
 import pytest
 from helpers import document, refused, saved
@@ -112,7 +114,7 @@ def test_a_pack_opens_without_a_stray_file_and_names_it(tmp_path, name, text, co
 
 def test_nothing_is_said_of_what_belongs_beside_puzzles(tmp_path):
     copies = ["a.xml~", "a.xml.bak", "a.bak", "a.xml.orig", "#a.xml#", ".a.xml", ".git/a.xml", "README.md"]
-    others = ["a.xml.png", "notes.txt", "ci.yml", "index.html", "style.xsl", "LICENSE", "a.ml"]
+    others = ["a.xml.png", "notes.txt", "ci.yml", "index.html", "style.xsl", "LICENSE", "a.ml", "a.mm"]
     files = dict.fromkeys(copies, PUZZLE) | dict.fromkeys(others, "See <puzzle> in the manual.")
     files |= {
         "puzzle.xsd": schema_xml(),
@@ -134,6 +136,25 @@ def test_a_file_is_a_room_unless_its_root_says_otherwise(tmp_path, text):
 def test_a_listed_file_is_always_a_room(tmp_path, name, text):
     pack = pack_with(tmp_path, {name: text, "pack.xml": listing(name)})
     assert (room_names(pack), pack.left_out) == ([name, "a.xml"], ())
+
+
+def test_only_puzzles_count_against_the_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr("game.puzzle.packs.scanning.MAX_ROOMS", 2)
+    files = {"b.xml": PUZZLE, "pack.xml": listing("b.xml"), "report.xml": REPORT, "logo.xml": "<svg/>"}
+    assert room_names(pack_with(tmp_path, files)) == ["b.xml", "a.xml"]
+    with refused("more than 2 puzzles"):
+        pack_with(tmp_path, {"z.xml": PUZZLE})
+
+
+def test_a_folder_that_cannot_be_read_is_named(tmp_path, monkeypatch):
+    def scandir(path, real=os.scandir):
+        if Path(path).name == "locked":
+            raise PermissionError(13, "Permission denied", path)
+        return real(path)
+
+    monkeypatch.setattr(os, "scandir", scandir)
+    ((path, problem),) = pack_with(tmp_path, {"locked/b.xml": PUZZLE}).left_out
+    assert (path.name, problem.code) == ("locked", PackProblem.UNREADABLE_FOLDER)
 
 
 def test_a_folder_of_nothing_but_strays_names_them(tmp_path):

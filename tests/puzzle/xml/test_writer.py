@@ -64,3 +64,9 @@ def test_fingerprints_are_those_that_saves_and_codes_hold(name, released):
 def test_a_piece_may_come_before_its_chamber():
     puzzle = room('<chamber id="box" x="9" y="9"><mirror id="m" x="1" y="1"/></chamber>')
     assert puzzle_xml(replace(puzzle, pieces=puzzle.pieces[::-1])) == puzzle_xml(puzzle)
+
+
+def test_tiles_areas_and_trays_keep_their_released_fingerprint():
+    body = """<tiles x="0" y="0">#.\n##</tiles><pit x="9" y="9" points="0,0 2,0 1@90"/>
+        <tray><filter passes="blue red"/><lens/></tray><target x="5" y="5" needs="dark"/><tray><ball/></tray>"""
+    assert fingerprint(room(body)) == "3e4aa737460b456a"
