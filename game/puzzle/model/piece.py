@@ -34,7 +34,9 @@ _AT_THE_START: dict[Code, Code] = {
     PieceProblem.SIZED_TOO_FAR: PieceProblem.STARTS_SIZED_TOO_FAR,
     PieceProblem.OFF_RAIL: PieceProblem.STARTS_OFF_RAIL,
 }
-_ALLOW = Words({"move": Allow.MOVE, "rotate": Allow.ROTATE, "resize": Allow.RESIZE}, may_be_empty=True)
+_ALLOW = Words(
+    {"move": Allow.MOVE.value, "rotate": Allow.ROTATE.value, "resize": Allow.RESIZE.value}, may_be_empty=True
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -178,11 +180,15 @@ class Piece(Element):
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
-        yield from self._limits_without_freedom()
-        if self.allow & Allow.RESIZE and not self.sized_by:
+        limits = (self.rail, self.min_angle, self.max_angle, self.min_size, self.max_size)
+        is_limited = limits.count(None) < len(limits)
+        if is_limited:
+            yield from self._limits_without_freedom()
+        if not self.sized_by and self.allow & Allow.RESIZE:
             yield self.problem(PieceProblem.ONE_SIZE_ONLY, "allow")
         yield from self._machinery_problems()
-        yield from self._limit_problems()
+        if is_limited:
+            yield from self._limit_problems()
 
     def _limits_without_freedom(self) -> Iterator[Problem]:
         code = PieceProblem.LIMIT_WITHOUT_FREEDOM

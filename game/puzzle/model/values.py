@@ -174,7 +174,8 @@ class Number:
     sort: Sort = Sort.OTHER
 
     def parse(self, text: str) -> float:
-        value = float(self._digits_in(text).replace("−", "-"))
+        digits = text if _PLAIN_NUMBER.fullmatch(text) else self._digits_in(text)
+        value = float(digits.replace("−", "-"))
         if not self.least <= value <= self.most:
             raise refusal(ValueProblem.OUT_OF_RANGE, least=self.least, most=self.most)
         if not self.whole:
@@ -184,8 +185,7 @@ class Number:
         return int(value)
 
     def _digits_in(self, text: str) -> str:
-        if _PLAIN_NUMBER.fullmatch(text):
-            return text
+        """Without white space or a unit."""
         text = " ".join(text.split())
         digits = _PLAIN_NUMBER.search(text)
         if digits and self._is_number(text):

@@ -51,7 +51,7 @@ def files_in(folder: Path) -> tuple[list[Path], list[LeftOut]]:
 
 def sort_out(files: Iterable[Path], folder: Path, listed: Collection[Path]) -> tuple[list[Path], list[LeftOut]]:
     """The unlisted puzzles in natural order, and the other files that a designer should hear of."""
-    puzzles = []
+    puzzles: list[Path] = []
     left_out = []
     for file in files:
         if len(listed) + len(puzzles) > MAX_ROOMS:

@@ -1,7 +1,7 @@
 """Reading the attributes, text and children of one XML element."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import MISSING, replace
 from typing import Any, TypeVar
 
 from lxml import etree
@@ -55,7 +55,7 @@ def read_values(node: Node, declared: Mapping[str, Attribute], problems: Problem
         values["x"], values["y"] = values.pop("at", (0, 0))
         given |= {"x", "y"}
     for name, each in declared.items():
-        if name not in given and each.required:
+        if each.default is MISSING and name not in given:
             problems.note(Problem(ElementProblem.MISSING_ATTRIBUTE, place_of(node, name)))
             usable = False
     return values if usable else None

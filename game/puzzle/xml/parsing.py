@@ -62,9 +62,10 @@ def root_tag(path: Path) -> str | None:
 def peek_at_root(path: Path) -> Node | None:
     """A file's outer element, for its name and attributes. Only the start of the file is read."""
     with suppress(OSError, etree.XMLSyntaxError, UnicodeError):
-        for node in _opening_tags(path):
-            tag_of(node)  # raises if the name is not in the file's encoding
-            return node
+        root = next(_opening_tags(path), None)
+        # Asking for the name raises if it is not in the file's encoding.
+        if root is not None and tag_of(root):
+            return root
     return None
 
 
@@ -96,7 +97,7 @@ def parse_document(data: bytes, path: Path) -> Node:
         raise PuzzleError(path, [Problem(FileProblem.TOO_LARGE, arguments={"mebibytes": MAX_BYTES // 2**20})])
     parser = etree.XMLParser(**_SAFE)
     try:
-        root = etree.fromstring(_with_line_feeds(data), parser)
+        root: Node = etree.fromstring(_with_line_feeds(data), parser)
     except etree.XMLSyntaxError as error:
         raise PuzzleError(path, [_syntax_problem(data, parser, error)]) from None
     problem = _tree_problem(root)
