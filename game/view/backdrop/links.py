@@ -122,8 +122,8 @@ class Routes:
 
 def _sources_of(piece: Piece) -> list[tuple[str, bool]]:
     """The id of each sensor that is wired to a piece or to its drive, and whether that wire inverts."""
-    parts: list[Wired] = [part for part in (piece, piece.drive) if isinstance(part, Wired)]
-    return [(name, part.invert) for part in parts for name in part.wire]
+    parts: tuple[object, ...] = (piece, piece.drive)
+    return [(name, part.invert) for part in parts if isinstance(part, Wired) for name in part.wire]
 
 
 def _seen_from(frame: Frame, home: str, point: Point) -> Point:
