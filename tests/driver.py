@@ -45,5 +45,10 @@ class Driver:
     def click(self, spot, button=1):
         self.drag(spot, button=button)
 
+    def choose(self, text):
+        """Clicks a menu's row."""
+        self.click(next(row for row in self.screen.widgets() if row.text == text).rect.center)
+        self.wait(0.5)
+
     def at(self, x, y):
         return tuple(round(value) for value in self.screen.view.camera.to_screen(x, y))

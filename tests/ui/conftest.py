@@ -1,7 +1,12 @@
 import pytest
 from driver import Driver
-from helpers import game_of
+from helpers import FIRST_ANSWER, FIRST_LIGHT, game_of, saved
 
+from game.puzzle.packs.opening import open_pack
+from game.saves.progress import Progress
+from game.saves.settings import load_settings
+from game.saves.store import Store
+from game.ui.app.application import Application
 from game.ui.app.window import Window
 from game.ui.play.play import Play
 
@@ -21,3 +26,23 @@ def play(driver):
         return game
 
     return start
+
+
+@pytest.fixture
+def begin(driver, user_folders):
+    def start(path):
+        store = Store(user_folders)
+        driver.window.shared.settings = load_settings(store)
+        application = Application(driver.window, store, Progress(open_pack(path), store))
+        application.begin()
+        driver.wait(0.5)
+        return application
+
+    return start
+
+
+@pytest.fixture
+def pack(tmp_path):
+    for number in range(5):
+        saved(tmp_path, FIRST_LIGHT + FIRST_ANSWER, f"{number}.xml", 'nudge="&lt;b>Look&lt;/b> up."')
+    return tmp_path

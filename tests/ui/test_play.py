@@ -5,6 +5,8 @@ import pygame
 import pytest
 from helpers import FIRST_LIGHT
 
+from game.optics import colors
+from game.optics.tree import RayTree
 from game.view.paint.sketch import polar
 
 FREE = '<mirror id="m" x="10" y="9" allow="move rotate resize"/><wall x="14" y="9" width="1" height="8"/>'
@@ -115,3 +117,62 @@ def test_handles_stay_in_reach_in_every_corner(driver, play, size):
         assert math.dist(handles.turn, handles.resize) > 2 * handles.knob
         for knob in (handles.turn, handles.resize):
             assert driver.screen.rect.inflate(-24, -100).collidepoint(knob)
+
+
+@pytest.mark.parametrize("allow", ["move", "rotate", "resize"])
+@pytest.mark.parametrize("snap", [False, True])
+def test_a_click_that_slips_only_selects(driver, play, allow, snap):
+    game = play(f'<mirror x="10.2" y="9.1" angle="3" allow="{allow}"/><mirror x="20" y="9" allow="move"/>')
+    driver.window.shared.settings.snap = snap
+    x, y = driver.at(10.7, 9.1)
+    driver.drag((x, y), (x + 1, y), (x + 2, y - 2))
+    assert (driver.screen.piece_controller.selected, game.history.can_undo) == (0, False)
+
+
+def test_a_drag_out_of_the_dead_zone_may_come_back_into_it(driver, play):
+    game = play(FREE)
+    x, y = driver.at(10, 9)
+    driver.drag((x, y), (x - 20, y), (x - 2, y))
+    assert game.board.poses[0].x == pytest.approx(10 - 2 / driver.screen.view.camera.scale, abs=0.01)
+
+
+def test_a_frame_builds_the_tree_once_after_a_move_and_not_at_all_when_idle(driver, play, monkeypatch):
+    game = play(FIRST_LIGHT)
+    built = []
+    build = RayTree.__init__
+
+    def build_and_count(tree, rays):
+        build(tree, rays)
+        built.append(tree)
+
+    monkeypatch.setattr(RayTree, "__init__", build_and_count)
+    held = driver.screen.light
+    driver.wait(1)
+    assert (built, driver.screen.light) == ([], held)
+    driver.key("q")
+    driver.wait(1)
+    assert built == [driver.screen.light.tree] == [game.lighting.tree]
+
+
+# Blue goes straight to its target, and red by way of a mirror.
+TWO_BEAMS = FIRST_LIGHT + '<laser x="22" y="9" color="blue"/><target x="28" y="9" needs="blue"/>'
+
+
+def test_a_win_chimes_its_colours_in_the_order_that_they_arrive(driver, play, monkeypatch):
+    game = play(TWO_BEAMS)
+    driver.key("q", times=25)
+    chimes = []
+    monkeypatch.setattr(driver.window.shared.sounds, "chime", chimes.append)
+    driver.wait(2, 100)
+    assert game.solved
+    assert [colors.names_of(mask)[0] for mask in chimes if mask] == ["blue", "red", "yellow", "green"]
+
+
+def test_the_beam_to_the_next_room_starts_where_light_arrives_in_the_room_shown(driver, play, monkeypatch):
+    inside = '<laser x="2" y="3" color="green"/><target x="12" y="3" needs="green"/>'
+    play(f'{TWO_BEAMS}<chamber id="c" x="6" y="14">{inside}</chamber>')
+    monkeypatch.setattr("game.ui.play.play.follow_light", lambda start, *_, **__: start)
+    for room, (target_x, y) in (("", (28, 9)), ("c", (12, 3))):
+        driver.screen.enter(room)
+        start = driver.screen.view.camera.to_world(*driver.screen.beam_toward((1, 0)))
+        assert start == pytest.approx((target_x - 0.5, y), abs=0.3)

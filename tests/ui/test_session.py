@@ -1,17 +1,12 @@
-import time
-
 import pygame
 import pytest
-from helpers import FIRST_ANSWER, FIRST_LIGHT, document, saved
+from helpers import FIRST_LIGHT, document, game_of, saved
 from monkey import run_monkey
 
 from game.cli import main
-from game.puzzle.model.moves import Rotate
 from game.puzzle.packs.opening import open_pack
 from game.saves.progress import Progress
-from game.saves.settings import load_settings
 from game.saves.store import Store
-from game.ui.app.application import Application
 from game.ui.app.window import Window
 from game.ui.input.controls import Action
 from game.ui.map.world_map import WorldMap
@@ -28,32 +23,6 @@ SPARE = (
 BOXED = '<chamber id="c" x="20" y="9"><mirror id="in" x="9" y="9" allow="rotate"/></chamber>'
 
 
-@pytest.fixture
-def begin(driver, user_folders):
-    def start(path):
-        store = Store(user_folders)
-        driver.window.shared.settings = load_settings(store)
-        session = Application(driver.window, store, Progress(open_pack(path), store))
-        session.begin()
-        driver.wait(0.5)
-        return session
-
-    return start
-
-
-@pytest.fixture
-def pack(tmp_path):
-    for number in range(5):
-        saved(tmp_path, FIRST_LIGHT + FIRST_ANSWER, f"{number}.xml", 'nudge="&lt;b>Look&lt;/b> up."')
-    return tmp_path
-
-
-def choose(driver, text):
-    menu = driver.screen
-    driver.click(menu.rects[[item.text for item in menu.items].index(text)].center)
-    driver.wait(0.5)
-
-
 def win(driver):
     driver.key("q", times=25)
     driver.wait(0.8)
@@ -67,24 +36,24 @@ def pad(driver, button, times=1):
 
 
 def test_a_win_leads_on_by_itself_to_the_ending(driver, begin, pack):
-    session = begin(pack)
-    assert session.progress.open_rooms(False) == [0, 1, 2]
-    choose(driver, "Begin")
+    application = begin(pack)
+    assert application.progress.open_rooms(False) == [0, 1, 2]
+    driver.choose("Begin")
     for number in range(5):
-        assert session.room_session.at == number
+        assert application.room_session.at == number
         win(driver)
         driver.wait(5, 40)
     assert (type(driver.screen), driver.screen.title) == (Title, "Well lit")
 
 
 def test_continue_resumes_the_room_with_its_undo_history(driver, begin, pack):
-    session = begin(pack)
-    session.play(1)
+    application = begin(pack)
+    application.play(1)
     driver.key("q", times=3)
     driver.key("z")
-    assert session.save()
+    assert application.save()
     begin(pack)
-    choose(driver, "Continue")
+    driver.choose("Continue")
     game = driver.screen.game
     assert (game.puzzle.id, game.board.poses[1].angle, len(game.history.undoable), game.history.can_redo) == (
         "1",
@@ -106,12 +75,12 @@ def test_only_the_last_press_in_a_transition_counts(driver, begin, pack):
 
 def test_the_map_shows_what_is_open_and_a_setting_opens_the_rest(driver, begin, pack):
     begin(pack)
-    choose(driver, "Map")
+    driver.choose("Map")
     assert (type(driver.screen), list(driver.screen.shown)) == (WorldMap, [0, 1, 2])
     driver.key("escape")
     driver.wait(0.5)
     for text in ("Settings", "Open all rooms", "Back", "Map"):
-        choose(driver, text)
+        driver.choose(text)
     driver.key("right", times=4)
     driver.key("return")
     assert driver.screen.game.puzzle.id == "4"
@@ -128,19 +97,19 @@ def test_a_gamepad_alone_takes_a_spare_and_wins(driver, begin, tmp_path):
     assert isinstance(driver.screen, Menu)
 
 
-def test_the_ring_menu_puts_a_spare_at_the_pointer(driver, begin, tmp_path):
+def test_the_radial_menu_puts_a_spare_at_the_pointer(driver, begin, tmp_path):
     begin(saved(tmp_path, SPARE))
     driver.click(driver.at(20, 6), button=3)
-    driver.click(driver.screen.radial_menu.spots[0])
+    driver.click(driver.screen.popup.buttons[0].rect.center)
     assert driver.screen.game.board.poses[1][:2] == pytest.approx((20, 6), abs=0.05)
 
 
 def test_keys_are_rebound_for_good_and_follow_the_layout(driver, begin, pack):
-    session = begin(pack)
+    application = begin(pack)
     for text in ("Settings", "Keys", Action.TURN_LEFT.words):
-        choose(driver, text)
+        driver.choose(text)
     driver.key("e")
-    session.save()
+    application.save()
     begin(pack).play(0)
     driver.key("e", times=2)
     for kind in (pygame.KEYDOWN, pygame.KEYUP):  # the key where Q would be, on a Russian layout
@@ -148,46 +117,20 @@ def test_keys_are_rebound_for_good_and_follow_the_layout(driver, begin, pack):
     assert driver.screen.game.board.poses[1].angle == 21
 
 
-def test_hints_come_in_grades_and_the_answer_can_be_undone(driver, begin, pack):
-    begin(pack).play(0)
-    play, words = driver.screen, []
-    for _ in range(3):
-        driver.key("h")
-        while play.hint_controller.progress is not None:
-            time.sleep(0.01)
-            driver.wait(0.01, 1)
-        words.append(play.hint_controller.words)
-    assert words == ["<b>Look</b> up.", "Look at this mirror.", "It belongs where the outline is."]
-    assert (play.hint_controller.hint.ghost.angle, play.game.board.poses[1].angle) == (45, 20)
-    driver.key("h")
-    driver.wait(6, 40)
-    assert (driver.screen, play.game.solved) == (play, True)
-    driver.key("z")
-    assert (play.game.board.poses[1].angle, play.game.history.can_undo) == (20, False)
-
-
-def test_escape_cancels_a_search(driver, begin, tmp_path):
-    begin(saved(tmp_path, FIRST_LIGHT.replace('needs="red"', 'needs="blue"')))
-    driver.key("h")
-    assert driver.screen.hint_controller.progress is not None
-    driver.key("escape")
-    assert (type(driver.screen), driver.screen.hint_controller.progress) == (Play, None)
-
-
 def test_a_solution_is_copied_pasted_and_pictured(driver, begin, pack, monkeypatch, tmp_path_factory):
     pictures = tmp_path_factory.mktemp("pictures")
     monkeypatch.setattr(sharing.platformdirs, "user_pictures_path", lambda: pictures)
-    session = begin(pack)
-    session.play(0)
+    application = begin(pack)
+    application.play(0)
     win(driver)
     driver.key("c", pygame.KMOD_LCTRL)
     driver.key("escape")
-    choose(driver, "Save a picture")
+    driver.choose("Save a picture")
     assert [pygame.image.load(path).size for path in pictures.rglob("*.png")] == [(1920, 1080)]
-    session.play(1)
+    application.play(1)
     driver.key("v", pygame.KMOD_LCTRL)
     driver.wait(2, 20)
-    assert session.progress.is_won(1)
+    assert application.progress.is_won(1)
 
 
 def test_chambers_are_entered_by_click_or_by_tab(driver, begin, tmp_path):
@@ -237,21 +180,25 @@ def test_a_monkey_breaks_nothing(driver, tmp_path):
     assert {"Play", "Editor"} <= run_monkey(driver.window, tmp_path, events=1500, seed=1).keys()
 
 
-LEAKY = """<laser x="8" y="16" angle="-90" color="red"/><mirror id="m" x="8" y="9" angle="10" allow="rotate"/>
-<cell id="s" x="16" y="3" seconds="1" drain="3"/><door x="22" y="9" angle="90" wire="s"/><target x="28" y="9"/>"""
+def test_a_picture_never_replaces_a_file(monkeypatch, tmp_path):
+    monkeypatch.setattr(sharing.platformdirs, "user_pictures_path", lambda: tmp_path)
+    monkeypatch.setattr(sharing.time, "strftime", lambda _: "now")
+    game = game_of(FIRST_LIGHT)
+    sharing.save_picture(game, hue=0)
+    (first,) = tmp_path.rglob("*.png")
+    first.write_text("mine")
+    words = sharing.save_picture(game, hue=0)
+    second = first.with_stem(f"{first.stem}-2")
+    assert (first.read_text(), pygame.image.load(second).size, words) == ("mine", (1920, 1080), f"Saved as {second}")
 
 
-def test_a_hint_follows_the_stages_and_a_win_stays(driver, begin, tmp_path):
-    begin(saved(tmp_path, LEAKY))
-    play = driver.screen
-    for _ in range(2):
-        for _ in range(2):
-            driver.key("h")
-            while play.hint_controller.progress is not None:
-                time.sleep(0.01)
-                driver.wait(0.001, 1)
-        play.game.play(Rotate("m", play.hint_controller.hint.ghost.angle))
-        driver.wait(2, 20)
-        assert play.hint_controller.words == ""
-    driver.wait(10, 40)
-    assert play.game.solved
+def test_a_slider_follows_the_pointer_beyond_its_row_and_the_arrows(driver, begin, pack):
+    begin(pack)
+    driver.choose("Settings")
+    settings = driver.window.shared.settings
+    effects = driver.screen.rows[1]
+    driver.click((effects.rect.left + 30, effects.rect.centery))
+    assert settings.effects == 0.8
+    driver.drag(effects.bar.center, (0, 700))
+    driver.key("right")
+    assert (settings.volume, settings.effects) == (0.8, 0.1)

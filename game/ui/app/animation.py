@@ -1,7 +1,6 @@
 """Animations are generators that read top to bottom. They change what is shown, never the game."""
 
-from collections.abc import Generator, Iterator
-from contextlib import suppress
+from collections.abc import Iterator
 
 # It yields once a frame, and reads the time from the animator that runs it.
 Animation = Iterator[None]
@@ -19,20 +18,23 @@ class Animator:
         return self._running is not None
 
     def start(self, animation: Animation) -> None:
-        self.stop()
         self._running = animation
         self.update(0)
 
     def stop(self) -> None:
-        running, self._running = self._running, None
-        if isinstance(running, Generator):
-            with suppress(ValueError):  # it is stopping itself
-                running.close()
+        self._running = None
 
     def update(self, seconds: float) -> None:
         self.seconds += seconds
-        if (running := self._running) and next(running, self) is self and self._running is running:
-            self._running = None
+        animation = self._running
+        if animation is None:
+            return
+        try:
+            next(animation)
+        except StopIteration:
+            has_started_another = self._running is not animation
+            if not has_started_another:
+                self.stop()
 
     def over(self, seconds: float) -> Iterator[float]:
         """For each frame of a stretch of time, how far through it is, eased at both ends. It ends on 1."""

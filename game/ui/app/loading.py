@@ -8,9 +8,9 @@ import pygame
 from game.ui.app.background import in_background
 from game.ui.app.screen import Screen
 from game.view.paint.text import label, put
-from game.view.theme import LIGHT, ink
 
 _EXPLAIN_AFTER = 1.5
+_COLORS = 7
 
 
 class Loading(Screen):
@@ -21,21 +21,30 @@ class Loading(Screen):
         self._seconds = 0.0
         # The compiler is busy Python. Every blit would wait a whole default interval to get the lock back.
         sys.setswitchinterval(0.0005)
-        self._done = in_background(prepare)
+        self._prepared = in_background(prepare)
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
-        if self._done.done():
-            self._done.result()()
+        if self._prepared.done():
+            begin = self._prepared.result()
+            begin()
 
     def draw(self, surface: pygame.Surface) -> None:
-        unit, (x, y) = self.unit, self.rect.center
-        surface.fill(ink.backdrop)
-        name = put(surface, label("BEAMWRIGHT", 54 * unit, ink.text, True), midbottom=(x, y))
-        for color in range(7):
-            ripple = abs((self._seconds * 0.9 - color / 9) % 1 - 0.5) * 2
-            bar = pygame.Rect(name.left + name.width * color / 7, y + 8 * unit, name.width / 7 - 4 * unit, 4 * unit)
-            surface.fill(pygame.Color(ink.panel).lerp(LIGHT[1 << color], 0.2 + 0.8 * ripple**2), bar)
+        theme = self.shared.theme
+        x, y = self.rect.center
+        surface.fill(theme.backdrop)
+        name = put(surface, label("BEAMWRIGHT", 54 * self.unit, theme.text, bold=True), midbottom=(x, y))
+        self._draw_rippling_spectrum(surface, under=name)
         if self._seconds > _EXPLAIN_AFTER:
-            note = label("Warming up the lasers. Only the first start takes this long.", 16 * unit, ink.muted)
-            put(surface, note, midtop=(x, y + 36 * unit))
+            note = label("Warming up the lasers. Only the first start takes this long.", 16 * self.unit, theme.muted)
+            put(surface, note, midtop=(x, y + 36 * self.unit))
+
+    def _draw_rippling_spectrum(self, surface: pygame.Surface, under: pygame.Rect) -> None:
+        theme = self.shared.theme
+        unit = self.unit
+        pitch = under.width / _COLORS
+        for color in range(_COLORS):
+            phase = (self._seconds * 0.9 - color / 9) % 1
+            brightness = 0.2 + 0.8 * (2 * phase - 1) ** 2
+            bar = pygame.Rect(under.left + pitch * color, under.bottom + 8 * unit, pitch - 4 * unit, 4 * unit)
+            surface.fill(pygame.Color(theme.panel).lerp(theme.light(1 << color), brightness), bar)

@@ -1,4 +1,4 @@
-"""Ways from one screen to the next. Each draws from a picture of the one to a picture of the other."""
+"""Ways from one screen to the next. Each draws on a canvas, from a picture of the one to a picture of the other."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ import pygame
 
 from game.geometry.points import Point
 from game.ui.app.animation import Animation, Animator
-from game.view.theme import LIGHT_RGB, ink
+from game.view.theme import STANDARD_THEME, Theme
 
 Transition = Callable[[Animator, pygame.Surface, pygame.Surface, pygame.Surface], Animation]
 
@@ -19,27 +19,40 @@ def fade(clock: Animator, before: pygame.Surface, after: pygame.Surface, canvas:
         yield
 
 
-def follow_light(start: Point, toward: Point, colors: int, unit: float) -> Transition:
+def follow_light(start: Point, toward: Point, colors: int, unit: float, theme: Theme = STANDARD_THEME) -> Transition:
     """A beam leaves the room that is won, and the camera follows it to the next. `toward` has y pointing down."""
     from game.view.light.glow import draw_glow, strokes  # it needs numba, which the first screen must not wait for
 
+    def draw_beam(canvas: pygame.Surface, tail: pygame.Vector2, head: pygame.Vector2, brightness: float) -> None:
+        beam = strokes(
+            theme.light_rgb[[colors]],
+            x0=tail.x,
+            y0=tail.y,
+            x1=head.x,
+            y1=head.y,
+            halo=60 * unit,
+            core=4 * unit,
+            gain0=0.2 * brightness,
+            gain1=1.4 * brightness,
+        )
+        draw_glow(canvas, canvas.get_rect(), beam)
+
     def run(clock: Animator, before: pygame.Surface, after: pygame.Surface, canvas: pygame.Surface) -> Animation:
-        way = pygame.Vector2(toward) / max(*map(abs, toward), 1e-9) if any(toward) else pygame.Vector2(1, 0)
-        offset = way.elementwise() * pygame.Vector2(canvas.size) * 1.1
-        end = offset + canvas.get_rect().center
+        next_room = _one_screen_away(toward).elementwise() * pygame.Vector2(canvas.size) * 1.1
+        end = next_room + canvas.get_rect().center
         for share in clock.over(1.0):
-            camera = offset * share
-            canvas.fill(ink.backdrop)
+            camera = next_room * share
+            canvas.fill(theme.backdrop)
             canvas.blit(before, -camera)
-            canvas.blit(after, offset - camera)
-            tail, head = (pygame.Vector2(start).lerp(end, part) - camera for part in (share**3, min(share * 1.15, 1)))
-            glow = min(1.0, 5 * (1 - share))
-            look = {"halo": 60 * unit, "core": 4 * unit, "gain0": 0.2 * glow, "gain1": 1.4 * glow}
-            draw_glow(
-                canvas,
-                canvas.get_rect(),
-                strokes(LIGHT_RGB[[colors]], x0=tail.x, y0=tail.y, x1=head.x, y1=head.y, **look),
-            )
+            canvas.blit(after, next_room - camera)
+            tail = pygame.Vector2(start).lerp(end, share**3)
+            head = pygame.Vector2(start).lerp(end, min(share * 1.15, 1))
+            draw_beam(canvas, tail - camera, head - camera, brightness=min(1.0, 5 * (1 - share)))
             yield
 
     return run
+
+
+def _one_screen_away(direction: Point) -> pygame.Vector2:
+    longer_side = max(abs(direction[0]), abs(direction[1]))
+    return pygame.Vector2(direction) / longer_side if longer_side else pygame.Vector2(1, 0)

@@ -1,6 +1,8 @@
 """What the player can ask for, and which keys ask for it."""
 
+from collections.abc import Mapping
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -73,11 +75,17 @@ _LAST_LATIN_LETTER = 0x24F
 _FIRST_SURROGATE = 0xD800
 
 
-def bindings(settings: Settings) -> dict[int, Action]:
+def bindings(settings: Settings) -> Mapping[int, Action]:
     """The action of each key. Whatever the settings hold, every action gets a key of its own."""
+    return _bindings_with(tuple(settings.keys.items()))
+
+
+@lru_cache(maxsize=1)
+def _bindings_with(choices: tuple[tuple[str, int], ...]) -> Mapping[int, Action]:
+    chosen_keys = dict(choices)
     bound = {Action.BACK.default_key: Action.BACK}
     for action in REBINDABLE:
-        if chosen_key := settings.keys.get(action.name):
+        if chosen_key := chosen_keys.get(action.name):
             bound.setdefault(chosen_key, action)
     for action in REBINDABLE:
         if action not in bound.values():
@@ -115,7 +123,7 @@ def _name_of_key(key: int) -> str:
 
 def rebind(action: Action, key: int, settings: Settings) -> None:
     """An action that had the key gets the old one in exchange, so that none is left without."""
-    bound = bindings(settings)
+    bound = dict(bindings(settings))
     old_key = key_of(action, settings)
     del bound[old_key]
     if key in bound:
@@ -165,7 +173,8 @@ def command_of(event: pygame.Event) -> Action | None:
 def action_of(event: pygame.Event, settings: Settings) -> Action | None:
     if event.mod & pygame.KMOD_LALT:
         return Action.FULLSCREEN if event.key == pygame.K_RETURN else None
-    action = command_of(event) if event.mod & COMMAND else _look_up(event, _SPARE_KEYS | bindings(settings))
+    plain_keys = {**_SPARE_KEYS, **bindings(settings)}
+    action = command_of(event) if event.mod & COMMAND else _look_up(event, plain_keys)
     if action and event.mod & pygame.KMOD_SHIFT:
         return _SHIFTED.get(action, action)
     return action

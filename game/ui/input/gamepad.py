@@ -32,7 +32,9 @@ _AXES: dict[int, tuple[Action | None, Action]] = {
     pygame.CONTROLLER_AXIS_RIGHTY: (Action.GROW, Action.SHRINK),
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: (None, Action.TRAY),
 }
-_PUSHED, _RELEASED = 20_000, 12_000
+# An axis counts as pushed further out than it counts as released, so that it cannot flutter.
+_PUSHED = 20_000
+_RELEASED = 12_000
 PAD_EVENTS = range(pygame.CONTROLLERAXISMOTION, pygame.CONTROLLERDEVICEREMOVED + 1)
 
 
@@ -50,14 +52,33 @@ class Gamepads:
             with suppress(pygame.error):
                 self._open.append(controller.Controller(event.device_index))
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
-            self._open, self._pushed, self.fine = [pad for pad in self._open if pad.attached()], {}, False
-            yield from ((action, False) for action in Action)
+            yield from self._release_everything()
         elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP) and event.button in _BUTTONS:
             yield _BUTTONS[event.button], event.type == pygame.CONTROLLERBUTTONDOWN
         elif event.type == pygame.CONTROLLERAXISMOTION and event.axis == pygame.CONTROLLER_AXIS_TRIGGERLEFT:
             self.fine = event.value > _RELEASED
         elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in _AXES:
-            before = self._pushed.get(event.axis)
-            now = _AXES[event.axis][event.value > 0] if abs(event.value) > (_RELEASED if before else _PUSHED) else None
-            self._pushed[event.axis] = now
-            yield from ((action, action is now) for action in (before, now) if action and before is not now)
+            yield from self._move_axis(event.axis, event.value)
+
+    def _release_everything(self) -> Iterator[tuple[Action, bool]]:
+        """A pad that is unplugged sends no releases."""
+        self._open = [pad for pad in self._open if pad.attached()]
+        self._pushed.clear()
+        self.fine = False
+        for action in Action:
+            yield action, False
+
+    def _move_axis(self, axis: int, value: int) -> Iterator[tuple[Action, bool]]:
+        before = self._pushed.get(axis)
+        threshold = _RELEASED if before else _PUSHED
+        negative, positive = _AXES[axis]
+        now = None
+        if value > threshold:
+            now = positive
+        elif value < -threshold:
+            now = negative
+        self._pushed[axis] = now
+        if before and before != now:
+            yield before, False
+        if now and now != before:
+            yield now, True

@@ -1,6 +1,5 @@
 """The map."""
 
-import math
 from collections.abc import Callable, Collection
 from functools import partial
 
@@ -9,19 +8,21 @@ import pygame
 from game.geometry.points import Point
 from game.ui.app.animation import Animation, Animator
 from game.ui.app.screen import Screen
-from game.ui.input.controls import DIRECTIONS, Action
-from game.ui.widgets.buttons import Button, button_at, draw_buttons
-from game.ui.widgets.key_prompts import KeyPrompt, draw_hints
+from game.ui.input.controls import DIRECTIONS, TAB_STEPS, Action
+from game.ui.input.dead_zone import DeadZone
+from game.ui.widgets.button import Button
+from game.ui.widgets.key_prompts import KeyPrompt, draw_prompts
 from game.view.paint.pills import pill
 from game.view.paint.text import label, put
-from game.view.theme import ink
 from game.view.world import WorldView
 
-_WIDTHS = (120, 170, 240, 330)
+_ROOM_WIDTHS = (120, 170, 240, 330)  # at each zoom
+_ZOOM_STEPS = {Action.TURN_RIGHT: 1, Action.TURN_LEFT: -1}
+_SIDEWAYS_COST = 2.5  # an arrow prefers a room straight ahead to a nearer one off to the side
 
 
 class WorldMap(Screen):
-    """Drag to look round, and click a room to enter it. The `fresh` rooms fade in."""
+    """Drag to look round, and click a room to enter it. Rooms go by their index. The `fresh` ones fade in."""
 
     def __init__(
         self,
@@ -35,32 +36,48 @@ class WorldMap(Screen):
         fresh: Collection[int] = (),
     ) -> None:
         super().__init__()
-        self.view, self.chosen, self._current, self._title = view, current, current, title
-        self._enter, self._back, self._won, self._fresh = enter, back, won, fresh
-        self.shown = {at: float(at not in fresh) for at in rooms}
-        self._zoom, self._camera, self._fading = 2, Animator(), Animator()
-        self._grip: tuple[Point, Point] | None = None
+        self.view = view
+        self.chosen = current
+        self.shown = {room: 0.0 if room in fresh else 1.0 for room in rooms}  # each one's opacity
+        self._title = title
+        self._current = current
+        self._enter = enter
+        self._back = back
+        self._won = won
+        self._zoom = 2
+        self._gliding = Animator()
+        self._fading = Animator()
+        self._press: DeadZone | None = None
+        self._dragged_to: Point = (0, 0)
         view.look_at(current)
-        self._fading.start(self._fade_in())
+        self._fading.start(self._fade_in(fresh))
 
     @property
     def lively(self) -> bool:
-        return self._camera.busy or self._fading.busy
+        return self._gliding.busy or self._fading.busy
 
     def resize(self, size: tuple[int, int]) -> None:
         super().resize(size)
-        unit, side = self.unit, round(40 * self.unit)
-        self.view.area, self.view.unit = self.rect.inflate(0, -124 * unit), unit
-        self.view.width = round(_WIDTHS[self._zoom] * unit / self.shared.settings.text_scale**0.5)
-        corner = pygame.Rect(0, 0, side, side).move_to(topright=(size[0] - 20 * unit, 11 * unit))
-        tools = (
-            ("back", "Back", Action.BACK),
-            ("plus", "Closer", Action.TURN_RIGHT),
-            ("minus", "Further", Action.TURN_LEFT),
-        )
-        self._buttons = [
-            Button(corner.move(-at * side * 1.15, 0), partial(self.press, action), icon, tip=tip)
-            for at, (icon, tip, action) in enumerate(tools)
+        self.view.area = self.rect.inflate(0, -124 * self.unit)
+        self.view.unit = self.unit
+        self.view.width = round(_ROOM_WIDTHS[self._zoom] * self.unit / self.shared.settings.text_scale**0.5)
+
+    def widgets(self) -> list[Button]:
+        side = round(40 * self.unit)
+        corner = pygame.Rect(0, 0, side, side).move_to(topright=(self.rect.right - 20 * self.unit, 11 * self.unit))
+        pitch = side * 1.15
+        return [
+            Button(corner, self._back, icon="back", tip="Back"),
+            Button(corner.move(-pitch, 0), partial(self.scroll, 1), icon="plus", tip="Closer"),
+            Button(corner.move(-2 * pitch, 0), partial(self.scroll, -1), icon="minus", tip="Further"),
+        ]
+
+    def prompts(self) -> list[KeyPrompt]:
+        name_of = self.shared.name_of
+        return [
+            (name_of(*DIRECTIONS), "choose"),
+            (name_of(Action.CONFIRM), "play"),
+            (name_of(Action.TURN_LEFT, Action.TURN_RIGHT), "zoom"),
         ]
 
     def press(self, action: Action) -> None:
@@ -68,96 +85,104 @@ class WorldMap(Screen):
             self._back()
         elif action == Action.CONFIRM:
             self._enter(self.chosen)
-        elif action in (Action.TURN_LEFT, Action.TURN_RIGHT):
-            self.scroll(1 if action == Action.TURN_RIGHT else -1)
-        elif action in (Action.NEXT_PIECE, Action.PREVIOUS_PIECE):
+        elif action in _ZOOM_STEPS:
+            self.scroll(_ZOOM_STEPS[action])
+        elif action in TAB_STEPS:
             rooms = sorted(self.shown)
-            self._go_to(rooms[(rooms.index(self.chosen) + (1 if action == Action.NEXT_PIECE else -1)) % len(rooms)])
+            at = rooms.index(self.chosen) + TAB_STEPS[action]
+            self._go_to(rooms[at % len(rooms)])
         elif action in DIRECTIONS:
-            here, way = pygame.Vector2(self.view.places[self.chosen].cell), pygame.Vector2(DIRECTIONS[action])
-            offsets = {at: self.view.places[at].cell - here for at in self.shown}
-            ahead = {
-                at: offset.dot(way) + 2.5 * abs(offset.cross(way))
-                for at, offset in offsets.items()
-                if offset.dot(way) > 0
-            }
-            self._go_to(min(ahead, key=ahead.__getitem__, default=self.chosen))
+            self._go_to(self._room_toward(pygame.Vector2(DIRECTIONS[action])))
 
     def scroll(self, notches: float) -> None:
-        self._zoom = min(max(self._zoom + round(notches), 0), len(_WIDTHS) - 1)
+        self._zoom = min(max(self._zoom + round(notches), 0), len(_ROOM_WIDTHS) - 1)
         self.resize(self.rect.size)
 
     def room_at(self, spot: Point) -> int | None:
-        cell = self.view.cell_at(spot)
-        inside = self.view.area.collidepoint(spot) and self.view.rect_of(cell).collidepoint(spot)
-        return next((at for at in self.shown if inside and self.view.places[at].cell == cell), None)
+        map_spot = self.view.cell_at(spot)
+        if not self.view.area.collidepoint(spot) or not self.view.rect_of(map_spot).collidepoint(spot):
+            return None
+        return next((room for room in self.shown if self.view.places[room].spot == map_spot), None)
 
     def pointer_down(self, spot: Point) -> None:
-        if button := button_at(self._buttons, spot):
-            button.action()
-        else:
-            self._camera.stop()
-            self._grip = spot, spot
+        self._gliding.stop()
+        self._press = DeadZone(spot, self.unit)
+        self._dragged_to = spot
 
     def pointer_moved(self, spot: Point) -> None:
-        if self._grip:
-            first, last = self._grip
-            self.view.pan((spot[0] - last[0], spot[1] - last[1]))
-            self._grip = first, spot
-        elif (room := self.room_at(spot)) is not None:
-            self.chosen = room
+        if self._press is None:
+            room = self.room_at(spot)
+            if room is not None:
+                self.chosen = room
+        elif self._press.is_left(spot):
+            self.view.pan((spot[0] - self._dragged_to[0], spot[1] - self._dragged_to[1]))
+            self._dragged_to = spot
 
     def pointer_up(self, spot: Point) -> None:
-        grip, self._grip = self._grip, None
-        if grip and math.dist(grip[0], spot) < 8 * self.unit and (room := self.room_at(spot)) is not None:
+        was_click = self._press is not None and not self._press.is_left(spot)
+        self._press = None
+        room = self.room_at(spot)
+        if was_click and room is not None:
             self._enter(room)
 
     def let_go(self) -> None:
-        self._grip = None
+        self._press = None
 
     def update(self, seconds: float) -> None:
-        self._camera.update(seconds)
+        self._gliding.update(seconds)
         self._fading.update(seconds)
 
-    def hints(self) -> list[KeyPrompt]:
-        name = self.shared.name_of
-        return [
-            (name(*DIRECTIONS), "choose"),
-            (name(Action.CONFIRM), "play"),
-            (name(Action.TURN_LEFT, Action.TURN_RIGHT), "zoom"),
-        ]
-
     def draw(self, surface: pygame.Surface) -> None:
-        view, unit, area = self.view, self.unit, self.view.area
-        view.draw(surface, self.shown, self._won, 0 if self.shared.settings.reduced_motion else self._fading.seconds)
-        view.draw_frame(surface, view.places[self.chosen].cell, ink.brass, 2.5)
-        put(
-            surface,
-            pill("you are here" if self._zoom > 1 else "here", ink.brass, 12 * unit),
-            center=view.rect_of(view.places[self._current].cell).move(-view.width * 0.1, 0).topright,
-        )
-        for bar in (pygame.Rect(0, 0, self.rect.width, area.top), self.rect.clip(self.rect.move(0, area.bottom))):
-            surface.fill(ink.bench_edge, bar)
-        title = label(self._title, 22 * unit, ink.text, True, round(self.rect.width - 190 * unit))
-        put(surface, title, midleft=(20 * unit, area.top / 2))
-        footer = pygame.Rect(20 * unit, area.bottom, self.rect.width - 40 * unit, self.rect.bottom - area.bottom)
-        draw_hints(surface, self.hints(), footer, unit)
-        draw_buttons(surface, self._buttons, self.shared.pointer, unit)
+        view = self.view
+        seconds = 0 if self.shared.settings.reduced_motion else self._fading.seconds
+        view.draw(surface, self.shown, self._won, seconds)
+        view.draw_frame(surface, view.places[self.chosen].spot, self.shared.theme.brass, 2.5)
+        self._draw_you_are_here(surface)
+        self._draw_bars(surface)
+        self.draw_widgets(surface)
+
+    def _draw_you_are_here(self, surface: pygame.Surface) -> None:
+        theme = self.shared.theme
+        words = "you are here" if self._zoom > 1 else "here"
+        room = self.view.rect_of(self.view.places[self._current].spot)
+        centre = room.move(-self.view.width * 0.1, 0).topright
+        put(surface, pill(words, theme.brass, 12 * self.unit, theme=theme), center=centre)
+
+    def _draw_bars(self, surface: pygame.Surface) -> None:
+        theme = self.shared.theme
+        unit = self.unit
+        header = self.rect.move_to(height=self.view.area.top)
+        footer = self.rect.move_to(top=self.view.area.bottom).clip(self.rect)
+        surface.fill(theme.bench_edge, header)
+        surface.fill(theme.bench_edge, footer)
+        title = label(self._title, 22 * unit, theme.text, bold=True, width=round(header.width - 190 * unit))
+        put(surface, title, midleft=(20 * unit, header.centery))
+        draw_prompts(surface, self.prompts(), footer.inflate(-40 * unit, 0), self.look)
+
+    def _room_toward(self, direction: pygame.Vector2) -> int:
+        here = pygame.Vector2(self.view.places[self.chosen].spot)
+        costs = {}
+        for room in self.shown:
+            offset = self.view.places[room].spot - here
+            ahead = offset.dot(direction)
+            if ahead > 0:
+                costs[room] = ahead + _SIDEWAYS_COST * abs(offset.cross(direction))
+        return min(costs, key=lambda room: costs[room], default=self.chosen)
 
     def _go_to(self, room: int) -> None:
         self.chosen = room
         self.shared.sounds.play("tick")
-        self._camera.start(self._glide(room))
+        self._gliding.start(self._glide(room))
 
     def _glide(self, room: int) -> Animation:
         start = self.view.centre.copy()
         self.view.look_at(room)
         end = self.view.centre.copy()
-        for share in self._camera.over(0 if self.shared.settings.reduced_motion else 0.25):
+        for share in self._gliding.over(0 if self.shared.settings.reduced_motion else 0.25):
             self.view.centre = start.lerp(end, share)
             yield
 
-    def _fade_in(self) -> Animation:
+    def _fade_in(self, rooms: Collection[int]) -> Animation:
         for share in self._fading.over(0.9):
-            self.shown |= dict.fromkeys(self._fresh, share)
+            self.shown |= dict.fromkeys(rooms, share)
             yield

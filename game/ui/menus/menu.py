@@ -6,152 +6,149 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.geometry.points import Point
 from game.ui.app.screen import Screen
-from game.ui.input.controls import Action
-from game.ui.widgets.buttons import plate
+from game.ui.input.controls import LIST_STEPS, Action
+from game.ui.menus.rows import ItemRow, Row, RowOwner, SliderRow
 from game.view.paint.text import label, paragraph, put
-from game.view.theme import ink
 
-_ROW, _GAP = 42, 7
+_ROW_HEIGHT = 42
+_GAP = 7
+_MARGIN = 15
+_WORDS_HEIGHT = 66
 
 
 @dataclass
 class Item:
+    """With a `value`, that is shown beside the text."""
+
     text: str
-    choose: Callable[[], object] = lambda: None
+    choose: Callable[[], object]
     value: Callable[[], str] | None = None
-    # A slider's level from 0 to 1, and how to set it.
-    level: Callable[[], float] | None = None
-    set_level: Callable[[float], None] = lambda _: None
+
+    def row_in(self, menu: RowOwner) -> Row:
+        return ItemRow(menu, self.text, self.choose, self.value)
+
+
+@dataclass
+class Slider:
+    """Its level goes from 0 to 1."""
+
+    text: str
+    level: Callable[[], float]
+    set_level: Callable[[float], None]
+
+    def row_in(self, menu: RowOwner) -> Row:
+        return SliderRow(menu, self.text, self.level, self.set_level)
 
 
 class Menu(Screen):
-    """It shrinks to fit the window, so it never scrolls."""
+    """It shrinks to fit the window, so it never scrolls. The screen `behind` it shows through, blurred."""
 
-    width, across = 400, 0.5  # of a column; and where the middle lies, as a share of the window
+    column_width = 400
     title_size = 34
+    middle_share = 0.5  # where its middle lies across the window
 
     def __init__(
         self,
         title: str,
-        items: Sequence[Item],
+        items: Sequence[Item | Slider],
         back: Callable[[], object],
         behind: Screen | None = None,
         columns: int = 1,
     ) -> None:
         super().__init__()
-        self.title, self.words, self.items, self.chosen = title, "", list(items), 0
-        self._back, self._behind, self._columns = back, behind, columns
-        self._sliding: int | None = None
+        self.title = title
+        self.words = ""  # a paragraph under the title
+        self.items = list(items)
+        self.rows = [item.row_in(self) for item in items]
+        self.chosen_row = self.rows[0]
+        self._back = back
+        self._behind = behind
+        self._blurred: pygame.Surface | None = None
+        self._columns = columns
+        self._rows_per_column = math.ceil(len(items) / columns)
+        self._title_midtop = (0.0, 0.0)
+
+    @property
+    def rects(self) -> list[pygame.Rect]:
+        return [row.rect for row in self.rows]
+
+    def widgets(self) -> Sequence[Row]:
+        return self.rows
 
     def resize(self, size: tuple[int, int]) -> None:
         super().resize(size)
-        self._rows = math.ceil(len(self.items) / self._columns)
-        head = self.title_size * 2 + (66 if self.words else 0)
-        wide, high = self._columns * (self.width + _GAP), head + self._rows * (_ROW + _GAP)
-        unit = self.unit = min(self.unit, size[0] / (wide + 30), size[1] / (high + 30))
-        left, self._top = max(size[0] * self.across - wide * unit / 2, 15 * unit), (size[1] - high * unit) / 2
-        self._middle = left + (wide - _GAP) * unit / 2
-        corners = (divmod(at, self._rows) for at in range(len(self.items)))
-        self.rects = [
-            pygame.Rect(
-                left + column * (self.width + _GAP) * unit,
-                self._top + (head + row * (_ROW + _GAP)) * unit,
-                self.width * unit,
-                _ROW * unit,
-            )
-            for column, row in corners
-        ]
+        self._lay_out()
         if self._behind:
-            self._picture = pygame.Surface(size, depth=32)
-            self._behind.shared = self.shared
-            if self._behind.rect.size != size:
-                self._behind.resize(size)
-            self._behind.draw(self._picture)
-            small = pygame.transform.box_blur(pygame.transform.smoothscale_by(self._picture, 1 / 6), 2)
-            small.fill((110, 110, 120), special_flags=pygame.BLEND_RGB_MULT)
-            self._picture = pygame.transform.smoothscale(small, size)
+            self._blurred = self._blurred_picture_of(self._behind)
 
     def press(self, action: Action) -> None:
-        item = self.items[self.chosen]
-        sideways = {Action.LEFT: -1, Action.RIGHT: 1}.get(action, 0)
-        step = {Action.UP: -1, Action.PREVIOUS_PIECE: -1, Action.DOWN: 1, Action.NEXT_PIECE: 1}.get(action, 0)
         if action == Action.BACK:
             self._back()
-        elif item.level and sideways:
-            self._slide(item, item.level() + sideways / 10)
-        elif action == Action.CONFIRM or (sideways and item.value and self._columns == 1):
-            self.shared.sounds.play("choose")
-            item.choose()
-        elif step or sideways:
-            self._point_at((self.chosen + step + sideways * self._rows * (self._columns > 1)) % len(self.items))
+        elif action == Action.CONFIRM:
+            self.chosen_row.confirm()
+        elif action in (Action.LEFT, Action.RIGHT) and self._columns == 1:
+            self.chosen_row.adjust(LIST_STEPS[action])
+        elif action in (Action.LEFT, Action.RIGHT):
+            self._step(LIST_STEPS[action] * self._rows_per_column)
+        elif action in LIST_STEPS:
+            self._step(LIST_STEPS[action])
 
-    def pointer_moved(self, spot: Point) -> None:
-        if self._sliding is not None:
-            bar = self._bar(self.rects[self._sliding])
-            self._slide(self.items[self._sliding], (spot[0] - bar.left) / bar.width)
-        else:
-            self._point_at(next((at for at, rect in enumerate(self.rects) if rect.collidepoint(spot)), self.chosen))
+    def point_at(self, row: Row) -> None:
+        if row is not self.chosen_row:
+            self.chosen_row = row
+            self.shared.sounds.play("tick")
 
-    def pointer_down(self, spot: Point) -> None:
-        self.pointer_moved(spot)
-        rect = self.rects[self.chosen]
-        if rect.collidepoint(spot) and not self.items[self.chosen].level:
-            self.press(Action.CONFIRM)
-        elif self._bar(rect).inflate(24 * self.unit, rect.height).collidepoint(spot):
-            self._sliding = self.chosen
-            self.pointer_moved(spot)
-
-    def pointer_up(self, spot: Point) -> None:
-        self.let_go()
-
-    def let_go(self) -> None:
-        self._sliding = None
+    def acknowledge(self) -> None:
+        self.shared.sounds.play("choose")
 
     def draw_backdrop(self, surface: pygame.Surface) -> None:
-        surface.blit(self._picture) if self._behind else surface.fill(ink.backdrop)
+        if self._blurred:
+            surface.blit(self._blurred)
+        else:
+            surface.fill(self.shared.theme.backdrop)
 
     def draw(self, surface: pygame.Surface) -> None:
-        unit, widest = self.unit, round(self._columns * self.width * self.unit)
+        theme = self.shared.theme
+        widest = round(self._columns * self.column_width * self.unit)
         self.draw_backdrop(surface)
-        title = put(
-            surface, label(self.title, self.title_size * unit, ink.text, True, widest), midtop=(self._middle, self._top)
-        )
+        title = label(self.title, self.title_size * self.unit, theme.text, bold=True, width=widest)
+        title_rect = put(surface, title, midtop=self._title_midtop)
         if self.words:
-            put(
-                surface,
-                paragraph(self.words, 16 * unit, ink.muted, widest),
-                midtop=(self._middle, title.bottom + 8 * unit),
-            )
-        for at, (item, rect) in enumerate(zip(self.items, self.rects, strict=True)):
-            hot, inner = at == self.chosen, rect.inflate(-32 * unit, 0)
-            surface.blit(
-                plate(rect.size, ink.panel_hot if hot else ink.panel, ink.brass if hot else ink.line, unit), rect
-            )
-            text = label(item.text, 17 * unit, ink.text, hot and not (item.value or item.level), inner.width)
-            put(surface, text, **{"midleft": inner.midleft} if item.value or item.level else {"center": rect.center})
-            if item.value:
-                put(surface, label(item.value(), 16 * unit, ink.brass, True), midright=inner.midright)
-            if item.level:
-                bar = self._bar(rect)
-                pygame.draw.rect(surface, ink.line, bar, border_radius=bar.height)
-                pygame.draw.rect(
-                    surface, ink.brass, (bar.topleft, (bar.width * item.level(), bar.height)), border_radius=bar.height
-                )
-                pygame.draw.aacircle(surface, ink.brass, (bar.left + bar.width * item.level(), bar.centery), 8 * unit)
+            words = paragraph(self.words, 16 * self.unit, theme.muted, widest)
+            put(surface, words, midtop=(self._title_midtop[0], title_rect.bottom + 8 * self.unit))
+        self.draw_widgets(surface)
 
-    def _bar(self, rect: pygame.Rect) -> pygame.Rect:
-        return pygame.Rect(0, 0, rect.width * 0.42, 5 * self.unit).move_to(
-            midright=(rect.right - 22 * self.unit, rect.centery)
-        )
+    def _step(self, count: int) -> None:
+        at = self.rows.index(self.chosen_row) + count
+        self.point_at(self.rows[at % len(self.rows)])
 
-    def _slide(self, item: Item, level: float) -> None:
-        if item.level and (level := min(max(round(level * 20) / 20, 0), 1)) != item.level():
-            item.set_level(level)
-            self.shared.sounds.play("choose")
+    def _lay_out(self) -> None:
+        column_pitch = self.column_width + _GAP
+        row_pitch = _ROW_HEIGHT + _GAP
+        head_height = self.title_size * 2
+        if self.words:
+            head_height += _WORDS_HEIGHT
+        width = self._columns * column_pitch
+        height = head_height + self._rows_per_column * row_pitch
+        unit = min(self.unit, self.rect.width / (width + 2 * _MARGIN), self.rect.height / (height + 2 * _MARGIN))
+        self.unit = unit
 
-    def _point_at(self, at: int) -> None:
-        if at != self.chosen:
-            self.chosen = at
-            self.shared.sounds.play("tick")
+        left = max(self.rect.width * self.middle_share - width * unit / 2, _MARGIN * unit)
+        top = (self.rect.height - height * unit) / 2
+        self._title_midtop = left + (width - _GAP) * unit / 2, top
+        for at, row in enumerate(self.rows):
+            column, line = divmod(at, self._rows_per_column)
+            topleft = left + column * column_pitch * unit, top + (head_height + line * row_pitch) * unit
+            row.rect = pygame.Rect(topleft, (self.column_width * unit, _ROW_HEIGHT * unit))
+
+    def _blurred_picture_of(self, screen: Screen) -> pygame.Surface:
+        size = self.rect.size
+        screen.shared = self.shared
+        if screen.rect.size != size:
+            screen.resize(size)
+        picture = pygame.Surface(size, depth=32)
+        screen.draw(picture)
+        small = pygame.transform.box_blur(pygame.transform.smoothscale_by(picture, 1 / 6), 2)
+        small.fill((110, 110, 120), special_flags=pygame.BLEND_RGB_MULT)
+        return pygame.transform.smoothscale(small, size)

@@ -7,41 +7,45 @@ import pygame
 
 from game.ui.app.screen import Screen
 from game.ui.app.window import Window
-from game.ui.input.controls import REBINDABLE, Action, key_name, rebind
-from game.ui.menus.menu import Item, Menu
+from game.ui.input.controls import REBINDABLE, Action, key_name, latin_key, rebind
+from game.ui.menus.menu import Item, Menu, Slider
 
 TEXT_SCALES = (1.0, 1.15, 1.3, 1.5)
 _MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
+_PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 
 
 def settings_menu(window: Window, back: Callable[[], object], behind: Screen | None) -> Menu:
     settings = window.shared.settings
 
-    def change(name: str, value: object) -> None:
-        setattr(settings, name, value)
+    def change(field: str, value: object) -> None:
+        setattr(settings, field, value)
         window.apply_settings()
 
-    def slider(text: str, name: str) -> Item:
-        return Item(text, level=lambda: getattr(settings, name), set_level=partial(change, name))
+    def slider(text: str, field: str) -> Slider:
+        return Slider(text, level=partial(getattr, settings, field), set_level=partial(change, field))
 
-    def toggle(text: str, name: str) -> Item:
-        return Item(
-            text, lambda: change(name, not getattr(settings, name)), lambda: "On" if getattr(settings, name) else "Off"
-        )
+    def toggle(text: str, field: str) -> Item:
+        is_on = partial(getattr, settings, field)
+        return Item(text, choose=lambda: change(field, not is_on()), value=lambda: "On" if is_on() else "Off")
 
-    def next_size() -> None:
-        change("text_scale", next((scale for scale in TEXT_SCALES if scale > settings.text_scale), TEXT_SCALES[0]))
+    def next_text_size() -> None:
+        larger = [scale for scale in TEXT_SCALES if scale > settings.text_scale]
+        change("text_scale", larger[0] if larger else TEXT_SCALES[0])
 
-    items = [
+    def show_keys() -> None:
+        window.show(KeyMenu(window, back=partial(window.show, menu), behind=behind))
+
+    items: list[Item | Slider] = [
         slider("Volume", "volume"),
         slider("Effects", "effects"),
         slider("Ambience", "ambience"),
-        Item("Text size", next_size, lambda: f"{settings.text_scale:.0%}"),
+        Item("Text size", next_text_size, value=lambda: f"{settings.text_scale:.0%}"),
         toggle("Colour glyphs on beams", "patterns"),
         toggle("Reduced motion", "reduced_motion"),
         toggle("Fullscreen", "fullscreen"),
         toggle("Open all rooms", "open_all"),
-        Item("Keys", lambda: window.show(KeyMenu(window, lambda: window.show(menu), behind))),
+        Item("Keys", show_keys),
         Item("Back", back),
     ]
     menu = Menu("Settings", items, back, behind)
@@ -49,28 +53,25 @@ def settings_menu(window: Window, back: Callable[[], object], behind: Screen | N
 
 
 class KeyMenu(Menu):
-    width = 320
+    column_width = 340
 
     def __init__(self, window: Window, back: Callable[[], object], behind: Screen | None) -> None:
         self._window = window
         self._waiting_for: Action | None = None
         items = [Item(action.words, partial(self._ask, action), partial(self._shown, action)) for action in REBINDABLE]
-        super().__init__(
-            "Keys", [*items, Item("Use the defaults", self._reset), Item("Back", back)], back, behind, columns=2
-        )
+        items += [Item("Use the defaults", self._reset), Item("Back", back)]
+        super().__init__("Keys", items, back, behind, columns=2)
 
     def intercept(self, event: pygame.Event) -> bool:
-        if not self._waiting_for or event.type not in (
-            pygame.KEYDOWN,
-            pygame.MOUSEBUTTONDOWN,
-            pygame.CONTROLLERBUTTONDOWN,
-        ):
+        """While it waits for a key, Esc, a click or a gamepad's button leaves the binding as it is."""
+        if not self._waiting_for or event.type not in _PRESSES:
             return False
-        if event.type == pygame.KEYDOWN and (event.key in _MODIFIERS or not event.key):
-            return True
-        if event.type == pygame.KEYDOWN and event.key != pygame.K_ESCAPE:
-            rebind(self._waiting_for, event.key, self.shared.settings)
-            self._window.apply_settings()
+        if event.type == pygame.KEYDOWN:
+            if event.key in _MODIFIERS or event.key == pygame.K_UNKNOWN:
+                return True
+            if event.key != pygame.K_ESCAPE:
+                rebind(self._waiting_for, latin_key(event), self.shared.settings)
+                self._window.apply_settings()
         self._waiting_for = None
         return True
 

@@ -10,30 +10,28 @@ from game.rules.game import Game
 from game.rules.time.clock import Ticker
 from game.ui.menus.menu import Item, Menu
 from game.view.camera import Camera
-from game.view.room import RoomView, Style
+from game.view.room import RoomView
+from game.view.style import Style
+
+_SHADE_LEVELS = (70, 70, 110, 255)  # from left to right, of 255
 
 
 class Title(Menu):
-    width, across, title_size = 380, 0.22, 50
+    column_width = 380
+    title_size = 50
+    middle_share = 0.22
 
     def __init__(self, title: str, words: str, items: Sequence[Item], back: Callable[[], object]) -> None:
         super().__init__(title, items, back)
         self.words = words
-        self._game, self._ticker, self._seconds = Game(load(ASSETS / "title.xml")), Ticker(), 0.0
+        self._game = Game(load(ASSETS / "title.xml"))
+        self._ticker = Ticker()
+        self._seconds = 0.0
 
     def resize(self, size: tuple[int, int]) -> None:
         super().resize(size)
-        room = self._game.puzzle
-        # The room covers the window, and loses its empty left part or its top and bottom if it must.
-        scale = max(size[0] / room.width, size[1] / room.height)
-        self._view = RoomView(
-            self._game, Camera(scale, size[0] - room.width * scale, (size[1] + room.height * scale) / 2), self.rect
-        )
-        # In a narrow window the menu reaches over the light, which dims to let it be read.
-        ramp = pygame.Surface((4, 1), depth=32)
-        for at, level in enumerate((70, 70, 110, 255)):
-            ramp.set_at((at, 0), (level, level, level))
-        self._shade = pygame.transform.smoothscale(ramp, (self.rects[0].right * 5 // 4, size[1]))
+        self._view = RoomView(self._game, self._covering_camera(), self.rect, theme=self.shared.theme)
+        self._shade = self._shade_under_menu()
 
     def update(self, seconds: float) -> None:
         if not self.shared.settings.reduced_motion:
@@ -41,5 +39,19 @@ class Title(Menu):
             self._game.advance(self._ticker.ticks_in(seconds))
 
     def draw_backdrop(self, surface: pygame.Surface) -> None:
-        self._view.draw(surface, self._seconds, style=Style(0, patterns=False))
+        self._view.draw(surface, self._seconds, style=Style(text_scale=0, patterns=False))
         surface.blit(self._shade, special_flags=pygame.BLEND_RGB_MULT)
+
+    def _covering_camera(self) -> Camera:
+        """The room covers the window, and loses its empty left part or its top and bottom if it must."""
+        room = self._game.puzzle
+        width, height = self.rect.size
+        scale = max(width / room.width, height / room.height)
+        return Camera(scale, left=width - room.width * scale, bottom=(height + room.height * scale) / 2)
+
+    def _shade_under_menu(self) -> pygame.Surface:
+        """In a narrow window the menu reaches over the light, which dims to let it be read."""
+        ramp = pygame.Surface((len(_SHADE_LEVELS), 1), depth=32)
+        for x, level in enumerate(_SHADE_LEVELS):
+            ramp.set_at((x, 0), (level, level, level))
+        return pygame.transform.smoothscale(ramp, (self.rows[0].rect.right * 5 // 4, self.rect.height))

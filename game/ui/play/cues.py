@@ -1,58 +1,83 @@
 """Which sounds go with what has just happened in a room."""
 
-from functools import reduce
-from operator import or_
+from typing import NamedTuple
 
 from game.audio.sounds import Sounds
 from game.optics import colors
 from game.rules.game import Game
 from game.ui.app.animation import Animation, Animator
+from game.ui.play.light import Light
 from game.ui.play.piece_controller import PieceController
 
 _TICK_SECONDS = 0.07
-_FULL_CHORD = 0b0101101
+_NOTE_SECONDS = 0.09
+_FEWEST_NOTES = 3
+_FULL_CHORD = 0b0101101  # the colours that fill out a win with too few of its own
 
 
-def lit_colors(game: Game) -> int:
-    return reduce(or_, (target.gets for target in game.targets.values() if target.satisfied), 0)
+class _Situation(NamedTuple):
+    """What can be heard changing."""
+
+    lit_colors: int
+    sensors_on: int
+    melted: int
+    blocked: bool
+    holding: bool
+    moves: int
 
 
 class Cues:
-    def __init__(self, game: Game, hands: PieceController) -> None:
-        self._game, self._hands, self._clock = game, hands, Animator()
-        self._heard, self._ticked = self._listen(), 0.0
+    def __init__(self, game: Game, piece_controller: PieceController, light: Light) -> None:
+        self._game = game
+        self._piece_controller = piece_controller
+        self._clock = Animator()
+        self._heard = self._situation(light)
+        self._last_tick = 0.0
 
-    def update(self, sounds: Sounds, seconds: float) -> None:
+    def update(self, sounds: Sounds, light: Light, seconds: float) -> None:
         self._clock.update(seconds)
-        before, now = self._heard, self._listen()
+        before = self._heard
+        now = self._situation(light)
         self._heard = now
-        sounds.hum(now["colors"])
-        sounds.chime(now["colors"] & ~before["colors"])
-        for name in ("switch", "melt", "bump", "grab"):
-            if now[name] > before[name]:
-                sounds.play(name)
-        if now["grab"] < before["grab"]:
-            sounds.play("drop")
-        if now["moves"] != before["moves"] and self._clock.seconds - self._ticked > _TICK_SECONDS:
-            self._ticked = self._clock.seconds
+        sounds.hum(now.lit_colors)
+        sounds.chime(now.lit_colors & ~before.lit_colors)
+        if now.sensors_on > before.sensors_on:
+            sounds.play("switch")
+        if now.melted > before.melted:
+            sounds.play("melt")
+        if now.blocked and not before.blocked:
+            sounds.play("bump")
+        if now.holding != before.holding:
+            sounds.play("grab" if now.holding else "drop")
+        if now.moves != before.moves and self._clock.seconds - self._last_tick > _TICK_SECONDS:
+            self._last_tick = self._clock.seconds
             sounds.play("tick")
 
-    def celebrate(self, sounds: Sounds) -> None:
-        self._clock.start(self._arpeggio(sounds))
+    def celebrate(self, sounds: Sounds, light: Light) -> None:
+        self._clock.start(self._arpeggio(sounds, light))
 
-    def _arpeggio(self, sounds: Sounds) -> Animation:
-        lit = lit_colors(self._game)
-        for color in colors.members(lit if lit.bit_count() >= 3 else lit | _FULL_CHORD):
+    def _arpeggio(self, sounds: Sounds, light: Light) -> Animation:
+        """One note for each colour, in the order that the beams arrive."""
+        notes = light.colors_in_order_of_arrival()
+        if len(notes) < _FEWEST_NOTES:
+            notes += colors.members(_FULL_CHORD & ~light.lit_colors)
+        for color in notes:
             sounds.chime(1 << color)
-            yield from self._clock.pause(0.09)
+            yield from self._clock.pause(_NOTE_SECONDS)
 
-    def _listen(self) -> dict[str, int]:
-        game, gesture = self._game, self._hands.gesture
-        return {
-            "colors": lit_colors(game),
-            "switch": sum(sensor.on for sensor in game.machinery.sensors.values()),
-            "melt": sum(heat.level == 1 for heat in game.machinery.heats.values()),
-            "bump": bool(gesture and gesture.blocked),
-            "grab": bool(self._hands.drag),
-            "moves": game.history.version,
-        }
+    def _situation(self, light: Light) -> _Situation:
+        machinery = self._game.machinery
+        gesture = self._piece_controller.gesture
+        return _Situation(
+            lit_colors=light.lit_colors,
+            sensors_on=sum(sensor.on for sensor in machinery.sensors.values()),
+            melted=sum(heat.level == 1 for heat in machinery.heats.values()),
+            blocked=gesture is not None and gesture.blocked is not None,
+            holding=self._piece_controller.drag is not None,
+            moves=self._game.history.version,
+        )
+
+
+# TEMPORARY, until application.py calls Play.beam_toward
+def lit_colors(game: Game) -> int:
+    return Light(game).lit_colors

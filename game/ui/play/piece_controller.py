@@ -1,79 +1,125 @@
 """Selecting and handling pieces, by pointer or by keys."""
 
 import math
+from typing import NamedTuple
 
 import pygame
 
 from game.geometry.points import Point
+from game.geometry.pose import Pose
 from game.puzzle.model.moves import Slide, Stow
-from game.puzzle.model.piece import Allow
+from game.puzzle.model.piece import Allow, Piece
 from game.puzzle.pieces.glass import Glass
 from game.rules.game import Game
 from game.rules.moves.reach import free_spots
-from game.ui.input.controls import Action
+from game.ui.input.controls import TAB_STEPS, Action
+from game.ui.input.dead_zone import DeadZone
 from game.ui.play.gestures import Drag, Gesture
 from game.ui.play.stepping import STEP_ACTIONS, Stepper
 from game.view.camera import Camera
-from game.view.pieces.handles import Handles, draw_handles, draw_readout, handles_of, outline_sprite
+from game.view.handles import Handles, draw_handles, draw_readout, handles_of, outline_sprite
 from game.view.pieces.mounts import MOUNT_REACH
-from game.view.theme import ink
+from game.view.theme import STANDARD_THEME, Theme
 
 _GRAB_PIXELS = 14
 
 
+class Grip(NamedTuple):
+    """A piece, and what a drag from here would change."""
+
+    piece: int
+    kind: Allow
+
+
 class PieceController:
+    """With nothing selected, keys go back to the piece that was selected last, and never to another."""
+
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.selected: int | None = None
-        self.drag: Drag | None = None
-        self.snap = False
         self.room = ""
-        self._nudger = Stepper(game)
+        self.snap = False
+        self.selected: int | None = None
+        self.drag: Drag | None = None  # from the press on, before the pointer has moved
+        self._last_selected: int | None = None
+        self._keys_may_choose = True  # until the first selection
+        self._suggested: int | None = None
+        self._stepper = Stepper(game)
         self._pointer: Point = (-1, -1)
-        self._hover: tuple[int, Allow] | None = None
-        self.look_through(Camera(1, 0, 0), pygame.Rect(0, 0, 1, 1), 1)
+        self._hovered: Grip | None = None
+        self._camera = Camera(1, 0, 0)
+        self._area = pygame.Rect(0, 0, 1, 1)
+        self._unit = 1.0
+        self._dead_zone = DeadZone(self._pointer, self._unit)
 
     @property
     def gesture(self) -> Gesture | None:
-        return self.drag.gesture if self.drag else self._nudger.gesture
+        """The drag's, or else that of the last keys or spin, until `let_go`."""
+        return self.drag.gesture if self.drag else self._stepper.gesture
+
+    @property
+    def dragging(self) -> bool:
+        """Whether a piece is held and the pointer has left the dead zone."""
+        return self.drag is not None and self._dead_zone.is_left(self._pointer)
 
     def look_through(self, camera: Camera, area: pygame.Rect, unit: float) -> None:
         self.let_go()
-        self._camera, self._area, self._unit = camera, area, unit
+        self._camera = camera
+        self._area = area
+        self._unit = unit
 
     def let_go(self) -> None:
-        self.drag = self._hover = None
-        self._nudger.stop()
+        self.drag = None
+        self._hovered = None
+        self._stepper.stop()
 
     def select(self, index: int | None) -> None:
         self.let_go()
         self.selected = index
+        if index is not None:
+            self._last_selected = index
+            self._keys_may_choose = False
+            self._suggested = None
+
+    def suggest(self, index: int) -> None:
+        """A hint points at a piece. It takes the keys only if no other piece has had them; else Tab goes to it."""
+        if self._keys_may_choose or index == self._last_selected:
+            self.select(index)
+        else:
+            self.select(None)
+            self._suggested = index
+
+    def carry_on_from(self, earlier: "PieceController") -> None:
+        """After the puzzle's file has been edited, when pieces may have other indices and other ids."""
+        if earlier._keys_may_choose:
+            return
+        self.select(None)
+        self._keys_may_choose = False
+        self._last_selected = None
+        if earlier._last_selected is not None:
+            self._last_selected = self._index_of_same(earlier.game.puzzle.pieces[earlier._last_selected])
+        if earlier.selected is not None:
+            self.select(self._last_selected)
+
+    def _index_of_same(self, old: Piece) -> int | None:
+        pieces = self.game.puzzle.pieces
+
+        def is_alike(piece: Piece) -> bool:
+            return type(piece) is type(old) and (piece.room, piece.x, piece.y) == (old.room, old.x, old.y)
+
+        alike = [index for index in self.game.puzzle.movable if is_alike(pieces[index])]
+        if len(alike) > 1:
+            alike = [index for index in alike if pieces[index].id == old.id]
+        return alike[0] if alike else None
+
+    # Keys
 
     def press(self, action: Action, fine: bool) -> None:
-        pieces, poses = self.game.puzzle.pieces, self.game.board.poses
-        movable = [
-            at for at in self.game.puzzle.movable if poses[at].placed or pieces[at].in_tray or at == self.selected
-        ]
-        if self.drag or not movable:
+        if self.drag:
             return
-        if action in (Action.NEXT_PIECE, Action.PREVIOUS_PIECE):
-            step = 1 if action == Action.NEXT_PIECE else -1
-            at = min(step, 0) if self.selected is None else movable.index(self.selected) + step
-            self.select(movable[at % len(movable)])
+        if action in TAB_STEPS:
+            self._select_next(TAB_STEPS[action])
         elif action in STEP_ACTIONS:
-            if self.selected is None:
-                self.select(
-                    next(
-                        (
-                            i
-                            for i in movable
-                            if pieces[i].room == self.room and pieces[i].allow & STEP_ACTIONS[action][0]
-                        ),
-                        None,
-                    )
-                )
-            if self.selected is not None and (STEP_ACTIONS[action][0] != Allow.MOVE or not self.bring_out()):
-                self._nudger.press(action, self.selected, fine, self.snap)
+            self._step(action, fine)
         elif action == Action.CONFIRM:
             self.bring_out()
         elif action == Action.STOW and self.selected is not None:
@@ -81,7 +127,10 @@ class PieceController:
             self.game.play(Stow(self.game.puzzle.pieces[self.selected].id))
 
     def release(self, action: Action) -> None:
-        self._nudger.release(action)
+        self._stepper.release(action)
+
+    def update(self, seconds: float, fine: bool) -> None:
+        self._stepper.update(seconds, fine, self.snap)
 
     def bring_out(self, near: Point | None = None) -> bool:
         """If the selected piece is in the tray, put it on a free spot."""
@@ -91,84 +140,156 @@ class PieceController:
             self.game.play(Slide(self.game.puzzle.pieces[self.selected].id, *spot))
         return True
 
+    def _selectable(self) -> list[int]:
+        """All that can be handled, but for those that have melted away."""
+        pieces = self.game.puzzle.pieces
+        poses = self.game.board.poses
+        return [
+            index
+            for index in self.game.puzzle.movable
+            if poses[index].placed or pieces[index].in_tray or index == self.selected
+        ]
+
+    def _selectable_here(self) -> list[int]:
+        return [index for index in self._selectable() if self.game.puzzle.pieces[index].room == self.room]
+
+    def _select_next(self, step: int) -> None:
+        selectable = self._selectable()
+        if self.selected in selectable:
+            self.select(selectable[(selectable.index(self.selected) + step) % len(selectable)])
+        elif self._suggested in selectable:
+            self.select(self._suggested)
+        elif candidates := self._selectable_here() or selectable:
+            self.select(candidates[0] if step > 0 else candidates[-1])
+
+    def _step(self, action: Action, fine: bool) -> None:
+        freedom = STEP_ACTIONS[action].freedom
+        if self.selected is None:
+            self.select(self._piece_for_keys(freedom))
+        if self.selected is None:
+            return
+        if freedom == Allow.MOVE and self.bring_out():
+            return
+        self._stepper.press(action, self.selected, fine, self.snap)
+
+    def _piece_for_keys(self, freedom: Allow) -> int | None:
+        here = self._selectable_here()
+        if self._keys_may_choose:
+            return next((index for index in here if self.game.puzzle.pieces[index].allow & freedom), None)
+        return self._last_selected if self._last_selected in here else None
+
+    # The pointer
+
     def grab(self, index: int, kind: Allow, spot: Point) -> None:
         self.select(index)
         self._pointer = spot
+        self._dead_zone = DeadZone(spot, self._unit)
         self.drag = Drag(self.game, index, kind, self._camera.to_world(*spot))
 
     def pointer_down(self, spot: Point) -> None:
-        if found := self.grip_at(spot):
-            self.grab(*found, spot)
+        if grip := self.grip_at(spot):
+            self.grab(grip.piece, grip.kind, spot)
         else:
             self.select(None)
 
     def pointer_moved(self, spot: Point, fine: bool) -> None:
-        if self.drag and spot != self._pointer:
+        if not self.drag:
+            self._hovered = self.grip_at(spot)
+        elif spot != self._pointer and self._dead_zone.is_left(spot):
             self.drag.follow(self._camera.to_world(*spot), fine, self.snap)
-        elif not self.drag:
-            self._hover = self.grip_at(spot)
         self._pointer = spot
+
+    def drop(self, into_tray: bool) -> None:
+        """End a drag. A piece that is carried `into_tray` is put back, in the same step to undo."""
+        if self.drag and self.dragging and into_tray and self.drag.kind == Allow.MOVE:
+            self.game.play(Stow(self.drag.gesture.piece.id), self.drag.gesture)
+        self.drag = None
 
     def scroll(self, notches: float, fine: bool) -> None:
         if self.drag:
             self.drag.spin(notches, fine, self.snap)
             return
-        if self._hover and self._hover[0] != self.selected:
-            self.select(self._hover[0])
+        if self._hovered and self._hovered.piece != self.selected:
+            self.select(self._hovered.piece)
         if self.selected is not None:
-            self._nudger.spin(notches, self.selected, fine, self.snap)
+            self._stepper.spin(notches, self.selected, fine, self.snap)
 
-    def update(self, seconds: float, fine: bool) -> None:
-        self._nudger.update(seconds, fine, self.snap)
+    def handles(self, index: int) -> Handles:
+        piece = self.game.puzzle.pieces[index]
+        return handles_of(piece, self.game.board.poses[index], self._camera, self._area, self._unit)
 
-    def draw(self, surface: pygame.Surface) -> None:
-        pieces, poses, camera = self.game.puzzle.pieces, self.game.board.poses, self._camera
-        if self._hover and not self.drag and (index := self._hover[0]) != self.selected and poses[index].placed:
-            surface.blit(*outline_sprite(pieces[index], poses[index], camera, self._area, ink.brass, 0.8))
+    def grip_at(self, spot: Point) -> Grip | None:
+        """Knobs come first, then pieces, then the dial."""
+        if self.selected is None or not self.game.board.poses[self.selected].placed:
+            return self._piece_at(spot)
+        handles = self.handles(self.selected)
+        for kind, knob in ((Allow.ROTATE, handles.turn), (Allow.RESIZE, handles.resize)):
+            if knob and math.dist(spot, knob) <= handles.knob * 1.35:
+                return Grip(self.selected, kind)
+        if grip := self._piece_at(spot):
+            return grip
+        off_dial = abs(math.dist(spot, handles.centre) - handles.dial)
+        if handles.turn and off_dial <= 0.7 * _GRAB_PIXELS * self._unit:
+            return Grip(self.selected, Allow.ROTATE)
+        return None
+
+    def _piece_at(self, spot: Point) -> Grip | None:
+        """The nearest that can be handled, by its outline or its mount, with the first of its freedoms."""
+        pieces = self.game.puzzle.pieces
+        point = self._camera.to_world(*spot)
+        reach = _GRAB_PIXELS * self._unit / self._camera.scale
+        near = []
+        for index, gap in self.game.referee.pieces_near(self.room, point, reach + MOUNT_REACH).items():
+            pose = self.game.board.poses[index]
+            on_mount = math.dist(point, (pose.x, pose.y)) <= MOUNT_REACH + reach
+            if pieces[index].allow and (gap <= reach or on_mount):
+                near.append((gap, index))
+        if not near:
+            return None
+        _, nearest = min(near)
+        return Grip(nearest, next(kind for kind in Allow if pieces[nearest].allow & kind))
+
+    # Drawing
+
+    def draw(self, surface: pygame.Surface, theme: Theme = STANDARD_THEME) -> None:
+        self._draw_hovered(surface, theme)
         if self.selected is None:
             return
-        piece, pose = pieces[self.selected], poses[self.selected]
-        if (gesture := self.gesture) and gesture.blocked and gesture.blocked.placed:
-            surface.blit(*outline_sprite(piece, gesture.blocked, camera, surface.get_rect(), ink.bad, 0.7))
+        piece = self.game.puzzle.pieces[self.selected]
+        pose = self.game.board.poses[self.selected]
+        blocked = self.gesture.blocked if self.gesture else None
+        if blocked and blocked.placed:
+            surface.blit(*outline_sprite(piece, blocked, self._camera, surface.get_rect(), theme.bad, 0.7))
         if not pose.placed:
             return
         handles = self.handles(self.selected)
         if self.drag and self.drag.kind == Allow.ROTATE:
-            pygame.draw.aaline(surface, ink.brass_dark, handles.centre, self._pointer)
-        draw_handles(surface, handles, piece, self.drag.kind if self.drag else self._hover and self._hover[1])
-        readings = {
-            Allow.ROTATE: f"{round(pose.angle, 2) % 360:g}°",
-            Allow.MOVE: f"{round(pose.x, 2):g}, {round(pose.y, 2):g}",
-            Allow.RESIZE: f"size {round(pose.size, 2):g}"
-            + dict(zip(piece.size_range, (" (least)", " (most)"), strict=True)).get(pose.size, ""),
-        }
-        shown = [text for kind, text in readings.items() if piece.allow & kind]
-        shown += [f"index {piece.index:g}"] if isinstance(piece, Glass) else []
-        if shown:
-            draw_readout(surface, handles, "   ".join(shown), ink.text, self._area)
+            pygame.draw.aaline(surface, theme.brass_dark, handles.centre, self._pointer)
+        in_hand = self.drag or self._hovered
+        draw_handles(surface, handles, piece, in_hand.kind if in_hand else None, theme=theme)
+        if readings := _readings(piece, pose):
+            draw_readout(surface, handles, "   ".join(readings), theme.text, self._area, theme=theme)
 
-    def handles(self, index: int) -> Handles:
-        piece, pose = self.game.puzzle.pieces[index], self.game.board.poses[index]
-        return handles_of(piece, pose, self._camera, self._area, self._unit)
+    def _draw_hovered(self, surface: pygame.Surface, theme: Theme) -> None:
+        if self.drag or not self._hovered or self._hovered.piece == self.selected:
+            return
+        piece = self.game.puzzle.pieces[self._hovered.piece]
+        pose = self.game.board.poses[self._hovered.piece]
+        if pose.placed:
+            surface.blit(*outline_sprite(piece, pose, self._camera, self._area, theme.brass, 0.8))
 
-    def grip_at(self, spot: Point) -> tuple[int, Allow] | None:
-        """Knobs come first, then pieces, then the dial."""
-        game, chosen, slack = self.game, self.selected, _GRAB_PIXELS * self._unit
-        handles = self.handles(chosen) if chosen is not None and game.board.poses[chosen].placed else None
-        if handles and chosen is not None:
-            for kind, knob in ((Allow.ROTATE, handles.turn), (Allow.RESIZE, handles.resize)):
-                if knob and math.dist(spot, knob) <= handles.knob * 1.35:
-                    return chosen, kind
-        point, reach = self._camera.to_world(*spot), slack / self._camera.scale
-        gaps = game.referee.pieces_near(self.room, point, reach + MOUNT_REACH)
-        near = [
-            (gap, index)
-            for index, gap in gaps.items()
-            if game.puzzle.pieces[index].allow
-            and (gap <= reach or math.dist(point, game.board.poses[index][:2]) <= MOUNT_REACH + reach)
-        ]
-        if near:
-            index = min(near)[1]
-            return index, next(kind for kind in Allow if game.puzzle.pieces[index].allow & kind)
-        on_dial = handles and handles.turn and abs(math.dist(spot, handles.centre) - handles.dial) <= slack * 0.7
-        return (chosen, Allow.ROTATE) if on_dial and chosen is not None else None
+
+def _readings(piece: Piece, pose: Pose) -> list[str]:
+    readings = []
+    if piece.allow & Allow.ROTATE:
+        readings.append(f"{round(pose.angle, 2) % 360:g}°")
+    if piece.allow & Allow.MOVE:
+        readings.append(f"{round(pose.x, 2):g}, {round(pose.y, 2):g}")
+    if piece.allow & Allow.RESIZE:
+        least, most = piece.size_range
+        size = round(pose.size, 2)
+        at_limits = {least: f"size {size:g} (least)", most: f"size {size:g} (most)"}
+        readings.append(at_limits.get(pose.size, f"size {size:g}"))
+    if isinstance(piece, Glass):
+        readings.append(f"index {piece.index:g}")
+    return readings

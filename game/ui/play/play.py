@@ -1,55 +1,79 @@
 """Playing one puzzle."""
 
-import math
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 
 from game.geometry.points import Point
-from game.puzzle.model.moves import Stow
+from game.optics.colors import WHITE
 from game.puzzle.model.piece import Allow
 from game.rules.game import Game
 from game.rules.time.clock import Ticker
 from game.ui.app.animation import Animation, Animator
 from game.ui.app.screen import Screen
+from game.ui.app.transitions import Transition, follow_light
 from game.ui.input.controls import Action
+from game.ui.input.dead_zone import DeadZone
 from game.ui.play.cues import Cues
 from game.ui.play.hint_controller import HintController
 from game.ui.play.hud import Hud
+from game.ui.play.light import Light
 from game.ui.play.piece_controller import PieceController
+from game.ui.play.prompts import prompts_for
 from game.ui.play.room_display import ZOOM_SECONDS, RoomDisplay
 from game.ui.play.tray import Tray
-from game.ui.widgets.buttons import Button, button_at, draw_note
-from game.ui.widgets.key_prompts import hints_for
-from game.ui.widgets.radial_menu import Choice, RadialMenu
+from game.ui.widgets.button import Button
+from game.ui.widgets.key_prompts import draw_prompts
+from game.ui.widgets.plates import draw_note
+from game.ui.widgets.radial import Choice, RadialMenu
+from game.ui.widgets.widget import Widget
+from game.view.handles import outline_sprite
 from game.view.light.beams import STILL_MOMENT
-from game.view.pieces.art import piece_icon
-from game.view.pieces.handles import outline_sprite
-from game.view.room import RoomView, Style
-from game.view.theme import HUE, ink
+from game.view.piece_icons import piece_icon
+from game.view.room import RoomView
+from game.view.style import Style
+from game.view.theme import HUE
+
+_MOST_ERRORS_SHOWN = 6
+_BRIGHTEST_FLARE = 0.9
+
+
+class _Click(NamedTuple):
+    """A press that has not become a drag yet, and what it does if it never does."""
+
+    dead_zone: DeadZone
+    effect: Callable[[], object]
 
 
 class Play(Screen):
     """`exits` are the actions that lead out of the room; CONFIRM is the one for going on after a win."""
 
+    hud: Hud  # from `resize` on
+    tray: Tray
+
     def __init__(self, game: Game, exits: Mapping[Action, Callable[[], object]], hue: float = HUE) -> None:
         super().__init__()
-        self.game, self._exits = game, exits
-        self.go_on_text, self.go_on_by_itself = "Continue", False
+        self.game = game
+        self.go_on_text = "Continue"
+        self.go_on_by_itself = False
         self.errors: list[str] = []
-        self.piece_controller, self.room_display, self.hint_controller = (
-            PieceController(game),
-            RoomDisplay(game, hue),
-            HintController(game, self._look_at),
-        )
-        self.radial_menu: RadialMenu | None = None
-        self._cues, self._ticker, self._party = Cues(game, self.piece_controller), Ticker(), Animator()
-        self._pressed_at: Point | None = None
-        self._flare, self._always_fine, self._wants_to_go_on = 0.0, False, False
+        self.light = Light(game)
+        self.piece_controller = PieceController(game)
+        self.room_display = RoomDisplay(game, hue)
+        self.hint_controller = HintController(game, self._look_at)
+        self._exits = exits
+        self._cues = Cues(game, self.piece_controller, self.light)
+        self._ticker = Ticker()
+        self._celebration = Animator()
+        self._flare = 0.0
+        self._always_fine = False
+        self._will_go_on = False
+        self._click: _Click | None = None
         if len(game.puzzle.movable) == 1 and not game.solved:
             self.piece_controller.select(game.puzzle.movable[0])
-        game.on_win.append(lambda: self._party.start(self._celebrate()))
+        game.on_win.append(lambda: self._celebration.start(self._celebrate()))
 
     @property
     def view(self) -> RoomView:
@@ -57,213 +81,292 @@ class Play(Screen):
 
     @property
     def in_transition(self) -> bool:
-        return self.room_display.zoom.busy
+        return self.room_display.animator.busy
 
     @property
     def lively(self) -> bool:
-        return (
-            self._party.busy
-            or self.hint_controller.playback.busy
-            or self.hint_controller.progress is not None
-            or not (self.game.settled or self.game.solved)
-        )
+        hinting = self._playing_answer or self.hint_controller.search is not None
+        time_runs = not self.game.settled and not self.game.solved
+        return self._celebration.busy or hinting or time_runs
 
     @property
     def _fine(self) -> bool:
         return self.shared.fine or self._always_fine
 
+    @property
+    def _playing_answer(self) -> bool:
+        return self.hint_controller.playback.busy
+
     def resize(self, size: tuple[int, int]) -> None:
         super().resize(size)
-        self.hud, self.radial_menu = Hud(self.game, self.shared, self.rect, self.unit), None
-        self.room_display.lay_out(self.rect, self.hud.stage.inflate(0, -20 * self.unit))
+        self.hud = Hud(self.game.puzzle, self.rect, self.look)
+        self.room_display.lay_out(self.rect, self.hud.room_area.inflate(0, -20 * self.unit), self.shared.theme)
         self.enter(self.room_display.room)
 
     def enter(self, room: str) -> None:
         self.room_display.go_to(room, 0 if self.shared.settings.reduced_motion else ZOOM_SECONDS)
-        self.piece_controller.room, self.tray, footer = room, Tray(self.game, room), self.hud.footer
-        self.piece_controller.look_through(self.view.camera, self.hud.stage, self.unit)
-        self.tray.lay_out(pygame.Rect(footer.topleft, (footer.width * 0.5, footer.height)), self.unit)
-        if (
-            self.piece_controller.selected is not None
-            and self.game.puzzle.pieces[self.piece_controller.selected].room != room
-        ):
-            self.piece_controller.select(None)
+        self.tray = Tray(self.game, room)
+        self.tray.lay_out(self.hud.footer.move_to(width=self.hud.footer.width / 2), self.unit)
+        pieces = self.piece_controller
+        pieces.room = room
+        pieces.look_through(self.view.camera, self.hud.room_area, self.unit)
+        if pieces.selected is not None and self.game.puzzle.pieces[pieces.selected].room != room:
+            pieces.select(None)
+
+    def carry_on_from(self, earlier: "Play") -> None:
+        """Take over from the screen that showed this puzzle before its file changed. Call it before showing."""
+        earlier.hint_controller.dismiss()
+        self.piece_controller.carry_on_from(earlier.piece_controller)
+
+    def beam_toward(self, direction: Point) -> Transition:
+        """To the next room, along a beam that goes on from the first target reached. `direction` has y down."""
+        start: Point = self.rect.center
+        room_number = self.game.puzzle.room_numbers[self.room_display.room]
+        arrival = next((node for node in self.light.arrivals if node.room == room_number), None)
+        if arrival:
+            start = self.view.camera.to_screen(*arrival.end)
+        return follow_light(start, direction, self.light.lit_colors or WHITE, self.unit, theme=self.shared.theme)
+
+    # Widgets
+
+    def widgets(self) -> list[Widget]:
+        widgets: list[Widget] = [*self._tool_buttons()]
+        if self.hint_controller.piece is None:
+            widgets += self.tray.widgets(self.piece_controller.selected, self._grab_spare)
+        else:
+            widgets += self.tray.widgets(self.hint_controller.piece, self._grab_spare, self.shared.theme.good)
+        if self.game.solved:
+            go_on = self._exits.get(Action.CONFIRM, lambda: None)
+            widgets.append(Button(self.hud.go_on_rect, go_on, text=self.go_on_text, icon="next", lit=True))
+        return widgets
+
+    def _tool_buttons(self) -> list[Button]:
+        history = self.game.history
+        in_chamber = bool(self.room_display.room)
+        buttons = [
+            self._tool(Action.BACK, "out", "Zoom out") if in_chamber else self._tool(Action.BACK, "menu", "Menu"),
+            self._tool(Action.HINT, "hint", enabled=not self.game.solved),
+            Button(pygame.Rect(), self._toggle_fine, icon="fine", tip="Fine control (or hold Shift)", lit=self._fine),
+            self._tool(Action.SNAP, "snap", lit=self.shared.settings.snap),
+            self._tool(Action.RESTART, "restart"),
+            self._tool(Action.REDO, "redo", enabled=history.can_redo),
+            self._tool(Action.UNDO, "undo", enabled=history.can_undo),
+        ]
+        for button, rect in zip(buttons, self.hud.tool_rects, strict=True):
+            button.rect = rect
+        return buttons
+
+    def _tool(self, action: Action, icon: str, words: str = "", enabled: bool = True, lit: bool = False) -> Button:
+        words = words or action.words
+        key = self.shared.name_of(action)
+        tip = f"{words} ({key})" if key else words
+        return Button(pygame.Rect(), partial(self.press, action), icon=icon, tip=tip, enabled=enabled, lit=lit)
+
+    def _toggle_fine(self) -> None:
+        self._always_fine = not self._always_fine
+
+    def _grab_spare(self, index: int, spot: Point) -> None:
+        if self._playing_answer:
+            self.hint_controller.dismiss()
+            return
+        self.piece_controller.grab(index, Allow.MOVE, spot)
+        self._click = _Click(DeadZone(spot, self.unit), self.piece_controller.bring_out)
+
+    # Keys and the gamepad
 
     def press(self, action: Action) -> None:
-        game, chosen, self._wants_to_go_on = self.game, self.piece_controller.selected, False
-        changes = {Action.UNDO: game.history.undo, Action.REDO: game.history.redo, Action.RESTART: game.restart}
-        spare_chosen = chosen is not None and not game.board.poses[chosen].placed
-        if ring := self.radial_menu:
-            self.radial_menu = ring if ring.press(action) else None
-        elif self.hint_controller.playback.busy or (action == Action.BACK and self.hint_controller.words):
+        self._will_go_on = False
+        history = self.game.history
+        jumps = {Action.UNDO: history.undo, Action.REDO: history.redo, Action.RESTART: self.game.restart}
+        if self._playing_answer or (action == Action.BACK and self.hint_controller.words):
             self.hint_controller.dismiss()
         elif action == Action.BACK and self.room_display.room:
-            self.enter(game.puzzle.ancestry(self.room_display.room)[1])
-        elif action in self._exits and (action != Action.CONFIRM or (game.solved and not spare_chosen)):
+            self.enter(self.game.puzzle.chambers[self.room_display.room].room)
+        elif self._leads_out(action):
             self._exits[action]()
-        elif action in changes:
+        elif action in jumps:
             self.piece_controller.let_go()
             self.shared.sounds.play("undo")
-            changes[action]()
+            jumps[action]()
         elif action == Action.HINT:
             self.hint_controller.ask()
         elif action == Action.NEXT_ROOM:
-            rooms = list(game.puzzle.rooms)
-            self.enter(rooms[(rooms.index(self.room_display.room) + 1) % len(rooms)])
+            self._enter_next_room()
         elif action == Action.SNAP:
-            self.piece_controller.snap = self.shared.settings.snap = not self.shared.settings.snap
+            self.shared.settings.snap = not self.shared.settings.snap
+            self.piece_controller.snap = self.shared.settings.snap
         elif action == Action.TRAY:
             by_pointer = self.view.rect.collidepoint(self.shared.pointer) and not self.shared.on_gamepad
-            self.second_button(self.shared.pointer if by_pointer else self.view.rect.center)
+            self._offer_spares(self.shared.pointer if by_pointer else self.view.rect.center)
         else:
             self.piece_controller.press(action, self._fine)
-            self._follow_selection()
+            if self.piece_controller.selected is not None:
+                self._show_room_of(self.piece_controller.selected)
 
     def release(self, action: Action) -> None:
         self.piece_controller.release(action)
 
+    def _leads_out(self, action: Action) -> bool:
+        if action not in self._exits:
+            return False
+        if action != Action.CONFIRM:
+            return True
+        selected = self.piece_controller.selected
+        would_place_spare = selected is not None and not self.game.board.poses[selected].placed
+        return self.game.solved and not would_place_spare
+
+    def _enter_next_room(self) -> None:
+        rooms = list(self.game.puzzle.rooms)
+        following = rooms.index(self.room_display.room) + 1
+        self.enter(rooms[following % len(rooms)])
+
+    def _show_room_of(self, index: int) -> None:
+        room = self.game.puzzle.pieces[index].room
+        if room != self.room_display.room:
+            self.enter(room)
+
+    def _look_at(self, index: int) -> None:
+        self.piece_controller.suggest(index)
+        self._show_room_of(index)
+
+    # The pointer
+
+    def before_widget_press(self) -> None:
+        self._will_go_on = False
+
     def pointer_down(self, spot: Point) -> None:
-        ring, self.radial_menu, self._wants_to_go_on = self.radial_menu, None, False
-        if ring:
-            ring.click(spot)
-        elif button := button_at(self.buttons(), spot):
-            button.action()
-        elif self.hint_controller.playback.busy:
+        self._will_go_on = False
+        if self._playing_answer:
             self.hint_controller.dismiss()
-        elif (spare := self.tray.spare_at(spot)) is not None:
-            self.piece_controller.grab(spare, Allow.MOVE, spot)
-            self._pressed_at = spot
-        else:
-            self.piece_controller.pointer_down(spot)
-            self._pressed_at = spot if self.room_display.chamber_at(spot) else None
+            return
+        self.piece_controller.pointer_down(spot)
+        if chamber := self.room_display.chamber_at(spot):
+            self._click = _Click(DeadZone(spot, self.unit), partial(self.enter, chamber))
 
     def pointer_moved(self, spot: Point) -> None:
-        self.radial_menu.pointer_moved(spot) if self.radial_menu else self.piece_controller.pointer_moved(
-            spot, self._fine
-        )
+        if self._click and self._click.dead_zone.is_left(spot):
+            self._click = None
+        self.piece_controller.pointer_moved(spot, self._fine)
 
     def pointer_up(self, spot: Point) -> None:
         self.pointer_moved(spot)
-        drag, pressed_at, self._pressed_at = self.piece_controller.drag, self._pressed_at, None
-        self.piece_controller.drag = None
-        if pressed_at and math.dist(pressed_at, spot) < 6 * self.unit:
-            if not self.piece_controller.bring_out() and (chamber := self.room_display.chamber_at(spot)):
-                self.enter(chamber)
-        elif drag and drag.kind == Allow.MOVE and spot[1] >= self.hud.footer.top:
-            self.game.play(Stow(self.game.puzzle.pieces[drag.gesture.index].id), drag.gesture)
+        self.piece_controller.drop(into_tray=spot[1] >= self.hud.footer.top)
+        if self._click:
+            self._click.effect()
+        self._click = None
 
     def second_button(self, spot: Point) -> None:
-        def take(index: int) -> None:
-            self.piece_controller.select(index)
-            self.piece_controller.bring_out(near=self.view.camera.to_world(*spot))
-
-        choices = []
-        for first, *rest in filter(None, (stock.spares for stock in self.tray.stocks)):
-            piece = self.game.puzzle.pieces[first]
-            picture = partial(piece_icon, piece, self.game.board.poses[first])
-            choices.append(Choice(f"{piece.spoken()} ×{1 + len(rest)}", picture, partial(take, first)))
-        self.piece_controller.let_go()
-        closed = self.radial_menu or not choices or self.hint_controller.playback.busy
-        self.radial_menu = None if closed else RadialMenu(choices, spot, self.rect, self.unit)
+        self._will_go_on = False
+        self._offer_spares(spot)
 
     def scroll(self, notches: float) -> None:
-        if not self.hint_controller.playback.busy:
+        if not self._playing_answer:
             self.piece_controller.scroll(notches, self._fine)
 
     def let_go(self) -> None:
+        self._click = None
         self.piece_controller.let_go()
         self.shared.sounds.hum(0)
+
+    def _offer_spares(self, spot: Point) -> None:
+        self._click = None
+        self.piece_controller.let_go()
+        choices = [self._choice_of(stock.spares, spot) for stock in self.tray.stocks if stock.spares]
+        if choices and not self._playing_answer:
+            self.popup = RadialMenu(choices, spot, self.rect, self.unit)
+
+    def _choice_of(self, spares: list[int], spot: Point) -> Choice:
+        index = spares[0]
+        piece = self.game.puzzle.pieces[index]
+
+        def place() -> None:
+            self.piece_controller.select(index)
+            self.piece_controller.bring_out(near=self.view.camera.to_world(*spot))
+
+        picture = partial(piece_icon, piece, self.game.board.poses[index], theme=self.shared.theme)
+        return Choice(f"{piece.spoken()} ×{len(spares)}", picture, place)
+
+    # Time
 
     def update(self, seconds: float) -> None:
         self.piece_controller.snap = self.shared.settings.snap
         self.piece_controller.update(seconds, self._fine)
-        self.room_display.zoom.update(seconds)
+        self.room_display.animator.update(seconds)
         self.hint_controller.update(seconds)
-        # Time stands still in a room that is won, so that the win stays until the next move.
-        self.game.advance(
-            0 if self.hint_controller.playback.busy or self.game.solved else self._ticker.ticks_in(seconds)
-        )
-        self._cues.update(self.shared.sounds, seconds)
-        self._party.update(seconds)
+        # An answer that is playing runs the clock itself. In a room that is won it stands, so that the win stays.
+        time_stands = self._playing_answer or self.game.solved
+        self.game.advance(0 if time_stands else self._ticker.ticks_in(seconds))
+        self._take_light()
+        self._cues.update(self.shared.sounds, self.light, seconds)
+        self._celebration.update(seconds)
 
-    def buttons(self) -> list[Button]:
-        def toggle_fine() -> None:
-            self._always_fine = not self._always_fine
-
-        fine = Button(pygame.Rect(), toggle_fine, "fine", tip="Fine control (or hold Shift)", lit=self._fine)
-        go_on = Button(pygame.Rect(), self._exits.get(Action.CONFIRM, lambda: None), "next", self.go_on_text, lit=True)
-        return self.hud.buttons(self.press, bool(self.room_display.room), fine, go_on if self.game.solved else None)
-
-    def draw(self, surface: pygame.Surface) -> None:
-        game, settings, chosen = self.game, self.shared.settings, self.piece_controller.selected
-        seconds, flare = (STILL_MOMENT, 0.0) if settings.reduced_motion else (self._party.seconds, self._flare)
-        self.room_display.draw(surface, seconds, flare, Style(settings.text_scale, settings.patterns))
-        self.tray.draw(surface, chosen, ink.good if self.hint_controller.hint else ink.text)
-        if not self.in_transition:
-            self._draw_hinted_piece(surface)
-            self.piece_controller.draw(surface)
-        piece = None if chosen is None else game.puzzle.pieces[chosen]
-        hints = hints_for(piece, chosen is not None and game.board.poses[chosen].placed, self.shared)
-        self.hud.draw(
-            surface,
-            self.buttons(),
-            hints if game.puzzle.movable and not self.hint_controller.words else [],
-            self.tray.rect.width,
-            bool(self.piece_controller.drag),
-        )
-        if self.hint_controller.words:
-            rect = draw_note(
-                surface,
-                self.hint_controller.words,
-                ink.good,
-                self.unit,
-                self.hud.footer.width - self.tray.rect.width,
-                bottomright=self.hud.footer.bottomright,
-            )
-            bar = rect.inflate(-20 * self.unit, 0).move_to(height=3 * self.unit).move(0, rect.height - 8 * self.unit)
-            surface.fill(ink.good, bar.move_to(width=bar.width * (self.hint_controller.progress or 0)))
-        if self.errors:
-            draw_note(surface, "\n".join(self.errors[:6]), ink.bad, self.unit, midtop=self.hud.stage.midtop)
-        if self.radial_menu:
-            self.radial_menu.draw(surface)
-
-    def _draw_hinted_piece(self, surface: pygame.Surface) -> None:
-        hint = self.hint_controller.hint
-        if (
-            hint
-            and hint.piece is not None
-            and (piece := self.game.puzzle.pieces[hint.piece]).room == self.room_display.room
-        ):
-            pose = hint.ghost if self.hint_controller.ghosted else self.game.board.poses[hint.piece]
-            if pose and pose.placed:
-                surface.blit(*outline_sprite(piece, pose, self.view.camera, self.rect, ink.good, 1))
-
-    def _look_at(self, index: int) -> None:
-        self.piece_controller.select(index)
-        self._follow_selection()
-
-    def _follow_selection(self) -> None:
-        if (
-            self.piece_controller.selected is not None
-            and (room := self.game.puzzle.pieces[self.piece_controller.selected].room) != self.room_display.room
-        ):
-            self.enter(room)
+    def _take_light(self) -> None:
+        if self.light.tree is not self.game.lighting.tree:
+            self.light = Light(self.game)
 
     def _celebrate(self) -> Animation:
         """Any input during it means that the player wants to stay and look."""
-        self._wants_to_go_on = (
-            self.go_on_by_itself and not self.hint_controller.played and not self.hint_controller.playback.busy
-        )
+        was_given_away = self._playing_answer or self.hint_controller.has_played_answer
+        self._will_go_on = self.go_on_by_itself and not was_given_away
         self.piece_controller.select(None)
-        self._cues.celebrate(self.shared.sounds)
-        yield
+        yield  # the game is still in the middle of its step
+        self._cues.celebrate(self.shared.sounds, self.light)
         self.hint_controller.dismiss()
-        for share in self._party.over(0.2):
-            self._flare = 0.9 * share
+        for share in self._celebration.over(0.2):
+            self._flare = _BRIGHTEST_FLARE * share
             yield
-        for share in self._party.over(1.3):
-            self._flare = 0.9 * (1 - share)
+        for share in self._celebration.over(1.3):
+            self._flare = _BRIGHTEST_FLARE * (1 - share)
             yield
-        yield from self._party.pause(0.9)
-        if self._wants_to_go_on and self.game.solved:
+        yield from self._celebration.pause(0.9)
+        if self._will_go_on and self.game.solved:
             self._exits[Action.CONFIRM]()
+
+    # Drawing
+
+    def draw(self, surface: pygame.Surface) -> None:
+        self._draw_room(surface)
+        if not self.in_transition:
+            self._draw_hinted_piece(surface)
+            self.piece_controller.draw(surface, theme=self.shared.theme)
+        self.hud.draw_header(surface)
+        self._draw_footer(surface)
+        if self.errors:
+            text = "\n".join(self.errors[:_MOST_ERRORS_SHOWN])
+            draw_note(surface, text, self.shared.theme.bad, self.look, midtop=self.hud.room_area.midtop)
+        self.draw_widgets(surface)
+
+    def _draw_room(self, surface: pygame.Surface) -> None:
+        settings = self.shared.settings
+        style = Style(settings.text_scale, settings.patterns)
+        if settings.reduced_motion:
+            self.room_display.draw(surface, STILL_MOMENT, 0.0, style)
+        else:
+            self.room_display.draw(surface, self._celebration.seconds, self._flare, style)
+
+    def _draw_hinted_piece(self, surface: pygame.Surface) -> None:
+        index = self.hint_controller.piece
+        if index is None or self.game.puzzle.pieces[index].room != self.room_display.room:
+            return
+        piece = self.game.puzzle.pieces[index]
+        pose = self.game.board.poses[index]
+        ghost = self.hint_controller.ghost
+        outlines = [(ghost or pose, 1.0)]
+        if ghost and index != self.piece_controller.selected:
+            outlines.append((pose, 0.4))  # with no handles on it, nothing else would tell whose ghost this is
+        for where, strength in outlines:
+            if where.placed:
+                surface.blit(
+                    *outline_sprite(piece, where, self.view.camera, self.rect, self.shared.theme.good, strength)
+                )
+
+    def _draw_footer(self, surface: pygame.Surface) -> None:
+        footer = self.hud.footer
+        beside_tray = footer.move_to(left=self.tray.rect.right).clip(footer)
+        if self.game.solved:
+            self.hud.draw_solved(surface)
+        elif self.hint_controller.words:
+            self.hud.draw_hint(surface, self.hint_controller.words, self.hint_controller.progress or 0, beside_tray)
+        elif self.game.puzzle.movable:
+            prompts = prompts_for(self.game, self.piece_controller.selected, self.shared)
+            draw_prompts(surface, prompts, beside_tray, self.look)

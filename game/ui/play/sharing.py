@@ -1,7 +1,9 @@
 """Pictures and codes of solutions. Each function returns words for the player."""
 
+import itertools
 import re
 import time
+from pathlib import Path
 
 import platformdirs
 
@@ -14,23 +16,44 @@ from game.text import printable
 from game.ui.input.clipboard import from_clipboard, to_clipboard
 from game.ui.play.play import Play
 from game.view.pictures import picture, png_bytes
+from game.view.theme import STANDARD_THEME, Theme
 from game.wording.sentences import explain, sentence
 
 
-def save_picture(game: Game, hue: float) -> str:
+def save_picture(game: Game, hue: float, theme: Theme = STANDARD_THEME) -> str:
     slug = re.sub(r"[^a-z0-9]+", "-", game.puzzle.id.lower())[:40].strip("-")
-    path = platformdirs.user_pictures_path() / "Beamwright" / f"beamwright-{slug}-{time.strftime('%Y%m%d-%H%M%S')}.png"
+    stem = f"beamwright-{slug}-{time.strftime('%Y%m%d-%H%M%S')}"
+    data = png_bytes(picture(game, (1920, 1080), hue, theme=theme))
     try:
-        write_atomically(path, png_bytes(picture(game, (1920, 1080), hue)))
+        path = _write_new_picture(platformdirs.user_pictures_path() / "Beamwright", stem, data)
     except OSError as error:
         return f"The picture could not be saved ({error.strerror})."
     return f"Saved as {printable(str(path))}"
 
 
+def _write_new_picture(folder: Path, stem: str, data: bytes) -> Path:
+    """If the name is taken, a number is added. Creating the file claims its name, even against another window."""
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / f"{stem}.png"
+    for number in itertools.count(2):
+        try:
+            path.touch(exist_ok=False)
+            break
+        except FileExistsError:
+            path = folder / f"{stem}-{number}.png"
+    try:
+        write_atomically(path, data)
+    except OSError:
+        path.unlink()
+        raise
+    return path
+
+
 def copy_solution(game: Game) -> str:
     if not game.solved:
         return "Solve the room first, and then you can copy your solution."
-    if (steps := steps_to_this_win(game)) is None:
+    steps = steps_to_this_win(game)
+    if steps is None:
         return "This win depends on timing that a code cannot hold."
     code = encode(game.puzzle, steps)
     to_clipboard(code)

@@ -1,95 +1,124 @@
 """Moving a piece in steps: by keys, which speed up when held, and by the wheel."""
 
 import math
+from typing import NamedTuple
 
 from game.geometry.points import Point
 from game.puzzle.model.piece import Allow, Piece
 from game.rules.game import Game
 from game.ui.input.controls import Action
-from game.ui.play.gestures import FINE, SNAP_ANGLE, SNAP_LENGTH, Gesture
+from game.ui.play.gestures import ANGLE_STEP, FINE, SNAP_ANGLE, SNAP_LENGTH, Gesture
 
 LENGTH_STEP = 0.1
-ANGLE_STEP = 1.0
-REPEAT_DELAY = 0.3
-WHEEL_PAUSE = 0.6
+_REPEAT_DELAY = 0.3
+_WHEEL_PAUSE = 0.6  # after which the wheel begins a new step to undo
+_SNAPPED_PACE = 0.4  # snapped steps are long, so they repeat more slowly
 
-# What each action changes, and by how many steps in x, y, angle and size.
-STEP_ACTIONS: dict[Action, tuple[Allow, tuple[float, float, float, float]]] = {
-    Action.LEFT: (Allow.MOVE, (-1, 0, 0, 0)),
-    Action.RIGHT: (Allow.MOVE, (1, 0, 0, 0)),
-    Action.UP: (Allow.MOVE, (0, 1, 0, 0)),
-    Action.DOWN: (Allow.MOVE, (0, -1, 0, 0)),
-    Action.TURN_LEFT: (Allow.ROTATE, (0, 0, 1, 0)),
-    Action.TURN_RIGHT: (Allow.ROTATE, (0, 0, -1, 0)),
-    Action.SHRINK: (Allow.RESIZE, (0, 0, 0, -1)),
-    Action.GROW: (Allow.RESIZE, (0, 0, 0, 1)),
+
+class Change(NamedTuple):
+    """In steps."""
+
+    right: float = 0
+    up: float = 0
+    turn: float = 0
+    grow: float = 0
+
+
+class KeyStep(NamedTuple):
+    freedom: Allow
+    change: Change
+
+
+STEP_ACTIONS = {
+    Action.LEFT: KeyStep(Allow.MOVE, Change(right=-1)),
+    Action.RIGHT: KeyStep(Allow.MOVE, Change(right=1)),
+    Action.UP: KeyStep(Allow.MOVE, Change(up=1)),
+    Action.DOWN: KeyStep(Allow.MOVE, Change(up=-1)),
+    Action.TURN_LEFT: KeyStep(Allow.ROTATE, Change(turn=1)),
+    Action.TURN_RIGHT: KeyStep(Allow.ROTATE, Change(turn=-1)),
+    Action.SHRINK: KeyStep(Allow.RESIZE, Change(grow=-1)),
+    Action.GROW: KeyStep(Allow.RESIZE, Change(grow=1)),
 }
 
 
-def steps_by(held: float) -> int:
+def _repeats_after(seconds_held: float) -> int:
     """How many repeats a key has made after this long: 8 a second at first, rising to 80."""
-    late = max(held - REPEAT_DELAY, 0.0)
-    return int(8 * late + 18 * late**2 if late < 2 else 88 + 80 * (late - 2))
+    repeating = max(seconds_held - _REPEAT_DELAY, 0.0)
+    if repeating < 2:
+        return int(8 * repeating + 18 * repeating**2)
+    return int(88 + 80 * (repeating - 2))
 
 
 class Stepper:
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._held: dict[Action, float] = {}
-        self._last: Action | None = None
-        self._wheel_rest = math.inf
+        self._seconds_held: dict[Action, float] = {}
+        self._last_action: Action | None = None
+        self._seconds_since_wheel = math.inf
         self.gesture: Gesture | None = None
 
     def press(self, action: Action, index: int, fine: bool, snap: bool) -> None:
-        if not self._held:
+        if not self._seconds_held:
             self._begin(index, action)
-        self._held[action] = 0.0
+        self._seconds_held[action] = 0.0
         self._step(action, 1, fine, snap)
 
     def release(self, action: Action) -> None:
-        self._held.pop(action, None)
+        self._seconds_held.pop(action, None)
 
     def spin(self, notches: float, index: int, fine: bool, snap: bool) -> None:
-        if self._wheel_rest > WHEEL_PAUSE or not self.gesture or self.gesture.index != index:
+        if self._seconds_since_wheel > _WHEEL_PAUSE or not self.gesture or self.gesture.index != index:
             self._begin(index, None)
-        self._wheel_rest = 0.0
+        self._seconds_since_wheel = 0.0
         self._step(Action.TURN_LEFT, notches, fine, snap)
 
     def stop(self) -> None:
-        self._held.clear()
+        self._seconds_held.clear()
         self.gesture = None
 
     def update(self, seconds: float, fine: bool, snap: bool) -> None:
-        self._wheel_rest += seconds
-        pace = 0.4 if snap and not fine else 1.0
-        for action, held in self._held.items():
-            self._held[action] = held + seconds * pace
-            if steps := steps_by(self._held[action]) - steps_by(held):
-                self._step(action, steps, fine, snap)
+        self._seconds_since_wheel += seconds
+        pace = _SNAPPED_PACE if snap and not fine else 1.0
+        for action, before in self._seconds_held.items():
+            now = before + seconds * pace
+            self._seconds_held[action] = now
+            if repeats := _repeats_after(now) - _repeats_after(before):
+                self._step(action, repeats, fine, snap)
 
     def _begin(self, index: int, action: Action | None) -> None:
-        # Pushing on against an obstacle carries the wish through it, until the piece hops over.
-        pushing = self.gesture if self.gesture and self.gesture.blocked and action == self._last else None
-        self.gesture = Gesture(self._game, index, pushing.wish if pushing else self._game.board.poses[index])
-        self._last, self._wheel_rest = action, math.inf
+        aim = self._game.board.poses[index]
+        # Pushing on against an obstacle carries the aim through it, until the piece hops over.
+        if self.gesture and self.gesture.blocked and action == self._last_action:
+            aim = self.gesture.aim
+        self.gesture = Gesture(self._game, index, aim)
+        self._last_action = action
+        self._seconds_since_wheel = math.inf
 
     def _step(self, action: Action, count: float, fine: bool, snap: bool) -> None:
-        kind, (right, up, turn, grow) = STEP_ACTIONS[action]
-        gesture, puzzle = self.gesture, self._game.puzzle
-        if not gesture or not (piece := puzzle.pieces[gesture.index]).allow & kind:
+        freedom, change = STEP_ACTIONS[action]
+        gesture = self.gesture
+        if not gesture or not gesture.piece.allow & freedom:
             return
-        snapping = snap and not fine
-        length, angle = (SNAP_LENGTH, SNAP_ANGLE) if snapping else (LENGTH_STEP, ANGLE_STEP)
-        count *= FINE if fine else 1
-        wish, (least, most) = gesture.wish, piece.size_range
-        x, y = _slid(piece, (wish.x, wish.y), (right, up), length * count)
-        gesture.wish = wish._replace(
-            x=min(max(x, 0), puzzle.size_of(piece.room)[0]),
-            y=min(max(y, 0), puzzle.size_of(piece.room)[1]),
-            angle=piece.nearest_angle(wish.angle + turn * angle * count),
-            size=min(max(wish.size + grow * length * count, least), most),
+        if snap and not fine:
+            self._move_aim(gesture, change, length=SNAP_LENGTH * count, angle=SNAP_ANGLE * count)
+            gesture.pursue(freedom, SNAP_LENGTH, SNAP_ANGLE)
+        else:
+            count *= FINE if fine else 1
+            self._move_aim(gesture, change, length=LENGTH_STEP * count, angle=ANGLE_STEP * count)
+            gesture.pursue(freedom)
+
+    def _move_aim(self, gesture: Gesture, change: Change, length: float, angle: float) -> None:
+        piece = gesture.piece
+        aim = gesture.aim
+        width, height = self._game.puzzle.size_of(piece.room)
+        least, most = piece.size_range
+        x, y = _slid(piece, (aim.x, aim.y), (change.right, change.up), length)
+        gesture.aim = aim._replace(
+            x=min(max(x, 0), width),
+            y=min(max(y, 0), height),
+            angle=piece.nearest_angle(aim.angle + change.turn * angle),
+            size=min(max(aim.size + change.grow * length, least), most),
         )
-        gesture.pursue(kind, *((length, angle) if snapping else (0, 0)))
 
 
 def _slid(piece: Piece, start: Point, direction: Point, distance: float) -> Point:

@@ -11,7 +11,7 @@ from game.rules.game import Game
 from game.ui.widgets.plates import plate
 from game.ui.widgets.widget import Look, Widget
 from game.view.paint.text import label, put
-from game.view.pieces.art import piece_icon
+from game.view.piece_icons import piece_icon
 from game.view.theme import STANDARD_THEME
 
 # What to do when the piece with this index is pressed at this spot.
@@ -61,11 +61,11 @@ class TraySlot(Widget):
         side = max(round((min(self.rect.size) - 8 * look.unit) * self.stock.picture_share), 2)
         if not spares:
             piece = game.puzzle.pieces[self.stock.indices[0]]
-            faded = piece_icon(piece, piece.start, side).copy()
+            faded = piece_icon(piece, piece.start, side, theme=look.theme).copy()
             faded.set_alpha(60)
             return faded
         shown = self.selected if self.selected is not None and self.selected in spares else spares[0]
-        return piece_icon(game.puzzle.pieces[shown], game.board.poses[shown], side)
+        return piece_icon(game.puzzle.pieces[shown], game.board.poses[shown], side, theme=look.theme)
 
 
 class Tray:

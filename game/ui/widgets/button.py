@@ -43,7 +43,7 @@ class Button(Widget):
 
     def _fill(self, theme: Theme, hot: bool) -> str:
         if self.lit:
-            return mix(theme.brass, "#ffffff", 0.3) if hot else theme.brass
+            return mix(theme.brass, theme.highlight, 0.3) if hot else theme.brass
         return theme.panel_hot if hot else theme.panel
 
     def _parts(self, look: Look) -> list[pygame.Surface]:

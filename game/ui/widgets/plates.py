@@ -46,7 +46,7 @@ def draw_note(
 
 def draw_tip(surface: pygame.Surface, widget: Widget, look: Look) -> None:
     """Below a widget in the upper half of the screen, and above one in the lower half."""
-    tip = pill(widget.tip, look.theme.text, 14 * look.unit)
+    tip = pill(widget.tip, look.theme.text, 14 * look.unit, theme=look.theme)
     offset = widget.rect.height / 2 + 18 * look.unit
     if widget.rect.centery >= surface.height / 2:
         offset = -offset

@@ -97,5 +97,5 @@ class RadialMenu(Widget):
     def draw(self, surface: pygame.Surface, look: Look) -> None:
         for button in self.buttons:
             button.draw(surface, Look(look.theme, self._unit))
-        name = pill(self.chosen.choice.name, look.theme.text, 13 * self._unit)
+        name = pill(self.chosen.choice.name, look.theme.text, 13 * self._unit, theme=look.theme)
         put(surface, name, center=self._centre)

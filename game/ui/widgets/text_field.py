@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
+from itertools import pairwise
 
 import pygame
 
@@ -11,21 +12,13 @@ from game.ui.input.controls import Action, command_of
 from game.ui.widgets.edited_line import EditedLine
 from game.ui.widgets.plates import plate
 from game.ui.widgets.widget import Look, Widget
-from game.view.paint.text import font, label, put
+from game.view.paint.text import caret_positions, label, put, text_width
 from game.view.theme import mix
 
 _STEP_KEYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 _DELETE_KEYS = {pygame.K_BACKSPACE: -1, pygame.K_DELETE: 1}
 _BY_WORD = pygame.KMOD_CTRL | pygame.KMOD_ALT  # Alt is the Mac's way
 _NARROWEST_LETTER = 2  # in pixels
-
-
-def text_width(text: str, size: float) -> int:
-    return font(round(size)).size(text)[0]
-
-
-def caret_x(text: str, index: int, size: float) -> int:
-    return text_width(text[:index], size)
 
 
 class TextField(Widget):
@@ -123,15 +116,25 @@ class TextField(Widget):
             edge = theme.faint
         surface.blit(plate(self.rect.size, theme.backdrop, edge, look.unit * 0.6), self.rect)
         inner = self._inner
-        if not self.focused:
+        if self.focused:
+            self._draw_edited_line(surface, look)
+        else:
             put(surface, label(self.value, self._size, theme.text, width=inner.width), midleft=inner.midleft)
-            return
+
+    def _draw_edited_line(self, surface: pygame.Surface, look: Look) -> None:
+        theme = look.theme
+        inner = self._inner
         shown = self._scroll_to_caret()
-        left, right = sorted(self._x_of(index, shown) for index in self.line.span)
-        surface.fill(mix(theme.panel, theme.brass, 0.4), inner.move_to(left=left, width=right - left))
+        carets = self._carets_in(shown)
+        # Letter by letter, since a selection in text of both directions lies in several stretches.
+        selected = range(*self.line.span)
+        for before, after in pairwise(carets):
+            if before in selected:
+                left, right = sorted((carets[before], carets[after]))
+                surface.fill(mix(theme.panel, theme.brass, 0.4), inner.move_to(left=left, width=right - left))
         put(surface, label(shown, self._size, theme.text), midleft=inner.midleft)
-        caret = inner.move_to(left=self._x_of(self.line.caret, shown), width=max(round(look.unit), 1))
-        surface.fill(theme.text, caret)
+        caret_x = carets.get(self.line.caret, inner.right)
+        surface.fill(theme.text, inner.move_to(left=caret_x, width=max(round(look.unit), 1)))
 
     def _obey(self, command: Action) -> None:
         if command == Action.SELECT_ALL:
@@ -176,11 +179,12 @@ class TextField(Widget):
     def _most_letters(self) -> int:
         return max(self._inner.width // _NARROWEST_LETTER, 1)
 
-    def _x_of(self, index: int, shown: str) -> int:
-        within = min(max(index - self._first_shown, 0), len(shown))
-        return self._inner.left + caret_x(shown, within, self._size)
+    def _carets_in(self, shown: str) -> dict[int, int]:
+        """The x on the screen of each place for the caret, by its index in the whole text."""
+        left = self._inner.left
+        positions = caret_positions(shown, self._size)
+        return {index: left + x for index, x in enumerate(positions, start=self._first_shown)}
 
     def _index_at(self, x: float) -> int:
-        shown = self._scroll_to_caret()
-        indices = range(self._first_shown, self._first_shown + len(shown) + 1)
-        return min(indices, key=lambda index: abs(self._x_of(index, shown) - x))
+        carets = self._carets_in(self._scroll_to_caret())
+        return min(carets, key=lambda index: abs(carets[index] - x))

@@ -1,0 +1,90 @@
+import math
+from concurrent.futures import Future
+
+import pytest
+from helpers import FIRST_LIGHT, saved
+
+from game.puzzle.model.moves import Rotate
+from game.ui.app.search_loading import search_is_ready
+from game.ui.play import hint_controller
+from game.ui.play.play import Play
+
+PATIENCE = 300  # seconds, so that a hang fails; nothing depends on how fast the machine is
+
+LEAKY = """<laser x="8" y="16" angle="-90" color="red"/><mirror id="m" x="8" y="9" angle="10" allow="rotate"/>
+<cell id="s" x="16" y="3" seconds="1" drain="3"/><door x="22" y="9" angle="90" wire="s"/><target x="28" y="9"/>"""
+
+
+@pytest.fixture(autouse=True)
+def searches_are_limited_by_work_alone(monkeypatch):
+    monkeypatch.setattr(hint_controller, "LONGEST_SEARCH", math.inf)
+    search_is_ready().result(PATIENCE)
+
+
+def ask(driver):
+    """No time passes in the room while the search runs."""
+    hints = driver.screen.hint_controller
+    driver.key("h")
+    if hints.search:
+        hints.search.outcome.result(PATIENCE)
+        driver.wait(0.001, 1)
+    return hints
+
+
+def test_hints_come_in_grades_and_the_answer_can_be_undone(driver, begin, pack):
+    begin(pack).play(0)
+    play = driver.screen
+    words = [ask(driver).words for _ in range(3)]
+    assert words == ["<b>Look</b> up.", "Look at this mirror.", "It belongs where the outline is."]
+    assert (play.hint_controller.ghost.angle, play.game.board.poses[1].angle) == (45, 20)
+    driver.key("h")
+    driver.wait(6, 40)
+    assert (driver.screen, play.game.solved) == (play, True)
+    driver.key("z")
+    assert (play.game.board.poses[1].angle, play.game.history.can_undo) == (20, False)
+
+
+def test_a_hint_follows_the_stages_and_a_win_stays(driver, begin, tmp_path):
+    begin(saved(tmp_path, LEAKY))
+    play = driver.screen
+    for _ in range(2):
+        ask(driver)
+        play.game.play(Rotate("m", ask(driver).ghost.angle))
+        driver.wait(2, 20)
+        assert play.hint_controller.words == ""
+    driver.wait(10, 40)
+    assert play.game.solved
+
+
+def test_escape_ends_a_search_that_nothing_else_would(driver, begin, tmp_path, monkeypatch):
+    def search_for_ever(puzzle, moment, budget):
+        assert budget.cancelled.wait(PATIENCE)
+
+    monkeypatch.setattr(hint_controller, "find_hint", search_for_ever)
+    begin(saved(tmp_path, FIRST_LIGHT))
+    driver.key("h")
+    hints = driver.screen.hint_controller
+    search = hints.search
+    assert hints.progress is not None
+    driver.key("escape")
+    assert (type(driver.screen), hints.progress, hints.words) == (Play, None, "")
+    assert search.outcome.result(PATIENCE) is None
+
+
+def test_the_stored_solution_serves_until_the_search_is_compiled(driver, begin, pack, monkeypatch):
+    monkeypatch.setattr(hint_controller, "search_is_ready", Future)
+    begin(pack).play(0)
+    for _ in range(3):
+        hints = ask(driver)
+    assert hints.ghost.angle == 45
+
+
+def test_a_hint_about_another_piece_leaves_the_keys_with_their_own(driver, play):
+    game = play(FIRST_LIGHT + '<mirror id="idle" x="26" y="14" angle="0" allow="rotate"/>')
+    driver.click(driver.at(26, 14))
+    assert ask(driver).piece == 1
+    driver.key("q")
+    assert (game.board.poses[1].angle, game.board.poses[3].angle) == (20, 1)
+    ask(driver)
+    driver.key("tab")
+    assert driver.screen.piece_controller.selected == 1
