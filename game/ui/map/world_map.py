@@ -34,6 +34,7 @@ class WorldMap(Screen):
         back: Callable[[], object],
         won: Callable[[int], bool] = lambda _: False,
         fresh: Collection[int] = (),
+        zoom: int = 2,
     ) -> None:
         super().__init__()
         self.view = view
@@ -44,7 +45,7 @@ class WorldMap(Screen):
         self._enter = enter
         self._back = back
         self._won = won
-        self._zoom = 2
+        self._zoom = zoom
         self._gliding = Animator()
         self._fading = Animator()
         self._press: DeadZone | None = None
@@ -55,6 +56,18 @@ class WorldMap(Screen):
     @property
     def lively(self) -> bool:
         return self._gliding.busy or self._fading.busy
+
+    def show_rooms(self, view: WorldView, rooms: Collection[int]) -> None:
+        """The pack has changed. The map goes on looking at the same place."""
+        view.centre = self.view.centre
+        self.view = view
+        self.shown = dict.fromkeys(rooms, 1.0)
+        if self.chosen not in rooms:
+            self.chosen = max(rooms)
+        if self._current not in rooms:
+            self._current = max(rooms)
+        self._gliding.stop()
+        self.resize(self.rect.size)
 
     def resize(self, size: tuple[int, int]) -> None:
         super().resize(size)
@@ -99,10 +112,10 @@ class WorldMap(Screen):
         self.resize(self.rect.size)
 
     def room_at(self, spot: Point) -> int | None:
-        map_spot = self.view.cell_at(spot)
+        map_spot = self.view.spot_at(spot)
         if not self.view.area.collidepoint(spot) or not self.view.rect_of(map_spot).collidepoint(spot):
             return None
-        return next((room for room in self.shown if self.view.places[room].spot == map_spot), None)
+        return next((room for room in self.shown if self.view.rooms[room].spot == map_spot), None)
 
     def pointer_down(self, spot: Point) -> None:
         self._gliding.stop()
@@ -136,7 +149,7 @@ class WorldMap(Screen):
         view = self.view
         seconds = 0 if self.shared.settings.reduced_motion else self._fading.seconds
         view.draw(surface, self.shown, self._won, seconds)
-        view.draw_frame(surface, view.places[self.chosen].spot, self.shared.theme.brass, 2.5)
+        view.draw_frame(surface, view.rooms[self.chosen].spot, self.shared.theme.brass, 2.5)
         self._draw_you_are_here(surface)
         self._draw_bars(surface)
         self.draw_widgets(surface)
@@ -144,7 +157,7 @@ class WorldMap(Screen):
     def _draw_you_are_here(self, surface: pygame.Surface) -> None:
         theme = self.shared.theme
         words = "you are here" if self._zoom > 1 else "here"
-        room = self.view.rect_of(self.view.places[self._current].spot)
+        room = self.view.rect_of(self.view.rooms[self._current].spot)
         centre = room.move(-self.view.width * 0.1, 0).topright
         put(surface, pill(words, theme.brass, 12 * self.unit, theme=theme), center=centre)
 
@@ -160,10 +173,10 @@ class WorldMap(Screen):
         draw_prompts(surface, self.prompts(), footer.inflate(-40 * unit, 0), self.look)
 
     def _room_toward(self, direction: pygame.Vector2) -> int:
-        here = pygame.Vector2(self.view.places[self.chosen].spot)
+        here = pygame.Vector2(self.view.rooms[self.chosen].spot)
         costs = {}
         for room in self.shown:
-            offset = self.view.places[room].spot - here
+            offset = self.view.rooms[room].spot - here
             ahead = offset.dot(direction)
             if ahead > 0:
                 costs[room] = ahead + _SIDEWAYS_COST * abs(offset.cross(direction))

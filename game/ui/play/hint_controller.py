@@ -50,7 +50,8 @@ class HintSearch:
     def _run(self) -> Hint | None:
         # While the search is still being compiled, the stored solution has to do.
         if not search_is_ready().done():
-            if stored := stored_hint(self._puzzle, self._moment, trim=False):
+            stored = stored_hint(self._puzzle, self._moment, trim=False)
+            if stored:
                 return stored
         search_is_ready().result()
         self._budget.deadline = time.monotonic() + LONGEST_SEARCH

@@ -1,6 +1,7 @@
 """Selecting and handling pieces, by pointer or by keys."""
 
 import math
+from collections.abc import Callable
 from typing import NamedTuple
 
 import pygame
@@ -21,7 +22,7 @@ from game.view.handles import Handles, draw_handles, draw_readout, handles_of, o
 from game.view.pieces.mounts import MOUNT_REACH
 from game.view.theme import STANDARD_THEME, Theme
 
-_GRAB_PIXELS = 14
+GRAB_PIXELS = 14
 
 
 class Grip(NamedTuple):
@@ -219,35 +220,37 @@ class PieceController:
         return handles_of(piece, self.game.board.poses[index], self._camera, self._area, self._unit)
 
     def grip_at(self, spot: Point) -> Grip | None:
-        """Knobs come first, then pieces, then the dial."""
-        if self.selected is None or not self.game.board.poses[self.selected].placed:
-            return self._piece_at(spot)
-        handles = self.handles(self.selected)
-        for kind, knob in ((Allow.ROTATE, handles.turn), (Allow.RESIZE, handles.resize)):
-            if knob and math.dist(spot, knob) <= handles.knob * 1.35:
-                return Grip(self.selected, kind)
-        if grip := self._piece_at(spot):
-            return grip
-        off_dial = abs(math.dist(spot, handles.centre) - handles.dial)
-        if handles.turn and off_dial <= 0.7 * _GRAB_PIXELS * self._unit:
+        """Knobs come first, then pieces by the first of their freedoms, then the dial."""
+        if self.selected is not None and (knob := self.knob_at(spot)):
+            return Grip(self.selected, knob)
+        point = self._camera.to_world(*spot)
+        reach = GRAB_PIXELS * self._unit / self._camera.scale
+        index = piece_near(self.game, self.room, point, reach, counts=lambda piece: bool(piece.allow))
+        if index is not None:
+            allow = self.game.puzzle.pieces[index].allow
+            return Grip(index, next(kind for kind in Allow if allow & kind))
+        if self.selected is not None and self.is_on_dial(spot):
             return Grip(self.selected, Allow.ROTATE)
         return None
 
-    def _piece_at(self, spot: Point) -> Grip | None:
-        """The nearest that can be handled, by its outline or its mount, with the first of its freedoms."""
-        pieces = self.game.puzzle.pieces
-        point = self._camera.to_world(*spot)
-        reach = _GRAB_PIXELS * self._unit / self._camera.scale
-        near = []
-        for index, gap in self.game.referee.pieces_near(self.room, point, reach + MOUNT_REACH).items():
-            pose = self.game.board.poses[index]
-            on_mount = math.dist(point, (pose.x, pose.y)) <= MOUNT_REACH + reach
-            if pieces[index].allow and (gap <= reach or on_mount):
-                near.append((gap, index))
-        if not near:
+    def knob_at(self, spot: Point) -> Allow | None:
+        if handles := self._shown_handles():
+            for kind, knob in ((Allow.ROTATE, handles.turn), (Allow.RESIZE, handles.resize)):
+                if knob and math.dist(spot, knob) <= handles.knob * 1.35:
+                    return kind
+        return None
+
+    def is_on_dial(self, spot: Point) -> bool:
+        handles = self._shown_handles()
+        if handles is None or handles.turn is None:
+            return False
+        off_dial = abs(math.dist(spot, handles.centre) - handles.dial)
+        return off_dial <= 0.7 * GRAB_PIXELS * self._unit
+
+    def _shown_handles(self) -> Handles | None:
+        if self.selected is None or not self.game.board.poses[self.selected].placed:
             return None
-        _, nearest = min(near)
-        return Grip(nearest, next(kind for kind in Allow if pieces[nearest].allow & kind))
+        return self.handles(self.selected)
 
     # Drawing
 
@@ -277,6 +280,17 @@ class PieceController:
         pose = self.game.board.poses[self._hovered.piece]
         if pose.placed:
             surface.blit(*outline_sprite(piece, pose, self._camera, self._area, theme.brass, 0.8))
+
+
+def piece_near(game: Game, room: str, point: Point, reach: float, counts: Callable[[Piece], bool]) -> int | None:
+    """The nearest piece that `counts` and has its outline, or the mount at its middle, within `reach`."""
+    gaps = {}
+    for index, gap in game.referee.pieces_near(room, point, reach + MOUNT_REACH).items():
+        pose = game.board.poses[index]
+        on_mount = math.dist(point, (pose.x, pose.y)) <= MOUNT_REACH + reach
+        if (gap <= reach or on_mount) and counts(game.puzzle.pieces[index]):
+            gaps[index] = gap
+    return min(sorted(gaps), key=lambda index: gaps[index], default=None)
 
 
 def _readings(piece: Piece, pose: Pose) -> list[str]:

@@ -10,7 +10,7 @@ import platformdirs
 from game.puzzle.solution_codes import decode, encode
 from game.rules.game import Game
 from game.rules.replay import play_steps
-from game.solver.planning.retracing import steps_to_this_win
+from game.rules.retracing.retracing import steps_to_this_win
 from game.storage import write_atomically
 from game.text import printable
 from game.ui.input.clipboard import from_clipboard, to_clipboard
