@@ -121,16 +121,13 @@ class Machinery:
 
     def revise(self, revision: Revision, displaced: Iterable[int]) -> None:
         """Become what `revision.after` opens with. `displaced` pieces were moved without being changed."""
-        before, after, changed = revision
-        gone = [index for index in (*changed, *revision.dropped) if index < len(before.pieces)]
-        touched = {*changed, *displaced, *self._replace_reactors(revision, gone)}.difference(revision.dropped)
-        head_starts = self._head_starts.disturbed_by(before, gone)
+        after = revision.after
+        gone = [index for index in (*revision.changed, *revision.dropped) if index < len(revision.before.pieces)]
         for index in gone:
             self._remove_movers(index)
-        head_starts = head_starts.difference(gone) | self._head_starts.disturbed_by(after, touched)
-        # A piece that was touched may be about to get a head start.
-        head_starts |= {index for index in touched if after.pieces[index].drive}
-        touched |= self._head_starts.entangled_with(after, head_starts)
+        rewired = self._replace_reactors(revision, gone)
+        touched = {*revision.changed, *displaced, *rewired}.difference(revision.dropped)
+        touched |= self._in_each_others_way(revision, gone, touched)
         for index in touched:
             self._remove_movers(index)
             self._board.put(index, after.pieces[index].start)
@@ -165,38 +162,50 @@ class Machinery:
         switched = [name for name in names if self._wiring.conducts(name) != conducted[name]]
         return {mechanism.index for name in switched for mechanism in self._wiring.wired_to[name]}
 
+    def _in_each_others_way(self, revision: Revision, gone: list[int], touched: set[int]) -> set[int]:
+        """The movers whose opening poses may depend on pieces that have gone or been touched."""
+        head_starts = self._head_starts.disturbed_by(revision.before, gone)
+        head_starts |= self._head_starts.disturbed_by(revision.after, touched)
+        # A piece with a drive may be about to get a head start.
+        head_starts |= {index for index in touched if revision.after.pieces[index].drive}
+        return self._head_starts.entangled_with(revision.after, head_starts)
+
     def _fit_reactors(self, puzzle: Puzzle, pieces: Iterable[int]) -> None:
         for index, piece in _by_id(puzzle, pieces):
             for kind in _kinds_for(piece):
-                if issubclass(kind, SensorState):
-                    sensor = kind(index, piece, self._surroundings)  # type: ignore[arg-type]
-                    self.sensors[index] = sensor
-                    self._wiring.sensors[piece.id] = sensor
-                    self._schedule.wake(sensor)
-                elif issubclass(kind, Heat):
-                    self.heats[index] = kind(index, piece, self._surroundings)
-                    self._schedule.wake(self.heats[index])
-            self._update_controlled(index)
+                if kind.phase != Phase.MOVING:
+                    self._add_reactor(kind(index, piece, self._surroundings))
+
+    def _add_reactor(self, reactor: Mechanism) -> None:
+        self._schedule.wake(reactor)
+        if isinstance(reactor, Heat):
+            self.heats[reactor.index] = reactor
+            self._update_controlled(reactor.index)
+        else:
+            assert isinstance(reactor, SensorState)
+            self.sensors[reactor.index] = reactor
+            self._wiring.sensors[reactor.piece.id] = reactor
 
     def _fit_movers(self, puzzle: Puzzle, pieces: Iterable[int]) -> None:
         """After the sensors, since a mover opens the game where its wire puts it."""
         for index, piece in _by_id(puzzle, pieces):
             for kind in _kinds_for(piece):
                 if kind.phase == Phase.MOVING:
-                    self._add_mover(kind(index, piece, self._surroundings))
+                    self._add_mover(puzzle, kind(index, piece, self._surroundings))
 
-    def _add_mover(self, mover: Mechanism) -> None:
+    def _add_mover(self, puzzle: Puzzle, mover: Mechanism) -> None:
         self._movers_of[mover.index].append(mover)
         self._wiring.connect(mover)
         self._schedule.wake(mover)
         self._update_controlled(mover.index)
         pose = self._board.poses[mover.index]
         if mover.has_head_start or pose._replace(shining=True) != mover.piece.start:
-            self._head_starts.add(mover.index, mover.has_head_start)
+            self._head_starts.add(puzzle, mover.index, has_head_start=mover.has_head_start)
 
     def _remove_reactors(self, index: int) -> None:
         self._schedule.awake.difference_update(self.reactors_of(index))
         self.heats.pop(index, None)
+        self._update_controlled(index)
         sensor = self.sensors.pop(index, None)
         if sensor:
             self._wiring.sensors.pop(sensor.piece.id, None)
