@@ -234,7 +234,9 @@ def _by_id(puzzle: Puzzle, indices: Iterable[int]) -> list[tuple[int, Piece]]:
 
 def _kinds_for(piece: Piece) -> Iterator[type[Mechanism]]:
     """The piece's own mechanism, its heat, and that of its drive, as far as it needs them."""
-    for kind in (_kind_serving(type(piece)), Heat, _kind_serving(type(piece.drive))):
+    piece_class: type = type(piece)
+    drive_class: type = type(piece.drive)
+    for kind in (_kind_serving(piece_class), Heat, _kind_serving(drive_class)):
         if kind and kind.is_needed(piece):
             yield kind
 
