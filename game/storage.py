@@ -3,10 +3,14 @@
 import errno
 import os
 import shutil
+import time
 import uuid
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
+
+_ABANDONED_AFTER_SECONDS = 3600
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -24,11 +28,21 @@ def write_atomically(path: Path, data: bytes) -> None:
             shutil.copymode(path, draft)
         draft.replace(path)
     except OSError as error:
+        # The draft's name would mean nothing to the user.
         raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
         if draft.exists():
             draft.unlink()
 
 
+def remove_abandoned_drafts(folder: Path) -> None:
+    """Those that a killed game left in one of the game's own folders. A young one may be another window's."""
+    with suppress(OSError):
+        for draft in folder.glob(".*.tmp"):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                draft.unlink()
+
+
 def user_folder() -> Path:
-    return Path(os.environ.get("BEAMWRIGHT_HOME") or platformdirs.user_data_path("beamwright", appauthor=False))
+    chosen = os.environ.get("BEAMWRIGHT_HOME")
+    return Path(chosen) if chosen else platformdirs.user_data_path("beamwright", appauthor=False)

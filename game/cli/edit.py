@@ -7,7 +7,9 @@ from game.puzzle.packs.opening import open_pack
 
 
 def run(arguments: Namespace) -> int:
-    # In a checkout, the half-finished puzzle may be one of the campaign's own.
     return launch(
-        open_pack(None), arguments.size, lambda each: each.begin(edit=True, path=arguments.file), forgiving=True
+        open_pack(None),
+        arguments.size,
+        begin=lambda application: application.begin(edit=True, path=arguments.file),
+        forgiving=True,  # in a checkout, the half-finished puzzle may be one of the campaign's own
     )

@@ -4,6 +4,7 @@ import sys
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,8 @@ from game.puzzle.packs.pack import Pack
 from game.saves.settings import load_settings
 from game.saves.store import Store
 from game.storage import user_folder
+from game.text import printable
+from game.wording.sentences import shown_path
 
 if TYPE_CHECKING:
     from game.ui.app.application import Application
@@ -22,19 +25,24 @@ if TYPE_CHECKING:
 def launch(
     pack: Pack, size: tuple[int, int] | None, begin: Callable[["Application"], None], forgiving: bool = False
 ) -> int:
-    window, store = open_window(size), Store(user_folder())
+    """If `forgiving`, a puzzle that does not load does not stop the pack from opening."""
+    window = open_window(size)
     from game.ui.app.loading import Loading
 
-    sessions: list[Application] = []
+    store = Store(user_folder())
+    application: Application | None = None
 
     def prepare() -> Callable[[], None]:
         # Importing numba takes longer than opening the window, so it happens behind the loading screen.
         from game.saves.progress import Progress
         from game.ui.app.application import Application
 
-        session = Application(window, store, Progress(pack, store, forgiving))
-        sessions.append(session)
-        return lambda: begin(session)
+        nonlocal application
+        application = Application(window, store, Progress(pack, store, forgiving))
+        return partial(begin, application)
+
+    def save() -> bool:
+        return application is None or application.save()
 
     window.shared.settings = load_settings(store)
     window.apply_settings()
@@ -44,27 +52,31 @@ def launch(
     except PuzzleError:
         raise
     except Exception:
-        report = traceback.format_exc()
-        saved = False
-        with suppress(Exception):
-            saved = all(session.save() for session in sessions)
-        words = _crash_words(report, store.folder / "crash.log", saved)
-        print(words, file=sys.stderr)
-        window.farewell(words)
+        window.farewell(_report_crash(traceback.format_exc(), store.folder / "crash.log", save))
         return CRASHED
     except KeyboardInterrupt:
         window.close()
-    if not all(session.save() for session in sessions):
-        print(f"beamwright: the latest changes could not be saved in {store.folder}", file=sys.stderr)
+    if not save():
+        print(f"beamwright: the latest changes could not be saved in {shown_path(store.folder)}", file=sys.stderr)
         return FAILED
     return OK
 
 
-def _crash_words(report: str, log: Path, saved: bool) -> str:
-    words = "Beamwright has met a fault and must close." + " Your progress is saved." * saved
+def _report_crash(details: str, log: Path, save: Callable[[], bool]) -> str:
+    """Save first, then write the log and tell the terminal. Returns the same words, for the window."""
+    sentences = ["Beamwright has met a fault and must close."]
+    # The fault may have left the game unable to save, and must still be told.
+    with suppress(Exception):
+        if save():
+            sentences.append("Your progress is saved.")
     try:
         log.parent.mkdir(parents=True, exist_ok=True)
-        log.write_text(report, encoding="utf-8", errors="backslashreplace")
+        log.write_text(details, encoding="utf-8", errors="backslashreplace")
     except OSError:
-        return f"{words}\n{report}"
-    return f"{words} The log is in {log}"
+        detail_lines = [printable(line) for line in details.splitlines()]
+    else:
+        detail_lines = []
+        sentences.append(f"The log is in {shown_path(log)}")
+    words = "\n".join([" ".join(sentences), *detail_lines])
+    print(words, file=sys.stderr)
+    return words

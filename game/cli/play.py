@@ -14,4 +14,4 @@ def run(arguments: Namespace) -> int:
     pack = open_pack(arguments.path)
     if pack.is_one_file:
         load(pack.path)  # so that a mistake in it is told before any window opens
-    return launch(pack, arguments.size, lambda session: session.begin())
+    return launch(pack, arguments.size, lambda application: application.begin())

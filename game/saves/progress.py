@@ -1,64 +1,54 @@
 """A player's way through one pack."""
 
-import hashlib
-import json
-from collections import Counter
-from pathlib import Path
+from contextlib import suppress
 from typing import Any
+from weakref import WeakKeyDictionary
 
+from game.problems import Problem
 from game.puzzle.errors import PuzzleError
-from game.puzzle.model.puzzle import FORMAT, Puzzle
+from game.puzzle.packs.opening import open_pack
 from game.puzzle.packs.pack import Pack
-from game.puzzle.xml.reader import load
-from game.resources import PUZZLES
 from game.rules.game import Game
-from game.saves.rooms import RoomWriter, resume
+from game.saves.finding.loaded_rooms import RoomLoader
+from game.saves.finding.roll_call import open_saves
+from game.saves.pack_folder import RoomDocuments
+from game.saves.room.moments import decode_saved_room, resume
+from game.saves.room.room_save import RoomSave
 from game.saves.store import Store
-from game.text import printable
+from game.storage import remove_abandoned_drafts
 
 ALWAYS_OPEN = 3
 
 
-def _digest(text: str) -> str:
-    """Names come from strangers, so file names are made from their hashes."""
-    return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()[:20]
-
-
-def _load(path: Path, forgiving: bool) -> Puzzle:
-    try:
-        return load(path)
-    except PuzzleError:
-        if not forgiving:
-            raise
-        return Puzzle(
-            format=FORMAT, id=printable(path.stem), intro="This room does not load: see its file in the editor."
-        )
-
-
 class Progress:
-    """A win has a document of its own that is never removed, so two running games cannot undo each other's."""
+    """Rooms go by their number in the pack, `at`."""
 
     def __init__(self, pack: Pack, store: Store, forgiving: bool = False) -> None:
-        """If `forgiving`, a puzzle that does not load stands as an empty room. Otherwise it raises PuzzleError."""
-        self.pack, self._store = pack, store
-        self.puzzles = [_load(place.path, forgiving) for place in pack.places]
-        built_in = pack.path.resolve() == PUZZLES.resolve()
-        self._folder = "saves/" + (
-            "campaign" if built_in else _digest(f"id {pack.id}" if pack.id else str(pack.path.resolve()))
-        )
-        seen: Counter[str] = Counter()
-        self._keys = []
-        for puzzle in self.puzzles:
-            self._keys.append(_digest(f"{seen[puzzle.id]} {puzzle.id}"))
-            seen[puzzle.id] += 1
-        self._wins = {at: won for at in range(len(self.puzzles)) if (won := store.read(self._name(at, "won"), dict))}
-        self._writers: dict[int, tuple[Game, RoomWriter]] = {}
-        current, discovered = store.read(f"{self._folder}/map", lambda data: (data["current"], set(data["seen"]))) or (
-            None,
-            set(),
-        )
-        self.current = self._keys.index(current) if current in self._keys else None
-        self.discovered = {at for at, key in enumerate(self._keys) if key in discovered}
+        """If `forgiving`, an empty room stands in for a puzzle that does not load. Otherwise it raises PuzzleError."""
+        self._store = store
+        self.current: int | None = None  # the room that the player was last in
+        self._loader = RoomLoader()
+        self._room_saves: WeakKeyDictionary[Game, RoomSave] = WeakKeyDictionary()
+        self._open(pack, forgiving)
+
+    def reload(self, at: int) -> int:
+        """A room's file has changed. Returns the number of the room that is in it now, or raises PuzzleError.
+
+        The whole pack is looked at again, since the file may hold another room now, as when files are renumbered.
+        """
+        path = self.pack.rooms[at].path
+        self._loader.load(self.pack, path)
+        pack = self.pack
+        with suppress(PuzzleError, OSError):
+            pack = open_pack(self.pack.path)
+        if not any(room.path == path for room in pack.rooms):
+            pack = self.pack
+        self._open(pack, forgiving=True)
+        return [room.path for room in pack.rooms].index(path)
+
+    def load_problem(self, at: int) -> Problem | None:
+        """Why an empty room stands in for this one."""
+        return self._opened.rooms[at].problem
 
     def is_won(self, at: int) -> bool:
         return at in self._wins
@@ -69,16 +59,20 @@ class Progress:
 
     @property
     def finished(self) -> bool:
-        return all(self.is_won(at) or place.chapter.bonus for at, place in enumerate(self.pack.places))
+        return all(self.is_won(at) or room.chapter.bonus for at, room in enumerate(self.pack.rooms))
 
     def open_rooms(self, open_all: bool) -> list[int]:
         rooms = range(len(self.puzzles))
+        if open_all:
+            return list(rooms)
         next_up = [at for at in rooms if not self.is_won(at)][:ALWAYS_OPEN]
-        return [at for at in rooms if open_all or at in next_up or self.is_won(at) or at in self.discovered]
+        return [at for at in rooms if at in next_up or self.is_won(at) or at in self.discovered]
 
     def next_after(self, at: int, open_all: bool) -> int | None:
+        """The next open room that is not yet won, going round to the start if need be."""
         unsolved = [room for room in self.open_rooms(open_all) if not self.is_won(room)]
-        return next((room for room in unsolved if room > at), unsolved[0] if unsolved else None)
+        later = [room for room in unsolved if room > at]
+        return next(iter(later or unsolved), None)
 
     def room_to_continue(self) -> int:
         """Where the player was, unless they left it solved and another is waiting."""
@@ -86,39 +80,81 @@ class Progress:
             return self.next_after(-1, open_all=False) or 0
         if self.is_won(self.current) and self.game(self.current).solved:
             following = self.next_after(self.current, open_all=False)
-            return self.current if following is None else following
+            if following is not None:
+                return following
         return self.current
 
     def game(self, at: int) -> Game:
         """As the player left it."""
-        puzzle = self.puzzles[at]
-        return self._store.read(self._name(at, "now"), lambda data: resume(Game(puzzle), data)) or Game(puzzle)
+        room_save = self._new_room_save(at)
+        elsewhere = [RoomDocuments(stem) for stem in self._opened.records[at].elsewhere]
+        game = room_save.resume(elsewhere, self.is_won(at))
+        self._room_saves[game] = room_save
+        return game
 
     def miniature(self, at: int) -> Game:
         """As the player won it, or else as it starts."""
-        game = Game(self.puzzles[at])
-        return resume(game, self._wins[at]) if self.is_won(at) else game
+        room = self._opened.rooms[at]
+        game = Game(room.puzzle)
+        if self.is_won(at):
+            resume(game, room.evidence.fingerprint, self._wins[at], is_won=True)
+        return game
 
     def save(self, at: int, game: Game) -> None:
-        self._store.write(self._name(at, "now"), self._writer(at, game).capture(with_history=True))
+        """Whatever has changed since the game was resumed or last saved."""
+        room_save = self._room_save(at, game)
+        if room_save.has_unsaved_work(game):
+            # The room to continue is the one last played in, whichever another window has opened meanwhile.
+            self.enter(at)
+        room_save.save(game)
 
     def record_win(self, at: int, game: Game) -> None:
-        as_json = self._writer(at, game).capture(with_history=False)
-        self._wins[at] = json.loads(as_json())
-        self._store.write(self._name(at, "won"), as_json)
+        self._wins[at] = self._room_save(at, game).save_win(game)
 
-    def visit(self, at: int | None) -> None:
-        """Note where the player is, and that the rooms which are open now have been seen."""
-        self.current = self.current if at is None else at
-        self.discovered |= set(self.open_rooms(open_all=False)) if at is None else {at}
-        current = None if self.current is None else self._keys[self.current]
-        data: dict[str, Any] = {"current": current, "seen": sorted(self._keys[room] for room in self.discovered)}
-        self._store.write(f"{self._folder}/map", lambda: json.dumps(data))
+    def enter(self, at: int) -> None:
+        self.current = at
+        self._opened.folder.save_current(self._opened.keys[at])
+        self._discover({at})
 
-    def _writer(self, at: int, game: Game) -> RoomWriter:
-        if self._writers.get(at, (None,))[0] is not game:
-            self._writers = {at: (game, RoomWriter(game))}
-        return self._writers[at][1]
+    visit = enter
 
-    def _name(self, at: int, kind: str) -> str:
-        return f"{self._folder}/{self._keys[at]}-{kind}"
+    def discover_open_rooms(self) -> None:
+        """The map has shown them, so they stay open."""
+        self._discover(set(self.open_rooms(open_all=False)))
+
+    def _open(self, pack: Pack, forgiving: bool) -> None:
+        self._opened = open_saves(pack, self._store, self._loader, forgiving)
+        self.pack = pack
+        self.puzzles = [room.puzzle for room in self._opened.rooms]
+        self._wins = self._read_wins()
+        folder = self._opened.folder
+        numbers = {key: at for at, key in enumerate(self._opened.keys)}
+        self.current = numbers.get(folder.read_current() or "")
+        self.discovered = {numbers[key] for key in folder.read_seen() if key in numbers}
+        remove_abandoned_drafts(self._store.folder / folder.name)
+
+    def _read_wins(self) -> dict[int, Any]:
+        folder = self._opened.folder
+        documents = folder.documents()
+        wins = {}
+        for at, key in enumerate(self._opened.keys):
+            name = folder.room(key).won
+            win = self._store.read(name, decode_saved_room) if name in documents else None
+            win = win or self._opened.records[at].inherited_win
+            if win:
+                wins[at] = win
+        return wins
+
+    def _discover(self, rooms: set[int]) -> None:
+        self._opened.folder.add_seen({self._opened.keys[at] for at in rooms - self.discovered})
+        self.discovered |= rooms
+
+    def _room_save(self, at: int, game: Game) -> RoomSave:
+        if game not in self._room_saves:
+            self._room_saves[game] = self._new_room_save(at)
+        return self._room_saves[game]
+
+    def _new_room_save(self, at: int) -> RoomSave:
+        room = self._opened.rooms[at]
+        documents = self._opened.folder.room(self._opened.keys[at])
+        return RoomSave(self._store, documents, room.puzzle, room.evidence)

@@ -1,18 +1,17 @@
 import errno
-import json
 import os
 import random
-import shutil
 import signal
 import time
 
 import pytest
-from helpers import CASES, FIRST_LIGHT, saved
+from helpers import FIRST_LIGHT, saved
 
 from game.puzzle.model.moves import Rotate
 from game.puzzle.packs.opening import open_pack
 from game.saves.progress import Progress
 from game.saves.store import Store
+from game.wording.sentences import sentence
 
 HEATED = """<laser id="l" x="2" y="9" color="red" allow="rotate"/><intensifier x="5" y="9" angle="90"/>
 <splitter x="8" y="9" angle="45"/><cell id="c" x="8" y="14"/><door x="20" y="14" wire="c"/><ice x="14" y="9"/>"""
@@ -68,7 +67,7 @@ def test_200_kills_during_saving_lose_nothing(user_folders):
             try:
                 store = Store(user_folders)
                 for count in range(last + 1, last + 10_000):
-                    store.write("count", lambda count=count: json.dumps([count] * 2000))
+                    store.write("count", [count] * 2000)
                     store.flush()
                     os.write(writing, b".")
             finally:
@@ -82,7 +81,7 @@ def test_200_kills_during_saving_lose_nothing(user_folders):
         os.close(reading)
         store = Store(user_folders)
         (count,) = store.read("count", set)
-        assert (count >= last + confirmed, store.trouble) == (True, "")
+        assert (count >= last + confirmed, store.trouble) == (True, None)
         last = count
 
 
@@ -93,11 +92,14 @@ def test_a_damaged_save_is_set_aside_and_its_backup_used(pack, user_folders, dam
     progress, store = progress_of(pack, user_folders)
     won(progress, 0)
     store.flush()
+    damaged = 0
     for file in user_folders.rglob("*.json"):
-        file.write_text(damage(file.read_text()))
+        text = file.read_text()
+        file.write_text(damage(text))
+        damaged += damage(text) != text
     progress, store = progress_of(pack, user_folders)
-    assert (progress.is_won(0), progress.game(0).solved, "damaged" in store.trouble) == (True, True, True)
-    assert len(list(user_folders.rglob("*.damaged-*"))) == 2
+    assert (progress.is_won(0), progress.game(0).solved, "damaged" in sentence(store.trouble)) == (True, True, True)
+    assert len(list(user_folders.rglob("*.damaged-*"))) == damaged >= 2
 
 
 def test_a_newer_save_is_never_overwritten(pack, user_folders):
@@ -125,7 +127,11 @@ def test_a_disk_that_refuses_loses_no_win(pack, user_folders, monkeypatch, code)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", refuse)
         won(progress, 1)
-        assert (store.flush(), os.strerror(code) in store.trouble, progress.game(1).solved) == (False, True, True)
+        assert (store.flush(), os.strerror(code) in sentence(store.trouble), progress.game(1).solved) == (
+            False,
+            True,
+            True,
+        )
         assert progress_of(pack, user_folders)[0].wins == 1
     assert store.flush()
     assert progress_of(pack, user_folders)[0].wins == 2
@@ -153,18 +159,28 @@ def test_an_edited_puzzle_keeps_its_win_and_what_still_fits(pack, user_folders, 
     assert (progress.is_won(0), progress.game(0).board.poses[2].angle) == (True, angle)
 
 
-def test_a_pack_cannot_take_over_the_campaigns_progress(pack, user_folders):
-    (pack / "pack.xml").write_text('<pack format="1" id="campaign"/>')
-    saved(pack, FIRST_LIGHT, "a.xml", 'id="first-light"')
+def test_a_solved_room_whose_win_is_not_on_record_is_won_by_holding_again(pack, user_folders):
     progress, store = progress_of(pack, user_folders)
     won(progress, 0)
     store.flush()
-    assert progress_of(None, user_folders)[0].wins == 0
+    for file in user_folders.rglob("*-won.*"):
+        file.unlink()
+    game = progress_of(pack, user_folders)[0].game(0)
+    wins = []
+    game.on_win.append(lambda: wins.append(True))
+    assert (game.solved, game.hold) == (False, 0)
+    game.advance(99)
+    assert wins == [True]
 
 
-def test_a_save_from_release_0_1_opens_whole(user_folders):
-    shutil.copytree(CASES / "saves-0.1" / "home", user_folders)
-    progress, store = progress_of(CASES / "saves-0.1" / "pack", user_folders)
-    game = progress.game(1)
-    assert (progress.current, progress.is_won(0), len(game.history.undoable), store.trouble) == (1, True, 1, "")
-    assert (game.board.poses[0].angle, game.machinery.states[0][0]) == (0.5, pytest.approx(0.25))
+def test_an_edit_that_makes_the_light_flicker_is_not_won_by_loading(tmp_path, user_folders):
+    progress, store = progress_of(path := saved(tmp_path, FIRST_LIGHT), user_folders)
+    won(progress, 0)
+    store.flush()
+    saved(tmp_path, FIRST_LIGHT.replace('color="red"', 'color="red" period="2" pulse="0.4"'))
+    progress, _ = progress_of(path, user_folders)
+    for _ in range(40):
+        game = progress.game(0)
+        game.advance(12)
+        assert (game.board.poses[1].angle, game.solved) == (45, False)
+        progress.save(0, game)

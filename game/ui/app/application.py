@@ -1,11 +1,12 @@
 """One sitting: which screen follows which."""
 
 import gc
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
+from game.geometry.fit import warm_up
+from game.geometry.points import Point
 from game.optics.colors import WHITE
 from game.puzzle.errors import PuzzleError
 from game.puzzle.packs.opening import open_pack
@@ -24,33 +25,49 @@ from game.ui.menus.menu import Item
 from game.ui.menus.settings_menu import settings_menu
 from game.ui.menus.title import Title
 from game.ui.play.cues import lit_colors
-from game.ui.play.room_session import Exit, RoomSession
+from game.ui.play.play import Play
+from game.ui.play.room_session import Exit, Page, RoomSession
 from game.view.pictures import miniature
 from game.view.theme import HUE
 from game.view.world import WorldView
-from game.wording.sentences import explain
+from game.wording.sentences import explain, sentence
 
 if TYPE_CHECKING:
     from game.ui.editor.editor_session import EditorSession
+
+
+class _Standing(NamedTuple):
+    """How far the player has come in the pack."""
+
+    finished: bool
+    wins: int
 
 
 class Application:
     """It can be made on any thread. `begin` and all that follows belong to the window's."""
 
     def __init__(self, window: Window, store: Store, progress: Progress) -> None:
-        self._window, self._store, self.progress = window, store, progress
-        self._settings, self._screen = window.shared.settings, window.screen
+        self.progress = progress
         self.room_session: RoomSession | None = None
         self.editor_session: EditorSession | None = None
+        self._window = window
+        self._store = store
+        self._settings = window.shared.settings
+        self._last_screen = window.screen
+        self._standing_on_entry = self._standing()
         window.shared.sounds.open()
-        miniature(Game(progress.puzzles[0]), (32, 18), HUE)  # loads or compiles the kernels
+        self._load_kernels()
 
     def begin(self, edit: bool = False, path: Path | None = None) -> None:
         window = self._window
-        window.on_frame, window.on_drop = [self._update], self._open
-        window.on_settings = lambda: save_settings(self._store, self._settings)
+        window.on_frame = [self._update]
+        window.on_drop = self._open_dropped
+        window.on_settings = self._save_settings
         gc.freeze()  # what the libraries made lives for ever, and would make each collection stall a frame
-        self.edit(path) if edit else self._land()
+        if edit:
+            self.edit(path)
+        else:
+            self._show_first_screen()
         in_background(window.shared.sounds.load)
         search_is_ready()
 
@@ -58,122 +75,154 @@ class Application:
         """Everything, now. Says whether that worked."""
         if self.room_session:
             self.room_session.save()
-        save_settings(self._store, self._settings)
-        return all([not self.editor_session or self.editor_session.rescue(), self._store.flush()])
+        self._save_settings()
+        draft_is_safe = self.editor_session.rescue() if self.editor_session else True
+        saves_are_written = self._store.flush()
+        return draft_is_safe and saves_are_written
 
     def show_title(self) -> None:
-        progress, window = self.progress, self._window
-        current = progress.room_to_continue()
-        items = [
-            Item("Begin" if progress.current is None else "Continue", lambda: self.play(current, fade)),
-            Item("Map", lambda: self.show_map(self.show_title)),
-            *(Item(text, partial(page, self.show_title)) for text, page in self._pages().items()),
-            Item("Editor", lambda: self.edit(None)),
-            Item("Quit", window.close),
-        ]
         self._leave_room()
-        window.show(Title("BEAMWRIGHT", self._tally(), items, back=lambda: None), "", fade)
+        room = self.progress.room_to_continue()
+        items = [
+            Item("Begin" if self.progress.current is None else "Continue", partial(self.play, room, fade)),
+            Item("Map", partial(self.show_map, self.show_title)),
+            Item("Guide", partial(self._show_guide, self.show_title)),
+            Item("Settings", partial(self._show_settings, self.show_title)),
+            Item("Editor", partial(self.edit, None)),
+            Item("Quit", self._window.close),
+        ]
+        self._window.show(Title("BEAMWRIGHT", self._tally(), items, back=lambda: None), "", fade)
 
     def show_map(self, back: Exit) -> None:
         progress = self.progress
         rooms = progress.open_rooms(self._settings.open_all)
         fresh = set(rooms) - progress.discovered
-        view = WorldView(progress.pack.places, [puzzle.name for puzzle in progress.puzzles], progress.miniature)
-        progress.visit(None)
-        current = progress.current if progress.current in rooms and progress.current is not None else rooms[0]
-        screen = WorldMap(
-            view, self._tally(), rooms, current, lambda at: self.play(at, fade), back, progress.is_won, fresh
+        progress.discover_open_rooms()
+        current = progress.current
+        if current is None or current not in rooms:
+            current = rooms[0]
+        names = [puzzle.name for puzzle in progress.puzzles]
+        world_map = WorldMap(
+            WorldView(progress.pack.rooms, names, progress.miniature, theme=self._window.shared.theme),
+            title=self._tally(),
+            rooms=rooms,
+            current=current,
+            enter=partial(self.play, transition=fade),
+            back=back,
+            won=progress.is_won,
+            fresh=fresh,
         )
-        self._window.show(screen, None, fade)
+        self._window.show(world_map, None, fade)
 
     def play(self, at: int, transition: Transition | None = None) -> None:
         self._leave_room()
-        pages = {
+        exits = {Action.CONFIRM: self._go_on, Action.MAP: self._show_map_from_room}
+        pages: dict[str, Page] = {
             "Map": self.show_map,
-            **self._pages(),
+            "Guide": self._show_guide,
+            "Settings": self._show_settings,
             "Title screen": lambda _: self.show_title(),
             "Quit": lambda _: self._window.close(),
         }
-        exits = {Action.CONFIRM: self._go_on, Action.MAP: lambda: self.show_map(visit.resume)}
-        visit: RoomSession = RoomSession(self._window, self.progress, at, exits, pages)
-        self.room_session, self._had_finished = visit, (self.progress.finished, self.progress.wins)
-        self.progress.visit(at)
-        self._window.show(visit.play, self.progress.puzzles[at].name, transition)
+        self.room_session = RoomSession(self._window, self.progress, at, exits, pages)
+        self._standing_on_entry = self._standing()
+        self.progress.enter(at)
+        self._window.show(self.room_session.play, self.progress.puzzles[at].name, transition)
 
     def edit(self, path: Path | None) -> None:
-        from game.ui.editor.editor_session import EditorSession  # pygame_gui is slow to import, and most never need it
+        from game.ui.editor.editor_session import EditorSession  # slow to import, and most players never need it
 
         self._leave_room()
-        self.editor_session = self.editor_session or EditorSession(self._window, self._store.folder, self.show_title)
+        if not self.editor_session:
+            self.editor_session = EditorSession(self._window, self._store.folder, self.show_title)
         self.editor_session.open(path)
 
-    def _land(self) -> None:
-        self.play(0) if self.progress.pack.is_one_file else self.show_title()
+    def _load_kernels(self) -> None:
+        """Or compile them, so that no frame has to wait for that."""
+        miniature(Game(self.progress.puzzles[0]), (32, 18), HUE, theme=self._window.shared.theme)
+        warm_up()
 
-    def _pages(self) -> dict[str, Callable[[Exit], object]]:
-        window, progress = self._window, self.progress
+    def _save_settings(self) -> None:
+        save_settings(self._store, self._settings)
 
-        def guide(back: Exit) -> None:
-            met = [progress.puzzles[at] for at in progress.open_rooms(self._settings.open_all)]
-            window.show(Guide(met, back), None, fade)
+    def _show_first_screen(self) -> None:
+        if self.progress.pack.is_one_file:
+            self.play(0)
+        else:
+            self.show_title()
 
-        def settings(back: Exit) -> None:
-            window.show(settings_menu(window, back, self.room_session.play if self.room_session else None))
+    def _show_map_from_room(self) -> None:
+        assert self.room_session
+        self.show_map(back=self.room_session.resume)
 
-        return {"Guide": guide, "Settings": settings}
+    def _show_guide(self, back: Exit) -> None:
+        met = [self.progress.puzzles[at] for at in self.progress.open_rooms(self._settings.open_all)]
+        self._window.show(Guide(met, back), None, fade)
+
+    def _show_settings(self, back: Exit) -> None:
+        behind = self.room_session.play if self.room_session else None
+        self._window.show(settings_menu(self._window, back, behind))
 
     def _tally(self) -> str:
         progress = self.progress
-        return (
-            f"{progress.pack.title or progress.puzzles[0].name}  ·  {progress.wins} of {len(progress.puzzles)} solved"
-        )
+        title = progress.pack.title or progress.puzzles[0].name
+        return f"{title}  ·  {progress.wins} of {len(progress.puzzles)} solved"
+
+    def _standing(self) -> _Standing:
+        return _Standing(self.progress.finished, self.progress.wins)
 
     def _go_on(self) -> None:
+        """From a room that is solved."""
         assert self.room_session
-        progress, at, play = self.progress, self.room_session.at, self.room_session.play
-        following, (finished, wins) = progress.next_after(at, self._settings.open_all), self._had_finished
-        if (
-            not progress.pack.is_one_file
-            and progress.finished
-            and (not finished or (following is None and progress.wins > wins))
-        ):
-            self._show_ending(following)
+        following = self.progress.next_after(self.room_session.at, self._settings.open_all)
+        if self._has_earned_an_ending(following):
+            self._show_ending(bonus=following)
         elif following is None:
-            self.show_map(self.room_session.resume)
+            self._show_map_from_room()
         else:
-            (x0, y0), (x1, y1) = progress.pack.places[at].cell, progress.pack.places[following].cell
-            lit = [
-                index
-                for index, target in play.game.targets.items()
-                if target.gets and play.game.puzzle.pieces[index].room == play.room_display.room
-            ]
-            start = play.view.camera.to_screen(*play.game.board.poses[lit[0]][:2]) if lit else play.rect.center
             self._window.shared.sounds.play("whoosh")
-            self.play(following, follow_light(start, (x1 - x0, y0 - y1), lit_colors(play.game) or WHITE, play.unit))
+            self.play(following, self._light_leading(self.room_session, following))
+
+    def _has_earned_an_ending(self, following: int | None) -> bool:
+        """There is one for the last room that counts, and one for the last bonus room."""
+        if self.progress.pack.is_one_file or not self.progress.finished:
+            return False
+        if not self._standing_on_entry.finished:
+            return True
+        return following is None and self.progress.wins > self._standing_on_entry.wins
+
+    def _light_leading(self, session: RoomSession, following: int) -> Transition:
+        """A beam from a lit target, heading the way that the next room lies on the map."""
+        from_x, from_y = self.progress.pack.rooms[session.at].spot
+        to_x, to_y = self.progress.pack.rooms[following].spot
+        heading = (to_x - from_x, from_y - to_y)  # the map's rows count upward
+        play = session.play
+        return follow_light(_lit_target_on_screen(play), heading, lit_colors(play.game) or WHITE, play.unit)
 
     def _show_ending(self, bonus: int | None) -> None:
-        words = (
-            "Every room is lit. Thank you for playing."
-            if bonus is None
-            else "Every beam has found its way home. But more rooms lie beyond."
-        )
-        items = [Item("Go beyond", lambda: self.play(bonus, fade))] if bonus is not None else []
-        items += [Item("Map", lambda: self.show_map(self.show_title)), Item("Title screen", self.show_title)]
+        items = [Item("Map", partial(self.show_map, self.show_title)), Item("Title screen", self.show_title)]
+        if bonus is None:
+            words = "Every room is lit. Thank you for playing."
+        else:
+            words = "Every beam has found its way home. But more rooms lie beyond."
+            items.insert(0, Item("Go beyond", partial(self.play, bonus, fade)))
         self._leave_room()
         self._window.shared.sounds.chime(WHITE)
         self._window.show(Title("Well lit", words, items, self.show_title), "", fade)
 
     def _leave_room(self) -> None:
         if self.room_session:
-            self.room_session.save()
-            self.room_session.play.hint_controller.dismiss()
+            self.room_session.leave()
         self.room_session = None
 
-    def _open(self, path: Path) -> None:
+    def _open_dropped(self, path: Path) -> None:
         """A file or folder that was dropped on the window."""
         if self.editor_session and self.editor_session.is_showing:
             self.editor_session.open(path)
             return
+        if self.room_session:
+            # What is dropped may be a copy of this pack, and inherit from it.
+            self.room_session.save()
         try:
             progress = Progress(open_pack(path), self._store)
         except (PuzzleError, OSError) as error:
@@ -181,13 +230,24 @@ class Application:
             return
         self._leave_room()
         self.progress = progress
-        self._land()
+        self._show_first_screen()
 
     def _update(self, seconds: float) -> None:
-        if self._screen is not self._window.screen:
-            self._screen = self._window.screen
+        if self._last_screen is not self._window.screen:
+            self._last_screen = self._window.screen
             gc.collect()  # the last screen holds big pictures, in cycles
         if self.room_session:
             self.room_session.update(seconds)
         if self._store.trouble:
-            self._window.shared.notice, self._store.trouble = self._store.trouble, ""
+            self._window.shared.notice = sentence(self._store.trouble)
+            self._store.trouble = None
+
+
+def _lit_target_on_screen(play: Play) -> Point:
+    """Or the middle of the screen, if the room that is shown has none."""
+    game = play.game
+    for index, target in game.targets.items():
+        if target.gets and game.puzzle.pieces[index].room == play.room_display.room:
+            pose = game.board.poses[index]
+            return play.view.camera.to_screen(pose.x, pose.y)
+    return play.rect.center

@@ -7,64 +7,74 @@ from pathlib import Path
 
 from game.file_watch import FileWatch
 from game.puzzle.errors import PuzzleError
-from game.puzzle.xml.reader import load
+from game.puzzle.packs.pack import MapRoom
 from game.saves.progress import Progress
 from game.ui.app.window import Window
 from game.ui.input.controls import Action
 from game.ui.menus.menu import Item, Menu
 from game.ui.play.play import Play
 from game.ui.play.sharing import copy_solution, paste_solution, save_picture
-from game.wording.sentences import located
+from game.wording.sentences import located, sentence
 
 log = logging.getLogger("beamwright")
 
-_SAVE_MOVES_EVERY, _SAVE_MACHINERY_EVERY = 0.15, 1.0
+_SAVE_MOVES_EVERY = 0.15
+_SAVE_MACHINERY_EVERY = 1.0
 
 Exit = Callable[[], object]
+Page = Callable[[Exit], object]  # it shows another screen, and is given the way back
 
 
 class RoomSession:
-    """`pages` are the pause menu's ways to other screens. Each is given the way back."""
-
     def __init__(
-        self,
-        window: Window,
-        progress: Progress,
-        at: int,
-        exits: Mapping[Action, Exit],
-        pages: Mapping[str, Callable[[Exit], object]],
+        self, window: Window, progress: Progress, at: int, exits: Mapping[Action, Exit], pages: Mapping[str, Page]
     ) -> None:
-        self._window, self._progress, self.at, self._exits, self._pages = window, progress, at, exits, pages
-        self._place = progress.pack.places[at]
-        self._saved: tuple[object, ...] = ()
-        self._watch = FileWatch(self._place.path)
+        """`pages` are the pause menu's ways to other screens, by their names."""
+        self.at = at
+        self._window = window
+        self._progress = progress
+        self._exits = exits
+        self._pages = pages
+        self._watch = FileWatch(self._map_room.path)
         self._open()
+
+    @property
+    def _map_room(self) -> MapRoom:
+        return self._progress.pack.rooms[self.at]
 
     def resume(self) -> None:
         self._window.show(self.play, self.play.game.puzzle.name)
 
     def update(self, seconds: float) -> None:
-        game = self.play.game
-        self._unsaved_for += seconds
-        moved, ran = game.history.version != self._saved[0], (game.machinery.states, game.solved) != self._saved[1:]
-        if (moved and self._unsaved_for > _SAVE_MOVES_EVERY) or (ran and self._unsaved_for > _SAVE_MACHINERY_EVERY):
+        self._unsaved_seconds += seconds
+        has_moved = self.play.game.history.version != self._saved_version
+        if self._unsaved_seconds > (_SAVE_MOVES_EVERY if has_moved else _SAVE_MACHINERY_EVERY):
             self.save()
         if self._window.screen is self.play and self._watch.changed(seconds):
             self._reload()
 
     def save(self) -> None:
-        game = self.play.game
-        if self._saved != (now := (game.history.version, game.machinery.states, game.solved)):
-            self._progress.save(self.at, game)
-        self._saved, self._unsaved_for = now, 0.0
+        self._progress.save(self.at, self.play.game)
+        self._note_as_saved()
+
+    def leave(self) -> None:
+        self.save()
+        self.play.hint_controller.dismiss()
+
+    def _note_as_saved(self) -> None:
+        self._saved_version = self.play.game.history.version
+        self._unsaved_seconds = 0.0
 
     def _open(self) -> None:
-        game = self._progress.game(self.at)
-        own = {Action.BACK: self._pause, Action.COPY: self._copy, Action.PASTE: self._paste}
-        self.play = Play(game, {**self._exits, **own}, self._place.chapter.hue)
-        self.play.go_on_by_itself = not self._progress.is_won(self.at) and not self._progress.pack.is_one_file
+        progress = self._progress
+        game = progress.game(self.at)
+        own_exits = {Action.BACK: self._pause, Action.COPY: self._copy_solution, Action.PASTE: self._paste_solution}
+        self.play = Play(game, {**self._exits, **own_exits}, self._map_room.chapter.hue)
+        self.play.go_on_by_itself = not progress.is_won(self.at) and not progress.pack.is_one_file
+        if problem := progress.load_problem(self.at):
+            self.play.errors = [sentence(problem)]
         game.on_win.append(self._record_win)
-        self._saved, self._unsaved_for = (game.history.version, game.machinery.states, game.solved), 0.0
+        self._note_as_saved()
 
     def _record_win(self) -> None:
         self._progress.record_win(self.at, self.play.game)
@@ -73,46 +83,48 @@ class RoomSession:
         log.info("solved %s", self.play.game.puzzle.id)
 
     def _reload(self) -> None:
-        try:
-            puzzle = load(self._place.path)
-        except PuzzleError as error:
-            self.play.errors = [located(problem, Path(self._place.path.name)) for problem in error.problems]
-            return
         self.save()
-        self._progress.puzzles[self.at] = puzzle
+        try:
+            self.at = self._progress.reload(self.at)
+        except PuzzleError as error:
+            file_name = Path(self._map_room.path.name)
+            self.play.errors = [located(problem, file_name) for problem in error.problems]
+            return
+        self.play.hint_controller.dismiss()
         self._open()
         self.resume()
 
     def _pause(self) -> None:
-        play, game = self.play, self.play.game
-
-        def then(work: Exit) -> Exit:
-            def resume_and_work() -> None:
-                self.resume()
-                work()
-
-            return resume_and_work
-
-        def notify(words: Callable[[], str]) -> Exit:
-            return then(lambda: setattr(self._window.shared, "notice", words()))
-
-        actions = (
-            [Action.RESTART] + [Action.REDO] * game.history.can_redo + [Action.NEXT_ROOM] * bool(game.puzzle.chambers)
-        )
-        items = [
-            Item("Resume", self.resume),
-            *(Item(action.words, then(partial(play.press, action))) for action in actions),
-        ]
-        if game.solved:
-            items.append(Item("Save a picture", notify(partial(save_picture, game, self._place.chapter.hue))))
-            items.append(Item("Copy my solution", then(self._copy)))
-        items.append(Item("Paste a solution", then(self._paste)))
-        items += [Item(text, partial(page, self._pause)) for text, page in self._pages.items()]
         self.save()
-        self._window.show(Menu(game.puzzle.name, items, self.resume, behind=play))
+        items = [Item("Resume", self.resume)]
+        items += [Item(text, partial(self._resume_and, command)) for text, command in self._room_commands().items()]
+        items += [Item(text, partial(page, self._pause)) for text, page in self._pages.items()]
+        self._window.show(Menu(self.play.game.puzzle.name, items, self.resume, behind=self.play))
 
-    def _copy(self) -> None:
+    def _room_commands(self) -> dict[str, Exit]:
+        """What the pause menu offers to do in the room itself."""
+        game = self.play.game
+        actions = [Action.RESTART]
+        if game.history.can_redo:
+            actions.append(Action.REDO)
+        if game.puzzle.chambers:
+            actions.append(Action.NEXT_ROOM)
+        commands: dict[str, Exit] = {action.words: partial(self.play.press, action) for action in actions}
+        if game.solved:
+            commands["Save a picture"] = self._save_picture
+            commands["Copy my solution"] = self._copy_solution
+        commands["Paste a solution"] = self._paste_solution
+        return commands
+
+    def _resume_and(self, command: Exit) -> None:
+        self.resume()
+        command()
+
+    def _save_picture(self) -> None:
+        self._window.shared.notice = save_picture(self.play.game, self._map_room.chapter.hue)
+
+    def _copy_solution(self) -> None:
         self._window.shared.notice = copy_solution(self.play.game)
 
-    def _paste(self) -> None:
+    def _paste_solution(self) -> None:
         self._window.shared.notice = paste_solution(self.play)

@@ -1,0 +1,1 @@
+"""Finding the progress that belongs to a pack's rooms, wherever it was made."""

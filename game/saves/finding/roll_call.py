@@ -1,0 +1,121 @@
+"""Opening a pack's saves: giving each of its rooms its record in the roster, with whatever it inherits."""
+
+from collections.abc import Container, Iterable
+from itertools import count
+from typing import Any, NamedTuple
+
+from game.puzzle.packs.pack import Pack
+from game.saves.documents import digest
+from game.saves.finding.evidence import Evidence, Matcher
+from game.saves.finding.first_release import FirstRelease
+from game.saves.finding.inheritance import Inheritance
+from game.saves.finding.loaded_rooms import LoadedRoom, RoomLoader
+from game.saves.finding.other_packs import OtherPacks
+from game.saves.pack_folder import CAMPAIGN, PACKS, PackFolder, Record, Roster, played_keys, saved_name
+from game.saves.store import Store
+
+
+class OpenedPack(NamedTuple):
+    """The lists are in the order of the pack's rooms."""
+
+    folder: PackFolder
+    rooms: list[LoadedRoom]
+    keys: list[str]
+    records: list[Record]
+
+
+def open_saves(pack: Pack, store: Store, loader: RoomLoader, forgiving: bool) -> OpenedPack:
+    """No record is ever dropped: one that fits no room waits for its room to come back."""
+    name = saved_name(pack)
+    folder = PackFolder(store, f"{PACKS}/{name}")
+    before = folder.read_roster()
+    roster = Roster(pack.id, pack.path.resolve(), pack.is_one_file)
+    if before:
+        roster.records.update(before.records)
+        roster.sources.update(before.sources)
+    loader.remember(roster.evidence.values())
+    rooms = loader.load_all(pack, forgiving)
+    matcher = Matcher([room.evidence for room in rooms])
+    _recover_unlisted_rooms(store, folder, roster)
+
+    is_first_opening = before is None
+    inheritances = []
+    if name != CAMPAIGN:
+        others = OtherPacks(store, folder, roster, matcher)
+        is_newcomer = _is_unrecognised(roster, matcher) and others.has_moved_in()
+        if is_newcomer:
+            # These saves are those of the pack that lay here before.
+            _mark_gone(roster, list(roster.records))
+        inheritances = list(others.inheritances(is_first_opening or is_newcomer))
+    read_by_kin = {source for each in inheritances for source in each.its_sources}
+    inheritances += FirstRelease(store, name, roster, matcher).inheritances(is_first_opening, read_by_kin)
+
+    keys = _call_roll(roster, rooms, matcher)
+    for inheritance in inheritances:
+        _inherit(inheritance, folder, roster, keys)
+    folder.save_roster(roster, before)
+    return OpenedPack(folder, rooms, keys, [roster.records[key] for key in keys])
+
+
+def _recover_unlisted_rooms(store: Store, folder: PackFolder, roster: Roster) -> None:
+    """If the roster has been lost, a room's own documents say what it was."""
+
+    def decode(data: Any) -> Record:
+        return Record(Evidence(file=str(data["file"]), fingerprint=str(data["puzzle"])))
+
+    for key in played_keys(folder.documents()):
+        if key not in roster.records:
+            names = folder.room(key)
+            record = store.read(names.now, decode) or store.read(names.won, decode)
+            if record:
+                roster.records[key] = record
+
+
+def _is_unrecognised(roster: Roster, matcher: Matcher) -> bool:
+    """Whether nothing but its path links the pack with this roster."""
+    if roster.pack_id or not roster.records:
+        return False
+    return not any(each.fingerprint in matcher.fingerprints for each in roster.evidence.values())
+
+
+def _mark_gone(roster: Roster, keys: Iterable[str]) -> None:
+    for key in keys:
+        record = roster.records[key]
+        roster.records[key] = record._replace(evidence=record.evidence._replace(gone=True))
+
+
+def _call_roll(roster: Roster, rooms: list[LoadedRoom], matcher: Matcher) -> list[str]:
+    """Bring the roster up to date, and return each room's key."""
+    matched = matcher.match(roster.evidence)
+    _mark_gone(roster, roster.records.keys() - matched.keys())
+    known_keys = {number: key for key, number in matched.items()}
+    keys = []
+    for number, room in enumerate(rooms):
+        key = known_keys.get(number)
+        if key is None:
+            key = _new_key(room.evidence, taken=roster.records)
+            roster.records[key] = Record(room.evidence)
+        elif not room.problem:
+            roster.records[key] = roster.records[key]._replace(evidence=room.evidence)
+        keys.append(key)
+    return keys
+
+
+def _new_key(room: Evidence, taken: Container[str]) -> str:
+    """Two windows that open a new pack at once make the same keys."""
+    keys = (digest(f"{attempt} {room.fingerprint} {room.file}") for attempt in count())
+    return next(key for key in keys if key not in taken)
+
+
+def _inherit(inheritance: Inheritance, folder: PackFolder, roster: Roster, keys: list[str]) -> None:
+    roster.sources[inheritance.source] = inheritance.stamp
+    for number in inheritance.wins.keys() | inheritance.stems.keys():
+        key = keys[number]
+        record = roster.records[key]
+        stems = dict.fromkeys([*record.elsewhere, *inheritance.stems.get(number, ())])
+        stems.pop(folder.room(key).stem, None)
+        win = record.inherited_win or inheritance.wins.get(number)
+        roster.records[key] = Record(record.evidence, win, tuple(stems))
+    folder.add_seen({keys[number] for number in inheritance.seen})
+    if inheritance.current is not None and folder.read_current() is None:
+        folder.save_current(keys[inheritance.current])

@@ -1,0 +1,146 @@
+"""The saves of one pack, which share a folder.
+
+| document | holds |
+| --- | --- |
+| roster | every room that the pack has had, each under a key that stays with it |
+| current, seen | where the player is, and which rooms the map has shown |
+| KEY-won, KEY-now, KEY-waited | one room: see `RoomDocuments` |
+"""
+
+from collections.abc import Mapping, Set
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+from game.puzzle.packs.pack import Pack
+from game.resources import PUZZLES
+from game.saves.documents import digest
+from game.saves.finding.evidence import Evidence
+from game.saves.store import Store
+
+PACKS = "packs"
+CAMPAIGN = "campaign"
+
+
+def saved_name(pack: Pack) -> str:
+    """What a pack's folder of saves is called. No id can give the campaign's."""
+    if pack.path.resolve() == PUZZLES.resolve():
+        return CAMPAIGN
+    if pack.id:
+        return digest(f"id {pack.id}")
+    return digest(str(pack.path.resolve()))
+
+
+class RoomDocuments(NamedTuple):
+    """The names of one room's documents."""
+
+    stem: str
+
+    @property
+    def won(self) -> str:
+        """The room as it was won. It is never removed, so two running games cannot undo each other's wins."""
+        return f"{self.stem}-won"
+
+    @property
+    def now(self) -> str:
+        """The room after the player's last move, with its undo history."""
+        return f"{self.stem}-now"
+
+    @property
+    def waited(self) -> str:
+        """What the machinery has done since. An idle game writes only this, and so cannot overwrite a move."""
+        return f"{self.stem}-waited"
+
+
+class Record(NamedTuple):
+    """One room in a roster."""
+
+    evidence: Evidence
+    inherited_win: Any = None  # as a "won" document holds it
+    elsewhere: tuple[str, ...] = ()  # the stems of this room's documents in other folders, which are only read
+
+
+@dataclass(frozen=True)
+class Roster:
+    pack_id: str
+    path: Path  # where the pack was last opened
+    is_one_file: bool
+    records: dict[str, Record] = field(default_factory=dict)
+    # The other folders that progress has been taken from, each with its `stamp` at that time.
+    sources: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def pack_folder(self) -> Path:
+        """What its rooms' files are relative to."""
+        return self.path.parent if self.is_one_file else self.path
+
+    @property
+    def evidence(self) -> dict[str, Evidence]:
+        return {key: record.evidence for key, record in self.records.items()}
+
+    @classmethod
+    def decode(cls, data: Any) -> Self:
+        records = {
+            key: Record(Evidence(*evidence), win, tuple(elsewhere))
+            for key, (evidence, win, elsewhere) in data["rooms"].items()
+        }
+        return cls(data["id"], Path(data["path"]), data["one file"], records, dict(data["sources"]))
+
+
+class PackFolder:
+    def __init__(self, store: Store, name: str) -> None:
+        self._store = store
+        self.name = name
+
+    def room(self, key: str) -> RoomDocuments:
+        return RoomDocuments(f"{self.name}/{key}")
+
+    def documents(self) -> set[str]:
+        return self._store.documents_in(self.name)
+
+    def read_roster(self) -> Roster | None:
+        return self._store.read(f"{self.name}/roster", Roster.decode)
+
+    def save_roster(self, roster: Roster, before: Roster | None) -> None:
+        """Only the records that differ from `before`, since another window may have changed others."""
+        if roster == before:
+            return
+        known = before.records if before else {}
+        changed = {key: record for key, record in roster.records.items() if record != known.get(key)}
+        self._store.amend(f"{self.name}/roster", Roster.decode, partial(_with_records, roster, changed))
+
+    def read_current(self) -> str | None:
+        return self._store.read(f"{self.name}/current", str)
+
+    def save_current(self, key: str) -> None:
+        self._store.amend(f"{self.name}/current", str, lambda _: key, topic="current")
+
+    def read_seen(self) -> set[str]:
+        return self._store.read(f"{self.name}/seen", set) or set()
+
+    def add_seen(self, keys: Set[str]) -> None:
+        if keys:
+            self._store.amend(f"{self.name}/seen", sorted, lambda seen: sorted({*keys, *(seen or ())}))
+
+
+def played_keys(documents: Set[str]) -> list[str]:
+    """The keys of the rooms that have been won or played in."""
+    played = (name for name in documents if name.endswith(("-won", "-now")))
+    return sorted({name.rpartition("/")[2].rpartition("-")[0] for name in played})
+
+
+def stamp(documents: Set[str]) -> str:
+    """It changes when a room is first played or won, which is when a folder has something new to inherit."""
+    return digest(" ".join(sorted(documents)))
+
+
+def _with_records(roster: Roster, changed: Mapping[str, Record], stored: Any) -> dict[str, Any]:
+    stored = stored or {"rooms": roster.records, "sources": {}}
+    return {
+        "id": roster.pack_id,
+        "path": str(roster.path),
+        "one file": roster.is_one_file,
+        "rooms": {**stored["rooms"], **changed},
+        "sources": {**stored["sources"], **roster.sources},
+    }
