@@ -5,24 +5,105 @@ import shutil
 import sys
 import tempfile
 from collections import Counter
+from functools import reduce
+from operator import or_
 from pathlib import Path
+from unittest.mock import patch
+from weakref import WeakSet
 
 import pygame
 
 KEYS = "left right up down q e a d tab tab return delete t z y r g h c m escape w k f f5 x v 1".split()  # noqa: SIM905
 SIZES = [(640, 400), (800, 600), (1000, 620), (1280, 540)]
+# Restart, undo and redo.
+JUMP_KEYS = ["r", "r", "z", "y"]
+EPISODE = 250
+TICKS_TO_WIN = 36
+
+# The target is lit from the first tick, and never for long enough.
+TEASE = """<puzzle format="1" id="tease">
+  <laser x="2" y="8" color="red" period="2" pulse="0.55"/>
+  <target x="16" y="8" needs="red"/>
+  <mirror x="24" y="4" angle="20" allow="rotate"/>
+</puzzle>
+"""
+TEASE_CHAPTER = '<chapter title="Tease"><room file="tease.xml" x="40" y="40"/></chapter>'
+
+
+class WinWatcher:
+    """Times the light by itself, and fails a win without 0.6 s of unbroken satisfied time since the last jump."""
+
+    def __init__(self, game, rooms_won):
+        assert not game.solved or game.puzzle.id in rooms_won, f"{game.puzzle.id} was won by loading it"
+        self.game = game
+        self._rooms_won = rooms_won
+        self._unbroken = TICKS_TO_WIN if game.solved else 0
+        self._advance = game.advance
+        game.advance = self._advance_tick_by_tick
+        history = game.history
+        history.undo = self._as_jump(history.undo, lambda: history.can_undo)
+        history.redo = self._as_jump(history.redo, lambda: history.can_redo)
+        history.apply = self._as_jump(history.apply)
+        game.restart = self._as_jump(game.restart)
+        game.restore = self._as_jump(game.restore)
+
+    def _as_jump(self, jump, goes_anywhere=lambda: True):
+        def watched(*arguments, **keywords):
+            if goes_anywhere():
+                self._unbroken = 0
+            jump(*arguments, **keywords)
+            self._check()
+
+        return watched
+
+    def _advance_tick_by_tick(self, ticks):
+        self._run(0)
+        for _ in range(ticks):
+            self._run(1)
+
+    def _run(self, ticks):
+        self._advance(ticks)
+        if all(target.satisfied for target in self.game.targets.values()):
+            self._unbroken += ticks
+        else:
+            self._unbroken = 0
+        self._check()
+
+    def _check(self):
+        if self.game.solved:
+            assert self._unbroken >= TICKS_TO_WIN, f"{self.game.puzzle.id} was won after {self._unbroken} ticks"
+            self._rooms_won.add(self.game.puzzle.id)
+
+
+def watching_every_win():
+    """Each game gets its watcher before any time passes in it."""
+    from game.ui.play.play import Play
+
+    watched = WeakSet()
+    rooms_won = set()
+    update = Play.update
+
+    def watch_and_update(play, seconds):
+        if play.game not in watched:
+            watched.add(play.game)
+            WinWatcher(play.game, rooms_won)
+        update(play, seconds)
+
+    return patch.object(Play, "update", watch_and_update)
 
 
 def check_rules(game):
     """No piece that has been handled overlaps another, and the targets agree with the light."""
     game.advance(0)
     for index in game.puzzle.movable:
-        if (pose := game.board.poses[index])[:5] != game.start.poses[index][:5] and not game.puzzle.pieces[index].drive:
+        piece = game.puzzle.pieces[index]
+        pose = game.board.poses[index]
+        if pose[:5] != game.start.poses[index][:5] and not piece.drive:
             objection = game.referee.pose_objection(index, pose)
-            assert objection is None, (game.puzzle.id, game.puzzle.pieces[index], pose, objection)
+            assert objection is None, (game.puzzle.id, piece, pose, objection)
     for index, target in game.targets.items():
         colors = {node.colors for node in game.lighting.tree.nodes if node.hit == index}
-        assert target.gets == sum(1 << color for color in range(7) if any(mask >> color & 1 for mask in colors))
+        assert target.gets == reduce(or_, colors, 0)
     assert not game.solved or all(target.satisfied for target in game.targets.values())
 
 
@@ -36,29 +117,45 @@ def check_undo(game):
         game.history.redo()
 
 
+def spots_in_the_room(screen):
+    """Where the pieces are on a screen that shows a room, and the editor's grips."""
+    canvas = getattr(screen, "canvas", None)
+    view = canvas.viewport.view if canvas else getattr(screen, "view", None)
+    if not hasattr(view, "game"):
+        return []
+    points = [pose[:2] for pose in view.game.board.poses]
+    if canvas:
+        points += [grip.point for grip in canvas.grips]
+    return [view.camera.to_screen(*point) for point in points]
+
+
 def somewhere(rng, screen):
     """Usually on something that can be pressed."""
-    rects = [*getattr(screen, "rects", ()), *(button.rect for button in getattr(screen, "buttons", list)())]
-    view = screen.canvas.viewport.view if hasattr(screen, "canvas") else getattr(screen, "view", None)
-    spots = [rect.center for rect in rects]
-    if hasattr(view, "game") and rng.random() < 0.75:
-        spots = [view.camera.to_screen(*pose[:2]) for pose in view.game.board.poses]
-        spots += [view.camera.to_screen(*grip.point) for grip in getattr(getattr(screen, "canvas", 0), "grips", ())]
+    from game.ui.widgets.widget import with_children
+
+    spots = spots_in_the_room(screen)
+    if not spots or rng.random() < 0.25:
+        spots = [widget.rect.center for widget in with_children(screen.router.widgets())]
     if spots and rng.random() < 0.65:
         return tuple(round(min(max(value, 0), 3000)) for value in rng.choice(spots))
     return rng.randrange(screen.rect.width), rng.randrange(screen.rect.height)
 
 
+def key_event(kind, name, mod=0):
+    return pygame.Event(kind, key=pygame.key.key_code(name), mod=mod, unicode="")
+
+
 def some_event(rng, window, files):
-    chance, spot = rng.random(), somewhere(rng, window.screen)
+    chance = rng.random()
+    spot = somewhere(rng, window.screen)
     if chance < 0.3:
         return pygame.Event(pygame.MOUSEMOTION, pos=spot, rel=(0, 0), buttons=(0, 0, 0))
     if chance < 0.58:
-        kind, button = rng.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP]), rng.choice([1] * 9 + [2, 3])
-        return pygame.Event(kind, pos=spot, button=button)
+        kind = rng.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP])
+        return pygame.Event(kind, pos=spot, button=rng.choice([1] * 9 + [2, 3]))
     if chance < 0.92:
-        key, mod = pygame.key.key_code(rng.choice(KEYS)), rng.choice([0] * 6 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL])
-        return pygame.Event(rng.choice([pygame.KEYDOWN, pygame.KEYUP]), key=key, mod=mod, unicode="")
+        mod = rng.choice([0] * 6 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL])
+        return key_event(rng.choice([pygame.KEYDOWN, pygame.KEYUP]), rng.choice(KEYS), mod)
     if chance < 0.95:
         return pygame.Event(pygame.MOUSEWHEEL, x=0, y=1, precise_y=rng.uniform(-3, 3))
     if chance < 0.97:
@@ -76,38 +173,93 @@ def some_event(rng, window, files):
     return pygame.Event(pygame.WINDOWFOCUSLOST)
 
 
-def run_monkey(window, folder, events, seed):
-    """Returns how many events each kind of screen got."""
+def copy_of_the_campaign(folder):
+    """With one more room at its end, which no steady play wins."""
     from game.puzzle.packs.opening import open_pack
     from game.resources import PUZZLES
-    from game.saves.progress import Progress
-    from game.saves.store import Store
-    from game.ui.app.application import Application
-    from game.ui.play.play import Play
 
-    rng, store, seen = random.Random(seed), Store(folder / "home"), Counter()
-    pack = open_pack(shutil.copytree(PUZZLES, folder / "pack"))
-    session = Application(window, store, Progress(pack, store))
-    session.begin()
-    files = [pack.path, folder / "missing.xml", *(place.path for place in pack.places)]
-    for number in range(events):
-        if number % 250 == 100:
-            window.shared.settings.keys.clear()
-            rng.choice(
-                [
-                    lambda: session.edit(rng.choice(files)),
-                    lambda: session.play(rng.randrange(len(session.progress.puzzles))),
-                ]
-            )()
-        pygame.event.post(some_event(rng, window, files))
+    shutil.copytree(PUZZLES, folder)
+    (folder / "tease.xml").write_text(TEASE, encoding="utf-8")
+    manifest = folder / "pack.xml"
+    text = manifest.read_text(encoding="utf-8")
+    manifest.write_text(text.replace("</pack>", f"{TEASE_CHAPTER}</pack>"), encoding="utf-8")
+    return open_pack(folder)
+
+
+class Monkey:
+    def __init__(self, window, folder, seed):
+        from game.saves.progress import Progress
+        from game.saves.store import Store
+        from game.ui.app.application import Application
+
+        self._window = window
+        self._rng = random.Random(seed)
+        store = Store(folder / "home")
+        pack = copy_of_the_campaign(folder / "pack")
+        self._files = [pack.path, folder / "missing.xml", *(room.path for room in pack.rooms)]
+        self._jumpy = False
+        self.application = Application(window, store, Progress(pack, store))
+        self.application.begin()
+
+    def act(self, number):
+        from game.ui.play.play import Play
+
+        rng = self._rng
+        window = self._window
+        if number % EPISODE == 100:
+            self._begin_episode(number // EPISODE)
+        if self._jumpy and isinstance(window.screen, Play) and rng.random() < 0.4:
+            self._jump()
+        else:
+            pygame.event.post(some_event(rng, window, self._files))
         window.frame(rng.choice([0.016, 0.016, 0.05, 0.25]))
-        seen[type(window.screen).__name__] += 1
-        if isinstance(play := window.screen, Play):
-            check_rules(play.game)
-            if number % 100 == 99 and not play.hint_controller.playback.busy:
-                play.let_go()
-                check_undo(play.game)
-    assert session.save()
+        if isinstance(window.screen, Play):
+            self._check(window.screen, thoroughly=number % 100 == 99)
+
+    def _begin_episode(self, episode):
+        """The editor, the teasing room and any room take turns."""
+        application = self.application
+        rooms = len(application.progress.puzzles)
+        self._window.shared.settings.keys.clear()
+        self._jumpy = self._rng.random() < 0.3
+        if episode % 3 == 0:
+            application.edit(self._rng.choice(self._files))
+        elif episode % 3 == 1:
+            self._jumpy = True
+            application.play(rooms - 1)
+        else:
+            application.play(self._rng.randrange(rooms))
+
+    def _jump(self):
+        """Restart, undo or redo; or load the room again from its save, or from its file."""
+        session = self.application.room_session
+        chance = self._rng.random()
+        if chance < 0.9 or not session:
+            key = self._rng.choice(JUMP_KEYS)
+            pygame.event.post(key_event(pygame.KEYDOWN, key))
+            pygame.event.post(key_event(pygame.KEYUP, key))
+        elif chance < 0.96:
+            self.application.play(session.at)
+        else:
+            with self.application.progress.pack.rooms[session.at].path.open("a", encoding="utf-8") as file:
+                file.write("\n")
+
+    def _check(self, play, thoroughly):
+        check_rules(play.game)
+        if thoroughly and not play.hint_controller.playback.busy:
+            play.let_go()
+            check_undo(play.game)
+
+
+def run_monkey(window, folder, events, seed):
+    """Returns how many events each kind of screen got."""
+    seen = Counter()
+    with watching_every_win():
+        monkey = Monkey(window, folder, seed)
+        for number in range(events):
+            monkey.act(number)
+            seen[type(window.screen).__name__] += 1
+    assert monkey.application.save()
     return seen
 
 

@@ -231,3 +231,31 @@ def test_moving_leaves_no_shapes_behind():
         return sum(isinstance(each, pymunk.Shape) for each in gc.get_objects())
 
     assert shapes_after(10) == shapes_after(200)
+
+
+def test_states_keep_the_order_and_shape_that_saves_hold():
+    game = game_of("""<door id="e" x="20" y="14" wire="z" invert="true"/><switch id="z" x="4" y="4" melts="1"/>
+        <laser id="b" x="9" y="2" period="1" delay="-0.1"><motor by="0,1" period="2" delay="0.5"/></laser>
+        <cell id="y" x="4" y="8"/><ice id="a" x="14" y="9"/><wall id="c" x="25" y="4"><spring by="0,1"/></wall>""")
+    sensors = [(0, False, 0), (0, False, 0)]
+    heats = [(0,), (0,)]
+    movers = [(6,), (0, -30), (0, 0), (1, 0)]
+    assert list(game.machinery.states) == sensors + heats + movers
+    assert "".join(each.piece.id for each in game.machinery.mechanisms) == "yzazbbce"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_sleeping_changes_nothing(seed):
+    rng = random.Random(seed)
+    body = '<laser x="1" y="5" period="1"/><switch id="s" x="3" y="5"/>'
+    for place in range(6):
+        by = f"{rng.uniform(-4, 4)},{rng.uniform(-4, 4)}"
+        drive = rng.choice([f'<spring by="{by}"/>', f'<motor by="{by}" wire="s" seconds="0.3"/>'])
+        body += f'<wall x="{8 + place % 3 * 2.5}" y="{6 + place // 3 * 2.5}" width="2" height="2">{drive}</wall>'
+    sleepy = game_of(body)
+    wakeful = game_of(body)
+    for _ in range(130):
+        wakeful.machinery.states = wakeful.machinery.states
+        wakeful.advance(1)
+        sleepy.advance(1)
+        assert sleepy.snapshot() == wakeful.snapshot()
