@@ -38,7 +38,9 @@ def declared(monkeypatch):
 
 
 def toggle_game():
-    puzzle = room('<switch id="s" x="10" y="9"/><laser id="l" x="2" y="9" allow="rotate"/><door x="20" y="14" wire="s"/>')
+    puzzle = room(
+        '<switch id="s" x="10" y="9"/><laser id="l" x="2" y="9" allow="rotate"/><door x="20" y="14" wire="s"/>'
+    )
     return Game(replace(puzzle, pieces=(Toggle(id="s", x=10, y=9), *puzzle.pieces[1:])))
 
 
