@@ -112,12 +112,14 @@ def test_codes():
 
 
 def test_saves(tmp_path, user_folders):
-    rng, store = random.Random(0), Store(user_folders)
+    rng = random.Random(0)
+    store = Store(user_folders)
     progress = Progress(open_pack(saved(tmp_path, FIRST_LIGHT)), store)
-    (game := progress.game(0)).play(Rotate("m", 33))
+    game = progress.game(0)
+    game.play(Rotate("m", 33))
     progress.save(0, game)
     progress.record_win(0, game)
-    progress.visit(0)
+    progress.enter(0)
     store.flush()
     files = {path: path.read_bytes() for path in user_folders.rglob("*") if path.is_file()}
     for _ in range(ROUNDS):
