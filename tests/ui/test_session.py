@@ -10,6 +10,7 @@ from game.saves.store import Store
 from game.ui.app.window import Window
 from game.ui.input.controls import Action
 from game.ui.map.world_map import WorldMap
+from game.ui.menus.guide import Guide
 from game.ui.menus.menu import Menu
 from game.ui.menus.title import Title
 from game.ui.play import sharing
@@ -202,3 +203,16 @@ def test_a_slider_follows_the_pointer_beyond_its_row_and_the_arrows(driver, begi
     driver.drag(effects.bar.center, (0, 700))
     driver.key("right")
     assert (settings.volume, settings.effects) == (0.8, 0.1)
+
+
+def test_the_guide_tells_of_a_new_kind_in_its_own_words():
+    class Toggle:
+        """Flips each time
+        that light arrives.
+
+        A note for programmers.
+        """
+
+        tag = "not-in-the-guide"
+
+    assert Guide([], back=list).words_for(Toggle) == "Flips each time that light arrives."

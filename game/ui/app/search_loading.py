@@ -13,15 +13,22 @@ from game.ui.app.background import in_background
 
 @cache
 def search_is_ready() -> Future[None]:
-    """Compiles the search in another process, which cannot hold up this one's frames, and then loads it."""
+    """The first call starts the work."""
+    return in_background(_load_search)
 
-    def prepare() -> None:
-        home = Path(package.__file__).parent.parent
-        quiet = subprocess.DEVNULL
-        if not is_compiled():
-            subprocess.run(
-                [sys.executable, "-m", "game.solver.warming"], cwd=home, stdout=quiet, stderr=quiet, check=False
-            )
-        warm_up()
 
-    return in_background(prepare)
+def _load_search() -> None:
+    if not is_compiled():
+        _compile_in_another_process()
+    warm_up()
+
+
+def _compile_in_another_process() -> None:
+    """The compiler is busy Python, and here it would starve the window's thread. It leaves its work in the cache."""
+    subprocess.run(
+        [sys.executable, "-m", "game.solver.warming"],
+        cwd=Path(package.__file__).parent.parent,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        check=False,
+    )
