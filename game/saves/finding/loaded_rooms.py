@@ -65,10 +65,9 @@ def _file_in(pack: Pack, path: Path) -> str:
 
 
 def _written_id(puzzle: Puzzle, data: bytes, path: Path) -> str:
-    is_file_name = puzzle.id == as_id(path.stem)
-    if is_file_name and not written(parse_document(data, path), "id"):
-        return ""
-    return puzzle.id
+    if puzzle.id != as_id(path.stem):
+        return puzzle.id
+    return as_id(written(parse_document(data, path), "id") or "")
 
 
 def _stand_in(pack: Pack, path: Path, cause: Problem) -> LoadedRoom:

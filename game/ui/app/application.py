@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.geometry.fit import warm_up
-from game.geometry.points import Point
 from game.optics.colors import WHITE
 from game.puzzle.errors import PuzzleError
 from game.puzzle.packs.opening import open_pack
@@ -16,7 +15,7 @@ from game.saves.settings import save_settings
 from game.saves.store import Store
 from game.ui.app.background import in_background
 from game.ui.app.search_loading import search_is_ready
-from game.ui.app.transitions import Transition, fade, follow_light
+from game.ui.app.transitions import Transition, fade
 from game.ui.app.window import Window
 from game.ui.input.controls import Action
 from game.ui.map.world_map import WorldMap
@@ -24,8 +23,6 @@ from game.ui.menus.guide import Guide
 from game.ui.menus.menu import Item
 from game.ui.menus.settings_menu import settings_menu
 from game.ui.menus.title import Title
-from game.ui.play.cues import lit_colors
-from game.ui.play.play import Play
 from game.ui.play.room_session import Exit, Page, RoomSession
 from game.view.pictures import miniature
 from game.view.theme import HUE
@@ -196,8 +193,7 @@ class Application:
         from_x, from_y = self.progress.pack.rooms[session.at].spot
         to_x, to_y = self.progress.pack.rooms[following].spot
         heading = (to_x - from_x, from_y - to_y)  # the map's rows count upward
-        play = session.play
-        return follow_light(_lit_target_on_screen(play), heading, lit_colors(play.game) or WHITE, play.unit)
+        return session.play.beam_toward(heading)
 
     def _show_ending(self, bonus: int | None) -> None:
         items = [Item("Map", partial(self.show_map, self.show_title)), Item("Title screen", self.show_title)]
@@ -241,13 +237,3 @@ class Application:
         if self._store.trouble:
             self._window.shared.notice = sentence(self._store.trouble)
             self._store.trouble = None
-
-
-def _lit_target_on_screen(play: Play) -> Point:
-    """Or the middle of the screen, if the room that is shown has none."""
-    game = play.game
-    for index, target in game.targets.items():
-        if target.gets and game.puzzle.pieces[index].room == play.room_display.room:
-            pose = game.board.poses[index]
-            return play.view.camera.to_screen(pose.x, pose.y)
-    return play.rect.center

@@ -90,8 +90,9 @@ class RoomSession:
             file_name = Path(self._map_room.path.name)
             self.play.errors = [located(problem, file_name) for problem in error.problems]
             return
-        self.play.hint_controller.dismiss()
+        earlier = self.play
         self._open()
+        self.play.carry_on_from(earlier)
         self.resume()
 
     def _pause(self) -> None:
@@ -121,7 +122,8 @@ class RoomSession:
         command()
 
     def _save_picture(self) -> None:
-        self._window.shared.notice = save_picture(self.play.game, self._map_room.chapter.hue)
+        shared = self._window.shared
+        shared.notice = save_picture(self.play.game, self._map_room.chapter.hue, theme=shared.theme)
 
     def _copy_solution(self) -> None:
         self._window.shared.notice = copy_solution(self.play.game)
