@@ -53,12 +53,19 @@ class RoomDocuments(NamedTuple):
         return f"{self.stem}-waited"
 
 
+class Elsewhere(NamedTuple):
+    """A room's documents in another folder, which are only read."""
+
+    stem: str
+    fingerprint: str  # of the puzzle that they held when they were found; later they may hold another
+
+
 class Record(NamedTuple):
     """One room in a roster."""
 
     evidence: Evidence
     inherited_win: Any = None  # as a "won" document holds it
-    elsewhere: tuple[str, ...] = ()  # the stems of this room's documents in other folders, which are only read
+    elsewhere: tuple[Elsewhere, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -82,7 +89,7 @@ class Roster:
     @classmethod
     def decode(cls, data: Any) -> Self:
         records = {
-            key: Record(Evidence(*evidence), win, tuple(elsewhere))
+            key: Record(Evidence(*evidence), win, tuple(Elsewhere(*each) for each in elsewhere))
             for key, (evidence, win, elsewhere) in data["rooms"].items()
         }
         return cls(data["id"], Path(data["path"]), data["one file"], records, dict(data["sources"]))

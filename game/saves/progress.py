@@ -11,7 +11,6 @@ from game.puzzle.packs.pack import Pack
 from game.rules.game import Game
 from game.saves.finding.loaded_rooms import RoomLoader
 from game.saves.finding.roll_call import open_saves
-from game.saves.pack_folder import RoomDocuments
 from game.saves.room.moments import decode_saved_room, resume
 from game.saves.room.room_save import RoomSave
 from game.saves.store import Store
@@ -87,8 +86,7 @@ class Progress:
     def game(self, at: int) -> Game:
         """As the player left it."""
         room_save = self._new_room_save(at)
-        elsewhere = [RoomDocuments(stem) for stem in self._opened.records[at].elsewhere]
-        game = room_save.resume(elsewhere, self.is_won(at))
+        game = room_save.resume(self._opened.records[at].elsewhere, self.is_won(at))
         self._room_saves[game] = room_save
         return game
 

@@ -186,6 +186,15 @@ def test_a_copy_takes_nothing_away_and_its_new_rooms_are_its_own(pack, start, us
     assert_followed(start(pack))
 
 
+def test_moves_in_a_room_that_the_original_has_since_replaced_do_not_reach_the_copy(pack, start):
+    copy = shutil.copytree(pack, pack.with_name("copy"))
+    start(copy)
+    write_room(pack / "easy/02.xml", 3, more='<wall x="30" y="3"/>')
+    start(pack).win(3)
+    sitting = start(copy)
+    assert (sitting.won_heights, sitting.angle(3) != 45) == ({2}, True)
+
+
 @pytest.mark.parametrize("first", [2, 9])
 def test_an_unrelated_pack_gets_nothing_even_with_the_same_names_and_one_same_puzzle(pack, start, first):
     other = write_pack(pack.with_name("other"), {"easy/01.xml": first, "easy/02.xml": 7, "hard/01.xml": 8})

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from game.saves.documents import digest
 from game.saves.finding.evidence import Evidence, Matcher, are_one_pack
 from game.saves.finding.inheritance import Inheritance
-from game.saves.pack_folder import CAMPAIGN, PACKS, PackFolder, Roster, played_keys, stamp
+from game.saves.pack_folder import CAMPAIGN, PACKS, Elsewhere, PackFolder, Roster, played_keys, stamp
 from game.saves.room.moments import decode_saved_room
 from game.saves.store import Store
 from game.text import as_id
@@ -138,7 +138,7 @@ class FirstRelease:
         found.wins = self._wins(saves, matched)
         for key, fingerprint in saves.played.items():
             if key in matched and not self._is_another_room(fingerprint, matched[key]):
-                found.stems[matched[key]] = (folder.room(key).stem,)
+                found.states[matched[key]] = (Elsewhere(folder.room(key).stem, fingerprint),)
         taken = set(matched.values())
         rooms = {key: room for key, room in rooms_by_key.items() if room not in taken} | dict(matched)
         found.seen = {rooms[key] for key in saves.seen if key in rooms}

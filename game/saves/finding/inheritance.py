@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from game.saves.pack_folder import Elsewhere
+
 
 @dataclass
 class Inheritance:
@@ -12,6 +14,6 @@ class Inheritance:
     stamp: str
     its_sources: set[str] = field(default_factory=set)  # the folders that it has inherited from in its turn
     wins: dict[int, Any] = field(default_factory=dict)
-    stems: dict[int, tuple[str, ...]] = field(default_factory=dict)  # of the documents that hold a room's state
+    states: dict[int, tuple[Elsewhere, ...]] = field(default_factory=dict)
     seen: set[int] = field(default_factory=set)
     current: int | None = None

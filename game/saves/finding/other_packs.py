@@ -7,7 +7,7 @@ from game.puzzle.errors import PuzzleError
 from game.puzzle.xml.parsing import read_bytes
 from game.saves.finding.evidence import Evidence, Matcher, are_one_pack, text_hash
 from game.saves.finding.inheritance import Inheritance
-from game.saves.pack_folder import CAMPAIGN, PACKS, PackFolder, Roster, stamp
+from game.saves.pack_folder import CAMPAIGN, PACKS, Elsewhere, PackFolder, Roster, stamp
 from game.saves.room.moments import decode_saved_room
 from game.saves.store import Store
 
@@ -115,10 +115,10 @@ class OtherPacks:
             win = self._store.read(names.won, decode_saved_room) if names.won in documents else None
             if win or record.inherited_win:
                 found.wins[room] = win or record.inherited_win
+            found.states[room] = record.elsewhere
             if names.now in documents or names.waited in documents:
-                found.stems[room] = (names.stem, *record.elsewhere)
-            else:
-                found.stems[room] = record.elsewhere
+                state = self._store.read(names.now, decode_saved_room)
+                found.states[room] += (Elsewhere(names.stem, state["puzzle"] if state else ""),)
         return found
 
 

@@ -109,13 +109,13 @@ def _new_key(room: Evidence, taken: Container[str]) -> str:
 
 def _inherit(inheritance: Inheritance, folder: PackFolder, roster: Roster, keys: list[str]) -> None:
     roster.sources[inheritance.source] = inheritance.stamp
-    for number in inheritance.wins.keys() | inheritance.stems.keys():
+    for number in inheritance.wins.keys() | inheritance.states.keys():
         key = keys[number]
         record = roster.records[key]
-        stems = dict.fromkeys([*record.elsewhere, *inheritance.stems.get(number, ())])
-        stems.pop(folder.room(key).stem, None)
+        known = {folder.room(key).stem, *(each.stem for each in record.elsewhere)}
+        new = [each for each in inheritance.states.get(number, ()) if each.stem not in known]
         win = record.inherited_win or inheritance.wins.get(number)
-        roster.records[key] = Record(record.evidence, win, tuple(stems))
+        roster.records[key] = Record(record.evidence, win, (*record.elsewhere, *new))
     folder.add_seen({keys[number] for number in inheritance.seen})
     if inheritance.current is not None and folder.read_current() is None:
         folder.save_current(keys[inheritance.current])

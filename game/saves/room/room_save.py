@@ -11,7 +11,7 @@ from game.rules.game import Game
 from game.rules.history import Moment
 from game.saves.documents import digest
 from game.saves.finding.evidence import Evidence
-from game.saves.pack_folder import RoomDocuments
+from game.saves.pack_folder import Elsewhere, RoomDocuments
 from game.saves.room.moments import decode_changes, decode_saved_room, encode_changes, encode_saved_room, resume
 from game.saves.room.undo_log import UndoLog
 from game.saves.store import Store
@@ -50,10 +50,10 @@ class RoomSave:
         self._saved_stacks: list[tuple[int, Moment | None]] = []
         self._saved_state: tuple[Moment, bool] | None = None
 
-    def resume(self, elsewhere: Sequence[RoomDocuments], is_won: bool) -> Game:
+    def resume(self, elsewhere: Sequence[Elsewhere], is_won: bool) -> Game:
         """The game as the player left it, here or in a copy of the pack."""
-        places = [self._own, *elsewhere]
-        latest = self._latest_work(places) if elsewhere else self._own
+        places = [self._own, *(RoomDocuments(each.stem) for each in elsewhere)]
+        latest = self._latest_work(elsewhere) if elsewhere else self._own
         game = self._store.read(latest.now, partial(self._resumed, latest, is_won)) or Game(self._puzzle)
         self._after_work = game.snapshot()
         self._resume_waiting(game, places, self._after_work, is_won)
@@ -80,17 +80,19 @@ class RoomSave:
         self._store.amend(self._own.won, decode_saved_room, partial(_younger, win))
         return win
 
-    def _latest_work(self, places: Sequence[RoomDocuments]) -> RoomDocuments:
-        """Work on the puzzle as it is now goes before any other. Among equals, the first place has it."""
-
-        def merit(data: Any) -> tuple[bool, _Age]:
-            if data["puzzle"] == self._evidence.fingerprint:
-                return True, _age_of(data)
-            return False, _Age()
-
-        merits = {place: self._store.read(place.now, merit) for place in places}
-        found = {place: each for place, each in merits.items() if each}
-        return max(found, key=found.__getitem__, default=self._own)
+    def _latest_work(self, elsewhere: Sequence[Elsewhere]) -> RoomDocuments:
+        """Work on the puzzle as it is now goes before any other. Among equals, this pack's own goes first."""
+        when_found = {RoomDocuments(each.stem): each.fingerprint for each in elsewhere}
+        merits = {}
+        for place in (self._own, *when_found):
+            saved = self._store.read(place.now, decode_saved_room)
+            if saved is None:
+                continue
+            if saved["puzzle"] == self._evidence.fingerprint:
+                merits[place] = (True, _age_of(saved))
+            elif place == self._own or saved["puzzle"] == when_found[place]:
+                merits[place] = (False, _Age())
+        return max(merits, key=lambda place: merits[place], default=self._own)
 
     def _resumed(self, place: RoomDocuments, is_won: bool, saved: Any) -> Game:
         game = Game(self._puzzle)
