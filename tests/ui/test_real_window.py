@@ -11,9 +11,10 @@ import pytest
 from helpers import FIRST_LIGHT, ROOT, game_of, saved
 
 from game.cli import main
+from game.editing.draft import Draft
 from game.puzzle.xml.reader import load
 from game.rules.game import Game
-from game.ui.editor.draft import Draft
+from game.ui.app.screen import Shared
 from game.ui.editor.editor import Editor
 from game.ui.play.play import Play
 
@@ -83,15 +84,13 @@ def test_a_puzzle_is_won_with_the_mouse(tmp_path):
 
 def test_a_puzzle_with_a_prism_a_rail_and_a_door_is_built_from_nothing(driver, tmp_path):
     path = tmp_path / "new.xml"
-    twin = laid_out(Editor(Draft(path), dict.fromkeys(("test", "world", "back"))))
-    at, palette = twin.canvas.viewport.camera.to_screen, {button.tip: button.rect.center for button in twin.buttons()}
+    twin = laid_out(Editor(Draft(path), {}, Shared()))
+    at, palette = twin.canvas.viewport.camera.to_screen, {button.tip: button.rect.center for button in twin.widgets()}
 
     def inspector(name):
-        twin.draft.save_if_behind()
-        twin.canvas.catch_up()
-        twin.canvas.select([name])
-        twin.inspector.refresh()
-        return twin.inspector
+        twin.draft.take_outside_change()
+        twin.canvas.select([twin.draft.contents.label_named(name)])
+        return twin.inspector.form
 
     with desk_for("new.xml", tmp_path / "log", "edit", path) as desk:
 
@@ -101,18 +100,18 @@ def test_a_puzzle_with_a_prism_a_rail_and_a_door_is_built_from_nothing(driver, t
             until(path, f"<{kind} ")
 
         def type_in(name, field, text):
-            desk.click(inspector(name).fields[0, field].rect.center)
+            desk.click(inspector(name).field((0, field)).rect.center)
             desk.xdotool("key", "ctrl+a", *text, "Return")
             until(path, f'{field}="{text}"')
 
         place("laser", 3, 9)
-        desk.click(inspector("laser1").toggles[0, "color", "green"].rect.center)
+        desk.click(inspector("laser1").toggle((0, "color"), "green").rect.center)
         until(path, 'color="green"')
         place("target", 28, 9)
         place("door", 22, 9)
         type_in("door1", "angle", "90")
         place("switch", 18.3, 3)
-        desk.click(inspector("switch1").toggles[0, "latch", "no"].rect.center)
+        desk.click(inspector("switch1").toggle((0, "latch"), "flag").rect.center)
         until(path, 'latch="true"')
         desk.xdotool("key", "w")
         desk.click(at(22, 9))

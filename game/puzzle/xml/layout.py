@@ -1,144 +1,272 @@
 """Walking a puzzle's XML, through trays, repeats and chambers, to the flat list of what is in it."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+import itertools
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import Any, NamedTuple
 
+from game.problems import Problem
 from game.puzzle.errors import Problems
 from game.puzzle.model.areas import AREAS, Area
-from game.puzzle.model.drives import DRIVES
-from game.puzzle.model.element import Attribute
+from game.puzzle.model.drives import DRIVES, Drive
 from game.puzzle.model.moves import STEPS
 from game.puzzle.model.piece import Allow, Piece
-from game.puzzle.model.values import COORDINATE
 from game.puzzle.pieces.catalog import PIECES
-from game.puzzle.pieces.chambers import Chamber
-from game.puzzle.xml.attributes import children_of, read_values, stepped
-from game.puzzle.xml.parsing import MAX_ELEMENTS, Node, line_of, tag_of
-from game.puzzle.xml.repeats import STEP_PREFIX, STEPPABLE, Copy, Repeat
+from game.puzzle.xml.attributes import children_of, read_content, read_values, stepped
+from game.puzzle.xml.parsing import MAX_ELEMENTS, Node, place_of, tag_of
+from game.puzzle.xml.repeats import REPEAT_ATTRIBUTES, STEP_PREFIX, Copy, Repeat
+from game.puzzle.xml.structure import StructureFault
 
 MAX_EDGES = 250_000
-TOO_MANY_CORNERS = f"the puzzle has more than {MAX_EDGES:,} corners; simplify its shapes"
 MAX_NESTING = 16
 TRAY_FIELDS = {"x": 0.0, "y": 0.0, "in_tray": True}
 
 CLASSES: dict[str, Any] = {element.tag: element for element in (*PIECES, *AREAS, *DRIVES, *STEPS)}
 IN_TRAY = [piece.tag for piece in PIECES if piece.can_be_spare] + ["repeat"]
 IN_ROOM = [element.tag for element in (*PIECES, *AREAS)] + ["repeat", "tray"]
+_ROOM_HOLDERS = [piece.tag for piece in PIECES if piece.holds_room]
 IN_PIECE = [drive.tag for drive in DRIVES]
-HOMES = dict.fromkeys([*IN_ROOM, "solution"], "<puzzle>") | dict.fromkeys(IN_PIECE, "the piece that it carries")
-HOMES |= {step.tag: "<solution>" for step in STEPS}
-REPEAT_ATTRIBUTES = Repeat.attributes() | {
-    STEP_PREFIX + name: Attribute(STEP_PREFIX + name, COORDINATE, f"Added to {name} with each copy.", None)
-    for name in STEPPABLE
+# Where each element belongs, as advice for one that stands elsewhere.
+HOMES = {
+    **dict.fromkeys([*IN_ROOM, "solution"], Problem(StructureFault.BELONGS_IN, arguments={"home": "puzzle"})),
+    **dict.fromkeys(IN_PIECE, Problem(StructureFault.BELONGS_IN_A_PIECE)),
+    **{step.tag: Problem(StructureFault.BELONGS_IN, arguments={"home": "solution"}) for step in STEPS},
 }
+
+Thing = Piece | Area
+Rank = int | Fraction  # orders an element among its siblings
+# The repeats round an element, each with a copy's number. First copies are left out, so that putting an element
+# into a repeat makes it that repeat's first copy.
+Copies = tuple[tuple[Node, int], ...]
+
+
+class SiteKey(NamedTuple):
+    """Which copy of which element. It stays the same while the file is edited round it."""
+
+    node: Node
+    copies: Copies
 
 
 class Site(NamedTuple):
     """One piece or area, not yet named. `thing` is None if its element could not be read."""
 
-    node: Node
-    thing: Piece | Area | None
-    chamber: int | None  # the number of the site that it is inside
+    key: SiteKey
+    thing: Thing | None
+    chamber: SiteKey | None
     copy: Copy
+    order: tuple[Rank, ...]  # sorts as the sites are laid out
+
+    @property
+    def node(self) -> Node:
+        return self.key.node
+
+
+class Surroundings(NamedTuple):
+    """What the elements round an element do to one copy of it."""
+
+    copy: Copy = Copy()
+    copies: Copies = ()
+    chamber: SiteKey | None = None
+    in_tray: bool = False
+    depth: int = 0
+    order: tuple[Rank, ...] = ()
+
+
+@dataclass
+class Tally:
+    """What counts against a puzzle's limits."""
+
+    sites: int = 0
+    edges: int = 0
+
+
+class _Pattern(NamedTuple):
+    repeat: Repeat
+    steps: dict[str, float]
+
+
+def may_hold(tag: str, in_tray: bool) -> list[str]:
+    """The tags that are laid out inside an element."""
+    if tag == "tray" or (tag == "repeat" and in_tray):
+        return IN_TRAY
+    if tag in ("puzzle", "repeat", *_ROOM_HOLDERS):
+        return IN_ROOM
+    return []
 
 
 class Layout:
-    def __init__(self, root: Node, problems: Problems) -> None:
-        self.sites: list[Site] = []
-        self.solutions: list[Node] = []
+    """Lays out a whole file, or just one element of it. The tree must not change meanwhile."""
+
+    def __init__(
+        self, problems: Problems, tally: Tally | None = None, rank_of: Callable[[Node], Rank] | None = None
+    ) -> None:
+        """For a part of a file, `tally` counts the rest, and `rank_of` says where the part lies in it."""
         self._problems = problems
-        self._elements = self._edges = 0
+        self._tally = tally or Tally()
+        visit_numbers = itertools.count()
+        self._rank_of = rank_of or (lambda _: next(visit_numbers))
+        self._visits = 0
         # A repeat visits the same nodes again and again, so each is read only once.
-        self._read: dict[Node, tuple[Any, list[Node]]] = {}
-        children = children_of(root, [*IN_ROOM, "solution"], HOMES, problems)
-        self._walk(list(children), Copy(), None, False, 0)
+        self._things: dict[Node, Thing | None] = {}
+        self._patterns: dict[Node, _Pattern | None] = {}
+        self._children: dict[Node, list[Node]] = {}
 
-    def _walk(self, nodes: list[Node], copy: Copy, chamber: int | None, in_tray: bool, depth: int) -> None:
+    def sites_under(self, nodes: Iterable[Node], surroundings: Surroundings) -> Iterator[Site]:
+        """The sites of some siblings, and of all that they hold."""
         for node in nodes:
-            if depth > MAX_NESTING:
-                self._problems.give_up(line_of(node), f"this is nested more than {MAX_NESTING} deep; flatten it")
-            self._count(node)
-            if (tag := tag_of(node)) == "solution":
-                self.solutions.append(node)
-                continue
-            if node not in self._read:
-                self._read[node] = self._read_node(node, in_tray)
-            element, inside = self._read[node]
-            if tag == "tray":
-                self._walk(inside, copy, chamber, True, depth + 1)
-            elif tag == "repeat":
-                for each in self._copies(node, element, copy):
-                    self._walk(inside, each, chamber, in_tray, depth + 1)
-            else:
-                self.sites.append(Site(node, element and self._copied(element, copy), chamber, copy))
-                self._walk(inside, Copy(suffixes=copy.suffixes), len(self.sites) - 1, False, depth + 1)
+            if surroundings.depth > MAX_NESTING:
+                self._refuse(StructureFault.NESTED_TOO_DEEP, node, MAX_NESTING)
+            self._count_visit(node)
+            tag = tag_of(node)
+            if tag in CLASSES:
+                yield self.site_of(node, surroundings)
+            if may_hold(tag, surroundings.in_tray):
+                children = self._children_of(node, surroundings.in_tray)
+                for inner in self.inside(node, surroundings):
+                    yield from self.sites_under(children, inner)
 
-    def _count(self, node: Node) -> None:
-        self._elements += 1
-        if self._elements > 2 * MAX_ELEMENTS or len(self.sites) >= MAX_ELEMENTS:
-            self._problems.give_up(
-                line_of(node), f"with its repeats the puzzle has more than {MAX_ELEMENTS:,} pieces; split it up"
-            )
+    def surroundings_of(self, node: Node) -> list[Surroundings]:
+        """One for each copy of an element. There are none if it stands where it may not."""
+        parent = node.getparent()
+        if parent is None:
+            return []
+        if parent.getparent() is None and tag_of(parent) == "puzzle":
+            return [Surroundings()] if tag_of(node) in IN_ROOM else []
+        return [
+            inner
+            for outer in self.surroundings_of(parent)
+            if tag_of(node) in may_hold(tag_of(parent), outer.in_tray)
+            for inner in self.inside(parent, outer)
+        ]
 
-    def _copies(self, node: Node, read: tuple[Repeat, dict[str, float]] | None, outer: Copy) -> Iterator[Copy]:
-        if read is None:
+    def site_of(self, node: Node, surroundings: Surroundings) -> Site:
+        if node not in self._things:
+            self._things[node] = self._read_thing(node, surroundings.in_tray)
+        thing = self._things[node]
+        self._tally.sites += 1
+        if self._tally.sites > MAX_ELEMENTS:
+            self._refuse(StructureFault.TOO_MANY_PIECES, node, MAX_ELEMENTS)
+        if thing:
+            self._tally.edges += thing.complexity
+            if self._tally.edges > MAX_EDGES:
+                self._refuse(StructureFault.TOO_MANY_CORNERS, node, MAX_EDGES)
+            thing = self._copied(thing, surroundings.copy)
+        return Site(
+            key=SiteKey(node, surroundings.copies),
+            thing=thing,
+            chamber=surroundings.chamber,
+            copy=surroundings.copy,
+            order=(*surroundings.order, self._rank_of(node)),
+        )
+
+    def inside(self, node: Node, outer: Surroundings) -> Iterator[Surroundings]:
+        """What a tray, a chamber or each copy of a repeat does to the elements that it holds."""
+        inner = outer._replace(depth=outer.depth + 1, order=(*outer.order, self._rank_of(node)))
+        if tag_of(node) == "repeat":
+            yield from self._copies(node, inner)
+        elif tag_of(node) == "tray":
+            yield inner._replace(in_tray=True)
+        else:
+            own_origin = Copy(suffixes=outer.copy.suffixes)
+            yield inner._replace(copy=own_origin, chamber=SiteKey(node, outer.copies), in_tray=False)
+
+    def _copies(self, node: Node, outer: Surroundings) -> Iterator[Surroundings]:
+        if node not in self._patterns:
+            self._patterns[node] = self._read_pattern(node)
+        pattern = self._patterns[node]
+        if pattern is None:
+            # What an unreadable repeat holds is laid out once, so that its problems are found too.
             yield outer
             return
-        repeat = stepped(read[0], {"count": outer.added.get("count", 0)}, self._problems)
+        repeat = stepped(pattern.repeat, {"count": outer.copy.added.get("count", 0)}, self._problems)
         for number in range(repeat.count):
-            self._count(node)
-            yield repeat.copy(number, read[1], outer)
+            self._count_visit(node)
+            yield outer._replace(
+                copy=repeat.copy(number, pattern.steps, outer.copy),
+                copies=(*outer.copies, (node, number)) if number else outer.copies,
+                order=(*outer.order, number),
+            )
 
-    def _copied(self, thing: Piece | Area, copy: Copy) -> Piece | Area:
-        self._edges += thing.complexity
-        if self._edges > MAX_EDGES:
-            self._problems.give_up(thing.line, TOO_MANY_CORNERS)
+    def _count_visit(self, node: Node) -> None:
+        """Repeats that hold nothing cost time too."""
+        self._visits += 1
+        if self._visits > 2 * MAX_ELEMENTS:
+            self._refuse(StructureFault.TOO_MANY_PIECES, node, MAX_ELEMENTS)
+
+    def _refuse(self, fault: StructureFault, node: Node, most: int) -> None:
+        self._problems.refuse(Problem(fault, place_of(node), {"most": most}))
+
+    def _copied(self, thing: Thing, copy: Copy) -> Thing:
         if copy == Copy(suffixes=copy.suffixes):
             return thing
         thing = stepped(thing, copy.added, self._problems)
-        if isinstance(thing, Piece) and thing.drive:
-            thing = replace(thing, drive=stepped(thing.drive, copy.added, self._problems).in_frame(copy.frame))
-        return thing if isinstance(thing, Piece) and thing.in_tray else thing.in_frame(copy.frame)
+        if isinstance(thing, Piece):
+            if thing.drive:
+                drive = stepped(thing.drive, copy.added, self._problems)
+                thing = replace(thing, drive=drive.in_frame(copy.frame))
+            if thing.in_tray:
+                return thing
+        return thing.in_frame(copy.frame)
 
-    def _read_node(self, node: Node, in_tray: bool) -> tuple[Any, list[Node]]:
-        tag, problems = tag_of(node), self._problems
-        if tag == "tray":
-            read_values(node, {}, problems)
-            return None, list(children_of(node, IN_TRAY, HOMES, problems))
-        if tag == "repeat":
-            return self._read_repeat(node), list(children_of(node, IN_TRAY if in_tray else IN_ROOM, HOMES, problems))
+    def _children_of(self, node: Node, in_tray: bool) -> list[Node]:
+        """The children that are laid out. Any that may not be there are reported."""
+        if node not in self._children:
+            tag = tag_of(node)
+            if tag == "tray":
+                read_values(node, {}, self._problems)
+            held = may_hold(tag, in_tray)
+            allowed = IN_PIECE + held if tag in CLASSES else held
+            children = children_of(node, allowed, HOMES, self._problems)
+            self._children[node] = [child for child in children if tag_of(child) in held]
+        return self._children[node]
 
-        element = CLASSES[tag]
-        allowed = (IN_PIECE if issubclass(element, Piece) else []) + (IN_ROOM if element is Chamber else [])
-        inside = (
-            list(children_of(node, allowed, HOMES, problems, bool(element.content))) if len(node) or node.text else []
-        )
-        drives = [self._read_node(child, False)[0] for child in inside if tag_of(child) in IN_PIECE]
+    def _read_thing(self, node: Node, in_tray: bool) -> Thing | None:
+        kind = CLASSES[tag_of(node)]
+        drive = self._read_drive(node, kind) if len(node) or node.text else None
+        declared = kind.attributes()
+        if in_tray:
+            declared = {name: each for name, each in declared.items() if name not in TRAY_FIELDS}
+        values = read_values(node, declared, self._problems)
+        if values is None:
+            return None
+        if kind.content:
+            values |= read_content(node, kind, self._problems)
+        if in_tray:
+            values |= TRAY_FIELDS
+            values["allow"] = values.get("allow", 0) | Allow.MOVE
+        if drive:
+            values["drive"] = drive
+        thing: Thing = kind(**values)
+        return thing
+
+    def _read_drive(self, node: Node, kind: type[Thing]) -> Drive | None:
+        allowed = IN_PIECE + may_hold(kind.tag, in_tray=False) if issubclass(kind, Piece) else []
+        drives: list[Drive | None] = []
+        for child in children_of(node, allowed, HOMES, self._problems, with_text=bool(kind.content)):
+            if tag_of(child) in IN_PIECE:
+                drive_kind = CLASSES[tag_of(child)]
+                list(children_of(child, (), HOMES, self._problems))
+                values = read_values(child, drive_kind.attributes(), self._problems)
+                drives.append(drive_kind(**values) if values else None)
         if len(drives) > 1:
-            problems.add(line_of(node), f"<{tag}> has more than one motor, spring or hinge; keep one")
-        preset: dict[str, Any] = TRAY_FIELDS if in_tray else {}
-        values = read_values(node, {k: v for k, v in element.attributes().items() if k not in preset}, problems)
-        if values and element.content:
-            try:
-                values[element.content[0]] = element.content[1].parse("".join(node.xpath("text()")))
-            except ValueError as error:
-                problems.add(line_of(node), f"<{tag}> {error}")
-        if values and in_tray:
-            values |= preset | {"allow": values.get("allow", 0) | Allow.MOVE}
-        if values and drives:
-            values["drive"] = drives[0]
-        return values and element(**values), [child for child in inside if tag_of(child) not in IN_PIECE]
+            self._problems.note(Problem(StructureFault.SECOND_DRIVE, place_of(node)))
+        return drives[0] if drives else None
 
-    def _read_repeat(self, node: Node) -> tuple[Repeat, dict[str, float]] | None:
+    def _read_pattern(self, node: Node) -> _Pattern | None:
         values = read_values(node, REPEAT_ATTRIBUTES, self._problems)
         if values is None:
             return None
-        steps = {
-            name.removeprefix(STEP_PREFIX): values.pop(name) for name in list(values) if name.startswith(STEP_PREFIX)
-        }
-        kinds = [CLASSES.get(tag, Repeat) for tag in {tag_of(child) for child in node.iterdescendants("*")}]
+        step_names = [name for name in values if name.startswith(STEP_PREFIX)]
+        steps = {name.removeprefix(STEP_PREFIX): values.pop(name) for name in step_names}
+        if steps:
+            self._check_steps(node, steps)
+        return _Pattern(Repeat(**values), steps)
+
+    def _check_steps(self, node: Node, steps: Iterable[str]) -> None:
+        tags = {tag_of(child) for child in node.iterdescendants("*")}
+        kinds = [CLASSES.get(tag, Repeat) for tag in tags]
         for name in steps:
             if not any(name in kind.attributes() for kind in kinds):
-                self._problems.add(line_of(node), f"nothing in this <repeat> has {name}; remove {STEP_PREFIX}{name}")
-        return Repeat(**values), steps
+                place = place_of(node, STEP_PREFIX + name)
+                self._problems.note(Problem(StructureFault.NOTHING_TO_STEP, place, {"name": name}))

@@ -1,30 +1,40 @@
 """Reading a puzzle file, and finding all of its problems in one go."""
 
-import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-from game.optics.effects import EFFECTS
+from game.problems import Place, Problem
 from game.puzzle.errors import Problems, PuzzleError
 from game.puzzle.model.areas import Area
 from game.puzzle.model.checks import arrangement_problems
-from game.puzzle.model.moves import MAX_WAIT, STEPS, Move, Step, Wait
+from game.puzzle.model.element import Element
+from game.puzzle.model.moves import MAX_WAIT, STEPS, Step, Wait
 from game.puzzle.model.piece import Piece
 from game.puzzle.model.puzzle import FORMAT, Puzzle
-from game.puzzle.pieces.catalog import PIECES
-from game.puzzle.xml.attributes import E, children_of, read_values
-from game.puzzle.xml.layout import CLASSES, HOMES, MAX_EDGES, TOO_MANY_CORNERS, Layout, Site
+from game.puzzle.model.values import suggestion
+from game.puzzle.pieces.chambers import Chamber
+from game.puzzle.xml.attributes import children_of, read_values
+from game.puzzle.xml.layout import CLASSES, HOMES, IN_ROOM, MAX_EDGES, Layout, Site, SiteKey, Surroundings, Thing
 from game.puzzle.xml.names import Names
-from game.puzzle.xml.parsing import Node, line_of, parse_document, read_bytes, tag_of, written
-from game.puzzle.xml.source import Source
-from game.text import printable, quote
+from game.puzzle.xml.parsing import Node, line_of, name_of, newer_format, parse_document, place_of, read_bytes, tag_of
+from game.puzzle.xml.references import REFERABLE, Linked, linked
+from game.puzzle.xml.spans import pinpointed
+from game.puzzle.xml.structure import StructureFault
+from game.text import as_id
 
-_PIECE_TAGS = [piece.tag for piece in PIECES]
-# The fields that hold ids, and the elements that those may name.
-REFERENCES = {"zone": ["zone"], "down": ["chamber"], "wire": ["switch", "cell"], "piece": _PIECE_TAGS}
+_MOST_COMPARED = 200
+# If the room's own attributes cannot be read, nothing should be blamed for lying outside it.
+LARGEST_ROOM = Puzzle(format=FORMAT, width=10_000, height=10_000)
+
+
+class Reading(NamedTuple):
+    """As much of a puzzle as can be read, and what is wrong with it."""
+
+    puzzle: Puzzle
+    problems: list[Problem]
 
 
 def load(path: Path, with_solution: bool = True) -> Puzzle:
@@ -33,95 +43,115 @@ def load(path: Path, with_solution: bool = True) -> Puzzle:
 
 
 def parse(data: bytes, path: Path, with_solution: bool = True) -> Puzzle:
-    puzzle, problems, _ = read_leniently(parse_document(data, path), path, with_solution)
-    if found := list(problems.found):
-        with suppress(PuzzleError):
-            found = Source(data, path).pinpointed(found)
-        raise PuzzleError(path, found)
+    """Raises PuzzleError."""
+    puzzle, problems = read_leniently(data, path, with_solution)
+    if problems:
+        raise PuzzleError(path, problems)
     return puzzle
 
 
-def read_leniently(root: Node, path: Path, with_solution: bool = True) -> tuple[Puzzle, Problems, dict[str, Site]]:
-    """As much of the puzzle as can be read, and where each id is written. It raises only if it cannot read on."""
+def read_leniently(data: bytes, path: Path, with_solution: bool = True) -> Reading:
+    """Raises PuzzleError only if it cannot read on."""
+    root = parse_document(data, path)
     problems = Problems(path)
-    if refusal := _refusal(root):
-        problems.give_up(line_of(root), refusal)
-    values = read_values(root, Puzzle.attributes(), problems)
-    layout = Layout(root, problems)
-    names = Names(layout.sites, problems)
-
-    things = []
-    rooms = {""}
-    for name, site in zip(names.ids, layout.sites, strict=True):
-        room = "" if site.chamber is None else names.ids[site.chamber]
-        if site.thing and room in rooms:
-            rooms |= {name} if site.thing.tag == "chamber" else set()
-            things.append(_linked(site.thing, names, problems, site.copy.suffixes, id=name, room=room))
-    for extra in layout.solutions[1:]:
-        problems.add(line_of(extra), "the puzzle has a second <solution>; keep one")
-    puzzle = Puzzle(**values or {"format": FORMAT, "width": 10_000, "height": 10_000})
-    ideas = [*EFFECTS, *_PIECE_TAGS]
-    puzzle = _linked(
-        puzzle,
-        names,
-        problems,
-        id=puzzle.id or printable(path.stem),
-        requires=tuple(names.resolve(word, _PIECE_TAGS, puzzle.line, keywords=ideas) for word in puzzle.requires),
-        pieces=tuple(thing for thing in things if isinstance(thing, Piece)),
-        areas=tuple(thing for thing in things if isinstance(thing, Area)),
-        solution=tuple(read_steps(layout.solutions[0], names, problems))
-        if layout.solutions and with_solution
-        else None,
-    )
-    for problem in arrangement_problems(puzzle, complete=values is not None and len(things) == len(layout.sites)):
-        problems.note(problem)
-    return puzzle, problems, dict(zip(names.ids, layout.sites, strict=True))
+    refuse_unless_readable(root, problems)
+    puzzle = _Reader(problems).read(root, as_id(path.stem), with_solution)
+    found = pinpointed(problems.found, data, root)
+    return Reading(puzzle, sorted(found, key=lambda problem: problem.place.line))
 
 
-def newer_format(root: Node) -> str | None:
-    version = (written(root, "format") or "").strip()
-    if re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", version) and float(version) > FORMAT:
-        return f"format {version} is newer than this Beamwright, which reads format {FORMAT}; upgrade it"
-    return None
-
-
-def _refusal(root: Node) -> str | None:
-    if tag_of(root) != "puzzle":
-        return f'the outer element is {quote(str(root.tag))}; a puzzle starts with <puzzle format="1">'
+def refuse_unless_readable(root: Node, problems: Problems) -> None:
+    place = Place(line_of(root), name_of(root))
+    if tag_of(root) != Puzzle.tag:
+        problems.refuse(Problem(StructureFault.NOT_A_PUZZLE, place))
     if newer := newer_format(root):
-        return newer
+        problems.refuse(newer)
+    # Counting points is much quicker than reading them.
     long_texts = root.xpath("//@*[string-length() > 200]")
-    if (
-        sum(text.count(",") + text.count("@") for text in long_texts) > MAX_EDGES
-    ):  # a count that is quicker than reading
-        return TOO_MANY_CORNERS
-    return None
+    if sum(text.count(",") + text.count("@") for text in long_texts) > MAX_EDGES:
+        problems.refuse(Problem(StructureFault.TOO_MANY_CORNERS, place, {"most": MAX_EDGES}))
 
 
-def read_steps(solution: Node, names: Names, problems: Problems) -> Iterator[Step]:
-    read_values(solution, {}, problems)
-    waited = 0.0
-    for node in children_of(solution, [step.tag for step in STEPS], HOMES, problems):
-        list(children_of(node, (), HOMES, problems))
-        if values := read_values(node, CLASSES[tag_of(node)].attributes(), problems):
-            step = CLASSES[tag_of(node)](**values)
-            waited += step.seconds if isinstance(step, Wait) else 0
-            yield _linked(step, names, problems) if isinstance(step, Move) else step
-    if waited > MAX_WAIT:
-        problems.add(line_of(solution), f"the waits add up to more than {MAX_WAIT} seconds; shorten them")
+class _Reader:
+    def __init__(self, problems: Problems) -> None:
+        self._problems = problems
+        self._names = Names()
 
+    def read(self, root: Node, default_id: str, with_solution: bool) -> Puzzle:
+        values = read_values(root, Puzzle.attributes(), self._problems)
+        children = list(children_of(root, [*IN_ROOM, "solution"], HOMES, self._problems))
+        solutions = [child for child in children if tag_of(child) == "solution"]
+        contents = [child for child in children if tag_of(child) != "solution"]
+        sites = list(Layout(self._problems).sites_under(contents, Surroundings()))
+        self._name(sites)
+        things = list(self._things_at(sites))
+        for extra in solutions[1:]:
+            self._problems.note(Problem(StructureFault.SECOND_SOLUTION, place_of(extra)))
 
-def _linked(element: E, names: Names, problems: Problems, suffixes: Sequence[str] = ("",), **changes: Any) -> E:
-    """The element with its references resolved and its own problems reported."""
-    for field, tags in REFERENCES.items():
-        if isinstance(value := getattr(element, field, None), tuple):
-            changes[field] = tuple(filter(None, (names.resolve(name, tags, element.line, suffixes) for name in value)))
-        elif value or (value is not None and field == "piece"):
-            changes[field] = names.resolve(value, tags, element.line, suffixes)
-    if isinstance(element, Piece) and element.drive:
-        changes["drive"] = _linked(element.drive, names, problems, suffixes)
-    linked = replace(element, **changes)
-    # A reference that failed is left out, and has been reported already.
-    failed = {field: getattr(element, field) for field in REFERENCES if field in changes and not changes[field]}
-    problems.note_those_of(replace(linked, **failed) if failed else linked)
-    return linked
+        puzzle = self._checked(Puzzle(**values) if values else LARGEST_ROOM)
+        puzzle = replace(
+            puzzle,
+            id=puzzle.id or default_id,
+            pieces=tuple(thing for thing in things if isinstance(thing, Piece)),
+            areas=tuple(thing for thing in things if isinstance(thing, Area)),
+            solution=self._steps_of(solutions[0]) if solutions and with_solution else None,
+        )
+        complete = values is not None and len(things) == len(sites)
+        for problem in arrangement_problems(puzzle, complete):
+            self._problems.note(problem)
+        return puzzle
+
+    def _name(self, sites: Sequence[Site]) -> None:
+        for site in sites:
+            self._names.add(site)
+            name = self._names.written_for(site)
+            claimants = self._names.claimants(name)
+            if len(claimants) > 1:
+                place = place_of(site.node)
+                arguments = {"name": name, "first_line": line_of(claimants[0].node)}
+                self._problems.note(Problem(StructureFault.ID_USED_TWICE, place, arguments))
+
+    def _things_at(self, sites: Sequence[Site]) -> Iterator[Thing]:
+        """What stands in a chamber that could not be read is left out."""
+        rooms: dict[SiteKey | None, str] = {None: ""}
+        for site in sites:
+            if site.thing and site.chamber in rooms:
+                name = self._names.name_of(site)
+                if isinstance(site.thing, Chamber):
+                    rooms[site.key] = name
+                named = replace(site.thing, id=name, room=rooms[site.chamber])
+                yield self._checked(named, site.copy.suffixes)
+
+    def _steps_of(self, solution: Node) -> tuple[Step, ...]:
+        read_values(solution, {}, self._problems)
+        steps: list[Step] = []
+        for node in children_of(solution, [step.tag for step in STEPS], HOMES, self._problems):
+            kind = CLASSES[tag_of(node)]
+            list(children_of(node, (), HOMES, self._problems))
+            if values := read_values(node, kind.attributes(), self._problems):
+                steps.append(self._checked(kind(**values)))
+        if sum(step.seconds for step in steps if isinstance(step, Wait)) > MAX_WAIT:
+            place = place_of(solution)
+            self._problems.note(Problem(StructureFault.WAITS_TOO_LONG, place, {"most": MAX_WAIT}))
+        return tuple(steps)
+
+    def _checked(self, element: Linked, suffixes: Sequence[str] = ("",)) -> Linked:
+        """Linked, with its own problems reported. Those are judged as it is written, so that none is an echo."""
+        result = linked(element, partial(self._resolve, suffixes))
+        if isinstance(element, Piece) and element.drive:
+            self._problems.note_those_of(element.drive)
+        self._problems.note_those_of(element)
+        return result
+
+    def _resolve(self, suffixes: Sequence[str], element: Element, attribute: str, word: str) -> str:
+        tags, keywords = REFERABLE[attribute]
+        if site := self._names.find(word, tags, suffixes):
+            return self._names.name_of(site)
+        if word.lower() in keywords:
+            return word.lower()
+        sites = [site for tag in tags for site in self._names.sites_tagged(tag)[:_MOST_COMPARED]]
+        sites.sort(key=lambda site: site.order)
+        known = [*keywords, *map(self._names.name_of, sites[:_MOST_COMPARED])]
+        arguments = {"name": word, "tags": tags, "advice": suggestion(word, known)}
+        self._problems.note(Problem(StructureFault.UNKNOWN_ID, Place(element.line, element.tag, attribute), arguments))
+        return ""

@@ -1,130 +1,102 @@
-"""The solver, looking over the designer's shoulder."""
+"""The reader and the solver, looking over the designer's shoulder from another process."""
 
-from collections.abc import Iterator
-from concurrent.futures import Future
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, TypeVar
 
-from game.geometry.pose import Pose
-from game.puzzle.model.moves import Step
-from game.puzzle.model.piece import Piece
-from game.puzzle.model.puzzle import Puzzle
-from game.puzzle.pieces.targets import Target
-from game.rules.game import Game
-from game.rules.replay import replay
-from game.rules.verification import verify
-from game.solver.analysis.analysis import SHORTCUT_WORK, analyze
-from game.solver.analysis.heatmap import Heatmap, heatmap
-from game.solver.budget import MILLION, Budget
-from game.solver.planning.planner import solve
-from game.solver.search.kernels.tables import ANGLE
-from game.ui.app.background import in_background
+from game.editing.draft import Draft
+from game.editing.review import Answer, Faults, Verdict, find_answer, find_faults, judge, map_wins
+from game.solver.analysis.heatmap import Heatmap
+from game.solver.jobs import Job, Worker, WorkerCrashedError
 from game.ui.app.search_loading import search_is_ready
-from game.view.theme import ink
-from game.wording.sentences import sentence
 
-_WAIT_SECONDS = 0.3
-_SOLVING_WORK = 40 * MILLION
-_ANALYSIS_WORK = 400 * MILLION
+_PAUSE_SECONDS = 0.3
 
-Ghosts = list[tuple[Piece, Pose]]
-
-
-class Remark(NamedTuple):
-    text: str
-    color: str
-    ghosts: Ghosts | None = None
+Result = TypeVar("Result")
 
 
 class LiveAnalysis:
-    """One job runs at a time, in the background. An edit cancels it, and the next starts when the designer pauses."""
+    """One job runs at a time, and a change cancels it. The search starts when the designer pauses."""
 
-    def __init__(self) -> None:
-        self.remarks: list[Remark] = []
-        self.answer: list[Step] | None = None
-        self.unkept = False  # whether the answer is one that the file does not have
-        self.heat: tuple[str, Heatmap] | None = None
-        self._puzzle: Puzzle | None = None
-        self._job: Future[None] | None = None
-        self._budget, self._waited, self._judged = Budget(), 0.0, True
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+        self._worker = Worker()
+        self._job: tuple[Job[Any], Callable[[Any], None]] | None = None
+        self.on_news: Callable[[], None] = lambda: None
+        self.forget()
+        draft.on_change.append(lambda _: self.forget())
+
+    def forget(self) -> None:
+        if self._job:
+            self._job[0].cancel()
+        self._job = None
+        self._waited = 0.0
+        self.faults: Faults | None = None
+        self.answer: Answer | None = None
+        self.verdict: Verdict | None = None
+        self.heatmaps: dict[str, Heatmap] = {}  # by the piece's id in the file
+        self.has_crashed = False
+        self.on_news()
+
+    def close(self) -> None:
+        """End the other process. The next job starts a new one."""
+        self.forget()
+        self._worker.close()
+        self._worker = Worker()
 
     @property
-    def working(self) -> bool:
-        return not self._judged or (self._job is not None and not self._job.done())
+    def is_working(self) -> bool:
+        return self._job is not None or self._next_job(None) is not None
 
-    def consider(self, puzzle: Puzzle | None, problems: list[str]) -> None:
-        self._budget.cancelled.set()
-        self._budget, self._waited = Budget(_ANALYSIS_WORK), 0.0
-        self._puzzle, self._judged = puzzle, puzzle is None or bool(problems)
-        self.remarks, self.answer, self.unkept, self.heat = (
-            [Remark(text, ink.bad) for text in problems],
-            None,
-            False,
-            None,
-        )
+    @property
+    def has_an_answer_to_keep(self) -> bool:
+        return bool(self.answer and self.answer.steps and not self.answer.is_stored)
 
-    def update(self, seconds: float, heat_of: str | None) -> None:
+    def update(self, seconds: float, heatmap_of: str | None) -> None:
         self._waited += seconds
-        if self._job and self._job.done():
-            job, self._job = self._job, None
-            job.result()
-        puzzle, budget = self._puzzle, self._budget
-        if self._job or not puzzle or self._waited < _WAIT_SECONDS:
+        if self._job and self._job[0].done():
+            self._take_result(*self._job)
+        if self._job:
             return
-        if not self._judged:
-            self._judged, self._job = True, in_background(lambda: self._judge(puzzle, budget))
-        elif heat_of and self.answer is not None and (not self.heat or self.heat[0] != heat_of):
-            self._job = in_background(partial(self._map, puzzle, self.answer, heat_of, budget))
+        # Compiling the search would hold up the worker, and with it the problems of every edit.
+        may_search = self._waited >= _PAUSE_SECONDS and search_is_ready().done()
+        if (self.faults is None or may_search) and (start := self._next_job(heatmap_of)):
+            start()
 
-    def _map(self, puzzle: Puzzle, answer: list[Step], name: str, budget: Budget) -> None:
-        found = heatmap(puzzle, answer, puzzle.index_of[name], Budget(cancelled=budget.cancelled))
-        self.heat = self.heat if budget.cancelled.is_set() else (name, found)
+    def _next_job(self, heatmap_of: str | None) -> Callable[[], None] | None:
+        if self._draft.broken or self.has_crashed:
+            return None
+        if self.faults is None:
+            return partial(self._start, self._take_faults, find_faults)
+        if self.faults.problems or not self.faults.is_a_puzzle:
+            return None
+        if self.answer is None:
+            return partial(self._start, self._take_answer, find_answer)
+        steps = self.answer.steps
+        if steps is None:
+            return None
+        if self.verdict is None:
+            return partial(self._start, self._take_verdict, judge, steps)
+        if heatmap_of and heatmap_of not in self.heatmaps:
+            return partial(self._start, partial(self.heatmaps.__setitem__, heatmap_of), map_wins, steps, heatmap_of)
+        return None
 
-    def _judge(self, puzzle: Puzzle, budget: Budget) -> None:
-        if not any(isinstance(piece, Target) for piece in puzzle.pieces) or not puzzle.movable:
-            self.remarks = [
-                Remark("Add a laser, a target, and a piece that the player is allowed to handle.", ink.muted)
-            ]
-            return
-        search_is_ready().result()
-        stored_wins = puzzle.solution is not None and not verify(puzzle)
-        answer = list(puzzle.solution or ()) if stored_wins else solve(puzzle, budget.share(_SOLVING_WORK))
-        stale = [Remark("The stored solution no longer wins.", ink.bad)] * bool(puzzle.solution and not stored_wins)
-        if budget.cancelled.is_set():
-            return
-        if answer is None:
-            self.remarks = [*stale, Remark("No answer was found. That is no proof that there is none.", ink.bad)]
-            return
-        words = "The stored solution wins." if stored_wins else "An answer was found. Click to see it."
-        self.remarks, self.answer = [*stale, Remark(words, ink.good, _ghosts(puzzle, answer))], answer
-        self.unkept = not stored_wins and bool(answer)
-        remarks = [*self.remarks, *_verdict(replace(puzzle, solution=tuple(answer)), budget)]
-        self.remarks = self.remarks if budget.cancelled.is_set() else remarks
+    def _start(self, take: Callable[[Result], None], work: Callable[..., Result], *values: Any) -> None:
+        self._job = self._worker.submit(work, self._draft.data, self._draft.path, *values), take
 
+    def _take_result(self, job: Job[Result], take: Callable[[Result], None]) -> None:
+        self._job = None
+        try:
+            take(job.result())
+        except WorkerCrashedError:
+            self.has_crashed = True
+        self.on_news()
 
-def _verdict(puzzle: Puzzle, budget: Budget) -> Iterator[Remark]:
-    analysis = analyze(puzzle, budget, SHORTCUT_WORK / 2)
-    # The shortcuts' own problems come last, in the same order.
-    others = len(analysis.problems) - len(analysis.shortcuts)
-    for problem, shortcut in zip(analysis.problems[others:], analysis.shortcuts, strict=True):
-        yield Remark(
-            f"Shortcut: {sentence(problem).partition(';')[0]}. Click to see it.",
-            ink.bad,
-            _ghosts(puzzle, shortcut.steps),
-        )
-    yield from (Remark(sentence(problem), ink.bad) for problem in analysis.problems[:others])
-    if analysis.difficulty is not None:
-        found = "" if analysis.shortcuts else "No shortcut was found. "
-        yield Remark(f"{found}Difficulty {analysis.difficulty}.", ink.text)
-    for window in analysis.windows:
-        name, unit = puzzle.pieces[window.freedom.piece].id, "°" * (window.freedom.kind == ANGLE)
-        yield Remark(
-            f"{name} wins over {window.width:.2f}{unit} of {window.freedom.word}", ink.muted if window.fair else ink.bad
-        )
+    def _take_faults(self, faults: Faults) -> None:
+        self.faults = faults
 
+    def _take_answer(self, answer: Answer) -> None:
+        self.answer = answer
 
-def _ghosts(puzzle: Puzzle, steps: list[Step]) -> Ghosts:
-    game = Game(puzzle)
-    replay(game, steps)
-    return [(puzzle.pieces[index], game.board.poses[index]) for index in puzzle.movable]
+    def _take_verdict(self, verdict: Verdict | None) -> None:
+        self.verdict = verdict

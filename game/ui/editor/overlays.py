@@ -1,62 +1,128 @@
 """What the editor draws over the room."""
 
+from collections.abc import Iterable
+
 import pygame
 
-from game.geometry.pose import Pose
+from game.editing.meanings import Label
+from game.editing.review import Arrangement
+from game.geometry.points import Point
 from game.puzzle.model.areas import Area
 from game.puzzle.model.piece import Piece
 from game.solver.analysis.heatmap import Heatmap
-from game.ui.editor.canvas import GRIP_PIXELS, Canvas
+from game.ui.editor.canvas import Canvas
+from game.ui.editor.handling import GRIP_PIXELS, Handling
+from game.ui.editor.strokes import Band
 from game.view.camera import Camera
+from game.view.handles import outline_sprite
+from game.view.memo import Memo
 from game.view.paint.sketch import Sprite, polar
-from game.view.pieces.art import world_outline
-from game.view.pieces.handles import outline_sprite
-from game.view.theme import ink
+from game.view.pieces.shapes import world_outline
+
+# pygame is slow to clip lines that reach much further off the screen than this.
+_FURTHEST_PIXEL = 20_000
+_HEATMAP_ALPHA = 130
+_POINTER_LENGTH = 2.5
 
 
-def draw_selection(surface: pygame.Surface, canvas: Canvas) -> None:
-    camera, puzzle, radius = canvas.viewport.camera, canvas.draft.puzzle, GRIP_PIXELS * canvas.unit
-    draft = canvas.draft
-    faulty = (
-        [t.id for t in draft.things.values() if t.line in draft.faulty and t.room == canvas.viewport.room]
-        if draft.faulty
-        else []
-    )
-    for name, color in (dict.fromkeys(canvas.selection, ink.brass) | dict.fromkeys(faulty, ink.bad)).items():
-        thing = draft.things[name]
+class Overlays:
+    def __init__(self, canvas: Canvas, handling: Handling) -> None:
+        self._canvas = canvas
+        self._handling = handling
+        self._heatmap = Memo(self._heatmap_sprite)
+        self._ghosts = Memo(self._ghost_sprites)
+
+    def draw_heatmap(self, surface: pygame.Surface, heatmap: Heatmap, piece: Piece) -> None:
+        viewport = self._canvas.viewport
+        surface.blit(*self._heatmap(heatmap, piece, viewport.camera, viewport.area))
+
+    def draw_ghosts(self, surface: pygame.Surface, arrangement: Arrangement) -> None:
+        viewport = self._canvas.viewport
+        surface.blits(self._ghosts(arrangement, viewport.room, viewport.camera, viewport.area))
+
+    def draw_selection(self, surface: pygame.Surface, faulty_ids: Iterable[str]) -> None:
+        canvas = self._canvas
+        theme = canvas.shared.theme
+        colors = dict.fromkeys(canvas.selection, theme.brass)
+        for label in map(canvas.contents.label_named, faulty_ids):
+            if label in canvas.contents.things and canvas.contents.things[label].room == canvas.room:
+                colors[label] = theme.bad
+        for label, color in colors.items():
+            self._draw_outline(surface, label, color)
+        self._draw_hovered(surface)
+        if self._handling.controller:
+            self._handling.controller.draw(surface, theme)
+        self._draw_grips(surface)
+        if isinstance(band := self._handling.stroke, Band):
+            box = pygame.Rect(band.start, pygame.Vector2(band.end) - band.start)
+            box.normalize()
+            pygame.draw.rect(surface, theme.brass, box, 1)
+
+    def _draw_outline(self, surface: pygame.Surface, label: Label, color: str) -> None:
+        canvas = self._canvas
+        thing = canvas.contents.things[label]
         if isinstance(thing, Area):
             corners = thing.corners
         else:
-            pose = canvas.bench.shown.board.poses[puzzle.index_of[name]]
+            game = canvas.preview.game
+            pose = game.board.poses[game.puzzle.index_of[label]]
             corners = world_outline(thing, pose) if pose.placed else ()
         if len(corners) > 1:
-            spots = [[min(max(value, -20_000), 20_000) for value in camera.to_screen(*corner)] for corner in corners]
+            spots = [_within_reach(canvas.viewport.camera.to_screen(*corner)) for corner in corners]
             pygame.draw.aalines(surface, color, isinstance(thing, Area), spots)
-    canvas.piece_controller.draw(surface)
-    for grip in canvas.grips:
-        if surface.get_clip().collidepoint(spot := camera.to_screen(*grip.point)):
-            pygame.draw.aacircle(surface, ink.backdrop, spot, radius * (0.75 if grip.adds else 1.15))
-            pygame.draw.aacircle(surface, ink.power, spot, radius * (0.55 if grip.adds else 0.9), 1 if grip.adds else 0)
-    if canvas.band:
-        band = pygame.Rect(canvas.band[0], pygame.Vector2(canvas.band[1]) - canvas.band[0])
-        band.normalize()
-        pygame.draw.rect(surface, ink.brass, band, 1)
+
+    def _draw_hovered(self, surface: pygame.Surface) -> None:
+        canvas = self._canvas
+        label = self._handling.hovered
+        if label is None or canvas.selection[-1:] == [label]:
+            return
+        game = canvas.preview.game
+        index = game.puzzle.index_of[label]
+        piece = game.puzzle.pieces[index]
+        viewport = canvas.viewport
+        brass = canvas.shared.theme.brass
+        surface.blit(*outline_sprite(piece, game.board.poses[index], viewport.camera, viewport.area, brass, 0.8))
+
+    def _draw_grips(self, surface: pygame.Surface) -> None:
+        canvas = self._canvas
+        theme = canvas.shared.theme
+        radius = GRIP_PIXELS * canvas.unit
+        for grip in canvas.grips:
+            spot = canvas.viewport.camera.to_screen(*grip.point)
+            if not surface.get_clip().collidepoint(spot):
+                continue
+            if grip.adds:
+                pygame.draw.aacircle(surface, theme.backdrop, spot, radius * 0.75)
+                pygame.draw.aacircle(surface, theme.power, spot, radius * 0.55, width=1)
+            else:
+                pygame.draw.aacircle(surface, theme.backdrop, spot, radius * 1.15)
+                pygame.draw.aacircle(surface, theme.power, spot, radius * 0.9)
+
+    def _ghost_sprites(self, arrangement: Arrangement, room: Label, camera: Camera, clip: pygame.Rect) -> list[Sprite]:
+        contents = self._canvas.contents
+        sprites = []
+        for piece_id, pose in arrangement.items():
+            piece = contents.things.get(contents.label_named(piece_id) or "")
+            if isinstance(piece, Piece) and piece.room == room and pose.placed:
+                sprites.append(outline_sprite(piece, pose, camera, clip, self._canvas.shared.theme.good, 1))
+        return sprites
+
+    def _heatmap_sprite(self, heatmap: Heatmap, piece: Piece, camera: Camera, clip: pygame.Rect) -> Sprite:
+        """A dot at each place that wins; or for a piece that cannot slide, its outline in each pose that does."""
+        image = pygame.Surface(clip.size, pygame.SRCALPHA)
+        color = pygame.Color(self._canvas.shared.theme.good)
+        color.a = _HEATMAP_ALPHA
+        camera = camera._replace(left=camera.left - clip.left, bottom=camera.bottom - clip.top)
+        for pose in heatmap.poses:
+            middle = pose.x, pose.y
+            if heatmap.slides:
+                pygame.draw.circle(image, color, camera.to_screen(*middle), max(camera.scale * 0.24, 2))
+            else:
+                points = [polar(_POINTER_LENGTH, pose.angle, middle), middle, *world_outline(piece, pose)]
+                pygame.draw.lines(image, color, False, [camera.to_screen(*point) for point in points], 2)
+        return Sprite(image, clip)
 
 
-def ghost_sprites(ghosts: list[tuple[Piece, Pose]], camera: Camera, clip: pygame.Rect) -> list[Sprite]:
-    return [outline_sprite(piece, pose, camera, clip, ink.good, 1) for piece, pose in ghosts if pose.placed]
-
-
-def heat_sprite(heat: Heatmap, piece: Piece, camera: Camera, clip: pygame.Rect) -> Sprite:
-    """A dot at each place that wins; or for a piece that cannot slide, its outline in each pose that does."""
-    image, color = pygame.Surface(clip.size, pygame.SRCALPHA), pygame.Color(ink.good)
-    color.a, camera = 130, camera._replace(left=camera.left - clip.left, bottom=camera.bottom - clip.top)
-    for pose in heat.poses:
-        if heat.slides:
-            pygame.draw.circle(image, color, camera.to_screen(pose.x, pose.y), max(camera.scale * 0.24, 2))
-        else:
-            pointer = [pose[:2], polar(2.5, pose.angle, pose[:2])]
-            pygame.draw.lines(
-                image, color, False, [camera.to_screen(*p) for p in (*pointer[::-1], *world_outline(piece, pose))], 2
-            )
-    return Sprite(image, clip)
+def _within_reach(spot: Point) -> Point:
+    x, y = (pygame.math.clamp(value, -_FURTHEST_PIXEL, _FURTHEST_PIXEL) for value in spot)
+    return x, y

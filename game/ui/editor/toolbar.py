@@ -1,79 +1,97 @@
 """The editor's buttons, and its line of help."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
 
-from game.puzzle.pieces.tiles import Tiles
-from game.ui.editor.panels import palette_buttons
+from game.puzzle.pieces.chambers import Chamber
+from game.ui.editor.palette import palette_buttons
 from game.ui.input.controls import Action
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.button import Button
 
 if TYPE_CHECKING:
     from game.ui.editor.editor import Editor
 
-_HELP = "Right-click: add a piece.  Shift-click or drag: select many.  Wheel: zoom.  Ctrl-drag: pan.  F: fit."
-
 
 def buttons_of(editor: "Editor") -> list[Button]:
-    unit, draft, tools, area = editor.unit, editor.draft, editor.tools, editor.canvas.viewport.area
-    chamber = tools.piece.id if tools.piece and tools.piece.id in draft.puzzle.chambers else None
-    top: list[tuple[str, str, Callable[[], object], bool, bool]] = [
-        ("out" if editor.canvas.viewport.room else "back", "Back (Esc)", editor.go_back, True, False),
-        ("map", "The pack's map (M)", editor.exits["world"], True, False),
-        ("hint", "Where the selected piece wins (H)", partial(editor.press, Action.HINT), True, editor.heat_shown),
-        ("snap", "Snap to the grid (G)", partial(editor.press, Action.SNAP), True, editor.shared.settings.snap),
-        ("redo", "Redo (Ctrl+Y)", draft.redo, draft.can_redo, False),
-        ("undo", "Undo (Ctrl+Z)", draft.undo, draft.can_undo, False),
-    ]
-    corner = pygame.Rect(0, 0, 36 * unit, 36 * unit).move_to(topright=(editor.rect.right - 10 * unit, 8 * unit))
-    found = [
-        Button(corner.move(-at * 41 * unit, 0), do, icon, "", tip, on, lit)
-        for at, (icon, tip, do, on, lit) in enumerate(top)
-    ]
-    found.append(
-        Button(
-            corner.move_to(width=110 * unit).move(-322 * unit, 0),
-            editor.exits["test"],
-            "play",
-            "Test",
-            "F5",
-            lit=True,
-        )
-    )
-    some, one = bool(editor.canvas.selection), bool(tools.piece)
-    bottom = [
-        ("Clone", "Duplicate (Ctrl+D)", tools.duplicate, some),
-        ("Delete", "Del", tools.delete, some),
-        ("Repeat", "Lay it out in a pattern", tools.repeat, some),
-        ("Rail", "Add or remove a rail (R)", tools.rail, one),
-        ("Zone", "Keep it in a new zone", tools.zone, one),
-        ("Wire", "Then click the other end (W)", tools.start_wire, one),
-        ("Enter", "Work inside it (Enter)", partial(editor.canvas.enter, chamber), True)
-        if chamber
-        else ("Tray", "Into or out of the tray", tools.tray, one),
-    ]
-    first = pygame.Rect(area.left, area.bottom + 8 * unit, min(area.width / len(bottom), 104 * unit) - 4, 32 * unit)
-    found += [
-        Button(first.move(at * (first.width + 4), 0), do, "", text, tip, on)
-        for at, (text, tip, do, on) in enumerate(bottom)
-    ]
-    if editor.live_analysis.unkept:
-        rect = pygame.Rect(0, 0, 130 * unit, 26 * unit).move_to(topright=editor.remarks.rect.move(0, 4 * unit).topright)
-        found.append(Button(rect, editor.keep_answer, text="Keep this answer", tip="Store it as the solution (K)"))
-    return found + palette_buttons(editor.palette, tools.placing, tools.choose)
+    tools = editor.tools
+    buttons = [*_top_buttons(editor), *_bottom_buttons(editor)]
+    if editor.live_analysis.has_an_answer_to_keep:
+        unit = editor.unit
+        corner = editor.remarks.rect.move(0, 4 * unit).topright
+        rect = pygame.Rect(0, 0, 130 * unit, 26 * unit).move_to(topright=corner)
+        buttons.append(_button(editor, Action.KEEP_ANSWER, "Store it as the solution", text="Keep this answer"))
+        buttons[-1].rect = rect
+    return buttons + palette_buttons(editor.palette_rect, tools.placing, tools.choose, editor.shared.theme)
 
 
 def help_line(editor: "Editor") -> str:
-    if editor.tools.wiring_from:
+    tools = editor.tools
+    if tools.is_wiring:
         return "Click the piece at the other end of the wire."
-    if editor.tools.placing is Tiles:
+    if tools.is_painting:
         return "Drag to paint walls. Start on a wall, or use the right button, to clear. Esc stops."
-    if editor.tools.placing:
-        return f"Click to place the {editor.tools.placing.tag}. Hold Shift to place several."
-    grips = "Drag a dot to move it, or a small one to add a corner. Right-click a dot to remove it."
-    return editor.inspector.doc_at(editor.shared.pointer) or (
-        grips if any(grip.adds for grip in editor.canvas.grips) else _HELP
-    )
+    if tools.placing:
+        return f"Click to place the {tools.placing.spoken()}. Hold Shift to place several."
+    if doc := editor.inspector.form.doc_at(editor.shared.pointer):
+        return doc
+    if any(grip.adds for grip in editor.canvas.grips):
+        return "Drag a dot to move it, or a small one to add a corner. Right-click a dot to remove it."
+    fit = editor.shared.name_of(Action.FIT)
+    return f"Right-click: add a piece.  Shift-click or drag: select many.  Wheel: zoom.  Ctrl-drag: pan.  {fit}: fit."
+
+
+def _top_buttons(editor: "Editor") -> list[Button]:
+    unit = editor.unit
+    draft = editor.draft
+    buttons = [
+        _button(editor, Action.BACK, "Back", icon="out" if editor.canvas.room else "back"),
+        _button(editor, Action.MAP, "The pack's map", icon="map"),
+        _button(editor, Action.HINT, "Where the selected piece wins", icon="hint", lit=editor.shows_heatmap),
+        _button(editor, Action.SNAP, "Snap to the grid", icon="snap", lit=editor.shared.settings.snap),
+        _button(editor, Action.REDO, "Redo", icon="redo", enabled=draft.can_redo),
+        _button(editor, Action.UNDO, "Undo", icon="undo", enabled=draft.can_undo),
+    ]
+    corner = pygame.Rect(0, 0, 36 * unit, 36 * unit).move_to(topright=(editor.rect.right - 10 * unit, 8 * unit))
+    for number, button in enumerate(buttons):
+        button.rect = corner.move(-number * 41 * unit, 0)
+    test = _button(editor, Action.TEST, "Play it", icon="play", text="Test", lit=True)
+    test.rect = corner.move_to(width=110 * unit).move(-322 * unit, 0)
+    return [*buttons, test]
+
+
+def _bottom_buttons(editor: "Editor") -> list[Button]:
+    tools = editor.tools
+    has_any = bool(editor.canvas.selection)
+    has_a_piece = tools.piece is not None
+    nowhere = pygame.Rect()
+    buttons = [
+        _button(editor, Action.DUPLICATE, "Duplicate", text="Clone", enabled=has_any),
+        _button(editor, Action.STOW, "Delete", text="Delete", enabled=has_any),
+        Button(nowhere, tools.repeat, text="Repeat", tip="Lay it out in a pattern", enabled=has_any),
+        _button(editor, Action.RESTART, "Add or remove a rail", text="Rail", enabled=has_a_piece),
+        Button(nowhere, tools.add_zone, text="Zone", tip="Keep it in a new zone", enabled=has_a_piece),
+        _button(editor, Action.WIRE, "Then click the other end", text="Wire", enabled=has_a_piece),
+    ]
+    if isinstance(tools.piece, Chamber):
+        buttons.append(_button(editor, Action.CONFIRM, "Work inside it", text="Enter"))
+    else:
+        buttons.append(
+            Button(nowhere, tools.toggle_tray, text="Tray", tip="Into or out of the tray", enabled=has_a_piece)
+        )
+    unit = editor.unit
+    area = editor.canvas.viewport.area
+    first = pygame.Rect(area.left, area.bottom + 8 * unit, min(area.width / len(buttons), 104 * unit) - 4, 32 * unit)
+    for number, button in enumerate(buttons):
+        button.rect = first.move(number * (first.width + 4), 0)
+    return buttons
+
+
+def _button(
+    editor: "Editor", action: Action, tip: str, icon: str = "", text: str = "", enabled: bool = True, lit: bool = False
+) -> Button:
+    """One that does what a key does, and names the key. It is given its place afterwards."""
+    key = editor.shared.name_of(action)
+    tip = f"{tip} ({key})" if key else tip
+    return Button(pygame.Rect(), partial(editor.press, action), icon=icon, text=text, tip=tip, enabled=enabled, lit=lit)

@@ -1,103 +1,125 @@
 """What the editor's buttons and shortcuts do to the selection."""
 
+from collections.abc import Callable
+from functools import partial
+
+from game.editing.commands import pasting, placing, settings
+from game.editing.commands.placing import Kind
+from game.editing.contents import Contents
+from game.editing.meanings import Label
+from game.editing.refusals import EditTrouble
 from game.geometry.points import Point
-from game.puzzle.errors import PuzzleError
+from game.problems import Problem, ProblemError
 from game.puzzle.model.piece import Piece
-from game.puzzle.pieces.sensors import Sensor
 from game.puzzle.pieces.tiles import Tiles
-from game.ui.editor import commands, pasting
+from game.puzzle.xml.parsing import Node
 from game.ui.editor.canvas import Canvas
-from game.ui.editor.panels import Kind
 from game.ui.input.clipboard import from_clipboard, to_clipboard
+from game.wording.sentences import sentence
 
 
 class Tools:
     def __init__(self, canvas: Canvas) -> None:
-        self._canvas, self._draft = canvas, canvas.draft
+        self._canvas = canvas
         self.placing: Kind | None = None
-        self.wiring_from: str | None = None
-        self._copied = ""
+        self.is_wiring = False  # from the selected piece
+        self._copied = ""  # for systems that have no clipboard
 
     @property
     def piece(self) -> Piece | None:
         """The selected piece, if there is just one and it is no grid."""
-        selection = self._canvas.selection
-        thing = self._draft.things[selection[0]] if len(selection) == 1 else None
-        return thing if isinstance(thing, Piece) and not isinstance(thing, Tiles) else None
+        leader = self._canvas.leader
+        is_alone = len(self._canvas.selection) == 1
+        return leader if is_alone and isinstance(leader, Piece) and not isinstance(leader, Tiles) else None
+
+    @property
+    def is_painting(self) -> bool:
+        return self.placing is Tiles
 
     def put_down(self) -> bool:
-        held, self.placing, self.wiring_from = bool(self.placing or self.wiring_from), None, None
-        return held
+        """Say whether a tool was in hand."""
+        was_held = self.placing is not None or self.is_wiring
+        self.placing = None
+        self.is_wiring = False
+        return was_held
 
     def choose(self, kind: Kind) -> None:
-        self.placing, self.wiring_from = None if kind is self.placing else kind, None
+        self.placing = None if kind is self.placing else kind
+        self.is_wiring = False
 
     def place(self, kind: Kind, spot: Point) -> None:
         canvas = self._canvas
         self.placing = kind if kind is Tiles or canvas.shared.fine else None
         if kind is not Tiles:
-            sizes, name = self._draft.puzzle.size_of(canvas.viewport.room), self._draft.free_id(kind.tag)
-            x, y = (min(max(value, 0), most) for value, most in zip(canvas.point_at(spot), sizes, strict=True))
-            canvas.apply(commands.add(self._draft, kind, canvas.viewport.room, (x, y), name), [name])
+            width, height = canvas.preview.game.puzzle.size_of(canvas.room)
+            x, y = canvas.point_at(spot)
+            point = min(max(x, 0), width), min(max(y, 0), height)
+            canvas.apply(partial(placing.add, canvas.contents, kind, canvas.room, point))
 
     def start_wire(self) -> None:
-        self.placing, self.wiring_from = None, self.piece.id if self.piece else None
+        self.placing = None
+        self.is_wiring = self.piece is not None
 
-    def finish_wire(self, other: str | None) -> None:
-        ends, self.wiring_from = [name for name in (self.wiring_from, other) if name in self._draft.things], None
-        ends.sort(key=lambda name: not isinstance(self._draft.things[name], Sensor))
-        joins = len(ends) == 2 and isinstance(self._draft.things[ends[0]], Sensor)
-        if joins and (splices := commands.toggle_wire(self._draft, *ends)):
-            self._canvas.apply(splices)
+    def finish_wire(self, other: Label | None) -> None:
+        canvas = self._canvas
+        self.is_wiring = False
+        if self.piece and other:
+            canvas.apply(partial(settings.toggle_wire, canvas.contents, self.piece.id, other))
         else:
-            self._canvas.shared.notice = "A wire joins a switch or a cell to a door, a laser or a piece with a motor."
+            canvas.shared.notice = sentence(Problem(EditTrouble.CANNOT_BE_WIRED))
 
-    def rail(self) -> None:
-        if self.piece:
-            self._canvas.apply(commands.toggle_rail(self._draft, self.piece.id))
+    def toggle_rail(self) -> None:
+        self._apply_to_piece(settings.toggle_rail)
 
-    def zone(self) -> None:
-        if self.piece:
-            self._canvas.apply(commands.add_zone(self._draft, self.piece.id))
+    def add_zone(self) -> None:
+        self._apply_to_piece(settings.add_zone)
 
-    def tray(self) -> None:
-        if self.piece and not len(self._draft.sites[self.piece.id].node):
-            self._canvas.apply(commands.toggle_tray(self._draft, self.piece.id))
+    def toggle_tray(self) -> None:
+        self._apply_to_piece(placing.toggle_tray)
 
     def repeat(self) -> None:
-        if selection := self._canvas.selection:
-            self._canvas.apply(commands.wrap_in_repeat(self._draft, selection), [f"{name}-1" for name in selection])
+        canvas = self._canvas
+        if canvas.selection:
+            canvas.apply(partial(placing.wrap_in_repeat, canvas.contents, canvas.selection))
 
     def delete(self) -> None:
-        self._canvas.apply(commands.delete(self._draft, self._canvas.selection), [])
+        canvas = self._canvas
+        canvas.apply(partial(placing.delete, canvas.contents, canvas.selection))
 
     def select_all(self) -> None:
-        self._canvas.select(list(self._draft.things))
+        self._canvas.select(self._canvas.things_here())
 
-    def copy(self) -> None:
-        if self._canvas.selection:
-            self._copied = pasting.copied(self._draft, self._canvas.selection)
-            to_clipboard(self._copied)
+    def copy(self) -> bool:
+        """Say whether anything was copied."""
+        if text := self._selection_as_text():
+            self._copied = text
+            to_clipboard(text)
+        return bool(text)
 
     def cut(self) -> None:
-        self.copy()
-        self.delete()
+        if self.copy():
+            self.delete()
 
     def paste(self) -> None:
-        canvas, spot = self._canvas, self._canvas.shared.pointer
-        self._paste(
-            from_clipboard() or self._copied,
-            canvas.point_at(spot) if canvas.viewport.view.rect.collidepoint(spot) else None,
-        )
+        canvas = self._canvas
+        spot = canvas.shared.pointer
+        point = canvas.point_at(spot) if canvas.viewport.view.rect.collidepoint(spot) else None
+        canvas.apply(partial(pasting.paste, canvas.contents, from_clipboard() or self._copied, canvas.room, point))
 
     def duplicate(self) -> None:
-        if self._canvas.selection:
-            self._paste(pasting.copied(self._draft, self._canvas.selection), None, self._canvas.leader)
+        canvas = self._canvas
+        if text := self._selection_as_text():
+            tray = pasting.tray_among(canvas.contents, canvas.selection)
+            canvas.apply(partial(pasting.paste, canvas.contents, text, canvas.room, None, tray))
 
-    def _paste(self, text: str, at: Point | None, beside: str | None = None) -> None:
+    def _apply_to_piece(self, command: Callable[[Contents, Label], list[Node] | None]) -> None:
+        if self.piece:
+            self._canvas.apply(partial(command, self._canvas.contents, self.piece.id))
+
+    def _selection_as_text(self) -> str:
+        canvas = self._canvas
         try:
-            splice, names = pasting.pasted(self._draft, text, self._canvas.viewport.room, at, beside)
-        except (PuzzleError, ValueError):
-            self._canvas.shared.notice = "The clipboard holds no pieces."
-            return
-        self._canvas.apply([splice], names)
+            return pasting.copied(canvas.draft, canvas.selection) if canvas.selection else ""
+        except ProblemError as error:
+            canvas.shared.notice = sentence(error.problem)
+            return ""

@@ -1,0 +1,88 @@
+"""Copying pieces as XML text, and pasting them back."""
+
+from collections.abc import Iterable, Sequence
+
+from game.editing.attributes import path_text, position_of, position_texts, repeats_round, tray_of, value_of
+from game.editing.commands.placing import nodes_of
+from game.editing.commands.settings import middle_of
+from game.editing.contents import Contents, FreshIds
+from game.editing.draft import Draft
+from game.editing.meanings import Label
+from game.editing.refusals import EditTrouble, refuse
+from game.editing.repair import keep_meanings
+from game.editing.source import Source
+from game.geometry.points import Point
+from game.problems import ProblemError
+from game.puzzle.errors import PuzzleError
+from game.puzzle.xml.layout import IN_ROOM
+from game.puzzle.xml.parsing import Node, tag_of, written
+
+_STEP_ASIDE = (1.0, -1.0)
+
+
+def copied(draft: Draft, labels: Iterable[Label]) -> str:
+    """A copy in a repeat stands for the whole repeat. Raises ProblemError.
+
+    An implied id means something else in any other place, so in the copy everything has a written one.
+    """
+    contents = draft.contents
+    nodes = list(dict.fromkeys([node, *repeats_round(node)][-1] for node in nodes_of(contents, labels)))
+    draft.keep()
+    draft.try_out(lambda: _give_ids(contents, nodes, FreshIds(contents), renaming=False))
+    text = "\n".join(map(contents.source.text_of, nodes))
+    draft.abandon()
+    return text
+
+
+def paste(contents: Contents, text: str, room: Label, point: Point | None, tray: Node | None = None) -> list[Node]:
+    """With fresh ids, and its first piece at a point or else a step aside. Spares go into `tray`, if one is given."""
+    try:
+        fragment = Source(contents.source.wrapped(text.strip()).encode(), contents.source.path)
+        nodes = list(fragment.children_of(fragment.root))
+        if not nodes or any(tag_of(node) not in IN_ROOM or tag_of(node) == "tray" for node in nodes):
+            refuse(EditTrouble.NOTHING_TO_PASTE)
+        pasted = Contents(fragment)
+        _give_ids(pasted, nodes, FreshIds(contents, pasted), renaming=True)
+        keep_meanings(pasted)
+        spares = [node for node in nodes if tray is not None and not _has_a_position(node)]
+        _shift(fragment, [node for node in nodes if node not in spares], point, middle_of(contents, room))
+    except (PuzzleError, ProblemError, UnicodeError):
+        refuse(EditTrouble.NOTHING_TO_PASTE)
+    added = []
+    for node in nodes:
+        parent = tray if tray is not None and node in spares else contents.node_of(room)
+        added += contents.source.append(parent, fragment.text_of(node))
+    return added
+
+
+def tray_among(contents: Contents, labels: Iterable[Label]) -> Node | None:
+    trays = (tray_of(contents.node_of(label)) for label in labels)
+    return next((tray for tray in trays if tray is not None), None)
+
+
+def _give_ids(contents: Contents, nodes: Sequence[Node], fresh: FreshIds, renaming: bool) -> None:
+    for node in (each for top in nodes for each in top.iter("*")):
+        name = written(node, "id")
+        if contents.labels_at(node) and (renaming or not name):
+            contents.source.set_attributes(node, {"id": fresh.like(name or tag_of(node))})
+
+
+def _has_a_position(node: Node) -> bool:
+    return any(written(each, "x") or written(each, "at") for each in node.iter("*"))
+
+
+def _shift(fragment: Source, nodes: Sequence[Node], point: Point | None, middle: Point) -> None:
+    """As far as keeps them all in the room."""
+    if not nodes:
+        return
+    positions = [position_of(node) for node in nodes]
+    wanted = (point[0] - positions[0][0], point[1] - positions[0][1]) if point else _STEP_ASIDE
+    dx, dy = (
+        max(min(step, 2 * half - max(values)), -min(values))
+        for step, half, values in zip(wanted, middle, zip(*positions, strict=True), strict=True)
+    )
+    for node, (x, y) in zip(nodes, positions, strict=True):
+        texts = position_texts(node, (x + dx, y + dy))
+        if written(node, "rail") and tag_of(node) != "repeat":
+            texts["rail"] = path_text((rail_x + dx, rail_y + dy) for rail_x, rail_y in value_of(node, "rail"))
+        fragment.set_attributes(node, texts)

@@ -1,0 +1,189 @@
+"""A file under edit. Every change can be undone, and is saved at once."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from game.editing.edited_file import EditedFile
+from game.editing.refusals import EditTrouble, refuse
+from game.editing.source import Source
+from game.editing.text_tree import Operation
+from game.problems import Problem, ProblemError
+from game.puzzle.errors import PuzzleError
+
+Result = TypeVar("Result")
+
+
+class _Version(NamedTuple):
+    """All that another program's save replaces."""
+
+    source: Source
+    data: bytes
+    broken: list[Problem]
+
+
+_Step = list[Operation] | _Version
+
+
+class Document:
+    """`source` is the last usable state. While the file is `broken`, that is shown but cannot be changed.
+
+    A subclass gives the text its meaning, through the four methods at the end.
+    """
+
+    def __init__(self, path: Path, blank: bytes) -> None:
+        self.path = path
+        self.file = EditedFile(path)
+        self.on_notice: Callable[[Problem], None] = lambda _: None
+        self.source = Source(blank, path)
+        self.data = blank  # what the file holds, or is about to
+        self.broken: list[Problem] = []
+        self._undoable: list[_Step] = []
+        self._redoable: list[_Step] = []
+        self._trial: list[Operation] | None = None
+        self.interpret(self.source, from_outside=False)
+        if self.file.on_disk and self.file.on_disk.strip():
+            self._load(self.file.on_disk, from_outside=False)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undoable)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._redoable)
+
+    @property
+    def is_trying(self) -> bool:
+        return self._trial is not None
+
+    def change(self, command: Callable[[], Result]) -> Result:
+        """Run a command as one step. Raises ProblemError, with nothing changed, if it is refused."""
+        self.keep()
+        result = self.try_out(command)
+        self.keep()
+        return result
+
+    def try_out(self, command: Callable[[], Result]) -> Result:
+        """Show a change in place of the last one that was tried. If it is refused, that one stays."""
+        if self._trial is None:
+            self._refuse_unless_editable()
+        last_tried = self.source.revert(self._trial or [])
+        try:
+            result = command()
+            self.settle()
+        except ProblemError:
+            self.source.revert(self.source.take_journal())
+            self._trial = self.source.revert(last_tried) or None
+            self.follow()
+            raise
+        else:
+            self._trial = self.source.take_journal()
+            return result
+        finally:
+            self.announce()
+
+    def keep(self) -> None:
+        """Make a step of what is being tried."""
+        if self._trial is None:
+            return
+        if self.source.data == self.data:
+            self.abandon()
+            return
+        self._remember(self._trial)
+        self._trial = None
+        self._save(self.source.data)
+
+    def abandon(self) -> None:
+        if self._trial is not None:
+            self.source.revert(self._trial)
+            self._trial = None
+            self.follow()
+            self.announce()
+
+    def undo(self) -> None:
+        self._travel(self._undoable, self._redoable)
+
+    def redo(self) -> None:
+        self._travel(self._redoable, self._undoable)
+
+    def update(self, seconds: float) -> None:
+        if self.file.update(seconds) and not self.is_trying:
+            self.take_outside_change()
+
+    def flush(self) -> None:
+        """Return when all is on disk, or when that has failed."""
+        self.keep()
+        self.file.flush()
+
+    def take_outside_change(self) -> bool:
+        """Another program's save always wins. It becomes a step like any other, so Undo has what it replaced."""
+        was_deleted = self.file.was_deleted
+        found = self.file.outside_change()
+        if self.file.was_deleted and not was_deleted:
+            self.on_notice(Problem(EditTrouble.DELETED_OUTSIDE))
+        if found is None:
+            return False
+        self._remember(self._version)
+        self._load(found, from_outside=True)
+        self.announce()
+        self.on_notice(Problem(EditTrouble.CHANGED_OUTSIDE))
+        return True
+
+    @property
+    def _version(self) -> _Version:
+        return _Version(self.source, self.data, self.broken)
+
+    def _refuse_unless_editable(self) -> None:
+        if self.take_outside_change():
+            refuse(EditTrouble.CHANGED_OUTSIDE)
+        if self.broken:
+            refuse(EditTrouble.FILE_IS_BROKEN)
+
+    def _load(self, data: bytes, from_outside: bool) -> None:
+        try:
+            source = Source(data, self.path)
+            self.interpret(source, from_outside)
+        except PuzzleError as error:
+            self.broken = error.problems
+        else:
+            self.source = source
+            self.broken = []
+        self.data = data
+
+    def _travel(self, source: list[_Step], destination: list[_Step]) -> None:
+        self.keep()
+        if not source or self.take_outside_change():
+            return
+        step = source.pop()
+        if isinstance(step, _Version):
+            destination.append(self._version)
+            self.interpret(step.source, from_outside=False)
+            self.source = step.source
+            self.broken = step.broken
+            self._save(step.data)
+        else:
+            destination.append(self.source.revert(step))
+            self.follow()
+            self._save(self.source.data)
+        self.announce()
+
+    def _remember(self, step: _Step) -> None:
+        self._undoable.append(step)
+        self._redoable.clear()
+
+    def _save(self, data: bytes) -> None:
+        self.data = data
+        self.file.save(data)
+
+    def interpret(self, source: Source, from_outside: bool) -> None:
+        """Work out what a whole text means, or raise PuzzleError and change nothing."""
+
+    def settle(self) -> None:
+        """Follow a command's changes to the source and complete them, or raise ProblemError."""
+
+    def follow(self) -> None:
+        """Follow the source back or forth to a state that it has been in."""
+
+    def announce(self) -> None:
+        """Tell the views what has changed."""

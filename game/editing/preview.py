@@ -1,0 +1,91 @@
+"""The draft as a game at its start, with its light. It follows each change without starting afresh."""
+
+from dataclasses import replace
+
+from game.editing.contents import Contents
+from game.editing.draft import Change
+from game.editing.meanings import Label
+from game.puzzle.model.areas import Area
+from game.puzzle.model.piece import Piece
+from game.puzzle.model.puzzle import Puzzle
+from game.puzzle.model.revision import Revision
+from game.puzzle.pieces.chambers import Chamber
+from game.puzzle.xml.layout import Thing
+from game.rules.game import Game
+
+
+class Preview:
+    """The ids in its puzzle are labels."""
+
+    def __init__(self, contents: Contents) -> None:
+        self._room = _without_words(contents.room)
+        self._areas = {label: thing for label, thing in contents.things.items() if isinstance(thing, Area)}
+        pieces = [thing for thing in contents.things.values() if isinstance(thing, Piece)]
+        # Rooms are numbered in the order of their chambers. At the front, none is ever moved to fill a gap.
+        pieces.sort(key=lambda piece: not isinstance(piece, Chamber))
+        self.game = Game(replace(self._room, pieces=tuple(pieces), areas=tuple(self._areas.values())))
+
+    def can_follow(self, change: Change, room: Puzzle) -> bool:
+        """A change to the rooms themselves takes a new preview."""
+        if change.afresh or _without_words(room) != self._room:
+            return False
+        chambers = self.game.puzzle.chambers
+        return all(_room_in(chambers.get(label)) == _room_in(thing) for label, thing in change.things.items())
+
+    def follow(self, change: Change) -> Revision | None:
+        """None if nothing that shows has changed."""
+        before = self.game.puzzle
+        pieces, count = self._pieces_after(change)
+        has_new_areas = self._follow_areas(change)
+        if not pieces and count == len(before.pieces) and not has_new_areas:
+            return None
+        areas = tuple(self._areas.values()) if has_new_areas else before.areas
+        revision = Revision(before, before.with_pieces(pieces, count, areas=areas), tuple(pieces))
+        self.game.revise(revision)
+        return revision
+
+    def index_of(self, label: Label) -> int | None:
+        return self.game.puzzle.index_of.get(label)
+
+    def _pieces_after(self, change: Change) -> tuple[dict[int, Piece], int]:
+        """The pieces that differ, by index, and how many there are in all."""
+        old = self.game.puzzle.pieces
+        changed: dict[int, Piece] = {}
+        added: list[Piece] = []
+        gaps: set[int] = set()
+        for label, thing in change.things.items():
+            index = self.index_of(label)
+            if index is None:
+                if isinstance(thing, Piece):
+                    added.append(thing)
+            elif not isinstance(thing, Piece):
+                gaps.add(index)
+            elif thing != old[index]:
+                changed[index] = thing
+        count = len(old) + len(added) - len(gaps)
+        past_the_end = [changed.pop(index, old[index]) for index in range(count, len(old)) if index not in gaps]
+        free = [*sorted(gap for gap in gaps if gap < count), *range(len(old), count)]
+        changed |= dict(zip(free, [*added, *past_the_end], strict=True))
+        return changed, count
+
+    def _follow_areas(self, change: Change) -> bool:
+        """Say whether any has changed."""
+        has_changed = False
+        for label, thing in change.things.items():
+            if isinstance(thing, Area):
+                has_changed |= self._areas.get(label) != thing
+                self._areas[label] = thing
+            elif self._areas.pop(label, None):
+                has_changed = True
+        return has_changed
+
+
+def _without_words(room: Puzzle) -> Puzzle:
+    return replace(room, id="", title="", intro="", nudge="", tutorial=False, requires=())
+
+
+def _room_in(thing: Thing | None) -> tuple[object, ...] | None:
+    """All that the room inside a chamber depends on, which leaves out where the chamber stands."""
+    if not isinstance(thing, Chamber):
+        return None
+    return thing.room, thing.shown_as, thing.width, thing.height, thing.zoom, thing.ring, thing.down, thing.terminal

@@ -1,0 +1,29 @@
+"""Why an edit is not made, and what else a document has to tell."""
+
+from typing import Any, NoReturn
+
+from game.problems import Code, Problem, ProblemError
+
+
+class EditTrouble(Code):
+    UNEDITABLE_ENCODING = "uneditable-encoding"
+    CHANGED_OUTSIDE = "changed-outside"
+    DELETED_OUTSIDE = "deleted-outside"
+    NOT_SAVED = "not-saved"
+    FILE_IS_BROKEN = "file-is-broken"
+    FILE_TOO_LARGE = "edit-too-large"
+    CONTROL_CHARACTER = "control-character"
+    LEAVES_UNREADABLE = "leaves-unreadable"
+    VALUE_REQUIRED = "value-required"
+    ID_TAKEN = "id-taken"
+    REFERENCE_WOULD_CHANGE = "reference-would-change"
+    CANNOT_BE_WIRED = "cannot-be-wired"
+    CANNOT_BE_LISTED = "cannot-be-listed"
+    CANNOT_BE_SPARE = "cannot-be-spare"
+    NOTHING_TO_PASTE = "nothing-to-paste"
+    LEAVES_THE_ROOM = "leaves-the-room"
+    GLASS_WOULD_OVERLAP = "glass-would-overlap"
+
+
+def refuse(trouble: EditTrouble, **arguments: Any) -> NoReturn:
+    raise ProblemError(Problem(trouble, arguments=arguments))

@@ -1,0 +1,207 @@
+"""Selecting and handling things in the room under edit, by pointer or by keys."""
+
+import math
+from contextlib import suppress
+from functools import partial
+
+from game.editing.commands.grips import Grip
+from game.editing.commands.moving import Motion, Selection
+from game.editing.commands.painting import Brush, cover_with_tiles, tiles_at
+from game.editing.meanings import Label
+from game.editing.stand_in import StandIn
+from game.geometry.points import Point
+from game.problems import ProblemError
+from game.puzzle.model.piece import Allow, Piece
+from game.ui.editor.canvas import Canvas
+from game.ui.editor.picking import area_at, piece_at, things_between
+from game.ui.editor.strokes import Band, GripStroke, PaintStroke, Stroke
+from game.ui.input.controls import DIRECTIONS, TAB_STEPS, Action
+from game.ui.input.dead_zone import DeadZone
+from game.ui.play.piece_controller import GRAB_PIXELS, PieceController
+from game.ui.play.stepping import STEP_ACTIONS
+from game.view.camera import Camera
+
+GRIP_PIXELS = 7
+
+
+class Handling:
+    """A gesture is tried out on the draft at each of its steps, and kept when it ends."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._draft = canvas.draft
+        self.stroke: Stroke | None = None
+        self.hovered: Label | None = None
+        self.controller: PieceController | None = None  # of the stand-in
+        self._stand_in: StandIn | None = None
+        self._tried = Motion()
+        self._keys_down: set[Action] = set()
+        self._camera: Camera | None = None
+        canvas.on_selection.append(self._cast_stand_in)
+
+    @property
+    def busy(self) -> bool:
+        return self.pointer_busy or bool(self._keys_down)
+
+    @property
+    def pointer_busy(self) -> bool:
+        return bool(self.stroke or (self.controller and self.controller.drag))
+
+    def thing_at(self, spot: Point) -> Label | None:
+        return self._piece_at(spot) or self._area_at(spot)
+
+    def grip_at(self, spot: Point) -> Grip | None:
+        canvas = self._canvas
+        camera = canvas.viewport.camera
+        radius = GRIP_PIXELS * canvas.unit
+        leader = canvas.leader
+        from_middle = math.dist(spot, camera.to_screen(leader.x, leader.y)) if leader else math.inf
+        # A dot on the middle of a piece would make the piece hard to pick up.
+        if from_middle < radius and not (isinstance(leader, Piece) and leader.rail):
+            return None
+
+        def gap(grip: Grip) -> float:
+            return math.dist(spot, camera.to_screen(*grip.point))
+
+        usable = [grip for grip in canvas.grips if not grip.adds or from_middle > 4 * radius]
+        return min((grip for grip in usable if gap(grip) <= 1.5 * radius), key=gap, default=None)
+
+    def pointer_down(self, spot: Point) -> None:
+        canvas = self._canvas
+        piece = self._piece_at(spot)
+        if grip := self.grip_at(spot):
+            self.stroke = GripStroke(self._draft, grip, DeadZone(spot, canvas.unit), canvas.point_at)
+        elif self.controller and (handle := self._handle_at(spot, is_over_a_piece=piece is not None)):
+            self.controller.grab(0, handle, spot)
+        elif label := piece or self._area_at(spot):
+            self._pick_up(label, spot)
+        else:
+            self.stroke = Band(spot)
+
+    def paint(self, spot: Point, erase: bool) -> None:
+        canvas = self._canvas
+        point = self._point_at(spot)
+        if not tiles_at(canvas.contents, canvas.room, point):
+            canvas.apply(partial(cover_with_tiles, canvas.contents, canvas.room))
+        tiles = tiles_at(canvas.contents, canvas.room, point)
+        if tiles and not canvas.viewport.blurred:
+            canvas.select([tiles.id])
+            self.stroke = PaintStroke(self._draft, Brush(canvas.contents, tiles, point, erase), self._point_at)
+            self.stroke.move_to(spot)
+
+    def pointer_moved(self, spot: Point) -> None:
+        if self.stroke:
+            self.stroke.move_to(spot)
+        elif self.controller:
+            self.controller.pointer_moved(spot, self._canvas.shared.fine)
+            self._try_motion()
+        is_in_view = self._canvas.viewport.area.collidepoint(spot)
+        self.hovered = self._piece_at(spot) if is_in_view and not self.busy else None
+
+    def press(self, action: Action) -> None:
+        if action in TAB_STEPS:
+            self.let_go()
+            self._select_next(TAB_STEPS[action])
+        elif action in STEP_ACTIONS and self.controller:
+            is_a_spare = not self.controller.game.board.poses[0].placed
+            if not (is_a_spare and action in DIRECTIONS):
+                self._keys_down.add(action)
+                self.controller.press(action, self._canvas.shared.fine)
+                self._try_motion()
+
+    def release(self, action: Action) -> None:
+        if self.controller:
+            self.controller.release(action)
+        if self._keys_down == {action}:
+            self.let_go()
+        self._keys_down.discard(action)
+
+    def let_go(self) -> None:
+        """Whatever is in hand is put down where it is."""
+        canvas = self._canvas
+        if not self.busy:
+            return
+        stroke = self.stroke
+        self.stroke = None
+        self._keys_down.clear()
+        self._draft.keep()
+        if isinstance(stroke, Band):
+            corners = self._point_at(stroke.start), self._point_at(stroke.end)
+            inside = canvas.contents.in_file_order(things_between(canvas.preview.game, canvas.room, *corners))
+            canvas.select([*canvas.selection, *inside] if canvas.shared.fine else inside)
+        else:
+            canvas.select(canvas.selection)
+
+    def update(self, seconds: float) -> None:
+        shared = self._canvas.shared
+        if self.controller:
+            if self._camera != self._canvas.viewport.camera and not self.busy:
+                self._look_through(self.controller)
+            self.controller.snap = shared.settings.snap
+            self.controller.update(seconds, shared.fine)
+            self._try_motion()
+
+    def _pick_up(self, label: Label, spot: Point) -> None:
+        canvas = self._canvas
+        others = [each for each in canvas.selection if each != label]
+        is_selected = label in canvas.selection
+        if canvas.shared.fine and canvas.selection[-1:] != [label]:
+            canvas.select(others if is_selected else [*others, label])
+            return
+        canvas.select([*others, label] if is_selected else [label])
+        if self.controller:
+            self.controller.grab(0, Allow.MOVE, spot)
+
+    def _select_next(self, step: int) -> None:
+        canvas = self._canvas
+        labels = canvas.things_here()
+        if not labels:
+            return
+        first_or_last = min(step, 0)
+        number = labels.index(canvas.selection[-1]) + step if canvas.selection else first_or_last
+        canvas.select([labels[number % len(labels)]])
+
+    def _handle_at(self, spot: Point, is_over_a_piece: bool) -> Allow | None:
+        """A knob comes before any piece under it, but the dial comes after."""
+        assert self.controller
+        if knob := self.controller.knob_at(spot):
+            return knob
+        return Allow.ROTATE if not is_over_a_piece and self.controller.is_on_dial(spot) else None
+
+    def _cast_stand_in(self) -> None:
+        canvas = self._canvas
+        selection = Selection(canvas.contents, canvas.selection)
+        self.hovered = None
+        self._keys_down.clear()
+        self._stand_in = None
+        self.controller = None
+        if selection.things:
+            self._stand_in = StandIn(canvas.contents, canvas.preview, selection)
+            self._tried = self._stand_in.motion
+            self.controller = PieceController(self._stand_in.game)
+            self.controller.snap = canvas.shared.settings.snap
+            self._look_through(self.controller)
+            self.controller.select(0)
+
+    def _look_through(self, controller: PieceController) -> None:
+        viewport = self._canvas.viewport
+        self._camera = viewport.camera
+        controller.look_through(viewport.camera, viewport.area, self._canvas.unit)
+
+    def _try_motion(self) -> None:
+        stand_in = self._stand_in
+        if stand_in and stand_in.motion != self._tried:
+            self._tried = stand_in.motion
+            with suppress(ProblemError):
+                self._draft.try_out(partial(stand_in.selection.move, stand_in.motion))
+
+    def _point_at(self, spot: Point) -> Point:
+        return self._canvas.viewport.camera.to_world(*spot)
+
+    def _piece_at(self, spot: Point) -> Label | None:
+        canvas = self._canvas
+        reach = GRAB_PIXELS * canvas.unit / canvas.viewport.camera.scale
+        return piece_at(canvas.preview.game, canvas.room, self._point_at(spot), reach)
+
+    def _area_at(self, spot: Point) -> Label | None:
+        return area_at(self._canvas.preview.game, self._canvas.room, self._point_at(spot))

@@ -1,0 +1,26 @@
+"""Sentences on edits that are not made, and on the file under edit."""
+
+from game.editing.refusals import EditTrouble
+from game.wording.sentences import Sentences
+
+SENTENCES: Sentences = {
+    EditTrouble.UNEDITABLE_ENCODING: "a file in this encoding cannot be edited; save it as UTF-8",
+    EditTrouble.CHANGED_OUTSIDE: "The file was changed by another program, and reloaded.",
+    EditTrouble.DELETED_OUTSIDE: "The file was deleted or moved. Your work is kept, and the next edit saves it again.",
+    EditTrouble.NOT_SAVED: "Not saved: {reason}. Your work is kept, and saving will be retried.",
+    EditTrouble.FILE_IS_BROKEN: "The file cannot be changed here until it is mended, or the last save is undone.",
+    EditTrouble.FILE_TOO_LARGE: "That would make the file too large to be read again.",
+    EditTrouble.CONTROL_CHARACTER: "That text has a control character, which a puzzle file cannot hold.",
+    EditTrouble.LEAVES_UNREADABLE: "That would leave a piece that cannot be read.",
+    EditTrouble.VALUE_REQUIRED: "The value of {name} cannot be left empty.",
+    EditTrouble.ID_TAKEN: "That would give two things the same id. Rename one of them.",
+    EditTrouble.REFERENCE_WOULD_CHANGE: (
+        "That would change what {name}={word!q} on a <{holder}> refers to. Change or remove that first."
+    ),
+    EditTrouble.CANNOT_BE_WIRED: "A wire joins a switch or a cell to a door, a laser or a piece with a motor.",
+    EditTrouble.CANNOT_BE_LISTED: "A wire cannot name {name!q}. Give it another id, without spaces or commas.",
+    EditTrouble.CANNOT_BE_SPARE: "This piece cannot go into the tray.",
+    EditTrouble.NOTHING_TO_PASTE: "The clipboard holds no pieces.",
+    EditTrouble.LEAVES_THE_ROOM: "That would take a piece out of the room.",
+    EditTrouble.GLASS_WOULD_OVERLAP: "Glass may not overlap glass or a laser.",
+}
