@@ -6,7 +6,8 @@ from game.geometry.pose import Pose
 from game.puzzle.model.puzzle import Puzzle
 from game.rules.game import Game
 from game.rules.history import Moment
-from game.rules.moves.ordering import rearrange
+from game.rules.moves.ordering import order_moves
+from game.rules.time.simulator import Simulator
 
 
 def encode_moment(puzzle: Puzzle, moment: Moment) -> list[Any]:
@@ -63,20 +64,19 @@ def resume(game: Game, fingerprint: str, saved: Any, is_won: bool) -> None:
     moment = decode_moment(game.puzzle, saved["now"])
     if saved["puzzle"] == fingerprint:
         game.restore(moment, solved=is_won and saved["solved"])
-    else:
-        moved = set(saved["moved"])
-        _carry_over(
-            game, {index: pose for index, pose in moment.poses.items() if game.puzzle.pieces[index].id in moved}
-        )
+    elif saved["moved"]:
+        moved = {game.puzzle.index_of.get(name) for name in saved["moved"]}
+        _carry_over(game, {index: pose for index, pose in moment.poses.items() if index in moved})
 
 
 def _carry_over(game: Game, poses: dict[int, Pose]) -> None:
     """The puzzle has been edited. The pieces that the player moved go back, in one step, as far as its rules allow."""
+    simulator = Simulator(game.puzzle)
+    carried = simulator.start
     for index, pose in poses.items():
-        if rearrange(game, {index: pose}) is None:
-            game.board.put(index, game.start.poses.get(index, game.board.poses[index]))
-    carried = game.snapshot()
-    game.restore(game.start)
+        moves = order_moves(simulator, carried, {index: pose})
+        if moves:
+            carried = simulator.play(carried, moves).moment
     game.history.apply(carried)
     game.advance(0)
 
