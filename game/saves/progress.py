@@ -114,8 +114,6 @@ class Progress:
         self._opened.folder.save_current(self._opened.keys[at])
         self._discover({at})
 
-    visit = enter
-
     def discover_open_rooms(self) -> None:
         """The map has shown them, so they stay open."""
         self._discover(set(self.open_rooms(open_all=False)))
