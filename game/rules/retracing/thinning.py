@@ -61,6 +61,7 @@ class Thinner:
         """The turning points are the beats in which something was set off or let go. Bold changes go first."""
         try:
             self._keep_only(turning_points)
+            self._skip_opening()
             self._merge_runs()
             self._shorten_waits()
             self._drop_beats()
@@ -74,12 +75,21 @@ class Thinner:
         script = self._script
         cuts = {0, 1, len(script), *turning_points, *(at + 1 for at in turning_points)}
         runs = [script[first:end] for first, end in pairwise(sorted(cuts))]
-        for cap in (*_WAIT_CAPS, ticks_of(script)):
-            if self._adopt([beat for run in runs for beat in at_once(run, min(ticks_of(run), cap))]):
+        outline = joined([beat for run in runs for beat in at_once(run, ticks_of(run))])
+        for choice in (*_with_capped_waits(outline), outline, *_with_capped_waits(script)):
+            if self._adopt(choice):
                 return
-        for cap in _WAIT_CAPS:
-            if self._adopt([beat._replace(ticks=min(beat.ticks, cap)) for beat in script]):
-                return
+
+    def _skip_opening(self) -> None:
+        """Often only the last attempt counts, and the shortest ends are the quickest to try."""
+        script = self._script
+        kept = 2
+        while kept < len(script) - 1:
+            opening = script[:-kept]
+            for ticks in dict.fromkeys([0, *(ticks_of(opening) % period for period in self._periods)]):
+                if self._adopt([*at_once(opening, ticks), *script[-kept:]]):
+                    return
+            kept *= 2
 
     def _merge_runs(self) -> None:
         """Replace long runs of beats by where they end, and then ever shorter ones."""
@@ -143,3 +153,10 @@ class Thinner:
                 index = puzzle.index_of[move.piece]
                 poses[index] = move.applied_to(poses[index])
         return poses
+
+
+def _with_capped_waits(script: Script) -> Iterator[Script]:
+    longest = max(beat.ticks for beat in script)
+    for cap in _WAIT_CAPS:
+        if cap < longest:
+            yield [beat._replace(ticks=min(beat.ticks, cap)) for beat in script]
