@@ -1,5 +1,6 @@
 import pickle
 import random
+from unittest.mock import patch
 
 import pytest
 from helpers import FIRST_LIGHT, game_of, room
@@ -10,7 +11,9 @@ from game.puzzle.xml.writer import solution_xml
 from game.rules import journal
 from game.rules.game import Game
 from game.rules.history import Moment, line_to
+from game.rules.moves.ordering import order_moves
 from game.rules.replay import play_steps
+from game.rules.retracing import guesses
 from game.rules.retracing.retracing import steps_to_this_win
 from game.rules.retracing.scripts import script_of_line, steps_of
 from game.rules.time.metering import UNMETERED, Allowance, Stopped
@@ -212,3 +215,25 @@ def test_retracing_answers_to_its_meter():
     win_in_one_drag(game)
     with pytest.raises(Stopped):
         steps_to_this_win(game, Allowance(50_000, UNMETERED))
+
+
+def test_a_loaded_win_with_a_piece_that_a_motor_carries_is_kept():
+    body = """<laser x="2" y="4"/><mirror id="m" x="12" y="4" angle="20" allow="rotate"><motor by="4,0"/></mirror>
+    <target x="16" y="14"/>"""
+    game = game_of(body)
+    game.play(Rotate("m", 45))
+    run(game, 200)
+    assert steps_to_this_win(reloaded(game)) == [Rotate("m", 45)]
+
+
+def test_a_win_too_tangled_to_go_to_directly_follows_the_undo_history():
+    game = game_of(FIRST_LIGHT)
+    for angle in (30, 45):
+        game.play(Rotate("m", angle))
+    run(game, 60)
+
+    def in_small_turns_only(simulator, moment, goal):
+        return order_moves(simulator, moment, goal) if abs(goal[1].angle - moment.poses[1].angle) < 20 else None
+
+    with patch.object(guesses, "order_moves", in_small_turns_only):
+        assert steps_to_this_win(game) == [Rotate("m", 45)]

@@ -1,15 +1,17 @@
 """Ways that a win may have gone, made without the journal. They are usually right, and short."""
 
-from collections.abc import Iterator
 from itertools import takewhile
 
-from game.puzzle.model.moves import Move, Wait
+from game.geometry.pose import Pose
+from game.puzzle.model.moves import Wait
+from game.puzzle.model.piece import Allow, Piece
 from game.rules.game import Game
 from game.rules.history import Moment, line_to
-from game.rules.moves.ordering import rearrange
+from game.rules.moves.ordering import order_moves
 from game.rules.replay import play_steps
 from game.rules.retracing.scripts import Beat, Script, in_half_seconds, script_of_steps
 from game.rules.time.metering import Meter
+from game.rules.time.simulator import Simulator
 from game.rules.time.waiting import wait_for
 
 # Seconds that doors and motors are given to follow what has been set off.
@@ -44,6 +46,7 @@ class Guess:
         self.script: Script = []
         self._game = game
         self._meter = meter
+        self._simulator = Simulator(game.puzzle, meter)
 
     def begin(self) -> None:
         self.script = []
@@ -51,12 +54,13 @@ class Guess:
 
     def arrange_as(self, moment: Moment) -> bool:
         game = self._game
-        pieces = game.puzzle.pieces
-        # A piece that has melted is nowhere, and stays where it melts.
-        goal = {at: moment.poses[at] for at in game.puzzle.movable if moment.poses[at].placed or pieces[at].in_tray}
-        before = game.snapshot()
-        moves: list[Move] | None = rearrange(game, goal)
-        game.restore(before)
+        goal = {}
+        for index in game.puzzle.movable:
+            piece = game.puzzle.pieces[index]
+            # A piece that has melted is nowhere, and stays where it melts.
+            if moment.poses[index].placed or piece.in_tray:
+                goal[index] = _as_the_player_put_it(piece, moment.poses[index], game.board.poses[index])
+        moves = order_moves(self._simulator, game.snapshot(), goal)
         if moves is None or play_steps(game, moves, self._meter):
             return False
         self.script += map(Beat, moves)
@@ -64,7 +68,7 @@ class Guess:
 
     def pass_through(self, moments: list[Moment], *, skipping: bool) -> bool:
         """Wait at each arrangement in which something was set off. `skipping` leaves the others out."""
-        for moment, stage in list(self._stages_of(moments)):
+        for moment, stage in zip(moments, self._stages_of(moments), strict=True):
             is_new = stage != self._game.machinery.stage
             if (is_new or not skipping) and not self.arrange_as(moment):
                 return False
@@ -86,13 +90,15 @@ class Guess:
         self.script.append(Beat(None, ticks))
         return machinery.states == moment.states
 
-    def _stages_of(self, moments: list[Moment]) -> Iterator[tuple[Moment, tuple[bool, ...]]]:
+    def _stages_of(self, moments: list[Moment]) -> list[tuple[bool, ...]]:
         machinery = self._game.machinery
         present = machinery.states
+        stages = []
         for moment in moments:
             machinery.states = moment.states
-            yield moment, machinery.stage
+            stages.append(machinery.stage)
         machinery.states = present
+        return stages
 
     def _wait_for_stage(self, stage: tuple[bool, ...]) -> None:
         game = self._game
@@ -100,3 +106,12 @@ class Guess:
         ticks += wait_for(game, lambda: game.solved, _TIME_TO_FOLLOW, self._meter)
         game.advance(in_half_seconds(ticks) - ticks, self._meter)
         self.script.append(Beat(None, in_half_seconds(ticks)))
+
+
+def _as_the_player_put_it(piece: Piece, pose: Pose, present: Pose) -> Pose:
+    """What the player may not change stays as it is at present, which is where its drive has it."""
+    if not piece.allow & Allow.MOVE:
+        pose = pose._replace(x=present.x, y=present.y)
+    if not piece.allow & Allow.ROTATE:
+        pose = pose._replace(angle=present.angle)
+    return pose
