@@ -15,8 +15,9 @@ from game.puzzle.pieces.plates import CurvedMirror, Filter, Mirror, Splitter
 from game.puzzle.pieces.targets import Target
 from game.puzzle.pieces.walls import Wall
 from game.rules.game import Game
-from game.rules.moves.ordering import rearrange
+from game.rules.moves.ordering import order_moves
 from game.rules.replay import replay
+from game.rules.time.simulator import Simulator
 
 FREEDOMS = ("turn", "turn", "range", "rail", "rail turn", "zone", "zone turn", "free", "free turn", "tray", "turn size")
 
@@ -155,5 +156,5 @@ def _scramble(rng, pieces, chain):
     game = _game(pieces, areas)
     if game.satisfied or not any(target.needs for target in game.targets.values()):
         return None
-    moves = rearrange(_game(pieces, areas), answer)
+    moves = order_moves(Simulator(game.puzzle), game.start, answer)
     return moves and not replay(game, moves) and game.solved and replace(game.puzzle, solution=tuple(moves))

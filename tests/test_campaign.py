@@ -14,11 +14,12 @@ from game.puzzle.pieces.glass import Glass
 from game.puzzle.xml.reader import load, parse
 from game.rules.game import Game
 from game.rules.replay import replay
-from game.solver.analysis.measures import estimate_difficulty, measure_windows
-from game.solver.budget import Budget
-from game.solver.search.search_problem import pieces_named
+from game.rules.time.simulator import Simulator
+from game.solver.analysis.difficulty import estimate_difficulty
+from game.solver.analysis.fairness import measure_windows
+from game.solver.search.space import pieces_named
 
-PLACES = open_pack(None).places
+PLACES = open_pack(None).rooms
 PUZZLES = {place: load(place.path) for place in PLACES}
 CHAPTERS = [[PUZZLES[place] for place in group] for _, group in groupby(PLACES, key=lambda place: place.chapter)]
 
@@ -54,8 +55,8 @@ def test_every_kind_of_piece_and_drive_is_used():
 
 def test_difficulty_rises_within_each_chapter_and_from_one_to_the_next():
     def difficulty(puzzle):
-        game = Game(puzzle)
-        return estimate_difficulty(game, puzzle.solution, measure_windows(game, puzzle.solution, Budget()))
+        simulator = Simulator(puzzle)
+        return estimate_difficulty(simulator, puzzle.solution, list(measure_windows(simulator, puzzle.solution)))
 
     chapters = [list(map(difficulty, chapter)) for chapter in CHAPTERS]
     for figures in (*chapters, list(map(mean, chapters))):

@@ -8,20 +8,33 @@ from threading import Timer
 
 from game.solver.warming import warm_up
 
+_SECONDS_BEFORE_SHOWING = 1
+_SECONDS_BETWEEN_UPDATES = 0.25
+_SECONDS_BETWEEN_LOG_LINES = 5
+
 
 class Progress:
     """On a terminal it keeps one line up to date. In a log it adds a line now and then."""
 
     def __init__(self, what: str) -> None:
-        self._what, self._live = what, sys.stderr.isatty()
         self.started = time.monotonic()
-        self._due, self._shown = self.started + 1, False
+        self._what = what
+        self._live = sys.stderr.isatty()
+        self._due = self.started + _SECONDS_BEFORE_SHOWING
+        self._shown = False
 
     def __call__(self) -> None:
-        if (now := time.monotonic()) >= self._due:
-            line = f"{self._what}: searching, {now - self.started:.0f} s"
-            print(f"\r{line}" if self._live else line, end="" if self._live else "\n", file=sys.stderr, flush=True)
-            self._due, self._shown = now + (0.25 if self._live else 5), True
+        now = time.monotonic()
+        if now < self._due:
+            return
+        line = f"{self._what}: searching, {now - self.started:.0f} s"
+        if self._live:
+            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+            self._due = now + _SECONDS_BETWEEN_UPDATES
+        else:
+            print(line, file=sys.stderr, flush=True)
+            self._due = now + _SECONDS_BETWEEN_LOG_LINES
+        self._shown = True
 
     def clear(self) -> None:
         if self._live and self._shown:

@@ -5,47 +5,63 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from threading import Event
+from typing import NamedTuple
 
 MILLION = 1_000_000
 
 
-class OutOfBudgetError(Exception):
-    """Unwinds a job from wherever it is. The function that was handed the budget catches it."""
+class Grace(NamedTuple):
+    """How far past a limit something may go."""
+
+    work: float = 0
+    seconds: float = 0
+
+
+NO_GRACE = Grace()
 
 
 @dataclass
 class Budget:
+    """A meter for `game.rules.time.metering.charge`, which every loop of a job calls."""
+
     work: float = math.inf
     deadline: float = math.inf  # by `time.monotonic`
     cancelled: Event = field(default_factory=Event)
     on_progress: Callable[[], None] = lambda: None
     parent: "Budget | None" = None
+    grace: Grace = NO_GRACE  # past the parent's limits
     spent: int = 0
 
     @property
     def exhausted(self) -> bool:
-        if self.spent >= self.work or self.cancelled.is_set() or time.monotonic() >= self.deadline:
-            return True
-        return self.parent is not None and self.parent.exhausted
+        return self._is_over(NO_GRACE)
 
     @property
     def work_left(self) -> float:
         left = self.work - self.spent
-        return min(left, self.parent.work_left) if self.parent else left
+        if self.parent is None:
+            return left
+        return min(left, self.parent.work_left + self.grace.work)
 
-    def charge(self, work: int) -> None:
-        """Count some work, or stop the job if the budget has already run out. Every loop calls this."""
-        if self.exhausted:
-            raise OutOfBudgetError
-        self.spend(work)
+    @property
+    def is_cancelled(self) -> bool:
+        return self.cancelled.is_set() or (self.parent is not None and self.parent.is_cancelled)
 
     def spend(self, work: int) -> None:
-        """Count work that is already done."""
         self.spent += work
         self.on_progress()
         if self.parent:
             self.parent.spend(work)
 
-    def share(self, work: float) -> "Budget":
-        """A smaller budget, whose spending counts here too."""
-        return Budget(work, parent=self)
+    def share(self, work: float = math.inf, grace: Grace = NO_GRACE) -> "Budget":
+        """A budget whose spending counts here too. It ends with this one, or a `grace` later unless cancelled."""
+        return Budget(work, parent=self, grace=grace)
+
+    def _is_over(self, by: Grace) -> bool:
+        if self.spent >= self.work + by.work or self.cancelled.is_set():
+            return True
+        if time.monotonic() >= self.deadline + by.seconds:
+            return True
+        if self.parent is None:
+            return False
+        return self.parent._is_over(Grace(by.work + self.grace.work, by.seconds + self.grace.seconds))

@@ -21,7 +21,7 @@ class Flaw(Code):
     CUT_SHORT = "analysis-cut-short"
 
 
-class Finding(Code):
+class Discovery(Code):
     """What a shortcut shows, with no advice."""
 
     WON_UNTOUCHED = "won-untouched"

@@ -1,6 +1,6 @@
 """What solving and analysing find."""
 
-from game.solver.problems import Finding, Flaw, Unsolved
+from game.solver.problems import Discovery, Flaw, Unsolved
 from game.wording.sentences import Sentences
 
 SENTENCES: Sentences = {
@@ -25,6 +25,6 @@ SENTENCES: Sentences = {
     Flaw.NEEDLESS_PIECE: 'it can be won with {piece!q} untouched; give it a job, remove it, or mark it decoy="true"',
     Flaw.AVOIDABLE_IDEA: "it can be won without {idea!q}; block the shortcut",
     Flaw.CUT_SHORT: "the analysis was cut short, so the puzzle may have flaws that it did not reach",
-    Finding.WON_UNTOUCHED: "it can be won with {piece!q} untouched",
-    Finding.WON_WITHOUT: "it can be won without {idea!q}",
+    Discovery.WON_UNTOUCHED: "it can be won with {piece!q} untouched",
+    Discovery.WON_WITHOUT: "it can be won without {idea!q}",
 }

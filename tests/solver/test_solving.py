@@ -15,12 +15,13 @@ from game.cli import main
 from game.optics.needs import DARK
 from game.puzzle.model.moves import Rotate, Wait
 from game.puzzle.xml.reader import load
-from game.rules.game import Game
-from game.rules.moves.ordering import rearrange
+from game.rules.moves.ordering import order_moves
+from game.rules.time.simulator import Simulator
 from game.rules.verification import verify
 from game.solver.budget import MILLION, Budget
 from game.solver.planning.planner import solve
-from game.solver.search.search_problem import SearchProblem, Want
+from game.solver.search.search_problem import SearchProblem
+from game.solver.search.wants import Want
 
 GATE = """<laser x="8" y="16" angle="-90" color="red"/><mirror id="m" x="8" y="9" angle="10" allow="rotate"/>
 <wall x="22" y="3.75" width="1" height="7.5"/><wall x="22" y="14.25" width="1" height="7.5"/><target x="28" y="9"/>"""
@@ -77,23 +78,26 @@ def test_work_inside_a_chamber():
 
 
 def test_two_pieces_can_swap_places():
-    game = Game(room('<ball x="5" y="5" allow="move"/><ball x="10" y="5" allow="move"/>'))
-    first, second = game.board.poses
-    assert len(rearrange(game, {0: second, 1: first})) == 3
-    assert game.board.poses == [second, first]
+    simulator = Simulator(room('<ball x="5" y="5" allow="move"/><ball x="10" y="5" allow="move"/>'))
+    first, second = simulator.start.poses.values()
+    moves = order_moves(simulator, simulator.start, {0: second, 1: first})
+    assert len(moves) == 3
+    assert simulator.play(simulator.start, moves).moment.poses == {0: second, 1: first}
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_the_searchs_quick_fit_agrees_with_the_referee(seed):
-    rng, game = random.Random(seed), Game(planted_room(seed, 5))
+    rng = random.Random(seed)
+    simulator = Simulator(planted_room(seed, 5))
+    start = simulator.start
     verdicts = set()
-    for index in game.puzzle.movable:
-        question = SearchProblem(game, [index], {at: Want(needs=DARK, colors=0) for at in game.targets})
+    for index in simulator.puzzle.movable:
+        problem = SearchProblem(simulator, start, [index], {at: Want(needs=DARK, colors=0) for at in simulator.targets})
         for _ in range(150):
-            values = np.array([rng.uniform(f.low, f.high) for f in question.freedoms])
-            pose = question.poses_of(values, game.board.poses).get(index, game.board.poses[index])
-            verdicts.add(fits := game.referee.pose_objection(index, pose) is None)
-            assert question.wins(values[None])[0] == fits
+            values = np.array([rng.uniform(f.low, f.high) for f in problem.freedoms])
+            pose = problem.changes_for(values, start).get(index, start.poses[index])
+            verdicts.add(fits := simulator.pose_objection(start, index, pose) is None)
+            assert problem.wins(values[None])[0] == fits
     assert verdicts == {True, False}
 
 

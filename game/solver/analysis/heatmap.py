@@ -1,24 +1,31 @@
 """Where one piece wins, with the others held at a solution."""
 
-from collections.abc import Sequence
-from itertools import product
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
 
+from game.geometry.jit.records import Table
 from game.geometry.pose import Pose
 from game.puzzle.model.moves import Step
 from game.puzzle.model.puzzle import Puzzle
-from game.rules.game import Game
-from game.rules.replay import replay
-from game.solver.analysis.measures import final_wants
+from game.rules.time.metering import Stopped, charge
+from game.rules.time.simulator import Simulator
 from game.solver.budget import Budget
-from game.solver.search.kernels.tables import ANGLE, PLACED, RAIL, SIZE, X, Y
+from game.solver.search.freedoms import Freedom, freedoms_of
+from game.solver.search.kernels.tables import PLACED, RAIL, SIZE, X, Y
 from game.solver.search.search_problem import SearchProblem
+from game.solver.search.wants import staying_won
 
-_SAMPLES = {X: 80, Y: 45, RAIL: 160}
-_MOST_ARRANGEMENTS = 1_500_000
+# How many values are tried of each freedom that sets a piece's place.
+_PLACES = {X: 80, Y: 45, RAIL: 160}
+_SIZES = 40
 _MOST_TURNS = 1440
+_MOST_ARRANGEMENTS = 1_500_000
+# What making a pose of an arrangement costs, in rays.
+_NOTING_A_POSE = 300
 
 
 class Heatmap(NamedTuple):
@@ -29,27 +36,46 @@ class Heatmap(NamedTuple):
 
 
 def heatmap(puzzle: Puzzle, steps: Sequence[Step], index: int, budget: Budget) -> Heatmap:
-    game = Game(puzzle)
-    replay(game, steps)
-    question = SearchProblem(game, [index], final_wants(game))
-    kinds = [freedom.kind for freedom in question.freedoms]
-    places = int(np.prod([_SAMPLES.get(kind, 1) for kind in kinds]))
-    turns = min(_MOST_ARRANGEMENTS // places, _MOST_TURNS)
-    counts = _SAMPLES | {ANGLE: turns, SIZE: 1 if len(kinds) > 1 else 40}
-    axes = [
-        np.linspace(freedom.low, freedom.high, counts[freedom.kind])
-        if counts.get(freedom.kind, 1) > 1
-        else np.array([1.0 if freedom.kind == PLACED else start])
-        for freedom, start in zip(question.freedoms, question.start, strict=True)
-    ]
+    """If the budget runs out, it has only the poses found until then."""
     poses = []
-    for first in product(*axes[: 1 + (PLACED in kinds)]) if kinds else ():
-        if budget.exhausted:
-            break
-        rest = axes[len(first) :]
-        batch = np.stack(np.meshgrid(*([value] for value in first), *rest, indexing="ij"), -1).reshape(-1, len(kinds))
-        winners = batch[question.wins(batch)]
-        where = winners[:, [at for at, kind in enumerate(kinds) if kind in _SAMPLES or places == 1]]
-        for winner in winners[np.unique(where, axis=0, return_index=True)[1]]:
-            poses.append(question.poses_of(winner, game.board.poses).get(index, game.board.poses[index]))
-    return Heatmap(poses, places > 1)
+    with suppress(Stopped):
+        for pose in _winning_poses(Simulator(puzzle, budget), steps, index):
+            poses.append(pose)
+    return Heatmap(poses, slides=any(freedom.kind in _PLACES for freedom in freedoms_of(puzzle, index)))
+
+
+def _winning_poses(simulator: Simulator, steps: Sequence[Step], index: int) -> Iterator[Pose]:
+    won = simulator.replay(simulator.start, steps).moment
+    problem = SearchProblem(simulator, won, [index], staying_won(simulator, won))
+    if not problem.freedoms:
+        return
+    place_columns = [at for at, freedom in enumerate(problem.freedoms) if freedom.kind in _PLACES]
+    for batch in _batches(problem):
+        winners = batch[problem.wins(batch, simulator.meter)]
+        if place_columns:
+            _, firsts = np.unique(winners[:, place_columns], axis=0, return_index=True)
+            winners = winners[firsts]
+        for winner in winners:
+            charge(simulator.meter, _NOTING_A_POSE)
+            yield problem.changes_for(winner, won).get(index, simulator.pose_of(won, index))
+
+
+def _batches(problem: SearchProblem) -> Iterator[Table]:
+    """A grid of arrangements, in one batch for each value of the first freedom that varies."""
+    freedoms = problem.freedoms
+    axes = [_values_of(freedom, start, freedoms) for freedom, start in zip(freedoms, problem.start, strict=True)]
+    first = 1 if freedoms[0].kind == PLACED else 0
+    for value in axes[first]:
+        grid = np.meshgrid(*axes[:first], [value], *axes[first + 1 :], indexing="ij")
+        yield np.stack(grid, -1).reshape(-1, len(freedoms))
+
+
+def _values_of(freedom: Freedom, start: float, freedoms: Sequence[Freedom]) -> Table:
+    if freedom.kind == PLACED:
+        return np.array([1.0])
+    if freedom.kind == SIZE and len(freedoms) > 1:
+        return np.array([start])
+    if freedom.turns:
+        places = math.prod(_PLACES.get(each.kind, 1) for each in freedoms)
+        return np.linspace(freedom.low, freedom.high, min(_MOST_ARRANGEMENTS // places, _MOST_TURNS))
+    return np.linspace(freedom.low, freedom.high, _PLACES.get(freedom.kind, _SIZES))

@@ -1,24 +1,31 @@
 """Help that starts from the player's own arrangement, and disturbs as little of it as it can."""
 
-from collections.abc import Iterator
-from itertools import takewhile
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.geometry.pose import Pose
 from game.puzzle.model.moves import Move, Step
 from game.puzzle.model.puzzle import Puzzle
-from game.rules.game import Game
+from game.rules.board import Poses
 from game.rules.history import Moment
-from game.rules.moves.ordering import rearrange
-from game.rules.replay import is_won_by
-from game.solver.budget import MILLION, Budget
+from game.rules.moves.ordering import order_moves, with_moves
+from game.rules.time.metering import UNMETERED, Stopped, charge
+from game.rules.time.simulator import Simulator
+from game.solver.budget import MILLION, Budget, Grace
 from game.solver.planning.planner import Planner
 from game.solver.search.polish import polish
-from game.solver.search.search_problem import SearchProblem, winning_light
+from game.solver.search.search_problem import SearchProblem
+from game.solver.search.wants import winning_light
 
 HINT_WORK = 7 * MILLION
 LONGEST_SEARCH = 0.7  # seconds
+
+# What the stored solution gets once the search has used the budget up.
+_GRACE = Grace(work=2 * MILLION, seconds=0.15)
 _MOST_NARROW_TRIES = 14
+# Shares of the work: for each try with one piece, and for the tries with the light's far end together.
+_SHARE_FOR_ONE_PIECE = 0.005
+_SHARE_FOR_FAR_ENDS = 0.35
 
 
 class Hint(NamedTuple):
@@ -29,60 +36,119 @@ class Hint(NamedTuple):
 
 
 def find_hint(puzzle: Puzzle, moment: Moment, budget: Budget) -> Hint | None:
-    game = Game(puzzle)
-    game.restore(moment)
-    lit = _in_order_of_light(game)
-    for free, share in _widening(puzzle, lit):
-        if (
-            not budget.exhausted
-            and (steps := Planner(game, moment, free).run(budget.share(HINT_WORK * share))) is not None
-        ):
-            return _hint(game, moment, steps)
-    return None if budget.cancelled.is_set() else stored_hint(puzzle, moment, trim=True)
+    """By searching, or failing that from the stored solution."""
+    overtime = budget.share(grace=_GRACE)
+    try:
+        simulator = Simulator(puzzle, overtime)
+    except Stopped:
+        return _unchecked_hint(puzzle, budget)
+    steps = _search(simulator.metered_by(budget), moment, budget)
+    if steps is not None:
+        return _hint(simulator, moment, steps)
+    return _hint_from_stored(simulator, moment, overtime, trim=True)
 
 
-def stored_hint(puzzle: Puzzle, moment: Moment, trim: bool) -> Hint | None:
+def stored_hint(puzzle: Puzzle, moment: Moment, budget: Budget | None = None, trim: bool = False) -> Hint | None:
     """The stored solution, reached from where the player is. Trimming it needs the compiled search."""
-    game = Game(puzzle)
-    if puzzle.solution is None or not is_won_by(game, puzzle.solution):
-        return None
-    goal = {index: game.board.poses[index] for index in puzzle.movable}
-    game.restore(moment)
-    if trim:
-        question = SearchProblem(game, puzzle.movable, winning_light(game))
-        if question.wins((stored := question.vector_of(goal))[None])[0]:
-            goal = question.poses_of(polish(question, stored)[0], game.board.poses)
-    moves = rearrange(game, goal)
-    game.restore(moment)
-    if moves is not None and is_won_by(game, moves):
-        return _hint(game, moment, list(moves))
-    return _hint(game, game.start, list(puzzle.solution))._replace(restart=moment != game.start)
+    budget = budget or Budget(HINT_WORK)
+    try:
+        return _hint_from_stored(Simulator(puzzle, budget), moment, budget, trim)
+    except Stopped:
+        return _unchecked_hint(puzzle, budget)
 
 
-def _in_order_of_light(game: Game) -> list[int]:
-    rays = game.lighting.tree.table
-    met = (index for row in rays[["source", "bender", "hit"]].tolist() for index in row)
-    return [index for index in dict.fromkeys(met) if index in game.start.poses and game.puzzle.pieces[index].allow]
+def _search(simulator: Simulator, moment: Moment, budget: Budget) -> list[Step] | None:
+    try:
+        for free, share in _widening(simulator.puzzle, _lit_movables(simulator, moment)):
+            charge(budget, 0)
+            steps = Planner(simulator, moment, budget, free=free).run(effort=HINT_WORK * share)
+            if steps is not None:
+                return steps
+    except Stopped:
+        pass
+    return None
+
+
+def _lit_movables(simulator: Simulator, moment: Moment) -> list[int]:
+    """In the order in which light reaches them."""
+    return [index for index in simulator.light(moment).tree.pieces_met() if simulator.puzzle.pieces[index].allow]
 
 
 def _widening(puzzle: Puzzle, lit: list[int]) -> Iterator[tuple[list[int], float]]:
     """Sets of pieces to change, and their shares of the work: one piece, then ever more of the light's far end."""
-    unlit = [index for index in puzzle.movable if index not in lit]
+    unlit = sorted(set(puzzle.movable).difference(lit))
     for index in [*reversed(lit), *unlit][:_MOST_NARROW_TRIES]:
-        yield [index], 0.005
+        yield [index], _SHARE_FOR_ONE_PIECE
     for kept in range(len(lit), 0, -1)[:_MOST_NARROW_TRIES]:
-        if len(free := unlit + lit[kept:]) > 1:
-            yield free, 0.35 / len(lit)
+        free = unlit + lit[kept:]
+        if len(free) > 1:
+            yield free, _SHARE_FOR_FAR_ENDS / len(lit)
     yield list(puzzle.movable), 1.0
 
 
-def _hint(game: Game, start: Moment, steps: list[Step]) -> Hint:
+def _hint_from_stored(simulator: Simulator, moment: Moment, budget: Budget, trim: bool) -> Hint | None:
+    puzzle = simulator.puzzle
+    if puzzle.solution is None:
+        return None
+    try:
+        ending = simulator.replay(simulator.start, puzzle.solution)
+        if ending.objection or not ending.won:
+            return None
+        goal = {index: ending.moment.poses[index] for index in puzzle.movable}
+        if trim:
+            goal = _trimmed(simulator, moment, goal)
+        moves = order_moves(simulator, moment, goal)
+        if moves is not None and simulator.wins(moment, moves):
+            return _hint(simulator, moment, list(moves))
+    except Stopped:
+        if budget.is_cancelled:
+            return None
+    hint = _hint(simulator, simulator.start, list(puzzle.solution))
+    return hint._replace(restart=moment != simulator.start)
+
+
+def _trimmed(simulator: Simulator, moment: Moment, goal: Poses) -> Poses:
+    """Without the changes that the player's arrangement makes needless."""
+    differing = [index for index, pose in goal.items() if pose != simulator.pose_of(moment, index)]
+    problem = SearchProblem(simulator, moment, differing, winning_light(simulator))
+    arrangement = problem.arrangement_of(goal)
+    if not problem.is_answer(arrangement, simulator.meter):
+        return goal
+    return problem.changes_for(polish(problem, arrangement, simulator.meter).arrangement, moment)
+
+
+def _hint(simulator: Simulator, start: Moment, steps: list[Step]) -> Hint:
     """The piece to look at is the first that light reaches, of those that the first stage moves."""
-    game.restore(start)
-    moves = [step for step in takewhile(lambda step: isinstance(step, Move), steps) if isinstance(step, Move)]
+    moves = _first_moves(steps)
+    if not moves:
+        return Hint(steps, restart=False, piece=None, ghost=None)
+    arranged = with_moves(simulator, start, moves)
+    moved = dict.fromkeys(simulator.puzzle.index_of[move.piece] for move in moves)
+    # This is one trace, and is not worth losing the hint for.
+    lit = _lit_movables(simulator.metered_by(UNMETERED), arranged)
+    piece = next(index for index in [*lit, *moved] if index in moved)
+    return Hint(steps, restart=False, piece=piece, ghost=simulator.pose_of(arranged, piece))
+
+
+def _unchecked_hint(puzzle: Puzzle, budget: Budget) -> Hint | None:
+    """The stored solution as it is written, for when there is no time even to set the room up."""
+    if puzzle.solution is None or budget.is_cancelled:
+        return None
+    moves = _first_moves(puzzle.solution)
+    if not moves:
+        return Hint(list(puzzle.solution), restart=True, piece=None, ghost=None)
+    piece = puzzle.index_of[moves[0].piece]
+    ghost = puzzle.pieces[piece].start
     for move in moves:
-        game.play(move)
-    game.advance(0)
-    moved = [game.puzzle.index_of[move.piece] for move in moves]
-    piece = next((index for index in [*_in_order_of_light(game), *moved] if index in moved), None)
-    return Hint(steps, False, piece, None if piece is None else game.board.poses[piece])
+        if move.piece == moves[0].piece:
+            ghost = move.applied_to(ghost)
+    return Hint(list(puzzle.solution), restart=True, piece=piece, ghost=ghost)
+
+
+def _first_moves(steps: Sequence[Step]) -> list[Move]:
+    moves = []
+    for step in steps:
+        if not isinstance(step, Move):
+            break
+        moves.append(step)
+    return moves

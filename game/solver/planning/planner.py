@@ -1,148 +1,287 @@
-"""Solving a puzzle from scratch, in as many stages as it takes. A room without machinery takes one."""
+"""Solving a puzzle, in as many stages as it takes. A room without machinery takes one."""
 
 import heapq
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import NamedTuple
 
+from game.geometry.jit.records import Table
 from game.optics.fate import MAX_INTENSITY
 from game.puzzle.model.moves import Step, Wait
 from game.puzzle.model.puzzle import Puzzle
-from game.rules.game import Game
 from game.rules.history import Moment
-from game.rules.moves.ordering import rearrange
-from game.rules.replay import is_won_by, play_steps
-from game.rules.time.clock import ticks_in
-from game.solver.budget import MILLION, Budget
-from game.solver.planning.staging import finish_stage, stage_of
-from game.solver.planning.subgoals import Wish, wishes_at
+from game.rules.moves.ordering import order_moves
+from game.rules.time.metering import Stopped, charge
+from game.rules.time.simulator import Simulator
+from game.solver.budget import MILLION, Budget, Grace
+from game.solver.planning.focus import likeliest_pieces
+from game.solver.planning.stages import StageEnd, finish_stage
+from game.solver.planning.subgoals import Subgoal, Subgoals
 from game.solver.search.polish import polish
 from game.solver.search.search import Search
 from game.solver.search.search_problem import SearchProblem
 
-# What the steps that run in Python cost, in rays.
-_ASKING, _CHECKING, _TICKING = 30_000, 80_000, 600
-_FIRST_TURN = 20_000
 _MOST_STAGES = 8
+_MOST_DOUBT = 4
 _HUMAN_PAUSE = Wait(0.5)
+# How many pieces a search may change: at first, and at most.
+_FIRST_BREADTH = 24
+_MOST_BREADTH = 384
+_MOST_SEARCH_BYTES = 500 * MILLION
+
+# Amounts of work.
+_FIRST_SEARCH = 20_000
+_DELAY_FOR_A_DOUBT = 60_000
+_FIRST_ALLOWANCE = 2 * MILLION
+_LOOK_FOR_COMFORT = 2 * MILLION
+_LOOK_FOR_TIDINESS = 20 * MILLION
+# An arrangement that turns up at the last moment is still tried.
+_GRACE = Grace(work=100_000, seconds=0.05)
 
 
 def solve(
     puzzle: Puzzle, budget: Budget, seed: int = 0, free: Iterable[int] | None = None, shun: str = ""
 ) -> list[Step] | None:
     """Steps that have won under the real rules, moving only `free` pieces and without the idea `shun`."""
-    game = Game(replace(puzzle, solution=None))
-    return Planner(game, game.start, puzzle.movable if free is None else free, seed, shun).run(budget)
+    try:
+        simulator = Simulator(replace(puzzle, solution=None), budget)
+    except Stopped:
+        return None
+    return Planner(simulator, simulator.start, budget, free=free, seed=seed, shun=shun).run()
 
 
-@dataclass(order=True)
-class _Attempt:
-    """One wish from one stage. The one that has had the least effort for its promise goes next."""
+class _Stage(NamedTuple):
+    """Where some steps lead."""
 
-    turn: float
     number: int
-    steps: list[Step] = field(compare=False)
-    moment: Moment = field(compare=False)
-    wish: Wish = field(compare=False)
-    search: Search | None = field(compare=False, default=None)
-    spent: int = field(compare=False, default=0)
+    steps: list[Step]
+    moment: Moment
+
+
+@dataclass
+class _Task:
+    stage: _Stage
+    joined_at: float = 0  # its first place in the queue
+    spent: int = 0
+    # The most that one turn may simulate. It grows when it is not enough, so a slow room holds up nothing else.
+    allowance: float = _FIRST_ALLOWANCE
+
+
+@dataclass(kw_only=True)
+class _Listing(_Task):
+    """Making a stage's subgoals, one a turn."""
+
+    subgoals: Subgoals
+
+
+@dataclass(kw_only=True)
+class _Attempt(_Task):
+    """Searching for one subgoal."""
+
+    number: int
+    subgoal: Subgoal
+    breadth: int = _FIRST_BREADTH
+    widened: bool = False
+    search: Search | None = None
+    untried: Table | None = None  # an arrangement that the search has found
+
+
+class _Answer(NamedTuple):
+    steps: list[Step]
+    comfort: float  # 1 or more if no window is a pixel hunt
+
+
+class _StrongerLight(NamedTuple):
+    stage: frozenset[int]
+    reactor: int
+    least: float
 
 
 class Planner:
-    """It uses the game as a workbench, and leaves it in no particular state."""
+    """Tasks take turns. The one that has had the least work for its promise goes next."""
 
-    def __init__(self, game: Game, start: Moment, free: Iterable[int], seed: int = 0, shun: str = "") -> None:
-        self._game, self._start, self._free, self._seed, self._shun = game, start, list(free), seed, shun
-        self._queue: list[_Attempt] = []
-        self._reached: set[object] = set()
-        self._attempts = 0
+    def __init__(
+        self,
+        simulator: Simulator,
+        start: Moment,
+        budget: Budget,
+        *,
+        free: Iterable[int] | None = None,
+        seed: int = 0,
+        shun: str = "",
+    ) -> None:
+        self._budget = budget.share()
+        self._simulator = simulator.metered_by(self._budget)
+        self._start = start
+        self._free = list(simulator.puzzle.movable if free is None else free)
+        self._seed = seed
+        self._shun = shun
+        self._queue: list[tuple[float, int, _Task]] = []
+        self._arrivals = count()
+        self._attempt_numbers = count(1)
+        self._stages_reached: set[frozenset[int]] = set()
+        self._stronger_light_asked: set[_StrongerLight] = set()
+        self._search_bytes = 0
+        self._effort = math.inf
+        self._best: _Answer | None = None
+        self._untidy: list[Step] | None = None  # these win, and are kept in case nothing better is ready in time
 
-    def run(self, budget: Budget) -> list[Step] | None:
-        if not self._game.targets:
+    def run(self, effort: float = math.inf) -> list[Step] | None:
+        """Search until the budget runs out. After `effort` it starts nothing new, but finishes what it has found."""
+        if not self._simulator.targets:
             return None
-        self._game.restore(self._start)
-        self._reach([])
-        best, best_comfort = None, -1.0
-        while self._queue and best_comfort < 1 and not budget.exhausted:
-            attempt = heapq.heappop(self._queue)
-            share = budget.share(max(attempt.spent / 2, _FIRST_TURN) if self._queue else math.inf)
-            if won := self._pursue(attempt, share, best_comfort):
-                if best is None:
-                    # A knife-edge answer is worth a short look for a roomier one.
-                    budget = budget.share(budget.spent + 2 * MILLION)
-                best, best_comfort = won
-            attempt.spent += share.spent
-            attempt.turn = attempt.spent * 3**attempt.wish.doubt
-            if attempt.search and attempt.search.question.freedoms:
-                heapq.heappush(self._queue, attempt)
-        return best
+        self._effort = effort
+        with suppress(Stopped):
+            self._reach(_Stage(1, [], self._start))
+            while self._queue and self._budget.spent < self._effort:
+                charge(self._budget, 0)
+                self._take_turn(heapq.heappop(self._queue)[-1])
+        return self._best.steps if self._best else self._untidy
 
-    def _reach(self, steps: list[Step]) -> None:
-        """If the game is at a stage that is new, queue what might follow."""
-        stage = stage_of(self._game)
-        if stage in self._reached or sum(isinstance(step, Wait) for step in steps) >= _MOST_STAGES:
+    def _take_turn(self, task: _Task) -> None:
+        before = self._budget.spent
+        goes_on = True
+        try:
+            if isinstance(task, _Attempt):
+                goes_on = self._pursue(task)
+            elif isinstance(task, _Listing):
+                goes_on = self._list_a_subgoal(task)
+        except Stopped:
+            task.allowance *= 4
+        task.spent += self._budget.spent - before
+        if goes_on:
+            doubt = task.subgoal.doubt if isinstance(task, _Attempt) else 0
+            self._queue_up(task, task.joined_at + task.spent * 3**doubt)
+
+    def _queue_up(self, task: _Task, place: float) -> None:
+        heapq.heappush(self._queue, (place, next(self._arrivals), task))
+
+    def _reach(self, stage: _Stage) -> None:
+        """If a stage is new, queue what might follow it."""
+        set_off = self._simulator.set_off(stage.moment)
+        if set_off not in self._stages_reached and stage.number <= _MOST_STAGES:
+            self._stages_reached.add(set_off)
+            self._queue_up(_Listing(stage, subgoals=Subgoals(self._simulator, stage.moment)), 0)
+
+    def _list_a_subgoal(self, listing: _Listing) -> bool:
+        """Says whether there may be more."""
+        subgoal = listing.subgoals.take(self._simulator.metered_by(self._budget.share(listing.allowance)))
+        if subgoal is not None:
+            self._add_attempt(listing.stage, subgoal)
+        return subgoal is not None and self._simulator.has_machinery
+
+    def _add_attempt(self, stage: _Stage, subgoal: Subgoal, breadth: int = _FIRST_BREADTH, delay: float = 0) -> None:
+        attempt = _Attempt(stage, delay, number=next(self._attempt_numbers), subgoal=subgoal, breadth=breadth)
+        self._queue_up(attempt, delay + subgoal.doubt * _DELAY_FOR_A_DOUBT)
+
+    def _pursue(self, attempt: _Attempt) -> bool:
+        """Search for a while, and try what is found. Says whether more of that could help."""
+        search = attempt.search or self._start_search(attempt)
+        if attempt.untried is None:
+            attempt.untried = search.next_answer(self._budget, self._search_effort(attempt))
+        if attempt.untried is not None:
+            self._try_out(attempt, search.problem, attempt.untried)
+            attempt.untried = None
+        self._widen(attempt)
+        if self._search_bytes > _MOST_SEARCH_BYTES and self._queue:
+            # It starts again at its next turn, which is longer.
+            self._search_bytes -= search.bytes
+            attempt.search = None
+            attempt.number = next(self._attempt_numbers)
+        return search.has_choices
+
+    def _start_search(self, attempt: _Attempt) -> Search:
+        subgoal = attempt.subgoal
+        seed = self._seed + attempt.number
+        to_be_lit = {index for index, want in subgoal.wants.items() if want.needs}
+        free = likeliest_pieces(self._simulator, subgoal.supposed, self._free, to_be_lit, attempt.breadth, seed)
+        attempt.search = Search(SearchProblem(self._simulator, subgoal.supposed, free, subgoal.wants, self._shun), seed)
+        self._search_bytes += attempt.search.bytes
+        return attempt.search
+
+    def _search_effort(self, attempt: _Attempt) -> float:
+        effort_left = max(self._effort - self._budget.spent, _FIRST_SEARCH)
+        if not self._queue and attempt.breadth >= len(self._free):
+            return effort_left
+        return min(max(attempt.spent / 2, _FIRST_SEARCH), effort_left)
+
+    def _widen(self, attempt: _Attempt) -> None:
+        """An attempt that leaves pieces out is followed, in time, by one with more of them, or with others."""
+        if attempt.breadth < len(self._free) and attempt.spent and not attempt.widened:
+            attempt.widened = True
+            breadth = min(4 * attempt.breadth, _MOST_BREADTH)
+            self._add_attempt(attempt.stage, attempt.subgoal, breadth, delay=attempt.joined_at + 4 * attempt.spent)
+
+    def _try_out(self, attempt: _Attempt, problem: SearchProblem, found: Table) -> None:
+        """The search only proposes. This polishes an arrangement, and plays it to see what really happens."""
+        budget = self._budget.share(attempt.allowance, _GRACE)
+        if attempt.subgoal.reactor is None and self._untidy is None and self._best is None:
+            steps, end = self._play(attempt, problem, found, budget)
+            if end and end.won:
+                self._untidy = steps
+                self._limit_further_work(_LOOK_FOR_TIDINESS)
+
+        arrangement, comfort = polish(problem, found, budget)
+        if self._best and comfort <= self._best.comfort:
             return
-        self._reached.add(stage)
-        moment = self._game.snapshot()
-        for wish in wishes_at(self._game, moment):
-            self._queue_up(steps, moment, wish)
-
-    def _pursue(self, attempt: _Attempt, budget: Budget, comfort_to_beat: float) -> tuple[list[Step], float] | None:
-        game, wish = self._game, attempt.wish
-        if not attempt.search:
-            game.restore(wish.supposed)
-            attempt.search = Search(
-                SearchProblem(game, self._free, wish.wants, self._shun), self._seed + attempt.number
-            )
-            budget.work += _ASKING
-            budget.spend(_ASKING)
-        if (found := attempt.search.next_answer(budget)) is None:
-            return None
-        budget.spend(_CHECKING)
-        arrangement, comfort = polish(attempt.search.question, found)
-        game.restore(attempt.moment)
-        moves = rearrange(game, attempt.search.question.poses_of(arrangement, game.board.poses))
-        game.restore(attempt.moment)
-        if moves is None or comfort <= comfort_to_beat or play_steps(game, moves):
-            return None
-        wait, ticks = finish_stage(game, lambda: self._is_set_off(wish.receiver))
-        budget.spend(ticks * _TICKING * bool(game.machinery.mechanisms))
-        if game.solved:
-            steps = [*attempt.steps, *moves]
-            comfort = comfort if self._wins_at_a_human_pace(steps, budget) else min(comfort, 1) / 2
-            return (steps, comfort) if comfort > comfort_to_beat else None
-        if wait:
-            self._reach([*attempt.steps, *moves, wait])
-        elif wish.receiver is not None:
-            self._ask_for_stronger_light(attempt, wish.receiver)
+        steps, end = self._play(attempt, problem, arrangement, budget)
+        if end is None:
+            return
+        if end.won:
+            self._note_win(steps, comfort, budget)
+            return
+        if end.waits:
+            self._reach(_Stage(attempt.stage.number + 1, [*steps, *end.waits], end.moment))
+        elif attempt.subgoal.reactor is not None:
+            self._ask_for_stronger_light(attempt, attempt.subgoal.reactor)
         # The same stage again, or the same disappointment, is worth less each time.
-        attempt.wish = wish._replace(doubt=min(wish.doubt + 1, 4))
-        return None
+        attempt.subgoal = attempt.subgoal._replace(doubt=min(attempt.subgoal.doubt + 1, _MOST_DOUBT))
 
-    def _ask_for_stronger_light(self, attempt: _Attempt, receiver: int) -> None:
+    def _play(
+        self, attempt: _Attempt, problem: SearchProblem, arrangement: Table, budget: Budget
+    ) -> tuple[list[Step], StageEnd | None]:
+        """All the steps up to an arrangement and how its stage ends, which is None if no legal moves reach it."""
+        simulator = self._simulator.metered_by(budget)
+        stage = attempt.stage
+        moves = order_moves(simulator, stage.moment, problem.changes_for(arrangement, stage.moment))
+        if moves is None:
+            return stage.steps, None
+        arranged = simulator.play(stage.moment, moves)
+        if arranged.objection:
+            return stage.steps, None
+        return [*stage.steps, *moves], finish_stage(simulator, arranged.moment, attempt.subgoal.reactor, budget)
+
+    def _note_win(self, steps: list[Step], comfort: float, budget: Budget) -> None:
+        # Stored moves take no time, but an answer that relies on that is of little use as a hint.
+        if self._simulator.has_machinery:
+            self._keep_if_better(_Answer(steps, min(comfort, 1) / 2))
+            unhurried = [each for step in steps for each in (step, _HUMAN_PAUSE)]
+            if not self._simulator.metered_by(budget).wins(self._start, unhurried):
+                return
+        self._keep_if_better(_Answer(steps, comfort))
+
+    def _keep_if_better(self, answer: _Answer) -> None:
+        if self._best is None:
+            # A knife-edge answer is worth a short look for a roomier one.
+            self._limit_further_work(_LOOK_FOR_COMFORT)
+        if self._best is None or answer.comfort > self._best.comfort:
+            self._best = answer
+        if answer.comfort >= 1:
+            self._effort = 0
+
+    def _limit_further_work(self, work: float) -> None:
+        """To as much again as has been done, and this much more."""
+        self._effort = min(self._effort, 2 * self._budget.spent + work)
+
+    def _ask_for_stronger_light(self, attempt: _Attempt, reactor: int) -> None:
         """Light that comes in pulses may be too weak to outdo the cooling or draining between them."""
-        want = attempt.wish.wants[receiver]
-        least = max(want.least, 2.0 if want.intensified else 1.0) * 2
-        if least <= MAX_INTENSITY and (asked := (attempt.moment.states, receiver, least)) not in self._reached:
-            self._reached.add(asked)
-            wish = attempt.wish._replace(wants=attempt.wish.wants | {receiver: want._replace(least=least)}, doubt=0)
-            self._queue_up(attempt.steps, attempt.moment, wish)
-
-    def _queue_up(self, steps: list[Step], moment: Moment, wish: Wish) -> None:
-        self._attempts += 1
-        heapq.heappush(self._queue, _Attempt(wish.doubt * _FIRST_TURN * 3, self._attempts, steps, moment, wish))
-
-    def _wins_at_a_human_pace(self, steps: list[Step], budget: Budget) -> bool:
-        """Stored moves take no time, but an answer that relies on that is of little use as a hint."""
-        game = self._game
-        if not game.machinery.mechanisms:
-            return True
-        game.restore(self._start)
-        budget.spend(len(steps) * ticks_in(_HUMAN_PAUSE.seconds) * _TICKING)
-        return is_won_by(game, [each for step in steps for each in (step, _HUMAN_PAUSE)])
-
-    def _is_set_off(self, receiver: int | None) -> bool:
-        machinery = self._game.machinery
-        if receiver in machinery.sensors:
-            return machinery.sensors[receiver].on
-        return receiver is not None and machinery.heats[receiver].level == 1
+        want = attempt.subgoal.wants[reactor]
+        least = 2 * max(want.least, 2.0 if want.intensified else 1.0)
+        asked = _StrongerLight(self._simulator.set_off(attempt.stage.moment), reactor, least)
+        if least <= MAX_INTENSITY and asked not in self._stronger_light_asked:
+            self._stronger_light_asked.add(asked)
+            wants = attempt.subgoal.wants | {reactor: want._replace(least=least)}
+            self._add_attempt(attempt.stage, attempt.subgoal._replace(wants=wants, doubt=0), attempt.breadth)

@@ -1,94 +1,120 @@
-"""What is worth trying next in a room with machinery: which receivers to light, with the doors standing how."""
+"""What is worth trying next in a room with machinery: which receivers to light, with the movers standing how."""
 
-from collections import Counter
+from collections import deque
 from collections.abc import Iterator
-from itertools import combinations, islice
+from itertools import chain, combinations, islice
 from typing import NamedTuple
 
-from game.geometry.pose import Pose
-from game.optics.needs import ANY
 from game.puzzle.model.piece import Allow
-from game.puzzle.pieces.sensors import Switch
-from game.rules.game import Game
 from game.rules.history import Moment
-from game.rules.time.clock import ticks_in
-from game.solver.search.search_problem import Want, sensitivities, winning_light
+from game.rules.time.metering import charge
+from game.rules.time.simulator import Simulator, with_poses
+from game.solver.planning.focus import nearest_pieces
+from game.solver.search.wants import Wants, dark, holding, lit, winning_light
 
-_MOST_SUPPOSITIONS = 24
-_MOST_PHASES = 8
+_MOST_SETTINGS = 24
+_MOST_LIFTED = 100
+
+# What things cost, in rays.
+_MAKING_A_SUBGOAL = 1_000
+_MAKING_A_WANT = 20
 
 
-class Wish(NamedTuple):
+class Subgoal(NamedTuple):
     supposed: Moment
-    wants: dict[int, Want]
-    receiver: int | None  # what this stage sets off; None if it is to win
-    doubt: int  # how much less effort it deserves than the plainest wish
+    wants: Wants
+    reactor: int | None  # what this stage sets off, or undoes; None if it is to win
+    doubt: int  # how much less effort it deserves than the plainest subgoal
 
 
-def wishes_at(game: Game, moment: Moment) -> Iterator[Wish]:
-    machinery, sees = game.machinery, sensitivities(game)
-    game.restore(moment)
-    unset = [at for at, sensor in machinery.sensors.items() if not sensor.on]
-    unset += [at for at, heat in machinery.heats.items() if heat.level < 1 and at not in machinery.sensors]
-    lasting = [at for at in unset if at not in machinery.sensors or machinery.sensors[at].remembers]
-    for supposed, held, doubt in list(_suppositions(game, moment)):
-        for receiver in (None, *(at for at in unset if not held.get(at))):
-            wants = {at: sees[at]._replace(needs=ANY * on) for at, on in held.items()}
-            wants |= winning_light(game) if receiver is None else {receiver: sees[receiver]._replace(needs=ANY)}
-            extra = doubt + (receiver is not None and receiver not in lasting)
+class _Setting(NamedTuple):
+    """A way for the machinery to stand."""
+
+    held: dict[int, bool]  # the sensors that light must keep on or off
+    doubt: int = 0
+    movers_follow: bool = True  # otherwise they are taken as they stand
+    lifted: bool = False  # whether the player's pieces are out of the movers' way
+
+
+class Subgoals:
+    """The subgoals at one moment, plainest first. Each is made only when it is asked for."""
+
+    def __init__(self, simulator: Simulator, moment: Moment) -> None:
+        self._moment = moment
+        self._reactions = {index: reaction for index, reaction in simulator.reactions.items() if reaction.has_effect}
+        self._set_off = simulator.set_off(moment)
+        self._settings = deque(self._list_settings(has_movers=bool(simulator.driven)))
+        self._ready: Iterator[Subgoal] = iter(())
+        self._supposed: set[tuple[object, ...]] = set()
+
+    def take(self, simulator: Simulator) -> Subgoal | None:
+        """None once there are no more. If the meter stops it, it may be called again and has lost nothing."""
+        charge(simulator.meter, _MAKING_A_SUBGOAL + _MAKING_A_WANT * len(simulator.receivers))
+        subgoal = next(self._ready, None)
+        while subgoal is None and self._settings:
+            phases = self._phases(simulator, self._settings[0])
+            self._ready = self._subgoals(simulator, self._settings.popleft(), phases)
+            subgoal = next(self._ready, None)
+        return subgoal
+
+    def _list_settings(self, has_movers: bool) -> Iterator[_Setting]:
+        holdable = [index for index, reaction in self._reactions.items() if reaction.can_be_held]
+        # A sensor that remembers can be kept on like a switch, but it need not be kept dark.
+        forgetful = [index for index, reaction in self._reactions.items() if not reaction.remembers]
+        yield _Setting({index: index in self._set_off for index in forgetful}, movers_follow=False)
+        if not has_movers:
+            return
+        subsets = chain.from_iterable(combinations(holdable, count) for count in range(len(holdable) + 1))
+        for on in dict.fromkeys([*islice(subsets, _MOST_SETTINGS), tuple(holdable)]):
+            held = dict.fromkeys(forgetful, False) | dict.fromkeys(on, True)
+            yield _Setting(held)
+            yield _Setting(held, doubt=1, lifted=True)
+        if self._set_off.intersection(forgetful):
+            # A slow door stays open for a while after its switch goes dark.
+            yield _Setting({}, doubt=2, movers_follow=False)
+
+    def _phases(self, simulator: Simulator, setting: _Setting) -> list[Moment]:
+        moment = self._moment
+        if not setting.movers_follow:
+            return [moment]
+        lifted = self._pieces_in_the_way(simulator) if setting.lifted else []
+        if setting.lifted and not lifted:
+            return []
+        cleared = with_poses(moment, {index: moment.poses[index]._replace(placed=False) for index in lifted})
+        put_back = {index: moment.poses[index] for index in lifted}
+        return [with_poses(moment, phase | put_back) for phase in simulator.suppose(cleared, setting.held)]
+
+    def _pieces_in_the_way(self, simulator: Simulator) -> list[int]:
+        puzzle = simulator.puzzle
+        sliding = [index for index in puzzle.movable if puzzle.pieces[index].allow & Allow.MOVE]
+        in_the_room = [index for index in sliding if self._moment.poses[index].placed]
+        return nearest_pieces(simulator, self._moment, in_the_room, simulator.driven, _MOST_LIFTED)
+
+    def _subgoals(self, simulator: Simulator, setting: _Setting, phases: list[Moment]) -> Iterator[Subgoal]:
+        for supposed in phases:
+            key = (frozenset(setting.held.items()), *(supposed.poses[index] for index in simulator.driven))
+            if key not in self._supposed:
+                self._supposed.add(key)
+                yield from self._subgoals_in_phase(simulator, setting, supposed)
+
+    def _subgoals_in_phase(self, simulator: Simulator, setting: _Setting, supposed: Moment) -> Iterator[Subgoal]:
+        changeable = {
+            index: reaction
+            for index, reaction in self._reactions.items()
+            if index not in self._set_off or reaction.can_be_undone
+        }
+        lasting = {index: dark(reaction) for index, reaction in changeable.items() if reaction.remembers}
+        kept = holding(simulator, setting.held)
+
+        def variants(wants: Wants, reactor: int | None, doubt: int) -> Iterator[Subgoal]:
             # Setting off something else may be a trap, or may be unavoidable, so both are tried.
-            spared = {at: sees[at] for at in lasting if at not in wants}
-            yield Wish(supposed, spared | wants, receiver, extra)
-            if spared:
-                yield Wish(supposed, wants, receiver, extra + 1)
+            yield Subgoal(supposed, lasting | wants, reactor, doubt)
+            if lasting.keys() - wants.keys():
+                yield Subgoal(supposed, wants, reactor, doubt + 1)
 
-
-def _suppositions(game: Game, moment: Moment) -> Iterator[tuple[Moment, dict[int, bool], int]]:
-    """Ways for the machinery to stand, each with the sensors that must be lit or dark to keep it so."""
-    sensors = game.machinery.sensors
-    plain = [at for at, state in sensors.items() if isinstance(state.sensor, Switch) and not state.remembers]
-    # A cell that drains can be kept on like a switch, as well as charged and left.
-    holdable = plain + [at for at, state in sensors.items() if getattr(state.sensor, "drain", None)]
-    subsets = (set(each) for count in range(len(holdable) + 1) for each in combinations(holdable, count))
-    seen = []
-    for lit in {frozenset(each): None for each in (*islice(subsets, _MOST_SUPPOSITIONS), holdable)}:
-        held = {at: at in lit for at in holdable if at in plain or at in lit}
-        for lifted in (False, True) if game.machinery.movers else (False,):
-            for supposed in _phases(game, moment, held, lifted):
-                if (supposed.poses, held) not in seen:
-                    seen.append((supposed.poses, held))
-                    yield supposed, held, int(lifted)
-    if plain and any(state.on for at, state in _restored(game, moment).machinery.sensors.items() if at in plain):
-        # A slow door stays open for a while after its switch goes dark.
-        yield moment, {}, 2
-
-
-def _restored(game: Game, moment: Moment) -> Game:
-    game.history.restore(moment)
-    return game
-
-
-def _phases(game: Game, moment: Moment, held: dict[int, bool], lifted: bool) -> list[Moment]:
-    """Where the movers come to rest, or linger longest if they never do. `lifted` pieces are not in their way."""
-    machinery, board = _restored(game, moment).machinery, game.board
-    for at, on in held.items():
-        machinery.sensors[at].on = on
-    aside = [at for at in game.puzzle.movable if lifted and game.puzzle.pieces[at].allow & Allow.MOVE]
-    for at in aside:
-        board.put(at, board.poses[at]._replace(placed=False))
-    lingering: Counter[tuple[Pose, ...]] = Counter()
-    for _ in range(ticks_in(game.puzzle.patience)):
-        moving = sum(mover.tick() for mover in machinery.movers)
-        poses = tuple(board.poses[at] for at in machinery.controlled)
-        if not moving:
-            lingering = Counter([poses])
-            break
-        lingering[poses] += 1
-    ranked = [poses for poses, _ in lingering.most_common()]
-    half = _MOST_PHASES // 2
-    chosen = ranked[:half] + ranked[half :: max(len(ranked) // half, 1)]
-    kept = {at: moment.poses[at] for at in aside}
-    return [
-        Moment(moment.poses | dict(zip(machinery.controlled, poses, strict=True)) | kept, moment.states)
-        for poses in chosen
-    ]
+        yield from variants(kept | winning_light(simulator), None, setting.doubt)
+        for index, reaction in changeable.items():
+            if not setting.held.get(index):
+                is_plain = reaction.remembers and index not in self._set_off
+                doubt = setting.doubt if is_plain else setting.doubt + 1
+                yield from variants(kept | {index: lit(reaction)}, index, doubt)

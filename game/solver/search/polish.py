@@ -1,42 +1,59 @@
 """Turning an arrangement that happens to win into one that a person would write down."""
 
+import math
+from typing import NamedTuple
+
 import numpy as np
 
 from game.geometry.jit.records import Table
 from game.geometry.points import shortest_turn
-from game.solver.search.kernels.tables import ANGLE, PLACED, RAIL
+from game.rules.time.metering import Meter
+from game.solver.search.kernels.tables import PLACED, RAIL
 from game.solver.search.search_problem import SearchProblem
-from game.solver.search.windows import least_window, window
+from game.solver.search.windows import Stretch, least_window, window
 
 _ROUND_ANGLES = (45, 15, 5, 1, 0.5, 0.1, 0.05, 0.01, 0.001, 0.0001)
 _ROUND_LENGTHS = (1, 0.5, 0.1, 0.05, 0.01, 0.001, 0.0001)
 _MOST_PASSES = 12
-# How far from the middle a value may stray to be round, as a share of its window.
+# As shares of a window: how far from its middle a value counts as centred, and how far it may stray to be round.
+_CENTRED = 0.03
 _LEEWAY = 0.12
+_ALONG_THE_RAIL = 1e-3
 
 
-def polish(question: SearchProblem, arrangement: Table) -> tuple[Table, float]:
-    """The fewest changes, centred and rounded; and the narrowest window, as a multiple of the least fair one."""
-    best = _Candidate(question, arrangement)
-    best.put_back_what_is_needless()
-    best.centre()
-    best.put_back_what_is_needless()
-    best.round_off()
-    return best.values, best.comfort()
+class Polished(NamedTuple):
+    arrangement: Table
+    comfort: float  # the narrowest window, as a multiple of the least fair one
 
 
-class _Candidate:
-    def __init__(self, question: SearchProblem, values: Table) -> None:
-        self._question, self.values = question, values.copy()
-        self._owners = np.array([freedom.piece for freedom in question.freedoms])
+def polish(problem: SearchProblem, arrangement: Table, meter: Meter) -> Polished:
+    """The fewest changes, centred and rounded."""
+    polisher = _Polisher(problem, arrangement, meter)
+    polisher.put_back_what_is_needless()
+    polisher.centre()
+    polisher.put_back_what_is_needless()
+    polisher.round_off()
+    return Polished(polisher.values, polisher.comfort())
+
+
+class _Polisher:
+    """`values` wins throughout."""
+
+    def __init__(self, problem: SearchProblem, values: Table, meter: Meter) -> None:
+        self.values = values.copy()
+        self._problem = problem
+        self._meter = meter
+        self._owners = np.array([freedom.piece for freedom in problem.freedoms])
 
     def put_back_what_is_needless(self) -> None:
-        start = self._question.start
-        for index in self._question.free:
+        start = self._problem.start
+        for index in np.unique(self._owners[self.values != start]):
             self._adopt(np.where(self._owners == index, start, self.values))
         for at in self._changed():
-            freedom, turn = self._question.freedoms[at], (self.values[at] - start[at]) % 360
-            if not self._adopt(self._with(at, start[at])) and freedom.wraps and 90 < turn < 270:
+            if self._adopt(self._with(at, start[at])):
+                continue
+            turn = (self.values[at] - start[at]) % 360
+            if self._problem.freedoms[at].wraps and 90 < turn < 270:
                 # Most pieces are the same after half a turn.
                 self._adopt(self._with(at, self.values[at] + 180))
 
@@ -45,53 +62,54 @@ class _Candidate:
         for _ in range(_MOST_PASSES):
             settled = True
             for at in self._changed():
-                low, high = self._window(at)
-                off_centre = abs(self.values[at] - (low + high) / 2) > 0.03 * (high - low)
-                if off_centre and self._adopt(self._with(at, (low + high) / 2)):
+                stretch = self._window(at)
+                off_centre = abs(self.values[at] - stretch.middle) > _CENTRED * stretch.width
+                if off_centre and self._adopt(self._with(at, stretch.middle)):
                     settled = False
             if settled:
                 return
 
     def round_off(self) -> None:
         for at in self._changed():
-            freedom, (low, high) = self._question.freedoms[at], self._window(at)
-            middle = (low + high) / 2
-            for step in _ROUND_ANGLES if freedom.kind == ANGLE else _ROUND_LENGTHS:
-                value = self._rounded(at, middle, step)
-                near = abs(shortest_turn(value - middle)) <= _LEEWAY * (high - low)
+            stretch = self._window(at)
+            steps = _ROUND_ANGLES if self._problem.freedoms[at].turns else _ROUND_LENGTHS
+            for step in steps:
+                value = self._rounded(at, stretch.middle, step)
+                near = abs(shortest_turn(value - stretch.middle)) <= _LEEWAY * stretch.width
                 if near and self._adopt(self._with(at, value)):
                     break
 
     def comfort(self) -> float:
-        windows = ((at, *self._window(at)) for at in self._changed())
-        return min(((high - low) / least_window(self._question.freedoms[at]) for at, low, high in windows), default=99)
+        freedoms = self._problem.freedoms
+        return min((self._window(at).width / least_window(freedoms[at]) for at in self._changed()), default=math.inf)
 
     def _rounded(self, at: int, value: float, step: float) -> float:
-        """On a rail, it is the coordinate that changes most which is made round."""
-        freedom = self._question.freedoms[at]
+        freedom = self._problem.freedoms[at]
         if freedom.kind != RAIL:
             return round(round(value / step) * step, 6)
-        piece = self._question.puzzle.pieces[freedom.piece]
-        before, here, after = (np.array(piece.rail_point(value + by)) for by in (-1e-3, 0, 1e-3))
-        axis = np.abs(after - before).argmax()
-        slope = (after - before)[axis] / max(float(np.hypot(*(after - before))), 1e-12)
-        along = value + (round(here[axis] / step) * step - here[axis]) / (slope or 1)
+        # On a rail, it is the coordinate that changes most which is made round.
+        piece = self._problem.puzzle.pieces[freedom.piece]
+        heading = np.subtract(piece.rail_point(value + _ALONG_THE_RAIL), piece.rail_point(value - _ALONG_THE_RAIL))
+        axis = int(np.abs(heading).argmax())
+        slope = heading[axis] / max(float(np.hypot(*heading)), 1e-12)
+        coordinate = piece.rail_point(value)[axis]
+        along = value + (round(coordinate / step) * step - coordinate) / (slope or 1)
         return float(min(max(along, freedom.low), freedom.high))
 
     def _changed(self) -> list[int]:
-        question = self._question
-        stowed = {f.piece for at, f in enumerate(question.freedoms) if f.kind == PLACED and not self.values[at]}
-        return [
-            at
-            for at, freedom in enumerate(question.freedoms)
-            if freedom.kind != PLACED and freedom.piece not in stowed and self.values[at] != question.start[at]
-        ]
+        """The values that differ from the start, of the pieces that are in the room."""
+        freedoms = self._problem.freedoms
+        stowed = {
+            freedom.piece for at, freedom in enumerate(freedoms) if freedom.kind == PLACED and not self.values[at]
+        }
+        differing = np.flatnonzero(self.values != self._problem.start).tolist()
+        return [at for at in differing if freedoms[at].kind != PLACED and freedoms[at].piece not in stowed]
 
-    def _window(self, at: int) -> tuple[float, float]:
+    def _window(self, at: int) -> Stretch:
         def wins(value: float) -> bool:
-            return bool(self._question.wins(self._with(at, value)[None])[0])
+            return self._problem.is_answer(self._with(at, value), self._meter)
 
-        return window(self._question.freedoms[at], float(self.values[at]), wins, precision=0.03)
+        return window(self._problem.freedoms[at], float(self.values[at]), wins)
 
     def _with(self, at: int, value: float) -> Table:
         values = self.values.copy()
@@ -99,6 +117,7 @@ class _Candidate:
         return values
 
     def _adopt(self, values: Table) -> bool:
-        if wins := bool(self._question.wins(values[None])[0]):
-            self.values = values
-        return wins
+        if not self._problem.is_answer(values, self._meter):
+            return False
+        self.values = values
+        return True

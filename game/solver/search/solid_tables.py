@@ -10,11 +10,15 @@ import shapely
 from game.geometry.jit.records import NOTHING, Table
 from game.geometry.pose import Pose
 from game.geometry.solids import Part, triangles_of
-from game.rules.game import Game
-from game.rules.time.metering import UNMETERED, Meter, charge
+from game.puzzle.model.footprints import parts_of
+from game.rules.history import Moment
+from game.rules.time.metering import charge
+from game.rules.time.simulator import Simulator
 from game.solver.search.kernels.tables import PART
 
 _UNIT_POSE = Pose(0, 0, 0, 1)
+# In rays.
+_TABLING_A_PART = 30
 
 
 class _Entry(NamedTuple):
@@ -24,19 +28,14 @@ class _Entry(NamedTuple):
     zone: int = NOTHING
 
 
-def solid_tables(game: Game, free: Sequence[int], pieces: Table, meter: Meter = UNMETERED) -> tuple[Table, Table]:
-    """The parts and their corners, with the other pieces where the game has them now.
+def solid_tables(simulator: Simulator, moment: Moment, free: Sequence[int], pieces: Table) -> tuple[Table, Table]:
+    """The parts and their corners, with the other pieces where they are at the moment.
 
     `pieces` has a row for each free piece. Its `zone`, `first_part` and `last_part` are filled in.
     """
-    puzzle = game.puzzle
-    occupancy = game.referee.occupancy
-    # Only a game's first search pays for this, so it may be stopped but counts as no work.
-    for _ in occupancy.catch_up():
-        charge(meter, 0)
-
+    puzzle = simulator.puzzle
     zone_rows = {puzzle.pieces[index].zone: NOTHING for index in free}
-    entries = _fixed_entries(game, free)
+    entries = _fixed_entries(simulator, moment, free)
     for number, area in enumerate(puzzle.areas):
         if area.id in zone_rows:
             zone_rows[area.id] = number
@@ -45,23 +44,23 @@ def solid_tables(game: Game, free: Sequence[int], pieces: Table, meter: Meter = 
             entries += [_Entry(part, puzzle.room_numbers[area.room], zone=number) for part in outside]
 
     for number, (row, index) in enumerate(zip(pieces, free, strict=True)):
-        charge(meter, 0)
+        charge(simulator.meter, 0)
         piece = puzzle.pieces[index]
         room = puzzle.room_numbers[piece.room]
         row.zone = zone_rows[piece.zone]
         row.first_part = len(entries)
-        entries += [_Entry(part, room, number) for part in occupancy.parts_at(index, _UNIT_POSE)]
+        entries += [_Entry(part, room, number) for part in parts_of(puzzle.bodies[index], piece.thin, _UNIT_POSE)]
         row.last_part = len(entries)
+    charge(simulator.meter, _TABLING_A_PART * len(entries))
     return _tables_of(entries)
 
 
-def _fixed_entries(game: Game, free: Sequence[int]) -> list[_Entry]:
+def _fixed_entries(simulator: Simulator, moment: Moment, free: Sequence[int]) -> list[_Entry]:
     is_free = set(free)
     entries = []
-    for room in sorted({game.puzzle.pieces[index].room for index in free}):
-        number = game.puzzle.room_numbers[room]
-        solids = game.referee.occupancy.solids_in(room)
-        entries += [_Entry(part, number) for owner, part in solids.parts() if owner not in is_free]
+    for room in sorted({simulator.puzzle.pieces[index].room for index in free}):
+        number = simulator.puzzle.room_numbers[room]
+        entries += [_Entry(part, number) for owner, part in simulator.solids(moment, room) if owner not in is_free]
     return entries
 
 

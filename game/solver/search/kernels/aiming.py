@@ -3,28 +3,44 @@
 import math
 
 from game.geometry.jit.compiling import helper, subroutine
-from game.geometry.jit.records import NOTHING, Table
-from game.solver.search.kernels.posing import bounded, copy_into, shine
+from game.geometry.jit.records import NOTHING, Row, Table
+from game.solver.search.kernels.posing import bounded, copy_into, must_stop, shine
 from game.solver.search.kernels.tables import JACOBIAN, PROBE, STEP, TRIAL, WEIGHT, Space
 
 _ROUNDS = 7
-_HALVINGS = 4
-_NUDGE = 1e-5
+_SHORTENINGS = 4
+# The change by which a slope is measured.
+_DELTA = 1e-5
 _LONGEST_STEP = 7.0
 _CLOSE_ENOUGH = 0.02
+_ENOUGH_GAIN = 0.98
 
 
 @subroutine
-def _errors(space: Space, count: int, into: Table) -> float:
+def steer(space: Space, count: int) -> None:
+    """Move the trial along the variables that have weight until the first `count` aims are met.
+
+    The trial must have been traced, and is left traced.
+    """
+    total = _measure_errors(space, count, space.errors[0])
+    for _ in range(_ROUNDS):
+        if not _CLOSE_ENOUGH < total < math.inf:
+            return
+        _measure_slopes(space, count)
+        length = _least_step(space, count)
+        total = _take_step(space, count, length, total)
+        if total == math.inf:
+            shine(space, space.vectors[TRIAL])
+            return
+
+
+@subroutine
+def _measure_errors(space: Space, count: int, into: Table) -> float:
     """How far each aimed ray passes from its point, in tolerances; their squared sum is infinite if one is gone."""
     total = 0.0
     for index in range(count):
-        aim, found = space.aims[index], NOTHING
-        # Curved light has many rows on one route, and the last says where it is going.
-        for at in range(space.status[0].rays - 1, -1, -1):
-            if space.trails[at].route == aim.route and space.scene.rays[at].colors & aim.color:
-                found = at
-                break
+        aim = space.aims[index]
+        found = _aimed_ray(space, aim)
         if found == NOTHING:
             return math.inf
         ray = space.scene.rays[found]
@@ -35,50 +51,68 @@ def _errors(space: Space, count: int, into: Table) -> float:
     return total
 
 
-@subroutine
-def steer(space: Space, count: int) -> None:
-    """Move the trial along the variables that have weight until the first `count` aims are met.
+@helper
+def _aimed_ray(space: Space, aim: Row) -> int:
+    # Curved light has many rows on one route, and the last says where it is going.
+    for at in range(space.status[0].rays - 1, -1, -1):
+        if space.trails[at].route == aim.route and space.scene.rays[at].colors & aim.color:
+            return at
+    return NOTHING
 
-    The trial must have been traced, and is left traced.
-    """
-    trial, probe, step, weight = space.vectors[TRIAL], space.vectors[PROBE], space.vectors[STEP], space.vectors[WEIGHT]
-    errors, probed = space.errors[0], space.errors[1]
-    total = _errors(space, count, errors)
-    for _ in range(_ROUNDS):
-        if not _CLOSE_ENOUGH < total < math.inf:
-            return
-        copy_into(probe, trial)
-        for at in range(len(trial)):
-            usable = False
-            if weight[at]:
-                probe[at] += _NUDGE * weight[at]
-                shine(space, probe)
-                usable = _errors(space, count, probed) < math.inf
-                probe[at] = trial[at]
-            for aim in range(count):
-                space.vectors[JACOBIAN + aim, at] = (probed[aim] - errors[aim]) / _NUDGE if usable else 0.0
-        length = _least_step(space, count, errors, step)
-        share, improved = min(1.0, _LONGEST_STEP / max(length, 1e-12)), False
-        for _ in range(_HALVINGS if length else 0):
-            for at in range(len(trial)):
-                probe[at] = (
-                    bounded(space.variables[at], trial[at] - share * step[at] * weight[at]) if weight[at] else trial[at]
-                )
+
+@subroutine
+def _measure_slopes(space: Space, count: int) -> None:
+    """Fill the Jacobian. A variable has no slope if it has no weight, or if changing it loses an aimed ray."""
+    trial = space.vectors[TRIAL]
+    probe = space.vectors[PROBE]
+    weight = space.vectors[WEIGHT]
+    errors = space.errors[0]
+    probed_errors = space.errors[1]
+    copy_into(probe, trial)
+    for at in range(len(trial)):
+        usable = False
+        if weight[at] and not must_stop(space):
+            probe[at] += _DELTA * weight[at]
             shine(space, probe)
-            reached = _errors(space, count, errors)
-            if reached < total * 0.98:
-                copy_into(trial, probe)
-                total, improved = reached, True
-                break
-            share /= 2.5
-        if not improved:
-            shine(space, trial)
-            return
+            usable = _measure_errors(space, count, probed_errors) < math.inf
+            probe[at] = trial[at]
+        for aim in range(count):
+            space.vectors[JACOBIAN + aim, at] = (probed_errors[aim] - errors[aim]) / _DELTA if usable else 0.0
+
+
+@subroutine
+def _take_step(space: Space, count: int, length: float, total: float) -> float:
+    """Go as much of the step as lessens the errors. Returns their new total, which is infinite if none does."""
+    if not length:
+        return math.inf
+    trial = space.vectors[TRIAL]
+    probe = space.vectors[PROBE]
+    step = space.vectors[STEP]
+    weight = space.vectors[WEIGHT]
+    share = min(1.0, _LONGEST_STEP / max(length, 1e-12))
+    for _ in range(_SHORTENINGS):
+        if must_stop(space):
+            break
+        for at in range(len(trial)):
+            if weight[at]:
+                probe[at] = bounded(space.variables[at], trial[at] - share * step[at] * weight[at])
+        shine(space, probe)
+        reached = _measure_errors(space, count, space.errors[0])
+        if reached < total * _ENOUGH_GAIN:
+            copy_into(trial, probe)
+            return reached
+        share /= 2.5
+    return math.inf
 
 
 @helper
-def _least_step(space: Space, count: int, errors: Table, step: Table) -> float:
-    """The shortest step that cancels the errors, by Gram-Schmidt. Earlier aims win where aims conflict."""
+def _least_step(space: Space, count: int) -> float:
+    """Find the shortest step that cancels the errors, by Gram-Schmidt, and return its length.
+
+    Earlier aims win where aims conflict.
+    """
+    errors = space.errors[0]
+    step = space.vectors[STEP]
     for at in range(len(step)):
         step[at] = 0.0
     squared = 0.0

@@ -1,4 +1,4 @@
-"""Putting an arrangement into the scene, and tracing it."""
+"""Putting an arrangement into the scene, tracing it, and counting the work."""
 
 import random
 
@@ -8,12 +8,27 @@ from game.optics.kernels.surfaces import place
 from game.optics.kernels.tracer import trace
 from game.solver.search.kernels.tables import ANGLE, PLACED, POSED, RAIL, SIZE, Space, X, Y
 
-# What posing and judging an arrangement cost, in rays.
+# What posing and judging an arrangement cost, in rays. It covers every loop of up to `SHORT_LOOP` steps.
 OVERHEAD = 4
+SHORT_LOOP = 512
+_STEPS_IN_A_RAY = 24
+
+
+@helper
+def count_steps(space: Space, steps: int) -> None:
+    """Count the work of a loop that grows with the room."""
+    if steps > SHORT_LOOP:
+        space.status[0].work += steps // _STEPS_IN_A_RAY
+
+
+@helper
+def must_stop(space: Space) -> bool:
+    return bool(space.status[0].work >= space.status[0].limit)
 
 
 @helper
 def mixed(seed: int, value: int) -> int:
+    """A hash of both."""
     return ((seed ^ seed >> 17) % 2147483647 * 1103515245 + (value + 7) * 2654435761) % 2305843009213693951
 
 
@@ -40,59 +55,87 @@ def rail_point(space: Space, piece: Row, along: float) -> tuple[float, float]:
     at = piece.first_joint
     while at + 2 < piece.last_joint and space.joints[at + 1].along < along:
         at += 1
-    start, end = space.joints[at], space.joints[at + 1]
+    count_steps(space, at - piece.first_joint)
+    start = space.joints[at]
+    end = space.joints[at + 1]
     share = (along - start.along) / (end.along - start.along)
     return start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share
 
 
 @subroutine
 def pose(space: Space, arrangement: Table) -> None:
+    """Place the pieces whose variables differ from when they were last placed."""
     posed = space.vectors[POSED]
+    count_steps(space, 2 * len(arrangement))
     for piece in space.pieces:
-        x, y, angle, size, placed, changed = piece.x, piece.y, piece.angle, piece.size, piece.placed != 0, False
+        changed = False
         for at in range(piece.first, piece.last):
-            kind, value = space.variables[at].kind, arrangement[at]
-            changed = changed or value != posed[at]
-            posed[at] = value
-            if kind == X:
-                x = value
-            elif kind == Y:
-                y = value
-            elif kind == RAIL:
-                x, y = rail_point(space, piece, value)
-            elif kind == ANGLE:
-                angle = value
-            elif kind == SIZE:
-                size = value
-            elif kind == PLACED:
-                placed = value > 0.5
+            if arrangement[at] != posed[at]:
+                posed[at] = arrangement[at]
+                changed = True
         if changed:
-            place(space.scene, piece.body, x, y, angle, size, placed)
+            _place_piece(space, piece, arrangement)
+
+
+@helper
+def _place_piece(space: Space, piece: Row, arrangement: Table) -> None:
+    x, y = piece.x, piece.y
+    angle = piece.angle
+    size = piece.size
+    placed = piece.placed != 0
+    for at in range(piece.first, piece.last):
+        kind = space.variables[at].kind
+        value = arrangement[at]
+        if kind == X:
+            x = value
+        elif kind == Y:
+            y = value
+        elif kind == RAIL:
+            x, y = rail_point(space, piece, value)
+        elif kind == ANGLE:
+            angle = value
+        elif kind == SIZE:
+            size = value
+        elif kind == PLACED:
+            placed = value > 0.5
+    place(space.scene, piece.body, x, y, angle, size, placed)
+    body = space.scene.bodies[piece.body]
+    count_steps(space, 4 * (body.last - body.first))
 
 
 @subroutine
 def shine(space: Space, arrangement: Table) -> None:
     """Trace an arrangement, and note each ray's route and which pieces are lit."""
     pose(space, arrangement)
-    scene, status = space.scene, space.status[0]
-    status.rays = trace(scene)
-    status.work += status.rays + OVERHEAD
+    status = space.status[0]
+    status.rays = trace(space.scene)
+    status.work += status.rays * status.ray_cost + OVERHEAD
+    count_steps(space, 8 * len(space.goals) + len(space.scene.sources))
     for piece in space.pieces:
         piece.lit = 0
     for at in range(status.rays):
-        ray, trail = scene.rays[at], space.trails[at]
-        if ray.parent == NOTHING:
-            trail.route, trail.owner = mixed(0, ray.source), space.notes[ray.source].piece
-        elif ray.resumed:
-            trail.route, trail.owner = space.trails[ray.parent].route, space.trails[ray.parent].owner
-        else:
-            parent, before = scene.rays[ray.parent], space.trails[ray.parent]
-            trail.route = mixed(before.route, parent.hit * 2 + ray.reflected)
-            owner = space.notes[parent.hit].piece
-            trail.owner = before.owner if owner == NOTHING else owner
-        if ray.bender != NOTHING and space.notes[ray.bender].piece != NOTHING:
-            trail.owner = space.notes[ray.bender].piece
+        ray = space.scene.rays[at]
+        trail = space.trails[at]
+        _note_trail(space, ray, trail)
         if trail.owner != NOTHING:
             space.pieces[trail.owner].lit = 1
         if ray.hit != NOTHING and space.notes[ray.hit].piece != NOTHING:
             space.pieces[space.notes[ray.hit].piece].lit = 1
+
+
+@helper
+def _note_trail(space: Space, ray: Row, trail: Row) -> None:
+    if ray.parent == NOTHING:
+        trail.route = mixed(0, ray.source)
+        trail.owner = space.notes[ray.source].piece
+    elif ray.resumed:
+        trail.route = space.trails[ray.parent].route
+        trail.owner = space.trails[ray.parent].owner
+    else:
+        left = space.scene.rays[ray.parent].hit
+        before = space.trails[ray.parent]
+        trail.route = mixed(before.route, left * 2 + ray.reflected)
+        owner = space.notes[left].piece
+        trail.owner = before.owner if owner == NOTHING else owner
+    if ray.bender != NOTHING and space.notes[ray.bender].piece != NOTHING:
+        trail.owner = space.notes[ray.bender].piece

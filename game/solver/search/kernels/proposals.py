@@ -1,31 +1,32 @@
-"""Ways to change the trial arrangement. Each starts from it traced, and leaves it traced."""
+"""Ways to change the trial arrangement. Each starts from it traced, and none traces."""
 
 import math
 import random
 
 from game.geometry.jit.compiling import helper, subroutine
-from game.geometry.jit.records import NOTHING
+from game.geometry.jit.records import NOTHING, Row
 from game.optics.colors import COUNT, WHITE
 from game.optics.fate import Fate
-from game.solver.search.kernels.aiming import steer
 from game.solver.search.kernels.fitting import misfit
 from game.solver.search.kernels.judging import distance_from, lack, wanted_colors
-from game.solver.search.kernels.posing import bounded, pick, rail_point, shine
+from game.solver.search.kernels.posing import bounded, pick, rail_point
 from game.solver.search.kernels.tables import MOST_AIMS, PLACED, RAIL, SIZE, START, TRIAL, WEIGHT, Space, X, Y
 
+# How often a random pick is repeated in the hope of a suitable one.
 _TRIES = 6
 
 
 @subroutine
 def scatter(space: Space, index: int) -> None:
-    """Give a piece an evenly random pose, without tracing."""
+    """Give a piece an evenly random pose."""
     for at in range(space.pieces[index].first, space.pieces[index].last):
         variable = space.variables[at]
         space.vectors[TRIAL, at] = 1.0 if variable.kind == PLACED else random.uniform(variable.low, variable.high)
 
 
 @helper
-def _some_piece(space: Space, lit: bool) -> int:
+def _some_piece(space: Space, chance_of_lit: float) -> int:
+    lit = random.random() < chance_of_lit
     index = 0
     for _ in range(_TRIES):
         index = pick(len(space.pieces))
@@ -37,7 +38,9 @@ def _some_piece(space: Space, lit: bool) -> int:
 @subroutine
 def jiggle(space: Space) -> None:
     """Change one variable by anything from a hair to its whole range, or put one piece back or anywhere."""
-    trial, index, choice = space.vectors[TRIAL], _some_piece(space, random.random() < 0.75), random.random()
+    trial = space.vectors[TRIAL]
+    index = _some_piece(space, 0.75)
+    choice = random.random()
     piece = space.pieces[index]
     at = piece.first + pick(piece.last - piece.first)
     variable = space.variables[at]
@@ -51,26 +54,27 @@ def jiggle(space: Space) -> None:
     elif choice < 0.45:
         trial[at] = random.uniform(variable.low, variable.high)
     else:
-        trial[at] = bounded(variable, trial[at] + random.gauss(0, variable.scale * 10 ** random.uniform(-1.7, 0.5)))
-    shine(space, trial)
+        spread = variable.scale * 10 ** random.uniform(-1.7, 0.5)
+        trial[at] = bounded(variable, trial[at] + random.gauss(0, spread))
 
 
-@helper
+@subroutine
 def _some_ray(space: Space, room: int, colors: int, steerable: bool) -> int:
-    """Light that ends uselessly is likelier to be picked, and so are long rays."""
-    chosen, total = NOTHING, 0.0
+    """Light that ends uselessly is likelier to be picked, and so are long rays unless it is to be steered."""
+    chosen = NOTHING
+    total = 0.0
     for at in range(space.status[0].rays):
         ray = space.scene.rays[at]
         if ray.room != room or not ray.colors & colors or ray.medium != NOTHING:
             continue
-        if steerable and (
-            space.trails[at].owner == NOTHING or (ray.hit == NOTHING and ray.fate == Fate.CONTINUED.value)
-        ):
+        ends = ray.fate != Fate.CONTINUED.value
+        curves_on = ray.hit == NOTHING and not ends
+        if steerable and (space.trails[at].owner == NOTHING or curves_on):
             continue
-        spent = ray.fate != Fate.CONTINUED.value and (
-            ray.hit == NOTHING or space.scene.bodies[ray.hit].receiver == NOTHING
-        )
-        weight = (4.0 if spent else 1.0) * (1.0 if steerable else abs(ray.x1 - ray.x0) + abs(ray.y1 - ray.y0))
+        wasted = ends and (ray.hit == NOTHING or space.scene.bodies[ray.hit].receiver == NOTHING)
+        weight = 4.0 if wasted else 1.0
+        if not steerable:
+            weight *= abs(ray.x1 - ray.x0) + abs(ray.y1 - ray.y0)
         total += weight
         if random.random() * total < weight:
             chosen = at
@@ -80,44 +84,61 @@ def _some_ray(space: Space, room: int, colors: int, steerable: bool) -> int:
 @subroutine
 def intercept(space: Space) -> int:
     """Put a piece that can slide in the way of some ray, and say which."""
-    trial, index = space.vectors[TRIAL], NOTHING
+    index = NOTHING
     for _ in range(_TRIES):
-        index = _some_piece(space, random.random() < 0.3)
+        index = _some_piece(space, 0.3)
         if space.pieces[index].slides:
             break
     piece = space.pieces[index]
     if not piece.slides:
         return NOTHING
-    body, keep_size = space.scene.bodies[piece.body], random.random() < 0.7
+    keep_size = random.random() < 0.7
     for _ in range(_TRIES):
-        chosen = _some_ray(space, body.room, WHITE, False)
+        chosen = _some_ray(space, space.scene.bodies[piece.body].room, WHITE, False)
         if chosen == NOTHING:
             break
-        ray, share = space.scene.rays[chosen], random.random()
-        aside = random.uniform(-1, 1) * max(body.reach * random.random(), body.field)
-        x, y = ray.x0 + (ray.x1 - ray.x0) * share - aside * ray.dy, ray.y0 + (ray.y1 - ray.y0) * share + aside * ray.dx
-        near = True
-        for at in range(piece.first, piece.last):
-            variable = space.variables[at]
-            if variable.kind in (X, Y):
-                trial[at] = bounded(variable, x if variable.kind == X else y)
-                near = near and abs(trial[at] - (x if variable.kind == X else y)) < body.reach
-            elif variable.kind == RAIL:
-                near = False
-                for _ in range(4 * _TRIES):
-                    trial[at] = random.uniform(variable.low, variable.high)
-                    rail_x, rail_y = rail_point(space, piece, trial[at])
-                    if distance_from(ray, rail_x, rail_y) < max(body.reach * 0.7, body.field):
-                        near = True
-                        break
-            elif variable.kind == PLACED:
-                trial[at] = 1.0
-            elif variable.kind != SIZE or not keep_size:
-                trial[at] = random.uniform(variable.low, variable.high)
-        if near and misfit(space, trial, index) == NOTHING:
+        near = _put_by_ray(space, piece, space.scene.rays[chosen], keep_size)
+        if near and misfit(space, space.vectors[TRIAL], index) == NOTHING:
             break
-    shine(space, trial)
     return index
+
+
+@helper
+def _put_by_ray(space: Space, piece: Row, ray: Row, keep_size: bool) -> bool:
+    """Give a piece a random pose somewhere along a ray, and say whether its limits let it get near."""
+    trial = space.vectors[TRIAL]
+    body = space.scene.bodies[piece.body]
+    share = random.random()
+    aside = random.uniform(-1, 1) * max(body.reach * random.random(), body.field)
+    x = ray.x0 + (ray.x1 - ray.x0) * share - aside * ray.dy
+    y = ray.y0 + (ray.y1 - ray.y0) * share + aside * ray.dx
+    near = True
+    for at in range(piece.first, piece.last):
+        variable = space.variables[at]
+        if variable.kind in (X, Y):
+            wanted = x if variable.kind == X else y
+            trial[at] = bounded(variable, wanted)
+            near = near and abs(trial[at] - wanted) < body.reach
+        elif variable.kind == RAIL:
+            near = _slide_to_ray(space, piece, at, ray)
+        elif variable.kind == PLACED:
+            trial[at] = 1.0
+        elif variable.kind != SIZE or not keep_size:
+            trial[at] = random.uniform(variable.low, variable.high)
+    return near
+
+
+@helper
+def _slide_to_ray(space: Space, piece: Row, at: int, ray: Row) -> bool:
+    """Try places on a rail, whose variable is `at`, and say whether one was near the ray."""
+    trial = space.vectors[TRIAL]
+    body = space.scene.bodies[piece.body]
+    for _ in range(4 * _TRIES):
+        trial[at] = random.uniform(space.variables[at].low, space.variables[at].high)
+        x, y = rail_point(space, piece, trial[at])
+        if distance_from(ray, x, y) < max(body.reach * 0.7, body.field):
+            return True
+    return False
 
 
 @subroutine
@@ -128,20 +149,28 @@ def keep_what_is_right(space: Space, count: int) -> int:
         if ray.hit == NOTHING or count == MOST_AIMS or space.scene.bodies[ray.hit].receiver == NOTHING:
             continue
         goal = space.goals[space.scene.bodies[ray.hit].receiver]
-        if goal.wanted and ray.colors & wanted_colors(goal, goal.needs):
-            _set_aim(space, count, at, ray.colors & wanted_colors(goal, goal.needs), ray.hit, 0.3)
+        right_colors = ray.colors & wanted_colors(goal, goal.needs)
+        if goal.wanted and right_colors:
+            _set_aim(space, count, at, right_colors, ray.hit, 0.3)
             count += 1
     return count
 
 
 @helper
 def _set_aim(space: Space, slot: int, ray: int, colors: int, at_body: int, spread: float) -> None:
-    aim, body, color = space.aims[slot], space.scene.bodies[at_body], pick(COUNT)
+    """Aim one colour of a ray at a point within `spread` of a body's reach from its middle."""
+    color = pick(COUNT)
     while not colors >> color & 1:
         color = pick(COUNT)
-    bearing, out = random.uniform(0, math.tau), body.reach * spread * random.random()
-    aim.x, aim.y = body.x + out * math.cos(bearing), body.y + out * math.sin(bearing)
-    aim.route, aim.color, aim.tolerance = space.trails[ray].route, 1 << color, body.reach
+    body = space.scene.bodies[at_body]
+    bearing = random.uniform(0, math.tau)
+    out = body.reach * spread * random.random()
+    aim = space.aims[slot]
+    aim.x = body.x + out * math.cos(bearing)
+    aim.y = body.y + out * math.sin(bearing)
+    aim.route = space.trails[ray].route
+    aim.color = 1 << color
+    aim.tolerance = body.reach
 
 
 @subroutine
@@ -150,39 +179,74 @@ def weigh(space: Space, only: int) -> None:
     for at in range(len(space.variables)):
         variable = space.variables[at]
         chosen = variable.piece == only if only != NOTHING else space.pieces[variable.piece].lit != 0
-        space.vectors[WEIGHT, at] = (
-            variable.scale * 10 ** random.uniform(-1, 0) if chosen and variable.kind != PLACED else 0
-        )
+        if chosen and variable.kind != PLACED:
+            space.vectors[WEIGHT, at] = variable.scale * 10 ** random.uniform(-1, 0)
+        else:
+            space.vectors[WEIGHT, at] = 0
 
 
 @subroutine
-def aim_somewhere(space: Space, owner: int) -> None:
-    """Aim a ray, if possible one that has just left `owner`, at a receiver that misses light or at another piece."""
-    scene, destination, colors = space.scene, NOTHING, WHITE
-    lack(space)
-    for _ in range(_TRIES if random.random() < 0.5 else 0):
-        goal = space.goals[pick(len(space.goals))]
-        if goal.wanted and goal.missing:
-            destination, colors = goal.body, wanted_colors(goal, goal.missing)
-            break
-    for _ in range(_TRIES if destination == NOTHING else 0):
-        own = random.random() < 0.6
-        destination = space.pieces[_some_piece(space, random.random() < 0.2)].body if own else pick(len(scene.bodies))
-        if scene.bodies[destination].placed and (
-            scene.bodies[destination].passes or scene.bodies[destination].reflects
-        ):
-            break
+def aim_somewhere(space: Space, owner: int) -> int:
+    """Aim a ray, if possible one that has just left `owner`, at a receiver that misses light or at another piece.
 
-    chosen, body = NOTHING, scene.bodies[destination]
-    best = math.inf
-    for _ in range(1 + pick(3) if owner == NOTHING else _TRIES):
-        at = _some_ray(space, body.room, colors, True)
+    It sets the aims and the weights for `steer`, and counts the aims.
+    """
+    lack(space)
+    slot = _some_unmet_goal(space) if random.random() < 0.5 else NOTHING
+    if slot == NOTHING:
+        destination = _some_optic(space)
+        colors = WHITE
+    else:
+        destination = space.goals[slot].body
+        colors = wanted_colors(space.goals[slot], space.goals[slot].missing)
+    ray = _ray_to_aim(space, space.scene.bodies[destination], colors, owner)
+    if ray == NOTHING:
+        return 0
+    _set_aim(space, 0, ray, space.scene.rays[ray].colors & colors, destination, 1.0)
+    if random.random() < 0.35:
+        weigh(space, NOTHING)
+        return keep_what_is_right(space, 1)
+    weigh(space, space.trails[ray].owner)
+    return 1
+
+
+@helper
+def _some_unmet_goal(space: Space) -> int:
+    for _ in range(_TRIES):
+        slot = pick(len(space.goals))
+        if space.goals[slot].wanted and space.goals[slot].missing:
+            return slot
+    return NOTHING
+
+
+@helper
+def _some_optic(space: Space) -> int:
+    """A body that, with luck, sends light on."""
+    index = NOTHING
+    for _ in range(_TRIES):
+        movable = random.random() < 0.6
+        index = space.pieces[_some_piece(space, 0.2)].body if movable else pick(len(space.scene.bodies))
+        body = space.scene.bodies[index]
+        if body.placed and (body.passes or body.reflects):
+            break
+    return index
+
+
+@helper
+def _ray_to_aim(space: Space, destination: Row, colors: int, owner: int) -> int:
+    """The best of a few: one that `owner` steers, or without an owner the one that passes nearest."""
+    chosen = NOTHING
+    best_rating = math.inf
+    tries = 1 + pick(3) if owner == NOTHING else _TRIES
+    for _ in range(tries):
+        at = _some_ray(space, destination.room, colors, True)
         if at == NOTHING:
-            return
-        rating = distance_from(scene.rays[at], body.x, body.y) if owner == NOTHING else space.trails[at].owner != owner
-        if rating < best:
-            chosen, best = at, rating
-    _set_aim(space, 0, chosen, scene.rays[chosen].colors & colors, destination, 1.0)
-    together = random.random() < 0.35
-    weigh(space, NOTHING if together else space.trails[chosen].owner)
-    steer(space, keep_what_is_right(space, 1) if together else 1)
+            return NOTHING
+        if owner == NOTHING:
+            rating = distance_from(space.scene.rays[at], destination.x, destination.y)
+        else:
+            rating = 0.0 if space.trails[at].owner == owner else 1.0
+        if rating < best_rating:
+            chosen = at
+            best_rating = rating
+    return chosen

@@ -12,29 +12,40 @@ from game.solver.search.kernels.tables import TRIAL, Space
 
 
 @kernel
-def judge(space: Space, arrangements: Table, wins: Table) -> None:
+def judge(space: Space, arrangements: Table, wins: Table, until: int) -> int:
+    """Say in `wins` which fit and meet the goal, until this much work is done in all. Count those judged."""
     for at in range(len(arrangements)):
-        wins[at] = misfit(space, arrangements[at], NOTHING) == NOTHING
-        if wins[at]:
+        if space.status[0].work >= until:
+            return at
+        wins[at] = False
+        if misfit(space, arrangements[at], NOTHING) == NOTHING:
             shine(space, arrangements[at])
             wins[at] = lack(space) == 0
+    return len(arrangements)
 
 
 @kernel
-def draw_lots(space: Space, seed: int, wanted: int, until: int, winners: Table) -> tuple[int, int]:
-    """Count evenly random arrangements that fit, and those that also win. The first winners are kept."""
-    random.seed(seed)
-    trial, drawn, won = space.vectors[TRIAL], 0, 0
-    while drawn < wanted and space.status[0].work < until:
-        for index in range(len(space.pieces)):
-            scatter(space, index)
-            while misfit(space, trial, index) != NOTHING and space.status[0].work < until:
-                scatter(space, index)
-        if misfit(space, trial, NOTHING) == NOTHING:
-            drawn += 1
-            shine(space, trial)
-            if lack(space) == 0:
-                if won < len(winners):
-                    copy_into(winners[won], trial)
-                won += 1
-    return drawn, won
+def draw_lots(space: Space, seed: int, wanted: int, until: int, winners: Table) -> None:
+    """Count in the status evenly random arrangements that fit, and those that also win. The first winners are kept.
+
+    It stops when this much work is done in all. A call on the same thread with the seed NOTHING carries on.
+    """
+    if seed != NOTHING:
+        random.seed(seed)
+    trial = space.vectors[TRIAL]
+    status = space.status[0]
+    while status.drawn < wanted and status.work < until:
+        if status.scattered < len(space.pieces):
+            scatter(space, status.scattered)
+            if misfit(space, trial, status.scattered) == NOTHING:
+                status.scattered += 1
+            continue
+        status.scattered = 0
+        if misfit(space, trial, NOTHING) != NOTHING:
+            continue
+        status.drawn += 1
+        shine(space, trial)
+        if lack(space) == 0:
+            if status.won < len(winners):
+                copy_into(winners[status.won], trial)
+            status.won += 1

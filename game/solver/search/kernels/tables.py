@@ -5,12 +5,14 @@ from typing import NamedTuple
 from game.geometry.jit.records import Table, record
 from game.optics.kernels.tables import Tables
 
+# The kinds of variable.
 X, Y, RAIL, ANGLE, SIZE, PLACED = range(6)
 
 # `scale` is a step that matters about as much as a unit of any other variable.
 VARIABLE = record("low high scale", "piece kind wraps")
 
 # A piece that the search may change, with the pose that it keeps where it has no variable.
+# `first` and `last` bound its variables, and likewise its rail's joints and its solid parts.
 PIECE = record(
     "x y angle size",
     "body placed first last first_joint last_joint first_part last_part zone slides lit",
@@ -29,17 +31,22 @@ TRAIL = record("", "route owner useful")
 # Of each body: its row among the pieces, whether the search must do without it, and scratch.
 BODY_NOTE = record("", "piece shunned stamp sides route")
 
-# A wish that the ray on one route pass through a point.
+# A point that the ray on one route should pass through.
 AIM = record("x y tolerance", "route color")
 MOST_AIMS = 8
 
-CELL = record("nearness", "key visits")
-MOST_CELLS = 4096
+# A niche is one kind of light. The archive keeps one arrangement for each.
+NICHE = record("nearness", "key picks")
+MOST_NICHES = 4096
+# Niches are listed by how much their light lacks. The last level takes all that lack more.
 LEVELS = 24
 
-STATUS = record("", "work rays cells stamp shunned_effects restart_at restarts")
+# `work` is all that has been done, and one ray adds `ray_cost` to it. At `limit`, even a change that is half made
+# is dropped; another thread may lower that to stop a kernel. `rays` counts those of the last trace.
+# `scattered`, `drawn` and `won` are how far the drawing of lots has got.
+STATUS = record("", "work ray_cost limit rays niches stamp shunned_effects restart_at restarts scattered drawn won")
 
-# Rows of `Space.vectors`.
+# Rows of `Space.vectors`. The Jacobian takes one for each aim.
 START, POSED, TRIAL, PROBE, STEP, WEIGHT, JACOBIAN = range(7)
 
 
@@ -63,8 +70,8 @@ class Space(NamedTuple):
 class Archive(NamedTuple):
     """One arrangement for each kind of light seen so far, listed by how much it still lacks."""
 
-    cells: Table
+    niches: Table
     arrangements: Table
-    slots: Table  # an open hash table of cell numbers plus one
-    members: Table
-    sizes: Table
+    slots: Table  # an open hash table of niche numbers plus one
+    members: Table  # the niches of each level
+    sizes: Table  # how many each level has

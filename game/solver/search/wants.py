@@ -1,0 +1,50 @@
+"""The light that a search is to bring to receivers, or keep from them."""
+
+from typing import NamedTuple
+
+from game.optics.colors import WHITE
+from game.optics.needs import DARK
+from game.rules.history import Moment
+from game.rules.time.simulator import Reaction, Simulator
+
+
+class Want(NamedTuple):
+    """The receiver sees only the `colors`, and if `intensified` only that kind of light."""
+
+    least: float = 0.0
+    needs: int = DARK
+    colors: int = WHITE
+    intensified: bool = False
+
+
+Wants = dict[int, Want]
+
+
+def winning_light(simulator: Simulator) -> Wants:
+    return {index: Want(target.min_intensity, target.needs) for index, target in simulator.targets.items()}
+
+
+def dark(reaction: Reaction) -> Want:
+    """None of the light that a reactor answers to."""
+    return Want(colors=reaction.colors, intensified=reaction.intensified_only)
+
+
+def lit(reaction: Reaction) -> Want:
+    """The light that sets a reactor off."""
+    return dark(reaction)._replace(needs=reaction.needs)
+
+
+def holding(simulator: Simulator, held: dict[int, bool]) -> Wants:
+    """The light that keeps these sensors on or off."""
+    reactions = simulator.reactions
+    return {index: lit(reactions[index]) if on else dark(reactions[index]) for index, on in held.items()}
+
+
+def staying_won(simulator: Simulator, won: Moment) -> Wants:
+    """What keeps a room that has just been won as it is."""
+    on = simulator.set_off(won)
+    reactions = simulator.reactions
+    held = {
+        index: index in on for index, reaction in reactions.items() if reaction.has_effect and not reaction.remembers
+    }
+    return holding(simulator, held) | winning_light(simulator)
