@@ -1,27 +1,29 @@
 """Text from strangers' files, made safe to show."""
 
 import unicodedata
+from collections.abc import Callable
 
-_REPLACEMENT = "\ufffd"
 _LONGEST_QUOTE = 40
+# Persian and Indic words are misspelt without them.
+_JOINERS = "\u200c\u200d"
 # Embeddings, overrides and isolates. Left open, they would turn round whatever follows the text.
 _DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 
 
 def as_id(text: str) -> str:
     """Saves and solution codes are keyed by ids, so what this gives must never change."""
-    return "".join(char if char.isprintable() else _REPLACEMENT for char in _one_line(text))
+    return _one_line(text, keeps=str.isprintable)
 
 
 def printable(text: str) -> str:
     """Safe on one line of a terminal or a report."""
-    return as_id(text)
+    return _one_line(text, keeps=lambda char: char.isprintable() or char in _JOINERS)
 
 
 def readable(text: str) -> str:
     """Words for the window. They keep the invisible marks that join letters, part words and guide direction."""
-    line = _one_line(text.translate(_DIRECTION_CONTROLS))
-    return "".join(char if char.isprintable() or unicodedata.category(char) == "Cf" else _REPLACEMENT for char in line)
+    text = text.translate(_DIRECTION_CONTROLS)
+    return _one_line(text, keeps=lambda char: char.isprintable() or unicodedata.category(char) == "Cf")
 
 
 def quote(text: str) -> str:
@@ -29,5 +31,6 @@ def quote(text: str) -> str:
     return f'"{printable(text[:_LONGEST_QUOTE])}{ending}"'
 
 
-def _one_line(text: str) -> str:
-    return " ".join(text.split())
+def _one_line(text: str, keeps: Callable[[str], bool]) -> str:
+    """With single spaces, and a replacement mark for each character that is not kept."""
+    return "".join(char if keeps(char) else "\ufffd" for char in " ".join(text.split()))

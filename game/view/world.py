@@ -57,17 +57,6 @@ class WorldView:
         self._theme = theme
         self._miniatures: dict[int, pygame.Surface] = {}
 
-    @property
-    def places(self) -> list[MapRoom]:
-        return self.rooms
-
-    @places.setter
-    def places(self, rooms: list[MapRoom]) -> None:
-        self.rooms = rooms
-
-    def cell_at(self, pixel: Point) -> MapSpot:
-        return self.spot_at(pixel)
-
     def look_at(self, index: int) -> None:
         self.centre = pygame.Vector2(self.rooms[index].spot) + pygame.Vector2(0.5)
 

@@ -15,8 +15,6 @@ if TYPE_CHECKING:
 # Latin, Greek, Cyrillic and their punctuation. The main font has all of it, and it needs no shaping or reordering.
 _SIMPLE_TEXT = re.compile(r"[\x00-\u03e1\u03f0-\u052f\u1e00-\u1fff\u2010-\u2027\u202f-\u205e\u20a0-\u20c0\u2212]*")
 
-font = main_font
-
 
 @lru_cache(maxsize=512)
 def label(text: str, size: float, color: str, bold: bool = False, width: int | None = None) -> pygame.Surface:
