@@ -38,7 +38,6 @@ class Report:
     findings: list[Finding] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     details: dict[str, Any] = field(default_factory=dict)
-    problems: list[str] = field(default_factory=list)
 
     @property
     def id(self) -> str:
@@ -50,14 +49,14 @@ class Report:
     def status(self) -> int:
         if not self.usable:
             return UNUSABLE
-        return FAILED if self.findings or self.problems else OK
+        return FAILED if self.findings else OK
 
     def fail(self, *problems: Problem) -> None:
         """Add problems of the report's own file."""
         self.findings += [Finding(self.path, problem) for problem in problems]
 
     def messages(self) -> list[str]:
-        return [*self.problems, *(about_file(problem, path) for path, problem in self.findings)]
+        return [about_file(problem, path) for path, problem in self.findings]
 
 
 class Run(NamedTuple):
