@@ -5,7 +5,6 @@ import sys
 import pytest
 from helpers import CASES, ROOT, game_of, heading, rays_of
 
-from game.geometry.jit.compiling import source_digest
 from game.optics.colors import WAVELENGTHS, WHITE
 from game.optics.fate import MAX_DEPTH, MAX_RAYS, Fate
 
@@ -113,13 +112,6 @@ def test_the_tracer_gives_the_same_light_without_the_compiler(monkeypatch):
     compiled = subprocess.run(command, capture_output=True, check=True).stdout
     monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
     assert subprocess.run(command, capture_output=True, check=True).stdout == compiled
-
-
-def test_a_change_to_any_kernel_source_changes_the_cache_key(tmp_path):
-    (tmp_path / "callee.py").write_text("LAW = 1")
-    before = source_digest.__wrapped__(tmp_path)
-    (tmp_path / "callee.py").write_text("LAW = 2")
-    assert source_digest.__wrapped__(tmp_path) != before
 
 
 @pytest.mark.parametrize("order", [1, -1])

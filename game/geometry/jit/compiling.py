@@ -1,55 +1,46 @@
-"""How kernels are compiled and cached."""
+"""How kernels are compiled. Under NUMBA_DISABLE_JIT=1 they stay plain Python."""
 
-import hashlib
-import inspect
-import sys
 from collections.abc import Callable
-from functools import cache
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 
+from game.geometry.jit.caching import KernelCache
+
 Function = TypeVar("Function", bound=Callable[..., Any])
-_GEOMETRY = Path(__file__).parent.parent
-
-
-@cache
-def source_digest(*folders: Path) -> str:
-    sources = (path.read_bytes() for folder in folders for path in sorted(folder.rglob("*.py")))
-    return hashlib.sha256(b"".join(sources)).hexdigest()[:12]
-
-
-def _compile(function: Function, **options: Any) -> Function:
-    # Kernels never allocate, so they can do without reference counts, which would double their cost.
-    return cast(Function, numba.njit(nogil=True, error_model="numpy", _nrt=False, **options)(function))
 
 
 def kernel(function: Function) -> Function:
-    """Compile a function that Python calls. It may use code from its own folder and from this one."""
-    # numba watches only the function's own file, but names its cache files after the function.
-    function.__qualname__ += "_" + source_digest(
-        _GEOMETRY, _GEOMETRY.parent / "optics", Path(inspect.getfile(function)).parent
-    )
-    try:
-        return _compile(function, cache=True)
-    except RuntimeError:  # there is nowhere to keep a cache, so it is compiled on every start
-        return _compile(function)
+    """Compile a function that Python calls, and keep the result for later starts."""
+    compiled = _compile(function)
+    if not numba.config.DISABLE_JIT:
+        compiled._cache = KernelCache(function)
+    return cast(Function, compiled)
 
 
 def helper(function: Function) -> Function:
     """Compile a function that only kernels call."""
-    return _compile(function, no_cpython_wrapper=True, no_cfunc_wrapper=True, forceinline=True)
+    return cast(Function, _compile(function, no_cpython_wrapper=True, forceinline=True))
 
 
 def subroutine(function: Function) -> Function:
     """Like `helper`, for a function that is too big to be copied into each of its callers."""
-    return _compile(function, no_cpython_wrapper=True, no_cfunc_wrapper=True)
+    return cast(Function, _compile(function, no_cpython_wrapper=True))
 
 
-def is_cached(function: Any) -> bool:
-    """Whether there is nothing to gain by compiling a kernel in another process."""
-    version = f"py{sys.version_info.major}{sys.version_info.minor}"
-    pattern = f"*{function.__qualname__}*.{version}*.nbc"
-    folder = function.stats.cache_path if hasattr(function, "stats") else None
-    return folder is None or any(Path(folder).glob(pattern))
+def pasted(function: Function) -> Function:
+    """Like `helper`, for a function with one caller and much code below it.
+
+    A helper is compiled with all that it calls, and then again in its caller. This is compiled only in its caller.
+    """
+    return cast(Function, _compile(function, no_cpython_wrapper=True, inline="always"))
+
+
+def is_cached(compiled: Any) -> bool:
+    """Whether a kernel can be had without compiling it."""
+    return bool(numba.config.DISABLE_JIT or compiled._cache.holds_code_for(compiled.targetctx))
+
+
+def _compile(function: Function, **options: Any) -> Any:
+    # Kernels never allocate, so they can do without reference counts, which would double their cost.
+    return numba.njit(nogil=True, error_model="numpy", _nrt=False, no_cfunc_wrapper=True, **options)(function)

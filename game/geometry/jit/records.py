@@ -11,6 +11,7 @@ NOTHING = -1
 
 
 def record(floats: str, ints: str = "") -> np.dtype[Any]:
-    """A row type whose fields read as attributes, with or without the compiler."""
-    fields = [(name, "f8") for name in floats.split()] + [(name, "i8") for name in ints.split()]
-    return np.dtype((np.record, fields))
+    """A row type whose fields read as attributes. Each argument lists names, with spaces between them."""
+    float_fields = [(name, "f8") for name in floats.split()]
+    int_fields = [(name, "i8") for name in ints.split()]
+    return np.dtype((np.record, float_fields + int_fields))
