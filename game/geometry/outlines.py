@@ -31,19 +31,18 @@ class Arc(NamedTuple):
     def points(self) -> list[Point]:
         """From end to end, on a path that stays inside the outline: chords, or for a hollow arc tangents."""
         steps = 2 * max(math.ceil(self.span / 10), 2)
-        if self.hollow:
-            wider = self.radius / math.cos(math.radians(self.span / steps / 2))
-            stops = [
-                (1.0, self.radius),
-                *((1 - (step + 0.5) / steps, wider) for step in range(steps)),
-                (0.0, self.radius),
-            ]
-        else:
-            stops = [(step / steps, self.radius) for step in range(steps + 1)]
-        bearings = ((math.radians(self.middle + self.span * (share - 0.5)), radius) for share, radius in stops)
-        return [
-            (self.centre[0] + radius * math.cos(b), self.centre[1] + radius * math.sin(b)) for b, radius in bearings
-        ]
+        if not self.hollow:
+            return [self._point_at(step / steps, self.radius) for step in range(steps + 1)]
+        # A hollow arc is followed backward. Its tangents meet halfway between the steps, a little further out.
+        wider = self.radius / math.cos(math.radians(self.span / steps / 2))
+        meetings = [self._point_at(1 - (step + 0.5) / steps, wider) for step in range(steps)]
+        return [self._point_at(1.0, self.radius), *meetings, self._point_at(0.0, self.radius)]
+
+    def _point_at(self, share: float, distance: float) -> Point:
+        """That share of the way round the span, and that far from the centre."""
+        bearing = math.radians(self.middle + self.span * (share - 0.5))
+        x, y = self.centre
+        return x + distance * math.cos(bearing), y + distance * math.sin(bearing)
 
 
 Edge = Segment | Arc
@@ -51,7 +50,8 @@ Edge = Segment | Arc
 
 def closed_outline(corners: tuple[Point, ...]) -> tuple[Edge, ...]:
     """The closed outline through corners that run anticlockwise."""
-    return tuple(map(Segment, corners, corners[1:] + corners[:1]))
+    following = corners[1:] + corners[:1]
+    return tuple(map(Segment, corners, following))
 
 
 CIRCLE = (Arc((0.0, 0.0), 1.0),)

@@ -45,7 +45,7 @@ class Body:
     edges: tuple[Edge, ...]
     material: Material = ABSORBING
     stretches: bool = False
-    emits: int = 0
+    emits: int = 0  # the colours that it shines
     receives: bool = False
     room: int = 0
     # For edges that are not one outline: convex shapes that fill them, and a box round them.
@@ -57,9 +57,15 @@ class Body:
         """Round the body, ending where it began; or for a thin one, along it."""
         if self.frame:
             return *self.frame, self.frame[0]
-        return self.edges[0].points()[0], *(point for edge in self.edges for point in edge.points()[1:])
+        first, *others = self.edges
+        points = first.points()
+        for edge in others:
+            points += edge.points()[1:]  # each edge starts where the last one ended
+        return tuple(points)
 
     @property
     def size_per_length(self) -> float:
         """How much the size grows as the body's furthest point moves out by one unit."""
-        return 2.0 if self.stretches else 1 / max(math.hypot(*point) for point in self.outline)
+        if self.stretches:
+            return 2.0  # it grows at both ends
+        return 1 / max(math.hypot(*point) for point in self.outline)

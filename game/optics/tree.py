@@ -145,8 +145,9 @@ class RayNode(_Handle):
         return None if parent == NOTHING else parent
 
     @property
-    def parent(self) -> int | None:
-        return self.parent_id
+    def parent(self) -> "RayNode | None":
+        parent = self.parent_id
+        return None if parent is None else RayNode(self.rays, parent)
 
     @property
     def children(self) -> list["RayNode"]:
@@ -155,9 +156,11 @@ class RayNode(_Handle):
 
     def way_from_laser(self) -> list["RayNode"]:
         """The nodes from a root down to this one."""
-        way = [self]
-        while way[-1].parent_id is not None:
-            way.append(RayNode(self.rays, way[-1].parent_id))
+        way = []
+        node: RayNode | None = self
+        while node is not None:
+            way.append(node)
+            node = node.parent
         return way[::-1]
 
     def __repr__(self) -> str:

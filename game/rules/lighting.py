@@ -1,12 +1,8 @@
 """Keeping the light in step with the board."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
-from game.geometry.jit.records import Table
-from game.geometry.outlines import Segment
 from game.geometry.pose import Pose
-from game.optics.bodies import Body
 from game.optics.events import Receiver, send_changes
 from game.optics.fate import Caps
 from game.optics.scene import Scene
@@ -60,12 +56,6 @@ class Lighting:
         self.scene.move(self._moved)
         self._moved.clear()
         return self._trace()
-
-    def reshape(self, index: int, segments: Table) -> None:
-        edges = tuple(Segment((x0, y0), (x1, y1)) for x0, y0, x1, y1 in segments.tolist())
-        body = replace(Body("", edges), room=int(self.scene.tables.bodies["room"][index]))
-        self.scene.revise({index: (body, self._board.poses[index])}, len(self._board.poses))
-        self._trace()
 
     def _trace(self) -> bool:
         before = self.scene.tables.received.copy()

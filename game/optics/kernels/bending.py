@@ -9,9 +9,8 @@ import math
 from typing import NamedTuple
 
 from game.geometry.jit.compiling import helper, subroutine
-from game.geometry.jit.records import NOTHING, Row
+from game.geometry.jit.records import NOTHING, Row, Table
 from game.optics.kernels.surfaces import normal_at
-from game.optics.kernels.tables import Tables
 
 # A step is this share of the distance to the nearest body that pulls.
 _STEP = 0.12
@@ -19,9 +18,13 @@ _SHORTEST = 1e-4
 # Light leaves a surface straight for this far, so that the first chord cannot dip back through it.
 _RUN_UP = 0.01
 _RIM = 1e-6
+# How far along a step each of the four samples is taken, and its weight.
+_RUNGE_KUTTA = ((0.0, 1 / 6), (0.5, 1 / 3), (0.5, 1 / 3), (1.0, 1 / 6))
 
 
 class Step(NamedTuple):
+    """A chord of the light's curve, with the curve's heading at each end."""
+
     length: float
     start_dx: float
     start_dy: float
@@ -29,66 +32,77 @@ class Step(NamedTuple):
     end_dy: float
 
 
-@helper
-def step_through_fields(tables: Tables, ray: Row) -> Step:
+@subroutine
+def step_through_fields(bodies: Table, benders: Table, ray: Row) -> Step:
     """How far the ray may go straight. In a field, it is turned to lie along the chord of its curve."""
-    if len(tables.benders):
-        return _step(tables, ray)
-    return Step(math.inf, ray.dx, ray.dy, ray.dx, ray.dy)
+    to_rim = math.inf
+    nearest = math.inf
+    for index in benders:
+        body = bodies[index]
+        x, y = body.x - ray.x0, body.y - ray.y0
+        ahead = x * ray.dx + y * ray.dy
+        aside = x * ray.dy - y * ray.dx
+        half_chord = math.sqrt(max(body.field * body.field - aside * aside, 0.0))
+        if _is_inside(body, ray):
+            to_rim = min(to_rim, ahead + half_chord)
+            if math.hypot(x, y) < nearest:
+                nearest = math.hypot(x, y)
+                ray.bender = index
+        elif body.placed and body.room == ray.room and half_chord > 0 and ahead > 0:
+            to_rim = min(to_rim, ahead - half_chord)
+    if ray.bender == NOTHING:
+        return Step(to_rim, ray.dx, ray.dy, ray.dx, ray.dy)
+
+    length = min(to_rim, _STEP * nearest)
+    if not ray.resumed:
+        length = min(length, _RUN_UP)
+    return _follow_curve(bodies, benders, ray, max(length, _SHORTEST))
 
 
 @helper
 def _is_inside(body: Row, ray: Row) -> bool:
+    """A ray that starts on the rim is inside if it heads inward."""
     x, y = body.x - ray.x0, body.y - ray.y0
     rim = body.field + (_RIM if x * ray.dx + y * ray.dy > 0 else -_RIM)
     return bool(body.placed and body.room == ray.room and x * x + y * y < rim * rim)
 
 
-@subroutine
-def _step(tables: Tables, ray: Row) -> Step:
-    length, nearest = math.inf, math.inf
-    for index in tables.benders:
-        body = tables.bodies[index]
-        x, y = body.x - ray.x0, body.y - ray.y0
-        ahead, aside = x * ray.dx + y * ray.dy, x * ray.dy - y * ray.dx
-        half_chord = math.sqrt(max(body.field**2 - aside**2, 0.0))
-        if _is_inside(body, ray):
-            length = min(length, ahead + half_chord)
-            if math.hypot(x, y) < nearest:
-                nearest, ray.bender = math.hypot(x, y), index
-        elif body.placed and body.room == ray.room and half_chord > 0 and ahead > 0:
-            length = min(length, ahead - half_chord)
-    dx, dy = ray.dx, ray.dy
-    if ray.bender == NOTHING:
-        return Step(length, dx, dy, dx, dy)
-
-    length = max(min(length, _STEP * nearest, math.inf if ray.resumed else _RUN_UP), _SHORTEST)
-    heading = math.atan2(dy, dx)
-    run_x = run_y = turn = along_x = along_y = curve = 0.0
-    for share, weight in ((0.0, 1 / 6), (0.5, 1 / 3), (0.5, 1 / 3), (1.0, 1 / 6)):  # Runge-Kutta
-        x, y = ray.x0 + share * length * along_x, ray.y0 + share * length * along_y
-        along_x, along_y = math.cos(heading + share * length * curve), math.sin(heading + share * length * curve)
-        curve = 0.0
-        for index in tables.benders:
-            body = tables.bodies[index]
+@helper
+def _follow_curve(bodies: Table, benders: Table, ray: Row, length: float) -> Step:
+    start_dx, start_dy = ray.dx, ray.dy
+    heading = math.atan2(start_dy, start_dx)
+    run_x, run_y = 0.0, 0.0
+    turn = 0.0
+    dx, dy = 0.0, 0.0
+    curvature = 0.0
+    for share, weight in _RUNGE_KUTTA:
+        # Each sample is taken where the one before it points.
+        along = share * length
+        x, y = ray.x0 + along * dx, ray.y0 + along * dy
+        dx = math.cos(heading + along * curvature)
+        dy = math.sin(heading + along * curvature)
+        curvature = 0.0
+        for index in benders:
+            body = bodies[index]
             if _is_inside(body, ray):
                 to_x, to_y = body.x - x, body.y - y
-                curve += body.pull * (along_x * to_y - along_y * to_x) / max(to_x * to_x + to_y * to_y, 1e-18)
-        run_x, run_y, turn = run_x + weight * along_x, run_y + weight * along_y, turn + weight * curve * length
+                curvature += body.pull * (dx * to_y - dy * to_x) / max(to_x * to_x + to_y * to_y, 1e-18)
+        run_x += weight * dx
+        run_y += weight * dy
+        turn += weight * curvature * length
     run = math.hypot(run_x, run_y)
     if ray.resumed:
         ray.dx, ray.dy = run_x / run, run_y / run
-    return Step(length * run, dx, dy, math.cos(heading + turn), math.sin(heading + turn))
+    return Step(length * run, start_dx, start_dy, math.cos(heading + turn), math.sin(heading + turn))
 
 
 @helper
 def take_true_heading(ray: Row, step: Step, distance: float, surface: Row) -> None:
     """Where a chord meets a surface, the light has the heading of the curve, unless that would miss."""
     share = distance / step.length
-    dx, dy = (
-        step.start_dx + (step.end_dx - step.start_dx) * share,
-        step.start_dy + (step.end_dy - step.start_dy) * share,
-    )
+    dx = step.start_dx + (step.end_dx - step.start_dx) * share
+    dy = step.start_dy + (step.end_dy - step.start_dy) * share
     nx, ny = normal_at(surface, ray.x1, ray.y1)
     if (dx * nx + dy * ny) * (ray.dx * nx + ray.dy * ny) > 0:
-        ray.dx, ray.dy = dx / math.hypot(dx, dy), dy / math.hypot(dx, dy)
+        length = math.hypot(dx, dy)
+        ray.dx, ray.dy = dx / length, dy / length

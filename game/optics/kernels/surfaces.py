@@ -4,13 +4,15 @@ import math
 
 from game.geometry.jit.compiling import helper, kernel
 from game.geometry.jit.records import Row
-from game.geometry.points import TOUCH
-from game.optics.kernels.tables import Tables
+from game.geometry.points import JOIN, TOUCH
+from game.optics.kernels.tables import FULL_CIRCLE, Tables
 
-# Surfaces overhang their ends by this much, so that no joint has a crack.
+# Surfaces overhang their ends by this much, so that rounding opens no crack where two meet exactly.
 OVERHANG = 1e-7
 # All surfaces this close to where a ray lands are met at once, and the rays that leave ignore them.
 CONTACT = 2 * OVERHANG
+# Every point of a joint is this close to the surfaces that make it.
+JOINT_REACH = JOIN + 2 * CONTACT
 PARALLEL = 1e-12
 _TANGENT = 1e-6
 
@@ -18,12 +20,19 @@ _TANGENT = 1e-6
 @kernel
 def place(tables: Tables, index: int, x: float, y: float, angle: float, size: float, placed: bool) -> None:
     body = tables.bodies[index]
-    cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+    cos = math.cos(math.radians(angle))
+    sin = math.sin(math.radians(angle))
     breadth = 1.0 if body.stretches else size
-    body.x, body.y, body.angle, body.size, body.placed = x, y, angle, size, placed
-    body.cos, body.sin, body.reach = cos, sin, body.unit_reach * max(size, breadth)
+    body.x, body.y = x, y
+    body.angle = angle
+    body.size = size
+    body.placed = placed
+    body.cos = cos
+    body.sin = sin
+    body.reach = body.unit_reach * max(size, breadth)
     for at in range(body.first, body.last):
-        unit, surface = tables.unit_surfaces[at], tables.surfaces[at]
+        unit = tables.unit_surfaces[at]
+        surface = tables.surfaces[at]
         surface.x = x + unit.x * size * cos - unit.y * breadth * sin
         surface.y = y + unit.x * size * sin + unit.y * breadth * cos
         surface.nx = unit.nx * cos - unit.ny * sin
@@ -44,14 +53,18 @@ def within_ends(surface: Row, x: float, y: float, slack: float) -> bool:
 
 
 @helper
-def height_above(surface: Row, x: float, y: float) -> float:
-    """How far a point is on the outer side of a surface; infinite past its ends."""
-    if not within_ends(surface, x, y, CONTACT):
-        return math.inf
+def offset_from(surface: Row, x: float, y: float) -> float:
+    """How far a point is on the outer side of the surface's whole line or circle."""
     x, y = x - surface.x, y - surface.y
     if surface.radius == 0:
         return float(x * surface.nx + y * surface.ny)
     return float((math.sqrt(x * x + y * y) - surface.radius) * surface.facing)
+
+
+@helper
+def height_above(surface: Row, x: float, y: float) -> float:
+    """How far a point is on the outer side of a surface; infinite past its ends."""
+    return offset_from(surface, x, y) if within_ends(surface, x, y, CONTACT) else math.inf
 
 
 @helper
@@ -64,39 +77,71 @@ def normal_at(surface: Row, x: float, y: float) -> tuple[float, float]:
 
 
 @helper
-def _counts(surface: Row, glass: bool, ray: Row, distance: float, inward: bool, nearest: bool) -> bool:
-    """Whether the ray really meets the surface where it crosses its line or circle."""
-    if glass and inward == (ray.medium == surface.body):
-        return False
-    if not within_ends(surface, ray.x0 + distance * ray.dx, ray.y0 + distance * ray.dy, OVERHANG):
-        return False
-    if glass and ray.depth == 0:
-        # A laser that is pressed against glass may be a hair inside it, and has yet to refract.
-        return distance > -2 * TOUCH
-    return distance > 0 and not (nearest and not ray.resumed and abs(height_above(surface, ray.x0, ray.y0)) <= CONTACT)
+def aside_of(ray: Row, x: float, y: float) -> float:
+    """How far a point is to the right of the ray's line."""
+    return float((x - ray.x0) * ray.dy - (y - ray.y0) * ray.dx)
 
 
 @helper
-def distance_to(surface: Row, glass: bool, ray: Row, limit: float) -> float:
-    """How far along the ray the surface is, or `limit` if it is no nearer than that."""
+def is_wide_of(surface: Row, ray: Row) -> bool:
+    """A quick test that the ray's line misses the surface, and any joint at its ends."""
+    slope = ray.dx * surface.nx + ray.dy * surface.ny
+    half_shadow = surface.half * abs(slope) if surface.radius == 0 else surface.radius
+    return bool(abs(aside_of(ray, surface.x, surface.y)) > half_shadow + JOINT_REACH)
+
+
+@helper
+def passes_an_end(surface: Row, ray: Row) -> bool:
+    """Whether the ray's line comes near enough to an end of the surface to meet a joint there."""
+    if surface.cos_half == FULL_CIRCLE:
+        return False
+    to_chord = surface.radius * surface.cos_half
+    half_chord = surface.half if surface.radius == 0 else surface.radius * surface.sin_half
+    chord_aside = aside_of(ray, surface.x + to_chord * surface.nx, surface.y + to_chord * surface.ny)
+    half_shadow = half_chord * abs(ray.dx * surface.nx + ray.dy * surface.ny)
+    return bool(abs(abs(chord_aside) - half_shadow) <= JOINT_REACH)
+
+
+@helper
+def distance_to(surface: Row, body: Row, ray: Row, least: float, limit: float) -> float:
+    """How far along the ray it first meets the surface after `least`, or `limit` if that is nearer."""
     x, y = surface.x - ray.x0, surface.y - ray.y0
-    aside = x * ray.dy - y * ray.dx
     if surface.radius == 0:
         slope = ray.dx * surface.nx + ray.dy * surface.ny
-        if abs(aside) > surface.half + CONTACT or abs(slope) < PARALLEL:
+        if abs(slope) < PARALLEL:
             return limit
         distance = (x * surface.nx + y * surface.ny) / slope
-        if distance < limit and _counts(surface, glass, ray, distance, slope < 0, True):
+        if least < distance < limit and _counts(surface, body, ray, distance, slope < 0, not ray.resumed):
             return float(distance)
         return limit
+
+    aside = x * ray.dy - y * ray.dx
     if abs(aside) > surface.radius:
         return limit
     ahead = x * ray.dx + y * ray.dy
     half_chord = math.sqrt((surface.radius - aside) * (surface.radius + aside))
-    if glass and half_chord < _TANGENT and ray.medium != surface.body:
+    if body.glass and half_chord < _TANGENT and ray.medium != surface.body:
         return limit
     for side in (-1.0, 1.0):
         distance = ahead + side * half_chord
-        if distance < limit and _counts(surface, glass, ray, distance, side * surface.facing < 0, side * ahead <= 0):
+        inward = side * surface.facing < 0
+        may_be_start = side * ahead <= 0 and not ray.resumed
+        if least < distance < limit and _counts(surface, body, ray, distance, inward, may_be_start):
             return float(distance)
     return limit
+
+
+@helper
+def _counts(surface: Row, body: Row, ray: Row, distance: float, inward: bool, may_be_start: bool) -> bool:
+    """Whether the ray really meets the surface where it crosses its line or circle."""
+    is_inside = ray.medium == surface.body
+    if body.glass and inward == is_inside:
+        return False
+    if not within_ends(surface, ray.x0 + distance * ray.dx, ray.y0 + distance * ray.dy, OVERHANG):
+        return False
+    if body.glass and ray.depth == 0:
+        # A laser that is pressed against glass may be a hair inside it, and has yet to refract.
+        return distance > -2 * TOUCH
+    if distance <= 0:
+        return False
+    return not may_be_start or abs(height_above(surface, ray.x0, ray.y0)) > CONTACT

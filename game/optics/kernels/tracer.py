@@ -1,14 +1,18 @@
-"""The one tracer. It works breadth first, and the table of rays is its own queue."""
+"""The one tracer. It works breadth first, and the table of rays is its own queue.
+
+`at` is the row of the ray being followed, and `count` is how many rows are in use. A function that may add rays
+returns the new count.
+"""
 
 import math
 
-from game.geometry.jit.compiling import helper, kernel
-from game.geometry.jit.records import NOTHING, Row
+from game.geometry.jit.compiling import helper, kernel, pasted
+from game.geometry.jit.records import NOTHING, Row, Table
 from game.optics.colors import COUNT, INDEX_SHIFT
 from game.optics.fate import MAX_INTENSITY, Fate
-from game.optics.kernels.bending import step_through_fields, take_true_heading
+from game.optics.kernels.bending import Step, step_through_fields, take_true_heading
 from game.optics.kernels.contact import Interface, interface_at
-from game.optics.kernels.queries import first_surface
+from game.optics.kernels.marching import first_landing
 from game.optics.kernels.tables import Tables
 
 # Colours whose headings differ by less than this stay one ray.
@@ -18,134 +22,195 @@ SAME_HEADING = 1e-12
 @kernel
 def trace(tables: Tables) -> int:
     """Fill `tables.rays` and `tables.received`, and count the rays."""
-    for receiver in range(len(tables.received)):
+    received = tables.received
+    for receiver in range(len(received)):
         for channel in range(2 * COUNT):
-            tables.received[receiver, channel] = 0.0
-    count = 0
-    for source in tables.sources:
-        body = tables.bodies[source]
-        if body.placed and body.shining and count < len(tables.rays):
-            ray = tables.rays[count]
-            ray.x0, ray.y0, ray.dx, ray.dy = body.x, body.y, body.cos, body.sin
-            ray.colors, ray.intensity, ray.travelled = body.emits, 1.0, 0.0
-            ray.parent, ray.depth, ray.medium, ray.reflections = NOTHING, 0, NOTHING, 0
-            ray.source, ray.reflected, ray.frontal = source, 0, 0
-            ray.room, ray.intensified, ray.bender, ray.resumed = body.room, 0, NOTHING, 0
-            count += 1
-    at = 0
-    while at < count:
+            received[receiver, channel] = 0.0
+
+    count = _switch_on_lasers(tables.rays, tables.bodies, tables.sources)
+    for at in range(len(tables.rays)):
+        if at == count:
+            break
         count = _follow(tables, at, count)
-        at += 1
     return count
 
 
 @helper
-def _follow(tables: Tables, at: int, count: int) -> int:
-    """Carry a ray to its end and queue its children. Like the functions below, returns the new count."""
-    ray = tables.rays[at]
-    step = step_through_fields(tables, ray)
-    surface, distance = first_surface(tables, ray, step.length)
-    ray.x1, ray.y1 = ray.x0 + distance * ray.dx, ray.y0 + distance * ray.dy
-    ray.travelled += distance
-    if surface == NOTHING:
-        ray.hit, ray.fate = NOTHING, Fate.EDGE.value
-        if distance < step.length:
-            return count
-        if count >= len(tables.rays):
-            ray.fate = Fate.RAY_CAP.value
-            return count
-        child = _spawn(tables, at, count, ray.colors, ray.intensity, ray.reflections)
-        child.dx, child.dy, child.depth, child.resumed = step.end_dx, step.end_dy, ray.depth, 1
-        ray.fate = Fate.CONTINUED.value
-        return count + 1
-    if ray.bender != NOTHING:
-        take_true_heading(ray, step, distance, tables.surfaces[surface])
+def _switch_on_lasers(rays: Table, bodies: Table, sources: Table) -> int:
+    count = 0
+    for source in sources:
+        laser = bodies[source]
+        if laser.placed and laser.shining and count < len(rays):
+            _emit(rays[count], laser, source)
+            count += 1
+    return count
 
-    face = interface_at(tables, ray, surface)
-    ray.hit, ray.fate = face.body, Fate.CORNER.value if face.corner else Fate.ABSORBED.value
+
+@helper
+def _emit(ray: Row, laser: Row, source: int) -> None:
+    ray.x0, ray.y0 = laser.x, laser.y
+    ray.dx, ray.dy = laser.cos, laser.sin
+    ray.colors = laser.emits
+    ray.intensity = 1.0
+    ray.intensified = 0
+    ray.travelled = 0.0
+    ray.room = laser.room
+    ray.source = source
+    ray.parent = NOTHING
+    ray.depth = 0
+    ray.medium = NOTHING
+    ray.reflections = 0
+    ray.reflected = 0
+    ray.frontal = 0
+    ray.bender = NOTHING
+    ray.resumed = 0
+
+
+@pasted
+def _follow(tables: Tables, at: int, count: int) -> int:
+    """Carry a ray to its end, and queue its children."""
+    rays = tables.rays
+    bodies = tables.bodies
+    ray = rays[at]
+    step = Step(math.inf, ray.dx, ray.dy, ray.dx, ray.dy)
+    if len(tables.benders):
+        step = step_through_fields(bodies, tables.benders, ray)
+    landing = first_landing(tables, ray, step.length)
+    ray.x1 = ray.x0 + landing.distance * ray.dx
+    ray.y1 = ray.y0 + landing.distance * ray.dy
+    ray.travelled += landing.distance
+    if landing.surface == NOTHING:
+        ray.hit = NOTHING
+        ray.fate = Fate.EDGE.value
+        return count if landing.distance < step.length else _resume(rays, at, count, step)
+    if ray.bender != NOTHING:
+        take_true_heading(ray, step, landing.distance, tables.surfaces[landing.surface])
+
+    face = interface_at(tables, ray, landing)
+    body = bodies[face.body]
+    ray.hit = face.body
+    ray.fate = Fate.CORNER.value if face.corner else Fate.ABSORBED.value
     ray.frontal = face.frontal
-    receiver = tables.bodies[face.body].receiver
-    if receiver != NOTHING:
+    if body.receiver != NOTHING:
         for color in range(COUNT):
             if ray.colors >> color & 1:
-                tables.received[receiver, color + COUNT * ray.intensified] += ray.intensity
+                tables.received[body.receiver, color + COUNT * ray.intensified] += ray.intensity
 
-    if face.passes and tables.bodies[face.body].portal:
-        if not _may_continue(tables, ray, count, ray.intensity):
-            return count
-        room, child = tables.rooms[ray.room], _spawn(tables, at, count, ray.colors, ray.intensity, 0)
-        child.room, child.x0, child.y0, child.medium = room.exit_room, room.exit_x, room.exit_y, NOTHING
-        return count + 1
-
+    room = tables.rooms[ray.room]
+    if face.passes and body.portal:
+        return _send_to_exit(rays, room, at, count)
     halved = ray.colors & face.halves
     for colors, intensity in ((ray.colors & ~halved, ray.intensity), (halved, ray.intensity / 2)):
         if colors & face.passes:
-            count = _transmit(tables, at, count, face, colors & face.passes, intensity)
-        if colors & face.reflects:
-            count = _reflect(tables, at, count, face, colors & face.reflects, intensity, ray.reflections)
+            count = _transmit(rays, bodies, room, at, count, face, colors & face.passes, intensity)
+        if colors & face.reflects and _may_continue(ray, room, len(rays) - count, intensity):
+            _reflect(_spawn(rays, at, count), face, colors & face.reflects, intensity)
+            count += 1
     return count
 
 
 @helper
-def _index(tables: Tables, medium: int, color: int) -> float:
-    if medium == NOTHING:
-        return 1.0
-    return float(tables.bodies[medium].refractive_index + tables.bodies[medium].dispersion * INDEX_SHIFT[color])
-
-
-@helper
-def _transmit(tables: Tables, at: int, count: int, face: Interface, colors: int, intensity: float) -> int:
-    """Snell's law. Between like media it lets the light straight through."""
-    ray = tables.rays[at]
-    sine_in = ray.dx * face.ny - ray.dy * face.nx
-    reflections = ray.reflections if face.beyond == ray.medium else 0
-    trapped, last_sine, passing = 0, math.inf, min(intensity * face.gain, MAX_INTENSITY)
-    for color in range(COUNT):
-        if not colors >> color & 1:
-            continue
-        ratio = _index(tables, ray.medium, color) / _index(tables, face.beyond, color)
-        sine = sine_in * ratio
-        if ratio != 1 and abs(sine) >= 1:
-            trapped |= 1 << color
-        elif abs(sine - last_sine) < SAME_HEADING:
-            tables.rays[count - 1].colors |= 1 << color
-        elif _may_continue(tables, ray, count, passing):
-            child = _spawn(tables, at, count, 1 << color, passing, reflections)
-            child.intensified |= face.gain > 1
-            child.x0, child.y0, child.medium = face.far_x, face.far_y, face.beyond
-            if ratio != 1:
-                cosine = math.sqrt(1 - sine * sine)
-                child.dx, child.dy = sine * face.ny - cosine * face.nx, -sine * face.nx - cosine * face.ny
-            count, last_sine = count + 1, sine
-    if trapped and ray.reflections >= tables.rooms[ray.room].max_reflections:
-        ray.fate = Fate.REFLECTION_CAP.value
-    elif trapped:
-        count = _reflect(tables, at, count, face, trapped, intensity, ray.reflections + (ray.medium != NOTHING))
-    return count
-
-
-@helper
-def _reflect(
-    tables: Tables, at: int, count: int, face: Interface, colors: int, intensity: float, reflections: int
-) -> int:
-    ray = tables.rays[at]
-    if not _may_continue(tables, ray, count, intensity):
+def _resume(rays: Table, at: int, count: int, step: Step) -> int:
+    """The next chord of bent light."""
+    ray = rays[at]
+    if count >= len(rays):
+        ray.fate = Fate.RAY_CAP.value
         return count
-    child = _spawn(tables, at, count, colors, intensity, reflections)
-    twice_inward = 2 * (ray.dx * face.nx + ray.dy * face.ny)
-    dx, dy = ray.dx - twice_inward * face.nx, ray.dy - twice_inward * face.ny
-    length = math.sqrt(dx * dx + dy * dy)
-    child.dx, child.dy, child.reflected = dx / length, dy / length, 1
+    ray.fate = Fate.CONTINUED.value
+    child = _spawn(rays, at, count)
+    child.dx, child.dy = step.end_dx, step.end_dy
+    child.depth = ray.depth
+    child.resumed = 1
     return count + 1
 
 
 @helper
-def _may_continue(tables: Tables, ray: Row, count: int, intensity: float) -> bool:
-    if intensity < tables.rooms[ray.room].min_intensity:
+def _send_to_exit(rays: Table, room: Row, at: int, count: int) -> int:
+    if not _may_continue(rays[at], room, len(rays) - count, rays[at].intensity):
+        return count
+    child = _spawn(rays, at, count)
+    child.room = room.exit_room
+    child.x0, child.y0 = room.exit_x, room.exit_y
+    child.medium = NOTHING
+    child.reflections = 0
+    return count + 1
+
+
+@helper
+def _transmit(
+    rays: Table, bodies: Table, room: Row, at: int, count: int, face: Interface, colors: int, intensity: float
+) -> int:
+    """Snell's law. Between like media it lets the light straight through."""
+    ray = rays[at]
+    beyond = face.beyond
+    sine_in = ray.dx * face.ny - ray.dy * face.nx
+    passing = min(intensity * face.gain, MAX_INTENSITY)
+    trapped = 0  # the colours that are totally reflected
+    last_sine = math.inf
+    for color in range(COUNT):
+        if not colors >> color & 1:
+            continue
+        ratio = _refractive_index(bodies, ray.medium, color) / _refractive_index(bodies, beyond.medium, color)
+        sine = sine_in * ratio
+        if ratio != 1 and abs(sine) >= 1:
+            trapped |= 1 << color
+        elif abs(sine - last_sine) < SAME_HEADING:
+            rays[count - 1].colors |= 1 << color
+        elif _may_continue(ray, room, len(rays) - count, passing):
+            child = _spawn(rays, at, count)
+            child.colors = 1 << color
+            child.intensity = passing
+            child.intensified |= face.gain > 1
+            child.x0, child.y0 = beyond.x, beyond.y
+            child.medium = beyond.medium
+            if beyond.medium != ray.medium:
+                child.reflections = 0
+            if ratio != 1:
+                cosine = math.sqrt(1 - sine * sine)
+                child.dx = sine * face.ny - cosine * face.nx
+                child.dy = -sine * face.nx - cosine * face.ny
+            count += 1
+            last_sine = sine
+
+    if trapped and ray.reflections >= room.max_reflections:
+        ray.fate = Fate.REFLECTION_CAP.value
+    elif trapped and _may_continue(ray, room, len(rays) - count, intensity):
+        child = _spawn(rays, at, count)
+        _reflect(child, face, trapped, intensity)
+        if ray.medium != NOTHING:
+            child.reflections += 1
+        count += 1
+    return count
+
+
+@helper
+def _refractive_index(bodies: Table, medium: int, color: int) -> float:
+    if medium == NOTHING:
+        return 1.0
+    glass = bodies[medium]
+    return float(glass.refractive_index + glass.dispersion * INDEX_SHIFT[color])
+
+
+@helper
+def _reflect(child: Row, face: Interface, colors: int, intensity: float) -> None:
+    twice_inward = 2 * (child.dx * face.nx + child.dy * face.ny)
+    dx = child.dx - twice_inward * face.nx
+    dy = child.dy - twice_inward * face.ny
+    length = math.sqrt(dx * dx + dy * dy)
+    child.dx, child.dy = dx / length, dy / length
+    child.colors = colors
+    child.intensity = intensity
+    child.reflected = 1
+
+
+@helper
+def _may_continue(ray: Row, room: Row, rows_left: int, intensity: float) -> bool:
+    """Whether a ray may have a child of this intensity. Either way, its fate says so."""
+    if intensity < room.min_intensity:
         ray.fate = Fate.INTENSITY_CAP.value
-    elif ray.depth + 1 >= tables.rooms[ray.room].max_depth:
+    elif ray.depth + 1 >= room.max_depth:
         ray.fate = Fate.DEPTH_CAP.value
-    elif count >= len(tables.rays):
+    elif rows_left <= 0:
         ray.fate = Fate.RAY_CAP.value
     else:
         if ray.fate == Fate.ABSORBED.value:
@@ -155,12 +220,24 @@ def _may_continue(tables: Tables, ray: Row, count: int, intensity: float) -> boo
 
 
 @helper
-def _spawn(tables: Tables, at: int, count: int, colors: int, intensity: float, reflections: int) -> Row:
-    """A child that carries straight on from the end of ray `at`."""
-    ray, child = tables.rays[at], tables.rays[count]
-    child.x0, child.y0, child.dx, child.dy = ray.x1, ray.y1, ray.dx, ray.dy
-    child.colors, child.intensity, child.travelled = colors, intensity, ray.travelled
-    child.parent, child.depth, child.medium, child.reflections = at, ray.depth + 1, ray.medium, reflections
-    child.source, child.reflected, child.frontal = ray.source, 0, 0
-    child.room, child.intensified, child.bender, child.resumed = ray.room, ray.intensified, NOTHING, 0
+def _spawn(rays: Table, at: int, count: int) -> Row:
+    """A child that carries straight on from the end of its parent."""
+    ray = rays[at]
+    child = rays[count]
+    child.x0, child.y0 = ray.x1, ray.y1
+    child.dx, child.dy = ray.dx, ray.dy
+    child.colors = ray.colors
+    child.intensity = ray.intensity
+    child.intensified = ray.intensified
+    child.travelled = ray.travelled
+    child.room = ray.room
+    child.source = ray.source
+    child.parent = at
+    child.depth = ray.depth + 1
+    child.medium = ray.medium
+    child.reflections = ray.reflections
+    child.reflected = 0
+    child.frontal = 0
+    child.bender = NOTHING
+    child.resumed = 0
     return child

@@ -6,18 +6,15 @@ from typing import Any
 from game.geometry.points import TOUCH, Point
 from game.geometry.pose import Pose
 from game.geometry.solids import Part, Solids, convex_parts, fence_round
-from game.problems import Code, Place, Problem, unworded
+from game.problems import Code, Place, Problem
 from game.puzzle.model.areas import Pit, Zone
 from game.puzzle.model.moves import Move, Stow
 from game.puzzle.model.piece import Piece
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.model.revision import Revision
 from game.puzzle.pieces.chambers import TERMINAL_RADIUS
-from game.puzzle.pieces.tiles import Tiles
-from game.puzzle.pieces.walls import Wall
 from game.rules.board import Board
 from game.rules.moves.occupancy import TERMINAL, Occupancy, Occupant
-from game.text import quote
 
 
 class Objection(Code):
@@ -56,35 +53,28 @@ class Referee:
         piece = self.puzzle.pieces[index]
         pose = self._board.poses[index]
         if isinstance(move, Stow) and not piece.in_tray:
-            return _object(Objection.NOT_FROM_TRAY, piece)
+            return _against(Objection.NOT_FROM_TRAY, piece)
         if not piece.allow & move.needs:
-            return _object(Objection.NOT_ALLOWED, piece, move=move.tag)
+            return _against(Objection.NOT_ALLOWED, piece, move=move.tag)
         if not pose.placed and not piece.in_tray:
-            return _object(Objection.MELTED, piece)
+            return _against(Objection.MELTED, piece)
         return self.pose_objection(index, move.applied_to(pose))
 
     def pose_objection(self, index: int, pose: Pose) -> Problem | None:
         """Why a piece cannot stand like this, with the others where they are."""
-        found = self._pose_objection(index, pose)
-        if isinstance(found, str):
-            piece = self.puzzle.pieces[index]
-            return unworded(piece.line, f"{quote(piece.id)} {found}")
-        return found
-
-    def _pose_objection(self, index: int, pose: Pose) -> Problem | str | None:
         piece = self.puzzle.pieces[index]
-        if out_of_range := piece.out_of_range(pose):
+        if out_of_range := piece.range_problem(pose):
             return out_of_range
         if not pose.placed:
             return None
         parts = self.occupancy.parts_at(index, pose)
         pivot = Part(((pose.x, pose.y),))
         if not self._are_in_room(piece, [pivot, *parts]):
-            return _object(Objection.OUTSIDE_ROOM, piece)
+            return _against(Objection.OUTSIDE_ROOM, piece)
         if piece.zone:
             fence = fence_round(self._zones[piece.zone].corners)
             if not all(part.is_in_zone(fence) for part in parts):
-                return _object(Objection.OUTSIDE_ZONE, piece)
+                return _against(Objection.OUTSIDE_ZONE, piece)
         return self._overlap_objection(piece, set(self.occupancy.overlapped(index, parts)))
 
     def _overlap_objection(self, piece: Piece, others: set[Occupant]) -> Problem | None:
@@ -93,9 +83,9 @@ class Referee:
             return None
         other = min(others, key=lambda other: (isinstance(other, str), other))
         if other == TERMINAL:
-            return _object(Objection.OVERLAPS_TERMINAL, piece)
+            return _against(Objection.OVERLAPS_TERMINAL, piece)
         name = other if isinstance(other, str) else self.puzzle.pieces[other].id
-        return _object(Objection.OVERLAPS, piece, other=name)
+        return _against(Objection.OVERLAPS, piece, other=name)
 
     def is_clear(self, index: int, pose: Pose) -> bool:
         """Whether machinery may carry a piece here. It crosses pits, and walls that it was built into."""
@@ -108,7 +98,7 @@ class Referee:
     def _may_cross(self, index: int, other: Occupant) -> bool:
         if isinstance(other, str):
             return other != TERMINAL
-        if type(self.puzzle.pieces[other]) not in (Wall, Tiles):
+        if not self.puzzle.pieces[other].can_be_built_into:
             return False
         if (index, other) not in self._built_into:
             self._built_into[index, other] = self._overlap_at_start(index, other)
@@ -142,7 +132,7 @@ def _zones_of(puzzle: Puzzle) -> dict[str, Zone]:
     return {area.id: area for area in puzzle.areas if isinstance(area, Zone)}
 
 
-def _object(code: Objection, piece: Piece, **arguments: Any) -> Problem:
+def _against(code: Objection, piece: Piece, **arguments: Any) -> Problem:
     return Problem(code, Place(piece.line, piece.tag, piece=piece.id), arguments)
 
 
