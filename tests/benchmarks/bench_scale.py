@@ -38,13 +38,13 @@ def crowd(count):
 
 def edit_frames(driver, editor):
     """Each kind of edit on 30 lit pieces, by the time of the whole frame in which it is made and saved."""
-    canvas, seconds = editor.canvas, defaultdict(list)
+    canvas, times = editor.canvas, defaultdict(list)
     game = canvas.preview.game
     lit = sorted({game.puzzle.pieces[index].id for index in game.lighting.tree.table["hit"].tolist() if index >= 0})
 
     def frame(name, kind, **fields):
         time.sleep(1 / 60)
-        seconds[name].append(timed(lambda: driver.send(kind, **fields))[0])
+        times[name].append(1000 * timed(lambda: driver.send(kind, **fields))[0])
 
     def key(name, letter, mod=0):
         frame(name, pygame.KEYDOWN, key=pygame.key.key_code(letter), mod=mod, unicode="")
@@ -63,7 +63,7 @@ def edit_frames(driver, editor):
         canvas.select([label])
         key("a deletion", "delete")
         key("an undo", "z", pygame.KMOD_LCTRL)
-    return seconds
+    return times
 
 
 def run(scratch):
@@ -79,8 +79,8 @@ def run(scratch):
             f"{count:,} pieces, {len(game.lighting.tree.table):,} rays: load, trace, render",
             "{:.0f}, {:.2f}, {:.0f} ms".format(*figures),
         )
-        for name, seconds in edit_frames(driver, editor_session.editor).items():
-            show(f"  the frame that ends {name}", spread(seconds))
+        for name, times in edit_frames(driver, editor_session.editor).items():
+            show(f"  the frame that ends {name}", spread(times))
         editor_session.close()
     window.native.destroy()
     files = puzzle_files(None)
