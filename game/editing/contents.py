@@ -1,8 +1,7 @@
 """What a puzzle's text means, kept in step with it at the cost of what each edit touches."""
 
-import itertools
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -206,20 +205,3 @@ class Contents:
         if tag_of(parent) == "solution" and parent.getparent() is self.source.root:
             return [THE_ROOM]
         return self.labels_at(parent if tag_of(node) in IN_PIECE else node)
-
-
-class FreshIds:
-    """Short ids that nothing has, and that no piece without an id or in a repeat can come to have."""
-
-    def __init__(self, *used_in: Contents) -> None:
-        self._used_in = used_in
-        self._numbers: dict[str, Iterator[int]] = {}
-
-    def like(self, model: str) -> str:
-        stem = model.replace("-", "").rstrip("0123456789")[:40].rstrip("0123456789")
-        numbers = self._numbers.setdefault(stem.casefold(), itertools.count(1))
-        return next(name for number in numbers if not self._is_used(name := f"{stem}{number}"))
-
-    def _is_used(self, name: str) -> bool:
-        family = family_of(name)
-        return any(contents.written_families[family] for contents in self._used_in)

@@ -83,23 +83,26 @@ class Document:
         finally:
             self.announce()
 
+    def suppose(self, command: Callable[[], object], read: Callable[[], Result]) -> Result:
+        """What can be read with a change made, which is then taken back unseen. Raises ProblemError."""
+        try:
+            command()
+            self.settle()
+            return read()
+        finally:
+            self.source.revert(self.source.take_journal())
+            self.follow()
+
     def keep(self) -> None:
         """Make a step of what is being tried."""
         if self._trial is None:
             return
         if self.source.data == self.data:
-            self.abandon()
+            self._abandon(self._trial)
             return
         self._remember(self._trial)
         self._trial = None
         self._save(self.source.data)
-
-    def abandon(self) -> None:
-        if self._trial is not None:
-            self.source.revert(self._trial)
-            self._trial = None
-            self.follow()
-            self.announce()
 
     def undo(self) -> None:
         self._travel(self._undoable, self._redoable)
@@ -139,6 +142,12 @@ class Document:
             refuse(EditTrouble.CHANGED_OUTSIDE)
         if self.broken:
             refuse(EditTrouble.FILE_IS_BROKEN)
+
+    def _abandon(self, trial: list[Operation]) -> None:
+        self.source.revert(trial)
+        self._trial = None
+        self.follow()
+        self.announce()
 
     def _load(self, data: bytes, from_outside: bool) -> None:
         try:

@@ -49,7 +49,6 @@ class Draft(Document):
         contents = self.contents
         clashes = contents.names.clashes
         unreadable = contents.unreadable
-        has_grown = bool(self.source.touched.moved)
         try:
             keep_meanings(contents)
         except PuzzleError as error:
@@ -58,7 +57,7 @@ class Draft(Document):
             refuse(EditTrouble.ID_TAKEN)
         if contents.unreadable > unreadable:
             refuse(EditTrouble.LEAVES_UNREADABLE)
-        if has_grown and self._is_too_large():
+        if self.source.element_count > MAX_ELEMENTS or len(self.source.data) > MAX_BYTES:
             refuse(EditTrouble.FILE_TOO_LARGE)
 
     def follow(self) -> None:
@@ -84,7 +83,3 @@ class Draft(Document):
             return not read_leniently(self.source.data, self.path).problems
         except PuzzleError:
             return False
-
-    def _is_too_large(self) -> bool:
-        elements: float = self.source.root.xpath("count(descendant::*)")
-        return elements > MAX_ELEMENTS or len(self.source.data) > MAX_BYTES

@@ -1,9 +1,11 @@
 """An XML file as a tree that keeps every byte of its text, which no XML writer does."""
 
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -67,7 +69,9 @@ class TextTree:
         self._markup: dict[Node, Markup] = {}
         self._children: dict[Node, list[Node]] = {}
         self._ranks: dict[Node, Rank] = {}
-        self._texts: dict[Node, str] = {}  # kept, so that writing the file out is one join
+        # The text of each child is kept, so that writing the file out is little more than one join.
+        self._child_texts: dict[Node, list[str]] = {}
+        self._stale_children: dict[Node, set[Node]] = defaultdict(set)
         self._journal: list[Operation] = []
         try:
             self._encoding = encoding_of(data, self.root)
@@ -77,7 +81,7 @@ class TextTree:
             raise PuzzleError(path, [Problem(EditTrouble.UNEDITABLE_ENCODING)]) from None
         self.newline = "\r\n" if "\r\n" in text else "\n"
         self._data: bytes | None = data
-        self.whole_text_of(self.root)
+        self.element_count = len(self._markup)
 
     @property
     def data(self) -> bytes:
@@ -103,12 +107,11 @@ class TextTree:
 
     def whole_text_of(self, node: Node) -> str:
         """With the text before it."""
-        if node not in self._texts:
-            markup = self._markup[node]
-            texts = self._texts
-            inside = [texts.get(child) or self.whole_text_of(child) for child in self._children[node]]
-            texts[node] = "".join([markup.before, markup.start_tag, *inside, markup.before_end, markup.end_tag])
-        return self._texts[node]
+        markup = self._markup[node]
+        inside = self._child_texts[node]
+        for child in self._stale_children.pop(node, ()):
+            inside[self.place_of(child)[1]] = self.whole_text_of(child)
+        return "".join([markup.before, markup.start_tag, *inside, markup.before_end, markup.end_tag])
 
     def parse_elements(self, xml: str) -> list[Node]:
         """New elements, ready to be attached. Raises PuzzleError."""
@@ -169,14 +172,19 @@ class TextTree:
         else:
             parent.append(node)
         siblings.insert(position, node)
+        self._child_texts[parent].insert(position, "")
+        self.element_count += _size_of(node)
         self.touched.moved.append((node, parent))
-        self._forget_text(parent)
+        self._forget_text(node)
         return Detach(node)
 
     def _detach(self, node: Node) -> Attach:
         parent, position = self.place_of(node)
         del self._children[parent][position]
+        del self._child_texts[parent][position]
+        self._stale_children[parent].discard(node)
         parent.remove(node)
+        self.element_count -= _size_of(node)
         self.touched.moved.append((node, parent))
         self._forget_text(parent)
         return Attach(node, parent, position)
@@ -194,8 +202,8 @@ class TextTree:
 
     def _forget_text(self, node: Node) -> None:
         self._data = None
-        for each in (node, *node.iterancestors()):
-            self._texts.pop(each, None)
+        for child, parent in pairwise((node, *node.iterancestors())):
+            self._stale_children[parent].add(child)
 
     def _cut_up(self, root: Node, text: str) -> str:
         """Share a text out among its elements, and return what follows the last."""
@@ -203,10 +211,12 @@ class TextTree:
         starts = {root: 0}
         for node, span in spans.items():
             children = self._children[node] = list(node.iterchildren("*"))
+            child_texts = self._child_texts[node] = []
             reached = span.content_start
             for number, child in enumerate(children):
                 self._ranks[child] = number * _RANK_GAP
                 starts[child] = reached
+                child_texts.append(text[reached : spans[child].end])
                 reached = spans[child].end
             self._markup[node] = Markup(
                 before=text[starts[node] : span.start],
@@ -215,3 +225,7 @@ class TextTree:
                 end_tag=text[span.content_end : span.end],
             )
         return text[spans[root].end :]
+
+
+def _size_of(node: Node) -> int:
+    return sum(1 for _ in node.iter("*"))

@@ -6,8 +6,9 @@ from dataclasses import replace
 import numpy as np
 from lxml import etree
 
+from game.editing.commands.fresh_ids import FreshIds
 from game.editing.commands.settings import middle_of
-from game.editing.contents import Contents, FreshIds
+from game.editing.contents import Contents
 from game.editing.meanings import Label
 from game.geometry.points import Point
 from game.puzzle.pieces.tiles import MAX_SIDE, Tiles, rows_of

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from game.editing.attributes import path_text, position_of, position_texts, repeats_round, tray_of, value_of
+from game.editing.commands.fresh_ids import FreshIds
 from game.editing.commands.placing import nodes_of
 from game.editing.commands.settings import middle_of
-from game.editing.contents import Contents, FreshIds
+from game.editing.contents import Contents
 from game.editing.draft import Draft
 from game.editing.meanings import Label
 from game.editing.refusals import EditTrouble, refuse
@@ -27,11 +28,10 @@ def copied(draft: Draft, labels: Iterable[Label]) -> str:
     """
     contents = draft.contents
     nodes = list(dict.fromkeys([node, *repeats_round(node)][-1] for node in nodes_of(contents, labels)))
-    draft.keep()
-    draft.try_out(lambda: _give_ids(contents, nodes, FreshIds(contents), renaming=False))
-    text = "\n".join(map(contents.source.text_of, nodes))
-    draft.abandon()
-    return text
+    return draft.suppose(
+        lambda: _give_ids(contents, nodes, FreshIds(contents), renaming=False),
+        lambda: "\n".join(map(contents.source.text_of, nodes)),
+    )
 
 
 def paste(contents: Contents, text: str, room: Label, point: Point | None, tray: Node | None = None) -> list[Node]:

@@ -6,8 +6,9 @@ from dataclasses import replace
 from lxml import etree
 
 from game.editing.attributes import number_text, tray_of
+from game.editing.commands.fresh_ids import FreshIds
 from game.editing.commands.settings import allowing, middle_of
-from game.editing.contents import Contents, FreshIds
+from game.editing.contents import Contents
 from game.editing.meanings import Label
 from game.editing.refusals import EditTrouble, refuse
 from game.editing.source import Source

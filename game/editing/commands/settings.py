@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from game.editing.attributes import declared, drives_in, number_text, path_text, position_of, position_texts, value_of
-from game.editing.contents import Contents, FreshIds
+from game.editing.commands.fresh_ids import FreshIds
+from game.editing.contents import Contents
 from game.editing.meanings import THE_ROOM, Label, words_in
 from game.editing.refusals import EditTrouble, refuse
 from game.editing.repair import replace_words, words_for

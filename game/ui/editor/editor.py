@@ -19,7 +19,7 @@ from game.ui.editor.handling import Handling
 from game.ui.editor.inspector import Inspector
 from game.ui.editor.live_analysis import LiveAnalysis
 from game.ui.editor.overlays import Overlays
-from game.ui.editor.palette import palette_choices
+from game.ui.editor.palette import palette_buttons, palette_choices
 from game.ui.editor.remarks import Remarks, with_line
 from game.ui.editor.toolbar import buttons_of, help_line
 from game.ui.editor.tools import Tools
@@ -27,6 +27,7 @@ from game.ui.input.controls import COMMAND, Action
 from game.ui.widgets.plates import draw_note
 from game.ui.widgets.radial import RadialMenu
 from game.ui.widgets.widget import Look, Widget
+from game.view.memo import Memo
 from game.view.paint.text import label, put
 from game.view.style import Style
 from game.wording.sentences import sentence
@@ -50,6 +51,7 @@ class Editor(Screen):
         self.remarks = Remarks(draft, self.live_analysis)
         self.shows_heatmap = False
         self._overlays = Overlays(self.canvas, self.handling)
+        self._palette = Memo(palette_buttons)
         self._seconds = 0.0
         self._laid_out_for: tuple[tuple[int, int], float] | None = None
         self._panning_from: Point | None = None
@@ -69,19 +71,20 @@ class Editor(Screen):
         self.handling.let_go()
         margin = round(10 * unit)
         top = round(52 * unit)
-        self.palette_rect = pygame.Rect(margin, top, 88 * unit, height - top)
+        self._palette_rect = pygame.Rect(margin, top, 88 * unit, height - top)
         side = pygame.Rect(width - 276 * unit, top, 266 * unit, height - top - margin)
         inspector_rect = side.move_to(height=side.height * 0.62)
         self.inspector.form.lay_out(inspector_rect, unit)
         self.remarks.lay_out(side.clip(side.move(0, inspector_rect.height + margin)), self.look)
-        left = self.palette_rect.right + margin
+        left = self._palette_rect.right + margin
         self.canvas.lay_out(pygame.Rect(left, top, side.left - margin - left, height - top - 76 * unit), unit)
 
     def widgets(self) -> list[Widget]:
         canvas = self.canvas
         selected = canvas.preview.index_of(canvas.selection[-1]) if canvas.selection else None
         slots = canvas.tray.widgets(selected, self._select_spare)
-        return [*slots, self.inspector.form, self.remarks.panel, *buttons_of(self)]
+        palette = self._palette(self._palette_rect, self.tools.placing, self.tools.choose, self.shared.theme)
+        return [*slots, self.inspector.form, self.remarks.panel, *buttons_of(self), *palette]
 
     def keep_solution(self, steps: list[Step]) -> None:
         self.canvas.apply(lambda: store_solution(self.draft.source, solution_xml(steps)))

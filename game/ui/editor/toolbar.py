@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.puzzle.pieces.chambers import Chamber
-from game.ui.editor.palette import palette_buttons
 from game.ui.input.controls import Action
 from game.ui.widgets.button import Button
 
@@ -15,7 +14,6 @@ if TYPE_CHECKING:
 
 
 def buttons_of(editor: "Editor") -> list[Button]:
-    tools = editor.tools
     buttons = [*_top_buttons(editor), *_bottom_buttons(editor)]
     if editor.live_analysis.has_an_answer_to_keep:
         unit = editor.unit
@@ -23,7 +21,7 @@ def buttons_of(editor: "Editor") -> list[Button]:
         rect = pygame.Rect(0, 0, 130 * unit, 26 * unit).move_to(topright=corner)
         buttons.append(_button(editor, Action.KEEP_ANSWER, "Store it as the solution", text="Keep this answer"))
         buttons[-1].rect = rect
-    return buttons + palette_buttons(editor.palette_rect, tools.placing, tools.choose, editor.shared.theme)
+    return buttons
 
 
 def help_line(editor: "Editor") -> str:
