@@ -6,8 +6,8 @@ from helpers import FIRST_LIGHT, saved
 
 from game.puzzle.model.moves import Rotate
 from game.ui.app.search_loading import search_is_ready
+from game.ui.input.controls import Action
 from game.ui.play import hint_controller
-from game.ui.play.play import Play
 
 PATIENCE = 300  # seconds, so that a hang fails; nothing depends on how fast the machine is
 
@@ -56,18 +56,26 @@ def test_a_hint_follows_the_stages_and_a_win_stays(driver, begin, tmp_path):
     assert play.game.solved
 
 
-def test_escape_ends_a_search_that_nothing_else_would(driver, begin, tmp_path, monkeypatch):
-    def search_for_ever(puzzle, moment, budget):
-        assert budget.cancelled.wait(PATIENCE)
+# No arrangement wins, and the machinery never rests.
+HOPELESS = FIRST_LIGHT.replace('needs="red"', 'needs="blue"') + (
+    '<mirror x="20" y="16" length="2"><motor turn="360" period="10"/></mirror>'
+    '<repeat count="5" x="2" y="16" step="2,0"><switch x="0" y="0"/></repeat>'
+    '<solution><wait seconds="600"/></solution>'
+)
 
-    monkeypatch.setattr(hint_controller, "find_hint", search_for_ever)
-    begin(saved(tmp_path, FIRST_LIGHT))
-    driver.key("h")
-    hints = driver.screen.hint_controller
-    search = hints.search
-    assert hints.progress is not None
+
+@pytest.mark.parametrize("compiled", [True, False])
+def test_escape_ends_a_search_that_has_no_other_limit(driver, begin, tmp_path, monkeypatch, compiled):
+    monkeypatch.setattr(hint_controller, "HINT_WORK", 10**15)
+    if not compiled:
+        monkeypatch.setattr(hint_controller, "search_is_ready", Future)
+    begin(saved(tmp_path, HOPELESS))
+    play = driver.screen
+    play.press(Action.HINT)
+    search = play.hint_controller.search
+    assert play.hint_controller.progress is not None
     driver.key("escape")
-    assert (type(driver.screen), hints.progress, hints.words) == (Play, None, "")
+    assert (driver.screen, play.hint_controller.progress, play.hint_controller.words) == (play, None, "")
     assert search.outcome.result(PATIENCE) is None
 
 

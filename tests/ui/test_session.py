@@ -15,6 +15,7 @@ from game.ui.menus.menu import Menu
 from game.ui.menus.title import Title
 from game.ui.play import sharing
 from game.ui.play.play import Play
+from game.view.theme import STANDARD_THEME
 
 SPARE = (
     FIRST_LIGHT.replace('x="16" y="4" ', "")
@@ -185,10 +186,10 @@ def test_a_picture_never_replaces_a_file(monkeypatch, tmp_path):
     monkeypatch.setattr(sharing.platformdirs, "user_pictures_path", lambda: tmp_path)
     monkeypatch.setattr(sharing.time, "strftime", lambda _: "now")
     game = game_of(FIRST_LIGHT)
-    sharing.save_picture(game, hue=0)
+    sharing.save_picture(game, hue=0, theme=STANDARD_THEME)
     (first,) = tmp_path.rglob("*.png")
     first.write_text("mine")
-    words = sharing.save_picture(game, hue=0)
+    words = sharing.save_picture(game, hue=0, theme=STANDARD_THEME)
     second = first.with_stem(f"{first.stem}-2")
     assert (first.read_text(), pygame.image.load(second).size, words) == ("mine", (1920, 1080), f"Saved as {second}")
 

@@ -6,7 +6,7 @@ import pygame
 
 from game.geometry.points import Point
 from game.ui.app.animation import Animation, Animator
-from game.view.theme import STANDARD_THEME, Theme
+from game.view.theme import Theme
 
 Transition = Callable[[Animator, pygame.Surface, pygame.Surface, pygame.Surface], Animation]
 
@@ -19,7 +19,7 @@ def fade(clock: Animator, before: pygame.Surface, after: pygame.Surface, canvas:
         yield
 
 
-def follow_light(start: Point, toward: Point, colors: int, unit: float, theme: Theme = STANDARD_THEME) -> Transition:
+def follow_light(start: Point, toward: Point, colors: int, unit: float, theme: Theme) -> Transition:
     """A beam leaves the room that is won, and the camera follows it to the next. `toward` has y pointing down."""
     from game.view.light.glow import draw_glow, strokes  # it needs numba, which the first screen must not wait for
 

@@ -212,6 +212,7 @@ def _open_native(size: tuple[int, int] | None) -> pygame.Window:
         native = pygame.Window("Beamwright", size or _first_size(), resizable=True, allow_high_dpi=True)
     native.minimum_size = _SMALLEST
     native.set_icon(pygame.image.load(ASSETS / "icon.svg"))
+    pygame.key.stop_text_input()  # until a field has the focus, or an input method would swallow Q and E
     return native
 
 

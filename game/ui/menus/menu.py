@@ -59,7 +59,6 @@ class Menu(Screen):
         super().__init__()
         self.title = title
         self.words = ""  # a paragraph under the title
-        self.items = list(items)
         self.rows = [item.row_in(self) for item in items]
         self.chosen_row = self.rows[0]
         self._back = back
@@ -68,10 +67,6 @@ class Menu(Screen):
         self._columns = columns
         self._rows_per_column = math.ceil(len(items) / columns)
         self._title_midtop = (0.0, 0.0)
-
-    @property
-    def rects(self) -> list[pygame.Rect]:
-        return [row.rect for row in self.rows]
 
     def widgets(self) -> Sequence[Row]:
         return self.rows

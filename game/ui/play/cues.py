@@ -76,8 +76,3 @@ class Cues:
             holding=self._piece_controller.drag is not None,
             moves=self._game.history.version,
         )
-
-
-# TEMPORARY, until application.py calls Play.beam_toward
-def lit_colors(game: Game) -> int:
-    return Light(game).lit_colors

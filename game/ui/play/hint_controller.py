@@ -48,12 +48,17 @@ class HintSearch:
         self._budget.cancelled.set()
 
     def _run(self) -> Hint | None:
+        ready = search_is_ready()
+        cancelled = self._budget.cancelled
         # While the search is still being compiled, the stored solution has to do.
-        if not search_is_ready().done():
-            stored = stored_hint(self._puzzle, self._moment, trim=False)
+        if not ready.done():
+            stored = stored_hint(self._puzzle, self._moment, Budget(HINT_WORK, cancelled=cancelled))
             if stored:
                 return stored
-        search_is_ready().result()
+        while not ready.done():
+            if cancelled.wait(timeout=0.05):
+                return None
+        ready.result()  # raises what the loading raised
         self._budget.deadline = time.monotonic() + LONGEST_SEARCH
         return find_hint(self._puzzle, self._moment, self._budget)
 

@@ -20,7 +20,7 @@ from game.ui.play.stepping import STEP_ACTIONS, Stepper
 from game.view.camera import Camera
 from game.view.handles import Handles, draw_handles, draw_readout, handles_of, outline_sprite
 from game.view.pieces.mounts import MOUNT_REACH
-from game.view.theme import STANDARD_THEME, Theme
+from game.view.theme import Theme
 
 GRAB_PIXELS = 14
 
@@ -254,7 +254,7 @@ class PieceController:
 
     # Drawing
 
-    def draw(self, surface: pygame.Surface, theme: Theme = STANDARD_THEME) -> None:
+    def draw(self, surface: pygame.Surface, theme: Theme) -> None:
         self._draw_hovered(surface, theme)
         if self.selected is None:
             return

@@ -16,11 +16,11 @@ from game.text import printable
 from game.ui.input.clipboard import from_clipboard, to_clipboard
 from game.ui.play.play import Play
 from game.view.pictures import picture, png_bytes
-from game.view.theme import STANDARD_THEME, Theme
+from game.view.theme import Theme
 from game.wording.sentences import explain, sentence
 
 
-def save_picture(game: Game, hue: float, theme: Theme = STANDARD_THEME) -> str:
+def save_picture(game: Game, hue: float, theme: Theme) -> str:
     slug = re.sub(r"[^a-z0-9]+", "-", game.puzzle.id.lower())[:40].strip("-")
     stem = f"beamwright-{slug}-{time.strftime('%Y%m%d-%H%M%S')}"
     data = png_bytes(picture(game, (1920, 1080), hue, theme=theme))

@@ -12,7 +12,6 @@ from game.ui.widgets.plates import plate
 from game.ui.widgets.widget import Look, Widget
 from game.view.paint.text import label, put
 from game.view.piece_icons import piece_icon
-from game.view.theme import STANDARD_THEME
 
 # What to do when the piece with this index is pressed at this spot.
 Take = Callable[[int, Point], object]
@@ -75,7 +74,6 @@ class Tray:
         self.rect = pygame.Rect()
 
     def lay_out(self, area: pygame.Rect, unit: float) -> None:
-        self._unit = unit
         count = len(self.stocks)
         pitch = min(area.height * 1.5, area.width / max(count, 1))
         size = max(pitch - 6 * unit, 4), area.height
@@ -85,18 +83,6 @@ class Tray:
     def widgets(self, selected: int | None, take: Take, highlight: str | None = None) -> list[TraySlot]:
         places = zip(self.slots, self.stocks, strict=True)
         return [TraySlot(rect, stock, selected, take, highlight) for rect, stock in places]
-
-    # TEMPORARY, for the old editor
-    def spare_at(self, spot: Point) -> int | None:
-        for slot, stock in zip(self.slots, self.stocks, strict=True):
-            if slot.collidepoint(spot):
-                return next(iter(stock.spares), None)
-        return None
-
-    # TEMPORARY, for the old editor
-    def draw(self, surface: pygame.Surface, selected: int | None, highlight: str | None = None) -> None:
-        for slot in self.widgets(selected, lambda *_: None, highlight):
-            slot.draw(surface, Look(STANDARD_THEME, self._unit))
 
 
 def _stocks_in(game: Game, room: str) -> list[Stock]:
