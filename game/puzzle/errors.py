@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NoReturn
 
-from game.problems import Code, Place, Problem, unworded
+from game.problems import Code, Place, Problem
 from game.puzzle.model.element import Element
 
 MOST_SHOWN = 100
@@ -44,12 +44,6 @@ class Problems:
         self._path = path
         self._told: set[Problem] = set()
         self.found: list[Problem] = []
-
-    def add(self, line: int, message: str) -> None:
-        self.note(unworded(line, message))
-
-    def give_up(self, line: int, message: str) -> NoReturn:
-        self.refuse(unworded(line, message))
 
     def note(self, problem: Problem) -> None:
         if len(self.found) >= MOST_SHOWN:

@@ -16,6 +16,7 @@ SENTENCES: Sentences = {
     PackProblem.TOO_MANY_ROOMS: "this folder holds more than {most:,} puzzles; split it up",
     PackProblem.LINK_LEADS_OUT: "this link leads out of the folder; copy the file in instead",
     PackProblem.NOT_A_MANIFEST: 'a manifest starts with <pack format="{format}">; rename this file if it is a puzzle',
+    PackProblem.BELONGS_IN_A_CHAPTER: "a <chapter>",
     PackProblem.NO_SUCH_FILE: "the pack has no puzzle {file!q}; {advice}",
     PackProblem.FILE_OUTSIDE: "the pack has no puzzle {file!q}; a pack can hold only files in its own folder",
     PackProblem.FILE_LISTED_TWICE: "this file is already on the map; change it",

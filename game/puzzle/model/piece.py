@@ -147,16 +147,6 @@ class Piece(Element):
         x, y = self.track.interpolate(max(along, 0.0)).coords[0]
         return x, y
 
-    def out_of_range(self, pose: Pose) -> str | None:
-        problem = self.range_problem(pose)
-        if problem is None:
-            return None
-        return {
-            PieceProblem.TURNED_TOO_FAR: "is turned outside its range of {least:g} to {most:g} degrees",
-            PieceProblem.SIZED_TOO_FAR: "is sized outside its range of {least:g} to {most:g}",
-            PieceProblem.OFF_RAIL: "is off its rail",
-        }[PieceProblem(problem.code)].format(**problem.arguments)
-
     def range_problem(self, pose: Pose) -> Problem | None:
         """Which of the piece's own limits a pose breaks."""
         if not self._may_face(pose.angle):

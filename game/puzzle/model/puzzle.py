@@ -10,7 +10,7 @@ from game.optics.bodies import Body, Room
 from game.optics.fate import MAX_DEPTH
 from game.puzzle.model.areas import Area
 from game.puzzle.model.element import attribute
-from game.puzzle.model.moves import MAX_WAIT, Step
+from game.puzzle.model.moves import Step
 from game.puzzle.model.piece import Piece
 from game.puzzle.model.values import FLAG, LINE, NAME, NAMES, TITLE, Number, Sort
 from game.puzzle.pieces.chambers import UP, Chamber, Routed
@@ -143,16 +143,6 @@ class Puzzle(Routed):
         if piece.room or piece.melts:
             return replace(body, room=self.room_numbers[piece.room], receives=body.receives or bool(piece.melts))
         return body
-
-    @cached_property
-    def patience(self) -> float:
-        """How many seconds a room that keeps changing is given to be won. Slow machinery gets longer."""
-        parts = (part for piece in self.pieces for part in (piece, piece.drive))
-        slowest = max(
-            (getattr(part, name, 0) or 0 for part in parts for name in ("seconds", "melts", "delay", "period")),
-            default=0,
-        )
-        return min(max(20.0, 4 * slowest), MAX_WAIT)
 
     @cached_property
     def index_of(self) -> dict[str, int]:

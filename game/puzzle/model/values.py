@@ -1,7 +1,6 @@
 """The kinds of attribute value. Each knows how it is read, written and described in the schema."""
 
 import difflib
-import importlib
 import math
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -89,15 +88,8 @@ class Kind(Protocol):
         """A text must fit one of these."""
 
 
-class _Worded(ProblemError):
-    """Until layout.py and the inspector stop formatting the error itself."""
-
-    def __str__(self) -> str:
-        return str(importlib.import_module("game.wording.sentences").sentence(self.problem))
-
-
 def refusal(code: Code, **arguments: Any) -> ProblemError:
-    return _Worded(Problem(code, arguments=arguments))
+    return ProblemError(Problem(code, arguments=arguments))
 
 
 def suggestion(word: str, known: Iterable[str]) -> Problem:
@@ -109,13 +101,6 @@ def suggestion(word: str, known: Iterable[str]) -> Problem:
     if known:
         return Problem(Advice.USE_ONE_OF, arguments={"known": known[:_MOST_LISTED]})
     return Problem(Advice.REMOVE_IT)
-
-
-def suggest(word: str, known: Iterable[str]) -> str:
-    known = tuple(known)
-    if near := misspelt_from(word, known):
-        return f'did you mean "{near}"?'
-    return f"use one of: {', '.join(known[:24])}" if known else "remove it"
 
 
 def did_you_mean(word: str) -> Problem:

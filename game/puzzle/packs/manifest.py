@@ -12,9 +12,9 @@ from game.puzzle.packs.pack import MANIFEST, Chapter, Entry, MapRoom, MapSpot, P
 from game.puzzle.packs.scanning import require_inside
 from game.puzzle.xml.attributes import children_of, read_values
 from game.puzzle.xml.parsing import Node, newer_format, parse_document, place_of, read_bytes, tag_of
-from game.text import readable
+from game.text import printable, readable
 
-_HOMES = {Entry.tag: "a <chapter>"}
+_HOMES = {Entry.tag: Problem(PackProblem.BELONGS_IN_A_CHAPTER)}
 _MOST_COMPARED = 200
 
 
@@ -60,7 +60,7 @@ class _FileNames:
         place = entry.place_of("file")
         if name.startswith("/") or ".." in name.split("/") or ":" in name:
             return Problem(PackProblem.FILE_OUTSIDE, place, {"file": entry.file})
-        known = [each for each in self._any_accents if each.lower().endswith(".xml")]
+        known = [printable(each) for each in self._any_accents if each.lower().endswith(".xml")]
         advice = suggestion(name, known[:_MOST_COMPARED])
         return Problem(PackProblem.NO_SUCH_FILE, place, {"file": entry.file, "advice": advice})
 

@@ -20,6 +20,7 @@ class PackProblem(Code):
     TOO_MANY_ROOMS = "pack-too-large"
     LINK_LEADS_OUT = "link-leads-out"
     NOT_A_MANIFEST = "not-a-manifest"
+    BELONGS_IN_A_CHAPTER = "belongs-in-a-chapter"
     NO_SUCH_FILE = "listed-file-missing"
     FILE_OUTSIDE = "listed-file-outside"
     FILE_LISTED_TWICE = "file-listed-twice"
@@ -52,10 +53,6 @@ class MapRoom(NamedTuple):
     spot: MapSpot
     chapter: Chapter
     entry: int | None = None  # which of the manifest's rooms it is
-
-    @property
-    def cell(self) -> MapSpot:
-        return self.spot
 
 
 class LeftOut(NamedTuple):

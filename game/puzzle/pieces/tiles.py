@@ -73,10 +73,6 @@ class Tiles(Piece):
     tile: float = attribute(Number(0.05, 1000, sort=Sort.LENGTH), "The side of one tile.", 1.0)
     rows: tuple[str, ...] = ()
 
-    @property
-    def cells(self) -> Table:
-        return self.grid
-
     @cached_property
     def grid(self) -> Table:
         """True for a wall, by row from the bottom and then by column."""

@@ -125,7 +125,7 @@ def stepped(element: E, added: Mapping[str, float], problems: Problems) -> E:
 
 
 def children_of(
-    parent: Node, allowed: Sequence[str], homes: Mapping[str, str], problems: Problems, with_text: bool = False
+    parent: Node, allowed: Sequence[str], homes: Mapping[str, Problem], problems: Problems, with_text: bool = False
 ) -> Iterator[Node]:
     """The child elements that may be there. `homes` says where the other known ones belong."""
     if not with_text:

@@ -66,4 +66,3 @@ def _step_attributes() -> dict[str, Attribute]:
 
 
 REPEAT_ATTRIBUTES = Repeat.attributes() | _step_attributes()
-STEPPABLE = [name.removeprefix(STEP_PREFIX) for name in _step_attributes()]

@@ -22,6 +22,7 @@ SCHEMA = etree.XMLSchema(etree.fromstring(schema_xml()))
         ('<target x="1" y="1" min-intensity="{}"/>', "2", ["×2", "x2", "2×", "× 2"]),
         ('<intensifier x="1" y="1" gain="{}"/>', "3", ["×3"]),
         ('<repeat count="{}"><wall x="1" y="1"/></repeat>', "3", ["×3"]),
+        ('<repeat count="2" step-angle="{}"><wall x="1" y="1"/></repeat>', "10", ["10°"]),
         ('<laser x="1" y="1" color="{}"/>', "red blue", ["red+blue", "Red + Blue", "red and blue", "red &amp; blue"]),
         ('<filter x="1" y="1" passes="{}"/>', "red green blue", ["red, green and blue", "red, green, and blue"]),
         ('<target x="1" y="1" needs="{}"/>', "any", ["any light", "Any  Light"]),

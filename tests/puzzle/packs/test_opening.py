@@ -35,6 +35,7 @@ def test_a_manifest_orders_and_places_rooms_and_forgets_none(tmp_path):
         ('<room file="aa.xml" x="0" y="0"/>', 'did you mean "a.xml"'),
         ('<room file="a.xml" x="0" y="0"/><room file="c.xml" x="0" y="0"/>', "already on the map"),
         ('<room file="a.xml" x="0.5" y="0"/>', "whole number"),
+        ('</chapter><room file="a.xml" x="0" y="0"/><chapter>', "move it into a <chapter>"),
     ],
 )
 def test_a_bad_manifest_is_refused(tmp_path, rooms, message):
