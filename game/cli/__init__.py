@@ -10,6 +10,7 @@ from collections.abc import Sequence
 
 from game.cli.arguments import parse_arguments
 from game.cli.status import BROKEN_PIPE, INTERRUPTED, UNUSABLE, CommandError
+from game.cli.terminal import print_errors
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -37,5 +38,5 @@ def _run(arguments: Namespace) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return BROKEN_PIPE
     except (OSError, CommandError, PuzzleError) as error:
-        print(*explain(error), sep="\n", file=sys.stderr)
+        print_errors(explain(error))
         return UNUSABLE

@@ -1,6 +1,5 @@
 """beamwright render"""
 
-import sys
 from argparse import Namespace
 from collections.abc import Iterator
 
@@ -8,6 +7,7 @@ from game.cli.display import require_pygame_ce
 from game.cli.outputs import PngOutput
 from game.cli.showing import game_to_show
 from game.cli.status import OK, UNUSABLE
+from game.cli.terminal import print_errors
 from game.puzzle.errors import PuzzleError
 from game.puzzle.packs.opening import open_pack
 from game.puzzle.packs.pack import Pack
@@ -57,5 +57,5 @@ class _SheetContents:
             self._leave_out([located(stray.problem, stray.path)])
 
     def _leave_out(self, messages: list[str]) -> None:
-        print(*messages, sep="\n", file=sys.stderr)
+        print_errors(messages)
         self.status = UNUSABLE

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.cli.status import FAILED, INTERRUPTED, OK, UNUSABLE
+from game.cli.terminal import print_errors, safe_line
 from game.problems import Problem
 from game.puzzle.errors import PuzzleError
 from game.puzzle.model.puzzle import Puzzle
@@ -56,7 +57,7 @@ class Report:
         self.findings += [Finding(self.path, problem) for problem in problems]
 
     def messages(self) -> list[str]:
-        return [about_file(problem, path) for path, problem in self.findings]
+        return [safe_line(about_file(problem, path)) for path, problem in self.findings]
 
 
 class Run(NamedTuple):
@@ -139,7 +140,7 @@ def _give_up(report: Report, error: OSError | PuzzleError) -> Report:
         refusal = Problem(CommandCode.SYSTEM_REFUSED, arguments={"reason": printable(str(error.strerror or error))})
         report.findings.append(Finding(Path(error.filename or report.path), refusal))
     report.usable = False
-    print(*report.messages(), sep="\n", file=sys.stderr)
+    print_errors(report.messages())
     return report
 
 

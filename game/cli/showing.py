@@ -1,9 +1,9 @@
 """A puzzle at its start or after its stored solution, for the commands that show one."""
 
-import sys
 from pathlib import Path
 
 from game.cli.status import FAILED, OK
+from game.cli.terminal import print_errors
 from game.puzzle.xml.reader import load
 from game.rules.game import Game
 from game.rules.replay import replay_stored
@@ -15,6 +15,6 @@ def game_to_show(path: Path, solved: bool) -> tuple[Game, int]:
     game = Game(load(path))
     problem = replay_stored(game) if solved else None
     if problem:
-        print(located(problem, path), file=sys.stderr)
+        print_errors([located(problem, path)])
         return game, FAILED
     return game, OK
