@@ -12,7 +12,9 @@ from game.geometry.jit.compiling import helper, kernel
 from game.geometry.jit.records import Table
 from game.geometry.points import TOUCH
 
-_ROUNDING = 1e-12
+# Moves are rounded to four decimals, so a piece often sinks in by exactly TOUCH. Rounding must not decide that case.
+SLACK = 1e-9
+_HAIR = 1e-12
 
 
 @kernel
@@ -26,14 +28,14 @@ def in_room(corners: Table, radius: float, width: float, height: float) -> bool:
 
 @helper
 def point_in_room(x: float, y: float, margin: float, width: float, height: float) -> bool:
-    least = margin - TOUCH
+    least = margin - TOUCH - SLACK
     return x >= least and y >= least and width - x >= least and height - y >= least
 
 
 @kernel
 def in_zone(corners: Table, radius: float, fence: Table) -> bool:
     """`fence` holds the two ends of each edge of the zone. A part is inside if a corner is, and it meets no edge."""
-    clearance = _margin(corners, radius) + _ROUNDING
+    clearance = _margin(corners, radius) + _HAIR
     x, y = corners[0, 0], corners[0, 1]
     inside = False
     for start in range(0, len(fence), 2):
@@ -57,7 +59,7 @@ def shrink(corners: Table, radius: float) -> float:
     """Make a part into its core, and return its radius. A core is a hair smaller, so that parts may touch."""
     count = len(corners)
     if count <= 2:
-        return radius - TOUCH / 2
+        return radius - TOUCH / 2 - SLACK
     middle_x = 0.0
     middle_y = 0.0
     for corner in range(count):
@@ -70,7 +72,7 @@ def shrink(corners: Table, radius: float) -> float:
         share = TOUCH / distance if distance > 2 * TOUCH else 0.5
         corners[corner, 0] += dx * share
         corners[corner, 1] += dy * share
-    return 0.0
+    return -SLACK
 
 
 @kernel

@@ -1,7 +1,8 @@
 """Solid things as convex parts, and an index of where they are. The rules of fit are in `fit`."""
 
 import random
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
@@ -51,7 +52,9 @@ def convex_parts(corners: tuple[Point, ...]) -> tuple[Part, ...]:
     """Cut up a simple polygon whose corners run anticlockwise."""
     if all(_turns_left(corners[at - 2], corners[at - 1], corners[at]) for at in range(len(corners))):
         return (Part(corners),)
-    return triangles_of(shapely.Polygon(corners))
+    triangles = shapely.constrained_delaunay_triangles(shapely.Polygon(corners))
+    rings = shapely.get_coordinates(triangles).reshape(-1, 4, 2).tolist()
+    return tuple(Part(tuple((x, y) for x, y in ring[:3])) for ring in rings)
 
 
 def _turns_left(first: Point, second: Point, third: Point) -> bool:
@@ -60,18 +63,19 @@ def _turns_left(first: Point, second: Point, third: Point) -> bool:
     return (bx - ax) * (cy - by) >= (by - ay) * (cx - bx)
 
 
-def triangles_of(region: shapely.Geometry) -> tuple[Part, ...]:
-    triangles = shapely.constrained_delaunay_triangles(region)
-    rings = shapely.get_coordinates(triangles).reshape(-1, 4, 2).tolist()
-    return tuple(Part(tuple((x, y) for x, y in ring[:3])) for ring in rings)
-
-
 @lru_cache(maxsize=256)
 def fence_round(corners: tuple[Point, ...]) -> Table:
     """The two ends of each edge of a zone. They stand a hair outside it, so that a piece may touch its border."""
-    zone = shapely.Polygon(corners).buffer(TOUCH, join_style="mitre")
+    zone = shapely.Polygon(corners).buffer(TOUCH + fit.SLACK, join_style="mitre")
     rings = map(shapely.get_coordinates, shapely.get_rings(shapely.get_parts(zone)))
     return np.concatenate([np.repeat(ring, 2, axis=0)[1:-1] for ring in rings])
+
+
+@dataclass(slots=True)
+class _Entry(Generic[Key]):
+    key: Key
+    part: Part
+    core: _Core | None = None  # made when something first comes up against it
 
 
 class Solids(Generic[Key]):
@@ -79,51 +83,59 @@ class Solids(Generic[Key]):
 
     def __init__(self) -> None:
         self._space = pymunk.Space()
+        self._ground = self._space.static_body
         self._probe = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
-        self._shapes: dict[Key, dict[Part, pymunk.Shape]] = {}
-        self._owners: dict[pymunk.Shape | None, tuple[Key, Part]] = {}
+        self._shapes: dict[Key, list[pymunk.Shape]] = {}
+        self._entries: dict[pymunk.Shape | None, _Entry[Key]] = {}
 
     def put(self, key: Key, parts: Iterable[Part]) -> None:
-        """Add a solid or replace it. Only the parts that differ cost anything, which suits a big grid of tiles."""
-        wanted = dict.fromkeys(parts)
-        shapes = self._shapes.setdefault(key, {})
-        self._remove([shapes.pop(part) for part in list(shapes) if part not in wanted])
-        for part in shuffled(part for part in wanted if part not in shapes):
-            shape = _shape(self._space.static_body, part)
-            shapes[part] = shape
-            self._owners[shape] = key, part
-            self._space.add(shape)
+        """Add a solid or replace it. Parts that stay the same stay in the index, which suits a big grid of tiles."""
+        old = {self._entries[shape].part: shape for shape in self._shapes.get(key, ())}
+        distinct = shuffled(dict.fromkeys(parts))
+        self._shapes[key] = [old.pop(part) if part in old else self._add(key, part) for part in distinct]
+        self._remove(old.values())
 
     def discard(self, key: Key) -> None:
-        self._remove(list(self._shapes.pop(key, {}).values()))
+        self._remove(self._shapes.pop(key, ()))
 
     def parts(self) -> Iterator[tuple[Key, Part]]:
-        return iter(self._owners.values())
+        return ((entry.key, entry.part) for entry in self._entries.values())
 
-    def overlapping(self, parts: Iterable[Part]) -> Iterator[Key]:
-        """The solids that these parts overlap, some perhaps more than once."""
+    def overlapping(self, parts: Iterable[Part], ignoring: Key | None = None) -> Iterator[Key]:
+        """The solids that these parts overlap, each once."""
+        settled = {ignoring}
         for part in parts:
             core = _Core.of(part)
-            for key, other in self._within_reach(core):
-                if core.overlaps(_Core.of(other)):
-                    yield key
+            for entry in self._within_reach(core):
+                if entry.key in settled:
+                    continue
+                entry.core = entry.core or _Core.of(entry.part)
+                if core.overlaps(entry.core):
+                    settled.add(entry.key)
+                    yield entry.key
 
     def near(self, point: Point, reach: float) -> dict[Key, float]:
         """How far from a point each solid within reach is; negative from inside."""
         found = self._space.point_query(point, reach, pymunk.ShapeFilter())
         furthest_first = sorted(found, key=lambda each: each.distance, reverse=True)
-        return {self._owners[each.shape][0]: each.distance for each in furthest_first}
+        return {self._entries[each.shape].key: each.distance for each in furthest_first}
 
-    def _within_reach(self, core: _Core) -> list[tuple[Key, Part]]:
+    def _within_reach(self, core: _Core) -> list[_Entry[Key]]:
         # A query by bounding box would return every one of many long slanted parts that lie side by side.
-        probe = _shape(self._probe, Part(core.corners.tolist(), core.radius))
+        probe = _shape(self._probe, core.corners.tolist(), core.radius)
         hits = self._space.shape_query(probe)
         probe.body = None
-        return [self._owners[hit.shape] for hit in hits]
+        return [self._entries[hit.shape] for hit in hits]
 
-    def _remove(self, shapes: list[pymunk.Shape]) -> None:
+    def _add(self, key: Key, part: Part) -> pymunk.Shape:
+        shape = _shape(self._ground, part.points, part.radius)
+        self._entries[shape] = _Entry(key, part)
+        self._space.add(shape)
+        return shape
+
+    def _remove(self, shapes: Collection[pymunk.Shape]) -> None:
         for shape in shapes:
-            del self._owners[shape]
+            del self._entries[shape]
             self._space.remove(shape)
             shape.body = None  # a body keeps its shapes alive
         if shapes:
@@ -138,9 +150,9 @@ def shuffled(items: Iterable[Item]) -> list[Item]:
     return items
 
 
-def _shape(body: pymunk.Body, part: Part) -> pymunk.Shape:
-    if len(part.points) == 1:
-        return pymunk.Circle(body, part.radius, part.points[0])
-    if len(part.points) == 2:
-        return pymunk.Segment(body, part.points[0], part.points[1], part.radius)
-    return pymunk.Poly(body, part.points)
+def _shape(body: pymunk.Body, points: Sequence[Point], radius: float) -> pymunk.Shape:
+    if len(points) == 1:
+        return pymunk.Circle(body, radius, points[0])
+    if len(points) == 2:
+        return pymunk.Segment(body, points[0], points[1], radius)
+    return pymunk.Poly(body, points)

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from itertools import chain, compress
+from itertools import chain
 
 import numpy as np
 
 from game.geometry.jit.records import NOTHING, Table
-from game.geometry.outlines import Arc, Edge
+from game.geometry.outlines import Arc, Edge, Segment
 from game.optics.bodies import Body, Material, Room
 from game.optics.fate import Caps
 from game.optics.kernels.tables import BODY, FULL_CIRCLE, ROOM, SURFACE
@@ -52,8 +52,8 @@ def _surface_rows(edges: list[Edge]) -> Table:
 
     # A grid of tiles has thousands of segments, so they are done all at once.
     is_segment = ~is_arc
-    ends = chain.from_iterable(compress(edges, is_segment.tolist()))
-    x0, y0, x1, y1 = np.fromiter(chain.from_iterable(ends), float).reshape(-1, 4).T  # type: ignore[arg-type]
+    ends = chain.from_iterable(edge for edge in edges if isinstance(edge, Segment))
+    x0, y0, x1, y1 = np.fromiter(chain.from_iterable(ends), np.float64).reshape(-1, 4).T
     length = np.hypot(x1 - x0, y1 - y0)
     rows["x"][is_segment] = (x0 + x1) / 2
     rows["y"][is_segment] = (y0 + y1) / 2
@@ -80,4 +80,4 @@ def _reaches(surfaces: Table) -> Table:
     of_segment = np.hypot(np.abs(x * ny - y * nx) + half, x * nx + y * ny)
     of_circle = np.hypot(x, y) + radius
     of_short_arc = np.hypot(x + nx * radius, y + ny * radius) + half
-    return np.where(radius > 0, np.minimum(of_circle, of_short_arc), of_segment)
+    return np.asarray(np.where(radius > 0, np.minimum(of_circle, of_short_arc), of_segment))

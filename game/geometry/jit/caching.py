@@ -13,7 +13,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import llvmlite
 import numba
 import numpy as np
 import platformdirs
@@ -23,7 +22,7 @@ from numba.core.serialize import dumps
 
 from game.geometry.jit.sources import source_digest
 
-_TOOLS = sys.implementation.cache_tag, numba.__version__, llvmlite.__version__, np.__version__
+_TOOLS = sys.implementation.cache_tag, numba.__version__, np.__version__
 _SEAL_BYTES = hashlib.sha256().digest_size
 
 

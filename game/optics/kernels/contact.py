@@ -48,7 +48,7 @@ def interface_at(tables: Tables, ray: Row, landing: Landing) -> Interface:
     creased = False
     if landing.passed_an_end:
         joint = joint_at(tables.surfaces, tables.bodies, tables.nearby, count, ray)
-        count = joint.count
+        count = joint.members
         if joint.surface != NOTHING:
             first = joint.surface
             joined = True

@@ -50,7 +50,7 @@ _NOWHERE = Spot(math.inf, math.inf, 0.0, 0.0)
 class Joint(NamedTuple):
     surface: int  # whose normal stands for the joint; NOTHING if there is no joint
     bent: bool  # it has no normal that would do for this ray
-    count: int  # how many surfaces meet there; they come first in `nearby`
+    members: int  # how many surfaces meet there; they come first in `nearby`
 
 
 @subroutine

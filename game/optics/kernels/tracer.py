@@ -150,7 +150,9 @@ def _transmit(
     for color in range(COUNT):
         if not colors >> color & 1:
             continue
-        ratio = _refractive_index(bodies, ray.medium, color) / _refractive_index(bodies, beyond.medium, color)
+        ratio = 1.0
+        if beyond.medium != ray.medium:
+            ratio = _refractive_index(bodies, ray.medium, color) / _refractive_index(bodies, beyond.medium, color)
         sine = sine_in * ratio
         if ratio != 1 and abs(sine) >= 1:
             trapped |= 1 << color

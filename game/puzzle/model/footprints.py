@@ -1,6 +1,6 @@
 """The floor that a body takes up."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from game.geometry.outlines import Arc
@@ -20,11 +20,25 @@ def placed_points(body: Body, pose: Pose, points: Iterable[Point]) -> tuple[Poin
 
 
 def parts_of(body: Body, thin: bool, pose: Pose) -> list[Part]:
+    return placed_parts(body, pose, unit_parts(body, thin))
+
+
+def unit_parts(body: Body, thin: bool) -> Sequence[Part]:
+    """At the origin, unturned and of size 1."""
     if body.blocks is not None:
-        return [Part(placed_points(body, pose, block)) for block in body.blocks]
+        return [Part(block) for block in body.blocks]
     if thin:
-        return [Part(ends, THIN_RADIUS) for ends in pairwise(placed_points(body, pose, body.outline))]
+        return [Part(ends, THIN_RADIUS) for ends in pairwise(body.outline)]
     first = body.edges[0]
     if isinstance(first, Arc) and first.span == 360:
-        return [Part(placed_points(body, pose, [first.centre]), first.radius * pose.size)]
-    return [Part(placed_points(body, pose, part.points)) for part in convex_parts(body.outline[:-1])]
+        return [Part((first.centre,), first.radius)]
+    return convex_parts(body.outline[:-1])
+
+
+def placed_parts(body: Body, pose: Pose, parts: Iterable[Part]) -> list[Part]:
+    placed = []
+    for points, radius in parts:
+        # A disc grows with its piece, but a thin piece grows no thicker.
+        scale = pose.size if len(points) == 1 else 1.0
+        placed.append(Part(placed_points(body, pose, points), radius * scale))
+    return placed

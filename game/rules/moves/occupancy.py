@@ -1,13 +1,13 @@
 """What stands where: the pieces and the floor that takes none, as solids that follow the board."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.geometry.points import Point
 from game.geometry.pose import Pose
 from game.geometry.solids import Part, Solids, convex_parts, shuffled
 from game.puzzle.model.areas import Pit
-from game.puzzle.model.footprints import parts_of
+from game.puzzle.model.footprints import placed_parts, unit_parts
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.model.revision import Revision
 from game.puzzle.pieces.chambers import TERMINAL_RADIUS
@@ -25,6 +25,7 @@ class Occupancy:
         self._puzzle = puzzle
         self._board = board
         self._rooms: dict[str, Solids[Occupant]] = defaultdict(Solids)
+        self._unit_parts: dict[int, Sequence[Part]] = {}
         self._floor_is_laid = False
         self._stale = set(range(len(puzzle.pieces)))  # the pieces whose solids are missing or out of date
         board.on_moved.append(self._note_move)
@@ -32,6 +33,8 @@ class Occupancy:
     def revise(self, revision: Revision) -> None:
         before = revision.before
         self._puzzle = revision.after
+        for index in (*revision.changed, *revision.dropped):
+            self._unit_parts.pop(index, None)
         for index in revision.dropped:
             self._rooms[before.pieces[index].room].discard(index)
             self._stale.discard(index)
@@ -45,12 +48,15 @@ class Occupancy:
     def parts_at(self, index: int, pose: Pose) -> list[Part]:
         if not pose.placed:
             return []
-        return parts_of(self._puzzle.bodies[index], self._puzzle.pieces[index].thin, pose)
+        body = self._puzzle.bodies[index]
+        if index not in self._unit_parts:
+            self._unit_parts[index] = unit_parts(body, self._puzzle.pieces[index].thin)
+        return placed_parts(body, pose, self._unit_parts[index])
 
     def overlapped(self, index: int, parts: list[Part]) -> Iterator[Occupant]:
-        """What else a piece would overlap if it had these parts, some perhaps more than once."""
+        """What else a piece would overlap if it had these parts."""
         solids = self.solids_in(self._puzzle.pieces[index].room, ignoring=index)
-        return (other for other in solids.overlapping(parts) if other != index)
+        return solids.overlapping(parts, ignoring=index)
 
     def pieces_near(self, room: str, point: Point, reach: float) -> dict[int, float]:
         distances = self.solids_in(room).near(point, reach)
@@ -58,8 +64,9 @@ class Occupancy:
 
     def solids_in(self, room: str, ignoring: int | None = None) -> Solids[Occupant]:
         """Up to date, except for a piece that will be ignored anyway, such as the one being dragged."""
-        for _ in self.catch_up(ignoring):
-            pass
+        if not self._floor_is_laid or not self._stale <= {ignoring}:
+            for _ in self.catch_up(ignoring):
+                pass
         return self._rooms[room]
 
     def catch_up(self, ignoring: int | None = None) -> Iterator[int]:

@@ -5,14 +5,13 @@ from typing import Any
 
 from game.geometry.points import TOUCH, Point
 from game.geometry.pose import Pose
-from game.geometry.solids import Part, Solids, convex_parts, fence_round
+from game.geometry.solids import Part, Solids, fence_round
 from game.problems import Code, Place, Problem
-from game.puzzle.model.areas import Pit, Zone
+from game.puzzle.model.areas import Zone
 from game.puzzle.model.moves import Move, Stow
 from game.puzzle.model.piece import Piece
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.model.revision import Revision
-from game.puzzle.pieces.chambers import TERMINAL_RADIUS
 from game.rules.board import Board
 from game.rules.moves.occupancy import TERMINAL, Occupancy, Occupant
 
@@ -117,7 +116,7 @@ class Referee:
         return self.occupancy.pieces_near(room, point, reach)
 
     def overlapped(self, index: int, pose: Pose) -> Iterator[Occupant]:
-        """What a piece would overlap, some perhaps more than once."""
+        """What a piece would overlap."""
         return self.occupancy.overlapped(index, self.occupancy.parts_at(index, pose))
 
     def _parts_at_start(self, index: int) -> list[Part]:
@@ -134,16 +133,6 @@ def _zones_of(puzzle: Puzzle) -> dict[str, Zone]:
 
 def _against(code: Objection, piece: Piece, **arguments: Any) -> Problem:
     return Problem(code, Place(piece.line, piece.tag, piece=piece.id), arguments)
-
-
-def keep_clear(puzzle: Puzzle) -> Iterator[tuple[str, str, list[Part]]]:
-    """The floor that takes no pieces: its room, its name and its shape."""
-    for area in puzzle.areas:
-        if isinstance(area, Pit):
-            yield area.room, area.id, list(convex_parts(area.corners))
-    for name, room in puzzle.rooms.items():
-        if room.terminal:
-            yield name, "the terminal", [Part((room.terminal,), TERMINAL_RADIUS)]
 
 
 def furthest_share(legal: Callable[[float], bool], length: float) -> float:

@@ -5,18 +5,16 @@ from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
-import shapely
 
+from game.geometry import fit
 from game.geometry.jit.records import NOTHING, Table
-from game.geometry.pose import Pose
-from game.geometry.solids import Part, triangles_of
-from game.puzzle.model.footprints import parts_of
+from game.geometry.solids import Part, fence_round
+from game.puzzle.model.footprints import unit_parts
 from game.rules.history import Moment
 from game.rules.time.metering import charge
 from game.rules.time.simulator import Simulator
-from game.solver.search.kernels.tables import PART
+from game.solver.search.kernels.fitting import PART
 
-_UNIT_POSE = Pose(0, 0, 0, 1)
 # In rays.
 _TABLING_A_PART = 30
 
@@ -25,7 +23,6 @@ class _Entry(NamedTuple):
     part: Part
     room: int
     piece: int = NOTHING  # its row among the free pieces
-    zone: int = NOTHING
 
 
 def solid_tables(simulator: Simulator, moment: Moment, free: Sequence[int], pieces: Table) -> tuple[Table, Table]:
@@ -34,25 +31,28 @@ def solid_tables(simulator: Simulator, moment: Moment, free: Sequence[int], piec
     `pieces` has a row for each free piece. Its `zone`, `first_part` and `last_part` are filled in.
     """
     puzzle = simulator.puzzle
-    zone_rows = {puzzle.pieces[index].zone: NOTHING for index in free}
     entries = _fixed_entries(simulator, moment, free)
-    for number, area in enumerate(puzzle.areas):
-        if area.id in zone_rows:
-            zone_rows[area.id] = number
-            box = shapely.box(0, 0, *puzzle.size_of(area.room)).buffer(1, join_style="mitre")
-            outside = triangles_of(box - shapely.Polygon(area.corners))
-            entries += [_Entry(part, puzzle.room_numbers[area.room], zone=number) for part in outside]
+    fixed_count = len(entries)
+
+    zones = {puzzle.pieces[index].zone for index in free}
+    fence_rows = {}
+    for area in puzzle.areas:
+        if area.id in zones:
+            fence_rows[area.id] = len(entries)
+            entries.append(_Entry(Part(fence_round(area.corners).tolist()), room=NOTHING))
 
     for number, (row, index) in enumerate(zip(pieces, free, strict=True)):
         charge(simulator.meter, 0)
         piece = puzzle.pieces[index]
         room = puzzle.room_numbers[piece.room]
-        row.zone = zone_rows[piece.zone]
+        row.zone = fence_rows[piece.zone] if piece.zone else NOTHING
         row.first_part = len(entries)
-        entries += [_Entry(part, room, number) for part in parts_of(puzzle.bodies[index], piece.thin, _UNIT_POSE)]
+        entries += [_Entry(part, room, number) for part in unit_parts(puzzle.bodies[index], piece.thin)]
         row.last_part = len(entries)
     charge(simulator.meter, _TABLING_A_PART * len(entries))
-    return _tables_of(entries)
+    parts, corners = _tables_of(entries)
+    _shrink_to_cores(parts[:fixed_count], corners)
+    return parts, corners
 
 
 def _fixed_entries(simulator: Simulator, moment: Moment, free: Sequence[int]) -> list[_Entry]:
@@ -76,10 +76,14 @@ def _tables_of(entries: list[_Entry]) -> tuple[Table, Table]:
     parts["unit_radius"] = parts["radius"]
     parts["room"] = [entry.room for entry in entries]
     parts["piece"] = [entry.piece for entry in entries]
-    parts["zone"] = [entry.zone for entry in entries]
 
     low = np.minimum.reduceat(corners, parts["first"])
     high = np.maximum.reduceat(corners, parts["first"])
     parts["x"], parts["y"] = (low + high).T / 2
     parts["reach"] = np.hypot(*(high - low).T) / 2 + parts["radius"]
     return parts, corners
+
+
+def _shrink_to_cores(parts: Table, corners: Table) -> None:
+    rows = parts[["first", "last", "radius"]].tolist()
+    parts["radius"] = [fit.shrink(corners[first:last], radius) for first, last, radius in rows]

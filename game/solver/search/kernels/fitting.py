@@ -1,95 +1,90 @@
-"""A quick test of whether pieces fit. pymunk cannot be called from here; it has the last word later."""
+"""Whether the pieces of an arrangement fit, by the rules that the referee uses too."""
 
 import math
 
+from game.geometry import fit
 from game.geometry.jit.compiling import helper, subroutine
-from game.geometry.jit.records import NOTHING, Row, Table
-from game.geometry.points import TOUCH
+from game.geometry.jit.records import NOTHING, Row, Table, record
 from game.solver.search.kernels.posing import pose
 from game.solver.search.kernels.tables import Space
+
+# A convex lump of something solid, whose core is rows `first` to `last` of the corners. `reach` bounds it round x,y.
+# A zone's fence is listed as a part too, in no room. Fixed parts come first, then those of each free piece in turn.
+PART = record("x y reach radius unit_radius", "first last piece room")
+
+# Passing over this many parts costs about as much as one ray.
+_PARTS_PER_RAY = 64
 
 
 @subroutine
 def misfit(space: Space, arrangement: Table, only: int) -> int:
-    """A piece that overlaps something, or NOTHING. With `only`, just that piece, against fixed things."""
+    """A piece that does not fit, or NOTHING. With `only`, just that piece is tried, against fixed things."""
     pose(space, arrangement)
-    space.status[0].work += 1
-    first, last = (0, len(space.pieces)) if only == NOTHING else (only, only + 1)
-    for index in range(first, last):
-        piece = space.pieces[index]
-        if not space.scene.bodies[piece.body].placed:
+    status = space.status[0]
+    status.work += 1
+    bodies = space.scene.bodies
+    pieces = space.pieces
+    parts = space.parts
+    corners = space.corners
+    tried = range(len(pieces)) if only == NOTHING else range(only, only + 1)
+    for index in tried:
+        piece = pieces[index]
+        body = bodies[piece.body]
+        room = space.scene.rooms[body.room]
+        if not body.placed:
             continue
-        for own in range(piece.first_part, piece.last_part):
-            part = space.parts[own]
-            if not _place_part(space, piece, part):
+        if not fit.point_in_room(body.x, body.y, 0.0, room.width, room.height):
+            return index
+        obstacles = parts[: piece.first_part if only == NOTHING else pieces[0].first_part]
+        for part in parts[piece.first_part : piece.last_part]:
+            own = corners[part.first : part.last]
+            _place(part, body, space.unit_corners[part.first : part.last], own)
+            if not fit.in_room(own, part.radius, room.width, room.height):
                 return index
-            space.status[0].work += piece.first_part // 64
-            # Fixed parts come first, then those of each piece in turn.
-            for other in space.parts[: piece.first_part if only == NOTHING else space.pieces[0].first_part]:
-                if (
-                    other.room != part.room
-                    or math.hypot(other.x - part.x, other.y - part.y) >= other.reach + part.reach
-                ):
-                    continue
-                if other.piece != NOTHING and not space.scene.bodies[space.pieces[other.piece].body].placed:
-                    continue
-                if other.zone in (NOTHING, piece.zone) and _overlap(space.corners, part, other):
+            if piece.zone != NOTHING:
+                fence = parts[piece.zone]
+                if not fit.in_zone(own, part.radius, corners[fence.first : fence.last]):
                     return index
+            part.radius = fit.shrink(own, part.radius)
+            status.work += piece.first_part // _PARTS_PER_RAY
+            if _overlaps_any(part, obstacles, corners, pieces, bodies):
+                return index
     return NOTHING
 
 
 @helper
-def _place_part(space: Space, piece: Row, part: Row) -> bool:
-    """Move a part to its piece's pose, and say whether it is inside the room."""
-    body, room, corners = space.scene.bodies[piece.body], space.scene.rooms[part.room], space.corners
-    breadth, disc = 1.0 if body.stretches else body.size, part.last - part.first == 1
-    part.radius = part.unit_radius * (body.size if disc else 1.0)
-    left, low, right, high = math.inf, math.inf, -math.inf, -math.inf
-    for at in range(part.first, part.last):
-        along, across = space.unit_corners[at, 0] * body.size, space.unit_corners[at, 1] * breadth
-        x, y = body.x + along * body.cos - across * body.sin, body.y + along * body.sin + across * body.cos
-        corners[at, 0], corners[at, 1] = x, y
-        left, low, right, high = min(left, x), min(low, y), max(right, x), max(high, y)
-    part.x, part.y = (left + right) / 2, (low + high) / 2
-    part.reach = math.hypot(right - left, high - low) / 2 + part.radius
-    margin = (part.radius if disc else 0.0) - TOUCH
-    return bool(min(left, low, room.width - right, room.height - high) >= margin)
+def _place(part: Row, body: Row, unit_corners: Table, corners: Table) -> None:
+    """Move a part to its body's pose."""
+    breadth = 1.0 if body.stretches else body.size
+    is_disc = len(corners) == 1
+    part.radius = part.unit_radius * (body.size if is_disc else 1.0)
+    left, bottom = math.inf, math.inf
+    right, top = -math.inf, -math.inf
+    for corner in range(len(corners)):
+        along = unit_corners[corner, 0] * body.size
+        across = unit_corners[corner, 1] * breadth
+        x = body.x + along * body.cos - across * body.sin
+        y = body.y + along * body.sin + across * body.cos
+        corners[corner, 0] = x
+        corners[corner, 1] = y
+        left, bottom = min(left, x), min(bottom, y)
+        right, top = max(right, x), max(top, y)
+    part.x = (left + right) / 2
+    part.y = (bottom + top) / 2
+    width = right - left
+    height = top - bottom
+    part.reach = math.sqrt(width * width + height * height) / 2 + part.radius
 
 
 @helper
-def _overlap(corners: Table, first: Row, second: Row) -> bool:
-    """Convex parts are apart if an edge's normal, or the line between their nearest corners, parts them."""
-    # A zone's edge stops a thin piece's line, not its thickness.
-    thin_in_zone = second.zone != NOTHING and first.last - first.first == 2
-    clearance = (0.0 if thin_in_zone else first.radius) + second.radius - TOUCH
-    for part in (first, second):
-        for at in range(part.first, part.last):
-            after = at + 1 if at + 1 < part.last else part.first
-            x, y = corners[after, 1] - corners[at, 1], corners[at, 0] - corners[after, 0]
-            if _gap(corners, first, second, x, y) >= clearance:
-                return False
-    nearest, x, y = math.inf, 0.0, 0.0
-    for mine in range(first.first, first.last):
-        for theirs in range(second.first, second.last):
-            dx, dy = corners[mine, 0] - corners[theirs, 0], corners[mine, 1] - corners[theirs, 1]
-            if dx * dx + dy * dy < nearest:
-                nearest, x, y = dx * dx + dy * dy, dx, dy
-    return bool(_gap(corners, first, second, x, y) < clearance)
-
-
-@helper
-def _gap(corners: Table, first: Row, second: Row, x: float, y: float) -> float:
-    length = math.sqrt(x * x + y * y)
-    if length == 0:
-        return -math.inf
-    (low1, high1), (low2, high2) = _shadow(corners, first, x, y), _shadow(corners, second, x, y)
-    return max(low1 - high2, low2 - high1) / length
-
-
-@helper
-def _shadow(corners: Table, part: Row, x: float, y: float) -> tuple[float, float]:
-    low, high = math.inf, -math.inf
-    for at in range(part.first, part.last):
-        depth = corners[at, 0] * x + corners[at, 1] * y
-        low, high = min(low, depth), max(high, depth)
-    return low, high
+def _overlaps_any(part: Row, others: Table, corners: Table, pieces: Table, bodies: Table) -> bool:
+    for other in others:
+        dx, dy = other.x - part.x, other.y - part.y
+        reach = other.reach + part.reach
+        if other.room != part.room or dx * dx + dy * dy >= reach * reach:
+            continue
+        if other.piece != NOTHING and not bodies[pieces[other.piece].body].placed:
+            continue
+        if fit.overlap(corners[part.first : part.last], corners[other.first : other.last], part.radius + other.radius):
+            return True
+    return False

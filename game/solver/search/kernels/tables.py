@@ -19,9 +19,6 @@ PIECE = record(
 )
 JOINT = record("x y along")
 
-# A convex lump of something solid. One with a `zone` stands in the way only of the pieces in that zone.
-PART = record("x y reach radius unit_radius", "first last piece zone room")
-
 # What one receiver should get. One that is not `wanted` may get anything.
 # It sees only the `colors`, and if `intensified` only that kind of light.
 GOAL = record("least", "needs colors intensified body wanted missing")
