@@ -1,8 +1,8 @@
+import os
 import re
 import shutil
 import subprocess
 import sys
-import textwrap
 import time
 from pathlib import Path
 
@@ -51,16 +51,22 @@ def test_every_command_that_is_shown_runs(tmp_path, monkeypatch):
     assert {line: main(line.split()) for line in shown} == dict.fromkeys(shown, 0)
 
 
-def test_a_piece_can_be_added_as_the_page_says(tmp_path, monkeypatch):
-    shutil.copytree(ROOT / "game", tmp_path / "game", ignore=shutil.ignore_patterns("__pycache__"))
-    shutil.copytree(ROOT / "assets", tmp_path / "assets")
-    shutil.copy(ROOT / "main.py", tmp_path)
-    (code,) = re.findall(r"```python\n(.*?)```", PAGES[ROOT / "docs" / "architecture.md"], re.S)
-    pieces, catalog = (tmp_path / "game" / "puzzle" / "pieces" / name for name in ("plates.py", "catalog.py"))
-    pieces.write_text(pieces.read_text() + "from game.geometry.outlines import CIRCLE\n" + textwrap.dedent(code))
-    catalog.write_text(catalog.read_text() + "from game.puzzle.pieces.plates import Pillar\nPIECES += (Pillar,)")
+def test_the_manuals_new_piece_is_played_saved_drawn_edited_and_solved(tmp_path, monkeypatch):
+    """In a copy of the game that has the manual's files added, and none changed."""
+    for folder in ("game", "assets"):
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    files = re.findall(r"```python\n# (game/\S+)\n(.*?)```", PAGES[ROOT / "docs" / "architecture.md"], re.S)
+    for name, code in files:
+        with (tmp_path / name).open("x") as file:
+            file.write(code)
     monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
-    path = saved(tmp_path, '<laser x="2" y="4"/><pillar x="16" y="9" allow="move"/><target x="16" y="14" radius="2"/>')
-    for words in (["solve", path, "--write"], ["verify", path], ["render", path, "-o", "out.png", "--size", "160x100"]):
-        assert subprocess.run([sys.executable, "main.py", *words], cwd=tmp_path).returncode == 0
-    assert '<move piece="pillar-1"' in path.read_text()
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(tmp_path), str(ROOT / "tests")]))
+    done = subprocess.run([sys.executable, ROOT / "tests" / "toggle_trial.py"], cwd=tmp_path, capture_output=True)
+    assert (len(files), done.returncode) == (3, 0), done.stderr.decode()
+
+
+def test_every_path_that_the_architecture_names_exists():
+    page = PAGES[ROOT / "docs" / "architecture.md"]
+    paths = re.findall(r"`([a-z_]+/[a-z_/.]*)`", re.sub(r"```.*?```", "", page, flags=re.S))
+    assert len(paths) > 20
+    assert [path for path in paths if not (ROOT / "game" / path).exists() and not (ROOT / path).exists()] == []

@@ -4,7 +4,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 
 from game.editing.refusals import EditTrouble
-from game.file_watch import FileWatch
+from game.file_watch import FileWatch, Stamp, stamp_of
 from game.problems import Problem
 from game.puzzle.errors import PuzzleError
 from game.puzzle.xml.parsing import read_bytes
@@ -18,12 +18,13 @@ class EditedFile:
         """Raises PuzzleError if the file is there but cannot be read."""
         self.path = path
         self._watch = FileWatch(path)
+        self._stamp = stamp_of(self.path)  # spares reading it before each edit
         self.on_disk = self._read()  # as far as is known; None if there is no file
         self.write_problem: Problem | None = None
         self.was_deleted = False
         self._unsaved: bytes | None = None
         self._writer = ThreadPoolExecutor(1, "saving")
-        self._writing: tuple[bytes, Future[bool]] | None = None
+        self._writing: tuple[bytes, Future[Stamp | None]] | None = None
         self._since_failure = 0.0
         self._may_have_changed = False
         self._is_contested = False  # the writer found another program's save, which has yet to be taken
@@ -59,7 +60,11 @@ class EditedFile:
         if self._writing:
             return None  # the writer looks for itself
         self._may_have_changed = False
+        stamp = stamp_of(self.path)
+        if stamp == self._stamp and not self._is_contested:
+            return None
         self._is_contested = False
+        self._stamp = stamp
         try:
             found = self._read()
         except PuzzleError:
@@ -84,12 +89,12 @@ class EditedFile:
             wait([self._writing[1]])
             self._collect()
 
-    def _write(self, data: bytes, expected: bytes | None) -> bool:
-        """On the writer's thread. Says whether the file was still as expected."""
+    def _write(self, data: bytes, expected: bytes | None) -> Stamp | None:
+        """On the writer's thread. None if the file was no longer as expected."""
         if self.path.exists() and self.path.read_bytes() != expected:
-            return False
+            return None
         write_atomically(self.path, data)
-        return True
+        return stamp_of(self.path)
 
     def _collect(self) -> None:
         if not self._writing or not self._writing[1].done():
@@ -97,15 +102,16 @@ class EditedFile:
         data, outcome = self._writing
         self._writing = None
         try:
-            was_written = outcome.result()
+            stamp = outcome.result()
         except OSError as error:
             self.write_problem = Problem(EditTrouble.NOT_SAVED, arguments={"reason": error.strerror})
             self._since_failure = 0.0
             return
-        if not was_written:
+        if stamp is None:
             self._is_contested = True
             return
         self.on_disk = data
+        self._stamp = stamp
         self.write_problem = None
         self.was_deleted = False
         if self._unsaved is data:
