@@ -105,9 +105,9 @@ def main(scratch):
     session.show_map(session.show_title)
     studio.save("map")
 
-    session.edit(progress.pack.places[studio.rooms[EDITED]].path)
+    session.edit(progress.pack.rooms[studio.rooms[EDITED]].path)
     studio.key("tab", times=2)
-    while studio.screen.live_analysis.working:
+    while studio.screen.live_analysis.is_working:
         studio.wait(0.1, 1)
         time.sleep(0.1)
     studio.save("editor")

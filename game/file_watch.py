@@ -6,17 +6,26 @@ from typing import NamedTuple
 _SECONDS_BETWEEN_LOOKS = 0.25
 
 
-class _Stamp(NamedTuple):
+class Stamp(NamedTuple):
     modified: int
     size: int
     inode: int
+
+
+def stamp_of(path: Path) -> Stamp | None:
+    """None if the file is gone, which counts as a change like any other."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return Stamp(status.st_mtime_ns, status.st_size, status.st_ino)
 
 
 class FileWatch:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._seconds_since_look = 0.0
-        self._last_seen = self._stamp()
+        self._last_seen = stamp_of(self._path)
         self._last_reported = self._last_seen
 
     def changed(self, seconds: float) -> bool:
@@ -25,18 +34,10 @@ class FileWatch:
         if self._seconds_since_look < _SECONDS_BETWEEN_LOOKS:
             return False
         self._seconds_since_look = 0.0
-        stamp = self._stamp()
+        stamp = stamp_of(self._path)
         still_changing = stamp != self._last_seen
         self._last_seen = stamp
         if still_changing or stamp == self._last_reported:
             return False
         self._last_reported = stamp
         return True
-
-    def _stamp(self) -> _Stamp | None:
-        """None if the file is gone, which counts as a change like any other."""
-        try:
-            status = self._path.stat()
-        except OSError:
-            return None
-        return _Stamp(status.st_mtime_ns, status.st_size, status.st_ino)

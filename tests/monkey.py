@@ -220,7 +220,7 @@ class Monkey:
         """The editor, the teasing room and any room take turns."""
         application = self.application
         rooms = len(application.progress.puzzles)
-        self._window.shared.settings.keys.clear()
+        self._window.context.settings.keys.clear()
         self._jumpy = self._rng.random() < 0.3
         if episode % 3 == 0:
             application.edit(self._rng.choice(self._files))

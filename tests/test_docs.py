@@ -12,7 +12,7 @@ from helpers import DOCS_EXAMPLES, FIRST_ANSWER, FIRST_LIGHT, PAGES, ROOT, saved
 from game.cli import main
 from game.optics.effects import EFFECTS
 from game.puzzle.model.puzzle import Puzzle
-from game.puzzle.xml.layout import CLASSES
+from game.puzzle.xml.grammar import CLASSES
 from game.puzzle.xml.reader import parse
 from game.puzzle.xml.repeats import Repeat
 from game.rules.verification import verify

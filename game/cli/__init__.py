@@ -31,7 +31,7 @@ def _run(arguments: Namespace) -> int:
     from game.wording.sentences import explain
 
     try:
-        command = importlib.import_module(f"game.cli.{arguments.command}")
+        command = importlib.import_module(f"game.cli.commands.{arguments.command}")
         return int(command.run(arguments))
     except BrokenPipeError:
         # Python flushes standard output again as it exits, and would complain again.

@@ -44,7 +44,7 @@ def launch(
     def save() -> bool:
         return application is None or application.save()
 
-    window.shared.settings = load_settings(store)
+    window.context.settings = load_settings(store)
     window.apply_settings()
     window.show(Loading(prepare))
     try:

@@ -9,7 +9,7 @@ from game.geometry.points import Point
 from game.puzzle.model.element import Attribute
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.model.values import PATH, VECTOR, format_number
-from game.puzzle.xml.layout import CLASSES, IN_PIECE, TRAY_FIELDS
+from game.puzzle.xml.grammar import CLASSES, IN_PIECE, TRAY_FIELDS
 from game.puzzle.xml.parsing import Node, tag_of, written
 from game.puzzle.xml.repeats import REPEAT_ATTRIBUTES
 

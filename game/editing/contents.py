@@ -14,7 +14,8 @@ from game.puzzle.model.element import Element
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.pieces.chambers import Chamber
 from game.puzzle.xml.attributes import read_values
-from game.puzzle.xml.layout import CLASSES, IN_PIECE, Layout, Site, SiteKey, Tally, Thing
+from game.puzzle.xml.grammar import CLASSES, IN_PIECE
+from game.puzzle.xml.layout import Layout, Site, SiteKey, Tally, Thing
 from game.puzzle.xml.names import Names
 from game.puzzle.xml.parsing import Node, tag_of
 from game.puzzle.xml.reader import LARGEST_ROOM

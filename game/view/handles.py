@@ -14,7 +14,7 @@ from game.view.paint.pills import pill
 from game.view.paint.sketch import Sketch, Sprite, arc, arrowhead, box, circle, polar, polyline
 from game.view.pieces.mounts import resize_corner
 from game.view.pieces.shapes import outline_path, world_outline
-from game.view.theme import STANDARD_THEME, Theme
+from game.view.theme import Theme
 
 # Where a knob may go, best first: in degrees from the corner that is pulled, and from the piece's angle.
 _RESIZE_BEARINGS = (0, 180, 90, 270)
@@ -77,9 +77,7 @@ def outline_sprite(piece: Piece, pose: Pose, camera: Camera, clip: pygame.Rect, 
     return sketch.covering(camera.to_screen(pose.x, pose.y), spots, 0.25, clip)
 
 
-def draw_handles(
-    surface: pygame.Surface, handles: Handles, piece: Piece, hot: Allow | None, theme: Theme = STANDARD_THEME
-) -> None:
+def draw_handles(surface: pygame.Surface, handles: Handles, piece: Piece, hot: Allow | None, theme: Theme) -> None:
     """`hot` is the handle that the pointer is on."""
     x, y = round(handles.centre[0]), round(handles.centre[1])
     if handles.turn:
@@ -95,7 +93,7 @@ def draw_handles(
 
 
 def draw_readout(
-    surface: pygame.Surface, handles: Handles, text: str, color: str, area: pygame.Rect, theme: Theme = STANDARD_THEME
+    surface: pygame.Surface, handles: Handles, text: str, color: str, area: pygame.Rect, theme: Theme
 ) -> None:
     """Words above the dial, or below it where there is no room."""
     image = pill(text, color, round(handles.knob * 1.15), theme)

@@ -13,14 +13,14 @@ from game.view.paint.text import label, put
 from game.view.piece_icons import piece_icon
 from game.view.room import RoomView
 from game.view.style import Style
-from game.view.theme import STANDARD_THEME, Theme
+from game.view.theme import Theme
 
 _WIDEST_SHEET = 8000
 _WIDEST_ON_A_SHEET = 720
 _MOST_SPARES_SHOWN = 12
 
 
-def picture(game: Game, size: tuple[int, int], hue: float, theme: Theme = STANDARD_THEME) -> pygame.Surface:
+def picture(game: Game, size: tuple[int, int], hue: float, theme: Theme) -> pygame.Surface:
     """The room under its name, with the tray's pieces beside the name."""
     surface = pygame.Surface(size, depth=32)
     width, height = size
@@ -45,7 +45,7 @@ def _draw_header(surface: pygame.Surface, game: Game, header: pygame.Rect, gap: 
     put(surface, name, midleft=free.midleft)
 
 
-def miniature(game: Game, size: tuple[int, int], hue: float, theme: Theme = STANDARD_THEME) -> pygame.Surface:
+def miniature(game: Game, size: tuple[int, int], hue: float, theme: Theme) -> pygame.Surface:
     """The room alone, with no words or patterns."""
     surface = pygame.Surface(size, depth=32)
     camera = Camera.fitting(game.puzzle.width, game.puzzle.height, surface.get_rect().inflate(-6, -6))
@@ -54,7 +54,7 @@ def miniature(game: Game, size: tuple[int, int], hue: float, theme: Theme = STAN
     return surface
 
 
-def contact_sheet(games: Iterable[tuple[Game, float]], count: int, theme: Theme = STANDARD_THEME) -> pygame.Surface:
+def contact_sheet(games: Iterable[tuple[Game, float]], count: int, theme: Theme) -> pygame.Surface:
     """Pictures of up to `count` rooms, each given with its hue, in a grid."""
     columns = math.ceil(math.sqrt(count))
     rows = math.ceil(count / columns)

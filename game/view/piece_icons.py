@@ -10,13 +10,13 @@ from game.puzzle.pieces.catalog import sample_of
 from game.view.paint.sketch import Sketch
 from game.view.pieces.painter import painter_of
 from game.view.pieces.shapes import world_outline
-from game.view.theme import STANDARD_THEME, Theme
+from game.view.theme import Theme
 
 _MARGIN = 0.3  # units
 
 
 @lru_cache(maxsize=128)
-def piece_icon(piece: Piece, pose: Pose, side: int, theme: Theme = STANDARD_THEME) -> pygame.Surface:
+def piece_icon(piece: Piece, pose: Pose, side: int, theme: Theme) -> pygame.Surface:
     """The piece, fitted to a square."""
     painter = painter_of(piece, theme)
     pose = painter.icon_pose(pose)
@@ -29,6 +29,6 @@ def piece_icon(piece: Piece, pose: Pose, side: int, theme: Theme = STANDARD_THEM
     return sketch.sprite((side / 2, side / 2), pygame.Rect(0, 0, side, side)).image
 
 
-def kind_icon(kind: type[Piece], side: int, theme: Theme = STANDARD_THEME) -> pygame.Surface:
+def kind_icon(kind: type[Piece], side: int, theme: Theme) -> pygame.Surface:
     piece = sample_of(kind)
     return piece_icon(piece, piece.start._replace(angle=45 if piece.thin else 0), side, theme)

@@ -1,8 +1,5 @@
 """One room on the screen."""
 
-from functools import cached_property
-from types import SimpleNamespace
-
 import pygame
 
 from game.puzzle.model.revision import Revision
@@ -13,7 +10,7 @@ from game.view.frame import Frame, visible_room
 from game.view.passes.chain import Chain
 from game.view.pieces.chambers import chamber_rect
 from game.view.style import PLAIN, Style
-from game.view.theme import HUE, STANDARD_THEME, Theme
+from game.view.theme import HUE, Theme
 
 
 class RoomView:
@@ -29,8 +26,8 @@ class RoomView:
         area: pygame.Rect,
         room: str = "",
         hue: float = HUE,
-        kept: object = None,
-        theme: Theme = STANDARD_THEME,
+        *,
+        theme: Theme,
     ) -> None:
         self.game = game
         self.camera = camera
@@ -68,18 +65,3 @@ class RoomView:
         """Where a chamber that stands in this room is on the screen."""
         puzzle = self.game.puzzle
         return chamber_rect(puzzle.chambers[chamber], self.game.board.poses[puzzle.index_of[chamber]], self.camera)
-
-    def bake(self) -> None:
-        """Temporary, for the old editor."""
-
-    @cached_property
-    def backdrop(self) -> SimpleNamespace:
-        """Temporary, for the old editor."""
-        grids = (piece for piece in self.game.puzzle.pieces if hasattr(piece, "grid"))
-        tiles = {piece.id: SimpleNamespace(cells=piece.grid.copy()) for piece in grids}
-
-        def paint_tiles(name: str, spots: list[tuple[int, int]], wall: bool) -> None:
-            for column, row in spots:
-                tiles[name].cells[row, column] = wall
-
-        return SimpleNamespace(tiles=tiles, paint_tiles=paint_tiles)

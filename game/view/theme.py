@@ -105,7 +105,3 @@ def _read_standard_theme() -> Theme:
 
 
 STANDARD_THEME = _read_standard_theme()
-
-ink = STANDARD_THEME
-LIGHT_RGB = ink.light_rgb
-LIGHT = [ink.light(mask) for mask in range(colors.WHITE + 1)]

@@ -16,7 +16,7 @@ from game.view.light.glow import draw_glow, strokes
 from game.view.paint.sketch import Sketch, arrowhead, box
 from game.view.paint.text import label, put
 from game.view.pictures import miniature
-from game.view.theme import STANDARD_THEME, Theme, tinted
+from game.view.theme import Theme, tinted
 
 # In widths of a miniature.
 _COLUMN_PITCH = 1.24
@@ -45,7 +45,7 @@ class WorldView:
         rooms: Sequence[MapRoom],
         names: Sequence[str],
         game_of: Callable[[int], Game | None],
-        theme: Theme = STANDARD_THEME,
+        theme: Theme,
     ) -> None:
         self.rooms = list(rooms)
         self.area = pygame.Rect()

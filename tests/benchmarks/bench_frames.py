@@ -10,7 +10,7 @@ from driver import Driver
 from helpers import CASES, FIRST_LIGHT, saved
 from timing import show, spread, timed
 
-from game.cli.bench import with_a_piece_to_turn
+from game.cli.commands.bench import with_a_piece_to_turn
 from game.puzzle.model.piece import Allow
 from game.puzzle.packs.opening import open_pack
 from game.puzzle.pieces.tiles import rows_of
@@ -68,7 +68,7 @@ def run(scratch):
 
     show("while a hint is searched for", spread(frames(driver, asking)))
 
-    window.shared.settings.open_all = True
+    window.context.settings.open_all = True
     session.show_map(lambda: None)
     driver.send(pygame.MOUSEBUTTONDOWN, pos=(960, 540), button=1)
     driver.wait(0.5)
@@ -78,14 +78,14 @@ def run(scratch):
     )
 
     for source in (
-        session.progress.pack.places[session.progress.puzzles.index(busiest)].path,
+        session.progress.pack.rooms[session.progress.puzzles.index(busiest)].path,
         CASES / "bench" / "spectrum.xml",
     ):
         session.edit(shutil.copyfile(source, scratch / source.name))
         driver.wait(0.1)
         piece = next(
             piece
-            for piece in driver.screen.draft.puzzle.pieces
+            for piece in driver.screen.canvas.preview.game.puzzle.pieces
             if piece.tag != "laser" and not (piece.in_tray or piece.room)
         )
         start = driver.screen.canvas.viewport.camera.to_screen(piece.x, piece.y)
@@ -102,7 +102,7 @@ def run(scratch):
     blobs = np.kron(np.random.default_rng(0).random((50, 50)) < 0.3, np.ones((4, 4), bool))
     grid = '<laser x="1.5" y="1.5" angle="40"/><tiles x="0" y="0">\n' + "\n".join(rows_of(blobs)) + "\n</tiles>"
     session.edit(saved(scratch, grid, "grid.xml", 'width="200" height="200"'))
-    driver.click(next(button for button in driver.screen.buttons() if button.tip == "tiles").rect.center)
+    driver.click(next(button for button in driver.screen.widgets() if button.tip == "tiles").rect.center)
     centre = driver.screen.canvas.viewport.area.center
     driver.send(pygame.MOUSEBUTTONDOWN, pos=centre, button=1)
     show("painting a 200 by 200 grid", spread(frames(driver, lambda number: polar(number, number * 3, centre))))

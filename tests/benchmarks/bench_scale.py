@@ -13,7 +13,7 @@ from excess import EXCESSES
 from helpers import random_piece
 from timing import command, show, spread, timed
 
-from game.cli.bench import median_ms
+from game.cli.commands.bench import median_ms
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.packs.opening import puzzle_files
 from game.puzzle.pieces.lasers import Laser
@@ -23,6 +23,7 @@ from game.rules.game import Game
 from game.ui.app.window import Window
 from game.ui.editor.editor_session import EditorSession
 from game.view.pictures import picture
+from game.view.theme import STANDARD_THEME
 
 
 def crowd(count):
@@ -72,7 +73,7 @@ def run(scratch):
     for count in (100, 100, 1000, 10_000):  # the first warms up
         (path := scratch / f"crowd-{count}.xml").write_text(puzzle_xml(crowd(count)), encoding="utf-8")
         loading, game = timed(lambda path=path: Game(load(path)))
-        rendering, _ = timed(lambda game=game: picture(game, (1920, 1080), 218))
+        rendering, _ = timed(lambda game=game: picture(game, (1920, 1080), 218, STANDARD_THEME))
         editor_session.open(path)
         figures = loading * 1000, median_ms(game.lighting.scene.trace), rendering * 1000
         show(

@@ -2,7 +2,7 @@ import pymunk
 from helpers import CASES
 from timing import command, show
 
-from game.cli.bench import median_ms
+from game.cli.commands.bench import median_ms
 from game.puzzle.xml.reader import load
 from game.rules.game import Game
 

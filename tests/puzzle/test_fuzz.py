@@ -20,6 +20,7 @@ from game.rules.replay import play_steps
 from game.saves.progress import Progress
 from game.saves.store import Store
 from game.view.pictures import miniature
+from game.view.theme import STANDARD_THEME
 from game.wording.sentences import explain
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "150"))
@@ -70,7 +71,7 @@ def test_puzzles():
         try:
             game = Game(parse(text.encode(), Path("room.xml")))
             game.advance(5)
-            miniature(game, (320, 180), 0)
+            miniature(game, (320, 180), 0, STANDARD_THEME)
             loaded += 1
         except PuzzleError as error:
             assert all(re.fullmatch(r"room\.xml:\d+: \S.*", line) for line in explain(error))

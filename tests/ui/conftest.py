@@ -32,7 +32,7 @@ def play(driver):
 def begin(driver, user_folders):
     def start(path):
         store = Store(user_folders)
-        driver.window.shared.settings = load_settings(store)
+        driver.window.context.settings = load_settings(store)
         application = Application(driver.window, store, Progress(open_pack(path), store))
         application.begin()
         driver.wait(0.5)

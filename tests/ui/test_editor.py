@@ -152,7 +152,7 @@ def test_a_bad_value_is_refused_with_its_reason(driver, edit):
     edit()
     driver.click(edit.at(16, 4))
     edit.type_in("length", "1,5")
-    assert ("decimal comma" in driver.window.shared.notice, edit.text) == (True, TYPED)
+    assert ("decimal comma" in driver.window.context.notice, edit.text) == (True, TYPED)
 
 
 def test_corners_are_dragged_added_and_removed_but_never_crossed(driver, edit):
@@ -374,7 +374,7 @@ def test_a_joint_stays_closed_however_often_it_is_turned(driver, edit):
 
 def test_a_key_that_is_rebound_does_its_new_job(driver, edit):
     editor = edit()
-    rebind(Action.UP, pygame.K_w, driver.window.shared.settings)
+    rebind(Action.UP, pygame.K_w, driver.window.context.settings)
     driver.click(edit.at(16, 4))
     driver.key("w")
     assert (edit.saved.pieces[1].y, editor.tools.is_wiring) == (4.1, False)

@@ -54,7 +54,7 @@ def test_a_key_rebound_on_a_russian_layout_takes_the_place_of_its_latin_letter(d
     for text in ("Settings", "Keys", "Up"):
         driver.choose(text)
     driver.send(pygame.KEYDOWN, key=ord("ц"), scancode=pygame.KSCAN_W, mod=0)
-    assert driver.window.shared.settings.keys == {"UP": pygame.K_w, "WIRE": pygame.K_UP}
+    assert driver.window.context.settings.keys == {"UP": pygame.K_w, "WIRE": pygame.K_UP}
 
 
 def test_a_saved_russian_letter_hides_no_action():

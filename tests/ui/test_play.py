@@ -123,7 +123,7 @@ def test_handles_stay_in_reach_in_every_corner(driver, play, size):
 @pytest.mark.parametrize("snap", [False, True])
 def test_a_click_that_slips_only_selects(driver, play, allow, snap):
     game = play(f'<mirror x="10.2" y="9.1" angle="3" allow="{allow}"/><mirror x="20" y="9" allow="move"/>')
-    driver.window.shared.settings.snap = snap
+    driver.window.context.settings.snap = snap
     x, y = driver.at(10.7, 9.1)
     driver.drag((x, y), (x + 1, y), (x + 2, y - 2))
     assert (driver.screen.piece_controller.selected, game.history.can_undo) == (0, False)
@@ -162,7 +162,7 @@ def test_a_win_chimes_its_colours_in_the_order_that_they_arrive(driver, play, mo
     game = play(TWO_BEAMS)
     driver.key("q", times=25)
     chimes = []
-    monkeypatch.setattr(driver.window.shared.sounds, "chime", chimes.append)
+    monkeypatch.setattr(driver.window.context.sounds, "chime", chimes.append)
     driver.wait(2, 100)
     assert game.solved
     assert [colors.names_of(mask)[0] for mask in chimes if mask] == ["blue", "red", "yellow", "green"]

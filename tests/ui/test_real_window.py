@@ -14,7 +14,7 @@ from game.cli import main
 from game.editing.draft import Draft
 from game.puzzle.xml.reader import load
 from game.rules.game import Game
-from game.ui.app.screen import Shared
+from game.ui.app.screen import ScreenContext
 from game.ui.editor.editor import Editor
 from game.ui.play.play import Play
 
@@ -84,7 +84,7 @@ def test_a_puzzle_is_won_with_the_mouse(tmp_path):
 
 def test_a_puzzle_with_a_prism_a_rail_and_a_door_is_built_from_nothing(driver, tmp_path):
     path = tmp_path / "new.xml"
-    twin = laid_out(Editor(Draft(path), {}, Shared()))
+    twin = laid_out(Editor(Draft(path), {}, ScreenContext()))
     at, palette = twin.canvas.viewport.camera.to_screen, {button.tip: button.rect.center for button in twin.widgets()}
 
     def inspector(name):

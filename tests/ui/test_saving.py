@@ -21,7 +21,7 @@ class Running(Driver):
     def __init__(self, path, home, forgiving):
         super().__init__(Window((640, 400)))
         self.store = Store(home)
-        self.settings = self.window.shared.settings = load_settings(self.store)
+        self.settings = self.window.context.settings = load_settings(self.store)
         self.application = Application(self.window, self.store, Progress(open_pack(path), self.store, forgiving))
         self.application.begin()
         self.idle(0.5)
@@ -168,4 +168,4 @@ def test_damage_is_told_to_the_player(start, tmp_path, user_folders):
     game.application.play(0)
     for listener in game.window.on_frame:
         listener(0)
-    assert (game.window.shared.notice, game.screen.game.solved) == ("A damaged save was set aside.", True)
+    assert (game.window.context.notice, game.screen.game.solved) == ("A damaged save was set aside.", True)

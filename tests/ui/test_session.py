@@ -197,7 +197,7 @@ def test_a_picture_never_replaces_a_file(monkeypatch, tmp_path):
 def test_a_slider_follows_the_pointer_beyond_its_row_and_the_arrows(driver, begin, pack):
     begin(pack)
     driver.choose("Settings")
-    settings = driver.window.shared.settings
+    settings = driver.window.context.settings
     effects = driver.screen.rows[1]
     driver.click((effects.rect.left + 30, effects.rect.centery))
     assert settings.effects == 0.8

@@ -9,7 +9,7 @@ from game.ui.input.controls import Action
 from game.ui.widgets.button import Button
 from game.ui.widgets.form import Form, Section, TextRow, Toggle, ToggleRow
 from game.ui.widgets.labels import WrappedText
-from game.ui.widgets.radial import Choice, RadialMenu
+from game.ui.widgets.radial_menu import Choice, RadialMenu
 
 CTRL = pygame.KMOD_LCTRL
 SHIFT = pygame.KMOD_LSHIFT

@@ -4,6 +4,7 @@ from helpers import room
 
 from game.view.camera import Camera
 from game.view.room import RoomView
+from game.view.theme import STANDARD_THEME
 
 # Every kind of piece, area, drive and link.
 EVERYTHING = """
@@ -58,7 +59,9 @@ class Screen:
         area = pygame.Rect((13, 7), size)
         self.surface = pygame.Surface(area.bottomright, depth=32)
         whole = area.scale_by(zoom)
-        self.view = RoomView(game, Camera.fitting(game.puzzle.width, game.puzzle.height, whole), area, **look)
+        self.view = RoomView(
+            game, Camera.fitting(game.puzzle.width, game.puzzle.height, whole), area, **{"theme": STANDARD_THEME} | look
+        )
 
     def pixels(self, **moment):
         self.view.draw(self.surface, 0.37, **moment)

@@ -10,12 +10,15 @@ from game.optics.colors import NAMES
 from game.ui.play.play import Play
 from game.view.camera import Camera
 from game.view.room import RoomView
+from game.view.theme import STANDARD_THEME
 
 
 def shape_of(body):
     """Which pixels stand out, whatever their hue: all that someone who sees no colour at all would get."""
     surface = pygame.Surface((200, 200), depth=32)
-    RoomView(game_of(body, 'width="2" height="2"'), Camera(100, 0, 200), surface.get_rect()).draw(surface)
+    RoomView(game_of(body, 'width="2" height="2"'), Camera(100, 0, 200), surface.get_rect(), theme=STANDARD_THEME).draw(
+        surface
+    )
     return pygame.surfarray.array3d(surface).max(axis=2)[60:140, 80:120] > 200
 
 
@@ -29,7 +32,7 @@ def test_every_colour_has_a_shape_of_its_own(piece):
 def test_reduced_motion_holds_the_picture_still(reduced):
     play = Play(game_of(FIRST_LIGHT), {})
     frames = []
-    play.shared.settings.reduced_motion = reduced
+    play.context.settings.reduced_motion = reduced
     play.resize((640, 400))
     for _ in range(2):
         play.update(0.2)

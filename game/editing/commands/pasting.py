@@ -15,7 +15,7 @@ from game.editing.source import Source
 from game.geometry.points import Point
 from game.problems import ProblemError
 from game.puzzle.errors import PuzzleError
-from game.puzzle.xml.layout import IN_ROOM
+from game.puzzle.xml.grammar import IN_ROOM
 from game.puzzle.xml.parsing import Node, tag_of, written
 
 _STEP_ASIDE = (1.0, -1.0)

@@ -4,35 +4,22 @@ import itertools
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.problems import Problem
 from game.puzzle.errors import Problems
-from game.puzzle.model.areas import AREAS, Area
-from game.puzzle.model.drives import DRIVES, Drive
-from game.puzzle.model.moves import STEPS
+from game.puzzle.model.areas import Area
+from game.puzzle.model.drives import Drive
 from game.puzzle.model.piece import Allow, Piece
-from game.puzzle.pieces.catalog import PIECES
 from game.puzzle.xml.attributes import children_of, read_content, read_values, stepped
+from game.puzzle.xml.grammar import CLASSES, HOMES, IN_PIECE, IN_ROOM, TRAY_FIELDS, may_hold
 from game.puzzle.xml.parsing import MAX_ELEMENTS, Node, place_of, tag_of
 from game.puzzle.xml.repeats import REPEAT_ATTRIBUTES, STEP_PREFIX, Copy, Repeat
 from game.puzzle.xml.structure import StructureFault
 
 MAX_EDGES = 250_000
 MAX_NESTING = 16
-TRAY_FIELDS = {"x": 0.0, "y": 0.0, "in_tray": True}
 
-CLASSES: dict[str, Any] = {element.tag: element for element in (*PIECES, *AREAS, *DRIVES, *STEPS)}
-IN_TRAY = [piece.tag for piece in PIECES if piece.can_be_spare] + ["repeat"]
-IN_ROOM = [element.tag for element in (*PIECES, *AREAS)] + ["repeat", "tray"]
-_ROOM_HOLDERS = [piece.tag for piece in PIECES if piece.holds_room]
-IN_PIECE = [drive.tag for drive in DRIVES]
-# Where each element belongs, as advice for one that stands elsewhere.
-HOMES = {
-    **dict.fromkeys([*IN_ROOM, "solution"], Problem(StructureFault.BELONGS_IN, arguments={"home": "puzzle"})),
-    **dict.fromkeys(IN_PIECE, Problem(StructureFault.BELONGS_IN_A_PIECE)),
-    **{step.tag: Problem(StructureFault.BELONGS_IN, arguments={"home": "solution"}) for step in STEPS},
-}
 
 Thing = Piece | Area
 Rank = int | Fraction  # orders an element among its siblings
@@ -84,15 +71,6 @@ class Tally:
 class _Pattern(NamedTuple):
     repeat: Repeat
     steps: dict[str, float]
-
-
-def may_hold(tag: str, in_tray: bool) -> list[str]:
-    """The tags that are laid out inside an element."""
-    if tag == "tray" or (tag == "repeat" and in_tray):
-        return IN_TRAY
-    if tag in ("puzzle", "repeat", *_ROOM_HOLDERS):
-        return IN_ROOM
-    return []
 
 
 class Layout:

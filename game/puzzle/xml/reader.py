@@ -17,9 +17,21 @@ from game.puzzle.model.puzzle import FORMAT, Puzzle
 from game.puzzle.model.values import suggestion
 from game.puzzle.pieces.chambers import Chamber
 from game.puzzle.xml.attributes import children_of, read_values
-from game.puzzle.xml.layout import CLASSES, HOMES, IN_ROOM, MAX_EDGES, Layout, Site, SiteKey, Surroundings, Thing
+from game.puzzle.xml.grammar import CLASSES, HOMES, IN_ROOM
+from game.puzzle.xml.layout import MAX_EDGES, Layout, Site, SiteKey, Surroundings, Thing
 from game.puzzle.xml.names import Names
-from game.puzzle.xml.parsing import Node, line_of, name_of, newer_format, parse_document, place_of, read_bytes, tag_of
+from game.puzzle.xml.parsing import (
+    Node,
+    line_of,
+    name_of,
+    newer_format,
+    parse_document,
+    peek_at_root,
+    place_of,
+    read_bytes,
+    tag_of,
+    written,
+)
 from game.puzzle.xml.references import REFERABLE, Linked, linked
 from game.puzzle.xml.spans import pinpointed
 from game.puzzle.xml.structure import StructureFault
@@ -58,6 +70,14 @@ def read_leniently(data: bytes, path: Path, with_solution: bool = True) -> Readi
     puzzle = _Reader(problems).read(root, as_id(path.stem), with_solution)
     found = pinpointed(problems.found, data, root)
     return Reading(puzzle, sorted(found, key=lambda problem: problem.place.line))
+
+
+def written_id(puzzle: Puzzle, path: Path) -> str:
+    """The id that a puzzle's file gives it, or "" if it only has that of the file's name."""
+    if puzzle.id != as_id(path.stem):
+        return puzzle.id
+    root = peek_at_root(path)
+    return "" if root is None else as_id(written(root, "id") or "")
 
 
 def refuse_unless_readable(root: Node, problems: Problems) -> None:

@@ -12,7 +12,7 @@ from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.model.values import SchemaType
 from game.puzzle.pieces.catalog import PIECES
 from game.puzzle.xml.attributes import POSITION
-from game.puzzle.xml.layout import CLASSES, IN_PIECE, IN_ROOM, IN_TRAY, TRAY_FIELDS
+from game.puzzle.xml.grammar import CLASSES, IN_PIECE, IN_ROOM, IN_TRAY, TRAY_FIELDS
 from game.puzzle.xml.parsing import Node
 from game.puzzle.xml.repeats import REPEAT_ATTRIBUTES, Repeat
 

@@ -10,7 +10,7 @@ from game.puzzle.model.element import Element
 from game.puzzle.model.moves import Step
 from game.puzzle.model.piece import Piece
 from game.puzzle.model.puzzle import Puzzle
-from game.puzzle.xml.layout import TRAY_FIELDS
+from game.puzzle.xml.grammar import TRAY_FIELDS
 from game.puzzle.xml.parsing import Node
 
 

@@ -8,8 +8,8 @@ from game.problems import Problem
 from game.puzzle.errors import PuzzleError
 from game.puzzle.model.puzzle import FORMAT, Puzzle
 from game.puzzle.packs.pack import Pack
-from game.puzzle.xml.parsing import parse_document, read_bytes, written
-from game.puzzle.xml.reader import parse
+from game.puzzle.xml.parsing import read_bytes
+from game.puzzle.xml.reader import parse, written_id
 from game.puzzle.xml.writer import fingerprint
 from game.saves.finding.evidence import Evidence, text_hash
 from game.saves.problems import SaveProblem
@@ -53,7 +53,7 @@ class RoomLoader:
         puzzle = parse(data, path)
         evidence = self._evidence_by_text.get(text)
         if evidence is None:
-            evidence = Evidence(file, _written_id(puzzle, data, path), puzzle.title, fingerprint(puzzle), text)
+            evidence = Evidence(file, written_id(puzzle, path), puzzle.title, fingerprint(puzzle), text)
         self._loaded[file] = LoadedRoom(puzzle, evidence._replace(file=file, gone=False))
         return self._loaded[file]
 
@@ -62,12 +62,6 @@ def _file_in(pack: Pack, path: Path) -> str:
     if pack.is_one_file:
         return path.name
     return "/".join(path.parts[len(pack.path.parts) :])
-
-
-def _written_id(puzzle: Puzzle, data: bytes, path: Path) -> str:
-    if puzzle.id != as_id(path.stem):
-        return puzzle.id
-    return as_id(written(parse_document(data, path), "id") or "")
 
 
 def _stand_in(pack: Pack, path: Path, cause: Problem) -> LoadedRoom:

@@ -49,10 +49,10 @@ class Application:
         self.editor_session: EditorSession | None = None
         self._window = window
         self._store = store
-        self._settings = window.shared.settings
+        self._settings = window.context.settings
         self._last_screen = window.screen
         self._standing_on_entry = self._standing()
-        window.shared.sounds.open()
+        window.context.sounds.open()
         self._load_kernels()
 
     def begin(self, edit: bool = False, path: Path | None = None) -> None:
@@ -65,7 +65,7 @@ class Application:
             self.edit(path)
         else:
             self._show_first_screen()
-        in_background(window.shared.sounds.load)
+        in_background(window.context.sounds.load)
         search_is_ready()
 
     def save(self) -> bool:
@@ -100,7 +100,7 @@ class Application:
             current = rooms[0]
         names = [puzzle.name for puzzle in progress.puzzles]
         world_map = WorldMap(
-            WorldView(progress.pack.rooms, names, progress.miniature, theme=self._window.shared.theme),
+            WorldView(progress.pack.rooms, names, progress.miniature, theme=self._window.context.theme),
             title=self._tally(),
             rooms=rooms,
             current=current,
@@ -136,7 +136,7 @@ class Application:
 
     def _load_kernels(self) -> None:
         """Or compile them, so that no frame has to wait for that."""
-        miniature(Game(self.progress.puzzles[0]), (32, 18), HUE, theme=self._window.shared.theme)
+        miniature(Game(self.progress.puzzles[0]), (32, 18), HUE, theme=self._window.context.theme)
         warm_up()
 
     def _save_settings(self) -> None:
@@ -177,7 +177,7 @@ class Application:
         elif following is None:
             self._show_map_from_room()
         else:
-            self._window.shared.sounds.play("whoosh")
+            self._window.context.sounds.play("whoosh")
             self.play(following, self._light_leading(self.room_session, following))
 
     def _has_earned_an_ending(self, following: int | None) -> bool:
@@ -203,7 +203,7 @@ class Application:
             words = "Every beam has found its way home. But more rooms lie beyond."
             items.insert(0, Item("Go beyond", partial(self.play, bonus, fade)))
         self._leave_room()
-        self._window.shared.sounds.chime(WHITE)
+        self._window.context.sounds.chime(WHITE)
         self._window.show(Title("Well lit", words, items, self.show_title), "", fade)
 
     def _leave_room(self) -> None:
@@ -222,7 +222,7 @@ class Application:
         try:
             progress = Progress(open_pack(path), self._store)
         except (PuzzleError, OSError) as error:
-            self._window.shared.notice = explain(error)[0]
+            self._window.context.notice = explain(error)[0]
             return
         self._leave_room()
         self.progress = progress
@@ -235,5 +235,5 @@ class Application:
         if self.room_session:
             self.room_session.update(seconds)
         if self._store.trouble:
-            self._window.shared.notice = sentence(self._store.trouble)
+            self._window.context.notice = sentence(self._store.trouble)
             self._store.trouble = None

@@ -30,7 +30,7 @@ class Loading(Screen):
             begin()
 
     def draw(self, surface: pygame.Surface) -> None:
-        theme = self.shared.theme
+        theme = self.context.theme
         x, y = self.rect.center
         surface.fill(theme.backdrop)
         name = put(surface, label("BEAMWRIGHT", 54 * self.unit, theme.text, bold=True), midbottom=(x, y))
@@ -40,7 +40,7 @@ class Loading(Screen):
             put(surface, note, midtop=(x, y + 36 * self.unit))
 
     def _draw_rippling_spectrum(self, surface: pygame.Surface, under: pygame.Rect) -> None:
-        theme = self.shared.theme
+        theme = self.context.theme
         unit = self.unit
         pitch = under.width / _COLORS
         for color in range(_COLORS):

@@ -10,7 +10,7 @@ from game.geometry.points import Point
 from game.saves.settings import Settings
 from game.ui.input.controls import Action, key_name, key_of
 from game.ui.widgets.plates import draw_tip
-from game.ui.widgets.radial import RadialMenu
+from game.ui.widgets.radial_menu import RadialMenu
 from game.ui.widgets.router import Router
 from game.ui.widgets.widget import Look, Widget, widget_at
 from game.view.theme import STANDARD_THEME, Theme
@@ -19,7 +19,7 @@ _ARROW_KEYS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
 
 
 @dataclass
-class Shared:
+class ScreenContext:
     settings: Settings = field(default_factory=Settings)
     theme: Theme = STANDARD_THEME
     sounds: Sounds = field(default_factory=Sounds)
@@ -46,12 +46,12 @@ class Screen:
     def __init__(self) -> None:
         self.rect = pygame.Rect(0, 0, 1280, 720)
         self.unit = 1.0
-        self.shared = Shared()
+        self.context = ScreenContext()
         self.router = Router(self.widgets, self.before_widget_press)
 
     @property
     def look(self) -> Look:
-        return Look(self.shared.theme, self.unit)
+        return Look(self.context.theme, self.unit)
 
     @property
     def popup(self) -> RadialMenu | None:
@@ -74,7 +74,7 @@ class Screen:
     def resize(self, size: tuple[int, int]) -> None:
         self.rect = pygame.Rect((0, 0), size)
         plain = max(0.8, min(size[0] / 1280, size[1] / 720))
-        self.unit = min(plain * self.shared.settings.text_scale, size[0] / 640, size[1] / 440)
+        self.unit = min(plain * self.context.settings.text_scale, size[0] / 640, size[1] / 440)
         self.popup = None
 
     def widgets(self) -> Sequence[Widget]:
@@ -87,8 +87,8 @@ class Screen:
     def draw_widgets(self, surface: pygame.Surface) -> None:
         """With the tip of the one under the pointer, and the popup."""
         widgets = self.widgets()
-        hovered = self.router.hovered(widgets, self.shared.pointer)
-        look = Look(self.shared.theme, self.unit, hovered)
+        hovered = self.router.hovered(widgets, self.context.pointer)
+        look = Look(self.context.theme, self.unit, hovered)
         for widget in widgets:
             widget.draw(surface, look)
         if hovered and hovered.tip:

@@ -10,7 +10,7 @@ import pygame
 from game.resources import ASSETS
 from game.text import printable
 from game.ui.app.animation import Animator
-from game.ui.app.screen import Screen, Shared
+from game.ui.app.screen import Screen, ScreenContext
 from game.ui.app.transitions import Transition
 from game.ui.app.workarounds import locale_for_titles, open_display
 from game.ui.input.inputs import POINTER_EVENTS, Inputs
@@ -35,13 +35,13 @@ class NoDisplayError(Exception):
 class Window:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         self.native = _open_native(size)
-        self.shared = Shared()
+        self.context = ScreenContext()
         self.screen = Screen()
         self.open = True
         self.on_frame: list[Callable[[float], None]] = []
         self.on_drop: Callable[[Path], None] = lambda _: None
         self.on_settings: Callable[[], None] = lambda: None
-        self._inputs = Inputs(self.shared, self._toggle_fullscreen)
+        self._inputs = Inputs(self.context, self._toggle_fullscreen)
         self._transition = Animator()
         self._transition_picture: pygame.Surface | None = None
         self._fullscreen = False
@@ -55,17 +55,17 @@ class Window:
         self.screen.lose_input()
         self._transition.stop()
         self.screen = screen
-        screen.shared = self.shared
+        screen.context = self.context
         screen.resize(self.native.get_surface().size)
         if title is not None:
             with locale_for_titles():
                 self.native.title = f"{title} - Beamwright" if title else "Beamwright"
-        if transition and not self.shared.settings.reduced_motion:
+        if transition and not self.context.settings.reduced_motion:
             self._start_transition(transition)
 
     def apply_settings(self) -> None:
-        settings = self.shared.settings
-        self.shared.sounds.set_volumes(settings.volume * settings.effects, settings.volume * settings.ambience)
+        settings = self.context.settings
+        self.context.sounds.set_volumes(settings.volume * settings.effects, settings.volume * settings.ambience)
         if settings.fullscreen != self._fullscreen:
             self._set_fullscreen(settings.fullscreen)
         self.screen.resize(self.native.get_surface().size)
@@ -78,7 +78,7 @@ class Window:
         """Last words, which stay for a while or until a key or a click."""
         with suppress(pygame.error):
             surface = self.native.get_surface()
-            theme = self.shared.theme
+            theme = self.context.theme
             surface.fill(theme.backdrop)
             draw_note(surface, printable(words[:600]), theme.bad, self.screen.look, center=surface.get_rect().center)
             for _ in range(_FAREWELL_SECONDS * 10):
@@ -181,14 +181,14 @@ class Window:
             surface.blit(deep)
 
     def _draw_notice(self, surface: pygame.Surface, seconds: float) -> None:
-        if self.shared.notice:
-            self._notice = self.shared.notice
+        if self.context.notice:
+            self._notice = self.context.notice
             self._notice_seconds_left = _NOTICE_SECONDS
-            self.shared.notice = ""
+            self.context.notice = ""
         if self._notice_seconds_left > 0:
             self._notice_seconds_left -= seconds
             midtop = surface.width / 2, 78 * self.screen.unit
-            draw_note(surface, self._notice, self.shared.theme.brass, self.screen.look, midtop=midtop)
+            draw_note(surface, self._notice, self.context.theme.brass, self.screen.look, midtop=midtop)
 
     def _set_fullscreen(self, fullscreen: bool) -> None:
         self._fullscreen = fullscreen
@@ -199,7 +199,7 @@ class Window:
                 self.native.set_windowed()
 
     def _toggle_fullscreen(self) -> None:
-        self.shared.settings.fullscreen = not self.shared.settings.fullscreen
+        self.context.settings.fullscreen = not self.context.settings.fullscreen
         self.apply_settings()
 
 

@@ -13,7 +13,7 @@ from game.problems import ProblemError
 from game.puzzle.model.revision import Revision
 from game.puzzle.xml.layout import Thing
 from game.puzzle.xml.parsing import Node
-from game.ui.app.screen import Shared
+from game.ui.app.screen import ScreenContext
 from game.ui.editor.viewport import Viewport
 from game.ui.play.gestures import FINE, SNAP_LENGTH
 from game.ui.play.stepping import LENGTH_STEP
@@ -27,13 +27,13 @@ Command = Callable[[], Sequence[Node] | None]
 class Canvas:
     """The last label in `selection` is the leader, which has the handles."""
 
-    def __init__(self, draft: Draft, shared: Shared) -> None:
+    def __init__(self, draft: Draft, context: ScreenContext) -> None:
         self.draft = draft
-        self.shared = shared
+        self.context = context
         self.unit = 1.0
         self.contents = draft.contents
         self.preview = Preview(self.contents)
-        self.viewport = Viewport(shared.theme)
+        self.viewport = Viewport(context.theme)
         self.selection: list[Label] = []
         self.grips: list[Grip] = []
         # Called when the selection, or anything about the selected things, may have changed.
@@ -75,7 +75,7 @@ class Canvas:
         try:
             nodes = self.draft.change(command)
         except ProblemError as error:
-            self.shared.notice = sentence(error.problem)
+            self.context.notice = sentence(error.problem)
             nodes = None
         if nodes is None:
             self.select(self.selection)
@@ -85,9 +85,9 @@ class Canvas:
 
     def point_at(self, spot: Point) -> Point:
         """In the room, on the grid that applies."""
-        if self.shared.fine:
+        if self.context.fine:
             step = LENGTH_STEP * FINE
-        elif self.shared.settings.snap:
+        elif self.context.settings.snap:
             step = SNAP_LENGTH
         else:
             step = LENGTH_STEP

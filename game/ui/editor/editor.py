@@ -13,7 +13,7 @@ from game.puzzle.model.moves import Step
 from game.puzzle.pieces.chambers import Chamber
 from game.puzzle.xml.writer import solution_xml
 from game.text import printable
-from game.ui.app.screen import Screen, Shared
+from game.ui.app.screen import Screen, ScreenContext
 from game.ui.editor.canvas import Canvas
 from game.ui.editor.handling import Handling
 from game.ui.editor.inspector import Inspector
@@ -25,7 +25,7 @@ from game.ui.editor.toolbar import buttons_of, help_line
 from game.ui.editor.tools import Tools
 from game.ui.input.controls import COMMAND, Action
 from game.ui.widgets.plates import draw_note
-from game.ui.widgets.radial import RadialMenu
+from game.ui.widgets.radial_menu import RadialMenu
 from game.ui.widgets.widget import Look, Widget
 from game.view.memo import Memo
 from game.view.paint.text import label, put
@@ -38,17 +38,17 @@ _MOST_ERRORS_SHOWN = 5
 class Editor(Screen):
     """`exits` are where the actions TEST, MAP and BACK lead."""
 
-    def __init__(self, draft: Draft, exits: Mapping[Action, Callable[[], None]], shared: Shared) -> None:
+    def __init__(self, draft: Draft, exits: Mapping[Action, Callable[[], None]], context: ScreenContext) -> None:
         super().__init__()
-        self.shared = shared
+        self.context = context
         self.draft = draft
         self._exits = exits
-        self.canvas = Canvas(draft, shared)
+        self.canvas = Canvas(draft, context)
         self.handling = Handling(self.canvas)
         self.tools = Tools(self.canvas)
         self.inspector = Inspector(self.canvas)
         self.live_analysis = LiveAnalysis(draft)
-        self.remarks = Remarks(draft, self.live_analysis)
+        self.remarks = Remarks(draft, self.live_analysis, self.look)
         self.shows_heatmap = False
         self._overlays = Overlays(self.canvas, self.handling)
         self._palette = Memo(palette_buttons)
@@ -83,7 +83,7 @@ class Editor(Screen):
         canvas = self.canvas
         selected = canvas.preview.index_of(canvas.selection[-1]) if canvas.selection else None
         slots = canvas.tray.widgets(selected, self._select_spare)
-        palette = self._palette(self._palette_rect, self.tools.placing, self.tools.choose, self.shared.theme)
+        palette = self._palette(self._palette_rect, self.tools.placing, self.tools.choose, self.context.theme)
         return [*slots, self.inspector.form, self.remarks.panel, *buttons_of(self), *palette]
 
     def keep_solution(self, steps: list[Step]) -> None:
@@ -146,20 +146,20 @@ class Editor(Screen):
         elif grip and grip.without:
             self.canvas.apply(partial(self.draft.source.set_attributes, grip.node, grip.without))
         else:
-            choices = palette_choices(lambda kind: self.tools.place(kind, spot), self.shared.theme)
+            choices = palette_choices(lambda kind: self.tools.place(kind, spot), self.context.theme)
             self.popup = RadialMenu(choices, spot, self.rect, self.unit * 0.85)
 
     def scroll(self, notches: float) -> None:
         viewport = self.canvas.viewport
-        if viewport.area.collidepoint(self.shared.pointer) and not self.handling.busy:
-            viewport.zoom(notches, self.shared.pointer)
+        if viewport.area.collidepoint(self.context.pointer) and not self.handling.busy:
+            viewport.zoom(notches, self.context.pointer)
 
     def let_go(self) -> None:
         self._panning_from = None
         self.handling.let_go()
 
     def update(self, seconds: float) -> None:
-        if not self.shared.settings.reduced_motion:
+        if not self.context.settings.reduced_motion:
             self._seconds += seconds
         self.canvas.viewport.update(seconds)
         self.handling.update(seconds)
@@ -178,7 +178,7 @@ class Editor(Screen):
         if write_problem := self.draft.file.write_problem:
             troubles.insert(0, sentence(write_problem))
         if troubles:
-            look = Look(self.shared.theme, self.unit * 0.85)
+            look = Look(self.context.theme, self.unit * 0.85)
             draw_note(surface, "\n".join(troubles), look.theme.bad, look, center=area.center)
         self.draw_widgets(surface)
 
@@ -196,7 +196,7 @@ class Editor(Screen):
             Action.STOW: tools.delete,
             Action.RESTART: tools.toggle_rail,
             Action.WIRE: tools.start_wire,
-            Action.TRAY: partial(self.second_button, self.shared.pointer),
+            Action.TRAY: partial(self.second_button, self.context.pointer),
             Action.SNAP: self._toggle_snap,
             Action.HINT: self._toggle_heatmap,
             Action.KEEP_ANSWER: self._keep_answer,
@@ -217,13 +217,13 @@ class Editor(Screen):
         return self.canvas.viewport.area.collidepoint(spot) and not self.draft.broken
 
     def _tell(self, problem: Problem) -> None:
-        self.shared.notice = sentence(problem)
+        self.context.notice = sentence(problem)
 
     def _select_spare(self, index: int, _: Point) -> None:
         self.canvas.select([self.canvas.preview.game.puzzle.pieces[index].id])
 
     def _toggle_snap(self) -> None:
-        self.shared.settings.snap = not self.shared.settings.snap
+        self.context.settings.snap = not self.context.settings.snap
 
     def _toggle_heatmap(self) -> None:
         self.shows_heatmap = not self.shows_heatmap
@@ -254,7 +254,7 @@ class Editor(Screen):
 
     def _draw_frame(self, surface: pygame.Surface) -> None:
         """All round the room: the panels' ground, where in the file this is, and the line of help."""
-        theme = self.shared.theme
+        theme = self.context.theme
         unit = self.unit
         area = self.canvas.viewport.area
         above = self.rect.move_to(height=area.top)
@@ -278,7 +278,7 @@ class Editor(Screen):
 
     def _draw_room(self, surface: pygame.Surface) -> None:
         viewport = self.canvas.viewport
-        viewport.draw(surface, self._seconds, Style(patterns=self.shared.settings.patterns))
+        viewport.draw(surface, self._seconds, Style(patterns=self.context.settings.patterns))
         if viewport.blurred:
             return
         heatmap = self.live_analysis.heatmaps.get(self._heatmap_id() or "")

@@ -90,7 +90,7 @@ class EditorSession:
             self.editor.live_analysis.close()
 
     def _tell(self, words: str) -> None:
-        self._window.shared.notice = words
+        self._window.context.notice = words
 
     def _usual_path(self) -> Path:
         return self.editor.draft.path if self.editor else unused_path(self._user_folder / "puzzles", "puzzle")
@@ -116,7 +116,7 @@ class EditorSession:
             draft = Draft(path)
             self.close()
             exits = {Action.TEST: self._test, Action.MAP: self._show_own_map, Action.BACK: self._go_back}
-            self.editor = Editor(draft, exits, self._window.shared)
+            self.editor = Editor(draft, exits, self._window.context)
         _show_neighbours(self.editor)
         self._resume()
 
@@ -145,7 +145,7 @@ class EditorSession:
     def _show_map(self, pack: Pack) -> None:
         current = self.editor.draft.path.absolute() if self.editor else None
         back = partial(self.open, current) if current else self._leave_editing
-        self._window.show(PackMap(pack, current, self.open, back, self._window.shared.theme), f"{pack.title} - Editor")
+        self._window.show(PackMap(pack, current, self.open, back, self._window.context.theme), f"{pack.title} - Editor")
 
     def _test(self) -> None:
         assert self.editor
@@ -161,7 +161,7 @@ class EditorSession:
         play = TrialPlay(game, exits, self.editor.canvas.viewport.hue)
         play.go_on_text = "Keep as solution"
         self._window.show(play)
-        self._tell(f"Test play. {self._window.shared.name_of(Action.TEST)} or Esc goes back to the editor.")
+        self._tell(f"Test play. {self._window.context.name_of(Action.TEST)} or Esc goes back to the editor.")
 
     def _keep_win(self, game: Game) -> None:
         assert self.editor

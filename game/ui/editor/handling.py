@@ -93,7 +93,7 @@ class Handling:
         if self.stroke:
             self.stroke.move_to(spot)
         elif self.controller:
-            self.controller.pointer_moved(spot, self._canvas.shared.fine)
+            self.controller.pointer_moved(spot, self._canvas.context.fine)
             self._try_motion()
         is_in_view = self._canvas.viewport.area.collidepoint(spot)
         self.hovered = self._piece_at(spot) if is_in_view and not self.busy else None
@@ -106,7 +106,7 @@ class Handling:
             is_a_spare = not self.controller.game.board.poses[0].placed
             if not (is_a_spare and action in DIRECTIONS):
                 self._keys_down.add(action)
-                self.controller.press(action, self._canvas.shared.fine)
+                self.controller.press(action, self._canvas.context.fine)
                 self._try_motion()
 
     def release(self, action: Action) -> None:
@@ -128,24 +128,24 @@ class Handling:
         if isinstance(stroke, Band):
             corners = self._point_at(stroke.start), self._point_at(stroke.end)
             inside = canvas.contents.in_file_order(things_between(canvas.preview.game, canvas.room, *corners))
-            canvas.select([*canvas.selection, *inside] if canvas.shared.fine else inside)
+            canvas.select([*canvas.selection, *inside] if canvas.context.fine else inside)
         else:
             canvas.select(canvas.selection)
 
     def update(self, seconds: float) -> None:
-        shared = self._canvas.shared
+        context = self._canvas.context
         if self.controller:
             if self._camera != self._canvas.viewport.camera and not self.busy:
                 self._look_through(self.controller)
-            self.controller.snap = shared.settings.snap
-            self.controller.update(seconds, shared.fine)
+            self.controller.snap = context.settings.snap
+            self.controller.update(seconds, context.fine)
             self._try_motion()
 
     def _pick_up(self, label: Label, spot: Point) -> None:
         canvas = self._canvas
         others = [each for each in canvas.selection if each != label]
         is_selected = label in canvas.selection
-        if canvas.shared.fine and canvas.selection[-1:] != [label]:
+        if canvas.context.fine and canvas.selection[-1:] != [label]:
             canvas.select(others if is_selected else [*others, label])
             return
         canvas.select([*others, label] if is_selected else [label])
@@ -179,7 +179,7 @@ class Handling:
             self._stand_in = StandIn(canvas.contents, canvas.preview, selection)
             self._tried = self._stand_in.motion
             self.controller = PieceController(self._stand_in.game)
-            self.controller.snap = canvas.shared.settings.snap
+            self.controller.snap = canvas.context.settings.snap
             self._look_through(self.controller)
             self.controller.select(0)
 

@@ -10,7 +10,7 @@ from game.puzzle.model.element import Attribute
 from game.puzzle.model.piece import Piece
 from game.puzzle.model.values import LINE, PATH, POLYGON, Flag, Words
 from game.puzzle.pieces.chambers import Routed
-from game.puzzle.xml.layout import IN_PIECE
+from game.puzzle.xml.grammar import IN_PIECE
 from game.puzzle.xml.parsing import Node, tag_of, written
 from game.puzzle.xml.repeats import STEP_PREFIX
 from game.ui.editor.canvas import Canvas

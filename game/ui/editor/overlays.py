@@ -42,7 +42,7 @@ class Overlays:
 
     def draw_selection(self, surface: pygame.Surface, faulty_ids: Iterable[str]) -> None:
         canvas = self._canvas
-        theme = canvas.shared.theme
+        theme = canvas.context.theme
         colors = dict.fromkeys(canvas.selection, theme.brass)
         for label in map(canvas.contents.label_named, faulty_ids):
             if label in canvas.contents.things and canvas.contents.things[label].room == canvas.room:
@@ -80,12 +80,12 @@ class Overlays:
         index = game.puzzle.index_of[label]
         piece = game.puzzle.pieces[index]
         viewport = canvas.viewport
-        brass = canvas.shared.theme.brass
+        brass = canvas.context.theme.brass
         surface.blit(*outline_sprite(piece, game.board.poses[index], viewport.camera, viewport.area, brass, 0.8))
 
     def _draw_grips(self, surface: pygame.Surface) -> None:
         canvas = self._canvas
-        theme = canvas.shared.theme
+        theme = canvas.context.theme
         radius = GRIP_PIXELS * canvas.unit
         for grip in canvas.grips:
             spot = canvas.viewport.camera.to_screen(*grip.point)
@@ -104,13 +104,13 @@ class Overlays:
         for piece_id, pose in arrangement.items():
             piece = contents.things.get(contents.label_named(piece_id) or "")
             if isinstance(piece, Piece) and piece.room == room and pose.placed:
-                sprites.append(outline_sprite(piece, pose, camera, clip, self._canvas.shared.theme.good, 1))
+                sprites.append(outline_sprite(piece, pose, camera, clip, self._canvas.context.theme.good, 1))
         return sprites
 
     def _heatmap_sprite(self, heatmap: Heatmap, piece: Piece, camera: Camera, clip: pygame.Rect) -> Sprite:
         """A dot at each place that wins; or for a piece that cannot slide, its outline in each pose that does."""
         image = pygame.Surface(clip.size, pygame.SRCALPHA)
-        color = pygame.Color(self._canvas.shared.theme.good)
+        color = pygame.Color(self._canvas.context.theme.good)
         color.a = _HEATMAP_ALPHA
         camera = camera._replace(left=camera.left - clip.left, bottom=camera.bottom - clip.top)
         for pose in heatmap.poses:

@@ -62,7 +62,7 @@ class PackMap(WorldMap):
         self.manifest.on_notice = lambda problem: self._tell(sentence(problem))
 
     def prompts(self) -> list[KeyPrompt]:
-        undo = self.shared.name_of(Action.UNDO)
+        undo = self.context.name_of(Action.UNDO)
         return [("Click", "edit a room"), ("Drag", "move it"), ("Right-click", "add one"), (undo, "undo")]
 
     def press(self, action: Action) -> None:
@@ -115,7 +115,7 @@ class PackMap(WorldMap):
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
         if self._carried:
-            self.view.draw_frame(surface, self.view.spot_at(self.shared.pointer), self.shared.theme.good, 2.5)
+            self.view.draw_frame(surface, self.view.spot_at(self.context.pointer), self.context.theme.good, 2.5)
 
     def _move_room(self, number: int, map_spot: MapSpot) -> None:
         """A room that is there already takes the place that this one leaves."""
@@ -131,7 +131,7 @@ class PackMap(WorldMap):
             self._tell(sentence(error.problem))
 
     def _tell(self, words: str) -> None:
-        self.shared.notice = words
+        self.context.notice = words
 
     def _mark_stale(self) -> None:
         self._is_stale = True
@@ -150,7 +150,7 @@ class PackMap(WorldMap):
         if [room.path for room in pack.rooms] == [room.path for room in self._pack.rooms]:
             self.view.rooms = list(pack.rooms)
         else:
-            self.show_rooms(_view_of(pack, self.shared.theme), range(len(pack.rooms)))
+            self.show_rooms(_view_of(pack, self.context.theme), range(len(pack.rooms)))
         self._pack = pack
 
 

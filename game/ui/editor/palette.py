@@ -10,7 +10,7 @@ from game.puzzle.model.areas import AREAS, Pit
 from game.puzzle.model.piece import Piece
 from game.puzzle.pieces.catalog import PIECES
 from game.ui.widgets.button import Button
-from game.ui.widgets.radial import Choice
+from game.ui.widgets.radial_menu import Choice
 from game.view.paint.sketch import Sketch, box
 from game.view.piece_icons import kind_icon
 from game.view.theme import Theme

@@ -14,7 +14,7 @@ from game.ui.widgets.labels import WrappedText
 from game.ui.widgets.scroll_panel import ScrollPanel
 from game.ui.widgets.widget import Look
 from game.view.paint.text import label, put
-from game.view.theme import STANDARD_THEME, Theme
+from game.view.theme import Theme
 from game.wording.sentences import sentence
 
 _TEXT_SIZE = 13
@@ -32,10 +32,10 @@ def with_line(problem: Problem) -> str:
 
 
 class Remarks:
-    def __init__(self, draft: Draft, analysis: LiveAnalysis) -> None:
+    def __init__(self, draft: Draft, analysis: LiveAnalysis, look: Look) -> None:
         self._draft = draft
         self._analysis = analysis
-        self._look = Look(STANDARD_THEME, 1.0)
+        self._look = look
         self.rect = pygame.Rect()
         self.panel = ScrollPanel()
         self.chosen: Remark | None = None

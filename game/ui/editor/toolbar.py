@@ -32,11 +32,11 @@ def help_line(editor: "Editor") -> str:
         return "Drag to paint walls. Start on a wall, or use the right button, to clear. Esc stops."
     if tools.placing:
         return f"Click to place the {tools.placing.spoken()}. Hold Shift to place several."
-    if doc := editor.inspector.form.doc_at(editor.shared.pointer):
+    if doc := editor.inspector.form.doc_at(editor.context.pointer):
         return doc
     if any(grip.adds for grip in editor.canvas.grips):
         return "Drag a dot to move it, or a small one to add a corner. Right-click a dot to remove it."
-    fit = editor.shared.name_of(Action.FIT)
+    fit = editor.context.name_of(Action.FIT)
     return f"Right-click: add a piece.  Shift-click or drag: select many.  Wheel: zoom.  Ctrl-drag: pan.  {fit}: fit."
 
 
@@ -47,7 +47,7 @@ def _top_buttons(editor: "Editor") -> list[Button]:
         _button(editor, Action.BACK, "Back", icon="out" if editor.canvas.room else "back"),
         _button(editor, Action.MAP, "The pack's map", icon="map"),
         _button(editor, Action.HINT, "Where the selected piece wins", icon="hint", lit=editor.shows_heatmap),
-        _button(editor, Action.SNAP, "Snap to the grid", icon="snap", lit=editor.shared.settings.snap),
+        _button(editor, Action.SNAP, "Snap to the grid", icon="snap", lit=editor.context.settings.snap),
         _button(editor, Action.REDO, "Redo", icon="redo", enabled=draft.can_redo),
         _button(editor, Action.UNDO, "Undo", icon="undo", enabled=draft.can_undo),
     ]
@@ -90,6 +90,6 @@ def _button(
     editor: "Editor", action: Action, tip: str, icon: str = "", text: str = "", enabled: bool = True, lit: bool = False
 ) -> Button:
     """One that does what a key does, and names the key. It is given its place afterwards."""
-    key = editor.shared.name_of(action)
+    key = editor.context.name_of(action)
     tip = f"{tip} ({key})" if key else tip
     return Button(pygame.Rect(), partial(editor.press, action), icon=icon, text=text, tip=tip, enabled=enabled, lit=lit)

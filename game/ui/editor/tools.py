@@ -49,7 +49,7 @@ class Tools:
 
     def place(self, kind: Kind, spot: Point) -> None:
         canvas = self._canvas
-        self.placing = kind if kind is Tiles or canvas.shared.fine else None
+        self.placing = kind if kind is Tiles or canvas.context.fine else None
         if kind is not Tiles:
             width, height = canvas.preview.game.puzzle.size_of(canvas.room)
             x, y = canvas.point_at(spot)
@@ -66,7 +66,7 @@ class Tools:
         if self.piece and other:
             canvas.apply(partial(settings.toggle_wire, canvas.contents, self.piece.id, other))
         else:
-            canvas.shared.notice = sentence(Problem(EditTrouble.CANNOT_BE_WIRED))
+            canvas.context.notice = sentence(Problem(EditTrouble.CANNOT_BE_WIRED))
 
     def toggle_rail(self) -> None:
         self._apply_to_piece(settings.toggle_rail)
@@ -102,7 +102,7 @@ class Tools:
 
     def paste(self) -> None:
         canvas = self._canvas
-        spot = canvas.shared.pointer
+        spot = canvas.context.pointer
         point = canvas.point_at(spot) if canvas.viewport.view.rect.collidepoint(spot) else None
         canvas.apply(partial(pasting.paste, canvas.contents, from_clipboard() or self._copied, canvas.room, point))
 
@@ -121,5 +121,5 @@ class Tools:
         try:
             return pasting.copied(canvas.draft, canvas.selection) if canvas.selection else ""
         except ProblemError as error:
-            canvas.shared.notice = sentence(error.problem)
+            canvas.context.notice = sentence(error.problem)
             return ""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
-from game.ui.app.screen import Screen, Shared
+from game.ui.app.screen import Screen, ScreenContext
 from game.ui.input.controls import Action, action_of, bind_by_place
 from game.ui.input.gamepad import PAD_EVENTS, Gamepads
 
@@ -14,8 +14,8 @@ POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTON
 class Inputs:
     """While `waiting`, only the last press is kept, and it is made when the wait is over."""
 
-    def __init__(self, shared: Shared, toggle_fullscreen: Callable[[], None]) -> None:
-        self._shared = shared
+    def __init__(self, context: ScreenContext, toggle_fullscreen: Callable[[], None]) -> None:
+        self._context = context
         self._toggle_fullscreen = toggle_fullscreen
         self._pads = Gamepads()
         self._actions_of_held_keys: dict[int, Action] = {}
@@ -44,7 +44,7 @@ class Inputs:
         elif event.type in PAD_EVENTS:
             self._send_pad(event, screen, waiting)
         elif event.type == pygame.WINDOWFOCUSLOST:
-            self._shared.fine = False
+            self._context.fine = False
             self._actions_of_held_keys.clear()
             self._held.clear()
             screen.lose_input()
@@ -56,19 +56,19 @@ class Inputs:
 
     def _note_device(self, event: pygame.Event) -> None:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            self._shared.fine = bool(event.mod & pygame.KMOD_SHIFT)
-            self._shared.on_gamepad = False
+            self._context.fine = bool(event.mod & pygame.KMOD_SHIFT)
+            self._context.on_gamepad = False
         elif event.type in POINTER_EVENTS:
-            self._shared.pointer = event.pos
-            self._shared.on_gamepad = False
+            self._context.pointer = event.pos
+            self._context.on_gamepad = False
 
     def _send_key(self, event: pygame.Event, screen: Screen, waiting: bool) -> None:
         if event.type == pygame.KEYUP:
             if action := self._actions_of_held_keys.pop(event.key, None):
                 self._release(action, screen)
             return
-        bind_by_place(event, self._shared.settings)
-        if action := action_of(event, self._shared.settings):
+        bind_by_place(event, self._context.settings)
+        if action := action_of(event, self._context.settings):
             self._actions_of_held_keys[event.key] = action
             self._held.add(action)
             self._press(action, screen, waiting)
@@ -76,13 +76,13 @@ class Inputs:
     def _send_pad(self, event: pygame.Event, screen: Screen, waiting: bool) -> None:
         for action, is_down in self._pads.changes(event):
             if is_down:
-                self._shared.on_gamepad = True
+                self._context.on_gamepad = True
                 self._held.add(action)
                 self._press(action, screen, waiting)
             else:
                 self._release(action, screen)
-        if self._shared.on_gamepad:
-            self._shared.fine = self._pads.fine
+        if self._context.on_gamepad:
+            self._context.fine = self._pads.fine
 
     def _send_pointer(self, event: pygame.Event, screen: Screen) -> None:
         router = screen.router
@@ -97,7 +97,7 @@ class Inputs:
                 if not router.pointer_moved(event.pos):
                     screen.pointer_moved(event.pos)
             case pygame.MOUSEWHEEL:
-                if not router.scroll(event.precise_y, self._shared.pointer):
+                if not router.scroll(event.precise_y, self._context.pointer):
                     screen.scroll(event.precise_y)
 
     def _press(self, action: Action, screen: Screen, waiting: bool) -> None:

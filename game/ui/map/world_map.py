@@ -73,7 +73,7 @@ class WorldMap(Screen):
         super().resize(size)
         self.view.area = self.rect.inflate(0, -124 * self.unit)
         self.view.unit = self.unit
-        self.view.width = round(_ROOM_WIDTHS[self._zoom] * self.unit / self.shared.settings.text_scale**0.5)
+        self.view.width = round(_ROOM_WIDTHS[self._zoom] * self.unit / self.context.settings.text_scale**0.5)
 
     def widgets(self) -> list[Button]:
         side = round(40 * self.unit)
@@ -86,7 +86,7 @@ class WorldMap(Screen):
         ]
 
     def prompts(self) -> list[KeyPrompt]:
-        name_of = self.shared.name_of
+        name_of = self.context.name_of
         return [
             (name_of(*DIRECTIONS), "choose"),
             (name_of(Action.CONFIRM), "play"),
@@ -147,22 +147,22 @@ class WorldMap(Screen):
 
     def draw(self, surface: pygame.Surface) -> None:
         view = self.view
-        seconds = 0 if self.shared.settings.reduced_motion else self._fading.seconds
+        seconds = 0 if self.context.settings.reduced_motion else self._fading.seconds
         view.draw(surface, self.shown, self._won, seconds)
-        view.draw_frame(surface, view.rooms[self.chosen].spot, self.shared.theme.brass, 2.5)
+        view.draw_frame(surface, view.rooms[self.chosen].spot, self.context.theme.brass, 2.5)
         self._draw_you_are_here(surface)
         self._draw_bars(surface)
         self.draw_widgets(surface)
 
     def _draw_you_are_here(self, surface: pygame.Surface) -> None:
-        theme = self.shared.theme
+        theme = self.context.theme
         words = "you are here" if self._zoom > 1 else "here"
         room = self.view.rect_of(self.view.rooms[self._current].spot)
         centre = room.move(-self.view.width * 0.1, 0).topright
         put(surface, pill(words, theme.brass, 12 * self.unit, theme=theme), center=centre)
 
     def _draw_bars(self, surface: pygame.Surface) -> None:
-        theme = self.shared.theme
+        theme = self.context.theme
         unit = self.unit
         header = self.rect.move_to(height=self.view.area.top)
         footer = self.rect.move_to(top=self.view.area.bottom).clip(self.rect)
@@ -184,14 +184,14 @@ class WorldMap(Screen):
 
     def _go_to(self, room: int) -> None:
         self.chosen = room
-        self.shared.sounds.play("tick")
+        self.context.sounds.play("tick")
         self._gliding.start(self._glide(room))
 
     def _glide(self, room: int) -> Animation:
         start = self.view.centre.copy()
         self.view.look_at(room)
         end = self.view.centre.copy()
-        for share in self._gliding.over(0 if self.shared.settings.reduced_motion else 0.25):
+        for share in self._gliding.over(0 if self.context.settings.reduced_motion else 0.25):
             self.view.centre = start.lerp(end, share)
             yield
 

@@ -63,7 +63,7 @@ class Guide(Screen):
             self._turn_page(LIST_STEPS[action])
 
     def draw(self, surface: pygame.Surface) -> None:
-        theme = self.shared.theme
+        theme = self.context.theme
         surface.fill(theme.backdrop)
         title = f"Guide  {self._page + 1} / {self._page_count}" if self._page_count > 1 else "Guide"
         put(surface, label(title, 34 * self.unit, theme.text, bold=True), midtop=(self.rect.centerx, 16 * self.unit))
@@ -85,7 +85,7 @@ class Guide(Screen):
         return cards
 
     def _draw_card(self, surface: pygame.Surface, kind: type[Piece], card: pygame.Rect) -> None:
-        theme = self.shared.theme
+        theme = self.context.theme
         unit = self.unit
         surface.blit(plate(card.size, theme.panel, theme.line, unit), card)
         put(surface, kind_icon(kind, round(78 * unit), theme=theme), center=(card.left + 54 * unit, card.centery))

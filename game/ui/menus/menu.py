@@ -92,19 +92,19 @@ class Menu(Screen):
     def point_at(self, row: Row) -> None:
         if row is not self.chosen_row:
             self.chosen_row = row
-            self.shared.sounds.play("tick")
+            self.context.sounds.play("tick")
 
     def acknowledge(self) -> None:
-        self.shared.sounds.play("choose")
+        self.context.sounds.play("choose")
 
     def draw_backdrop(self, surface: pygame.Surface) -> None:
         if self._blurred:
             surface.blit(self._blurred)
         else:
-            surface.fill(self.shared.theme.backdrop)
+            surface.fill(self.context.theme.backdrop)
 
     def draw(self, surface: pygame.Surface) -> None:
-        theme = self.shared.theme
+        theme = self.context.theme
         widest = round(self._columns * self.column_width * self.unit)
         self.draw_backdrop(surface)
         title = label(self.title, self.title_size * self.unit, theme.text, bold=True, width=widest)
@@ -139,7 +139,7 @@ class Menu(Screen):
 
     def _blurred_picture_of(self, screen: Screen) -> pygame.Surface:
         size = self.rect.size
-        screen.shared = self.shared
+        screen.context = self.context
         if screen.rect.size != size:
             screen.resize(size)
         picture = pygame.Surface(size, depth=32)

@@ -16,7 +16,7 @@ _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 
 
 def settings_menu(window: Window, back: Callable[[], object], behind: Screen | None) -> Menu:
-    settings = window.shared.settings
+    settings = window.context.settings
 
     def change(field: str, value: object) -> None:
         setattr(settings, field, value)
@@ -70,7 +70,7 @@ class KeyMenu(Menu):
             if event.key in _MODIFIERS or event.key == pygame.K_UNKNOWN:
                 return True
             if event.key != pygame.K_ESCAPE:
-                rebind(self._waiting_for, latin_key(event), self.shared.settings)
+                rebind(self._waiting_for, latin_key(event), self.context.settings)
                 self._window.apply_settings()
         self._waiting_for = None
         return True
@@ -79,8 +79,8 @@ class KeyMenu(Menu):
         self._waiting_for = action
 
     def _shown(self, action: Action) -> str:
-        return "Press a key" if action == self._waiting_for else key_name(action, self.shared.settings)
+        return "Press a key" if action == self._waiting_for else key_name(action, self.context.settings)
 
     def _reset(self) -> None:
-        self.shared.settings.keys.clear()
+        self.context.settings.keys.clear()
         self._window.apply_settings()

@@ -30,11 +30,11 @@ class Title(Menu):
 
     def resize(self, size: tuple[int, int]) -> None:
         super().resize(size)
-        self._view = RoomView(self._game, self._covering_camera(), self.rect, theme=self.shared.theme)
+        self._view = RoomView(self._game, self._covering_camera(), self.rect, theme=self.context.theme)
         self._shade = self._shade_under_menu()
 
     def update(self, seconds: float) -> None:
-        if not self.shared.settings.reduced_motion:
+        if not self.context.settings.reduced_motion:
             self._seconds += seconds
             self._game.advance(self._ticker.ticks_in(seconds))
 

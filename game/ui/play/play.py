@@ -27,7 +27,7 @@ from game.ui.play.tray import Tray
 from game.ui.widgets.button import Button
 from game.ui.widgets.key_prompts import draw_prompts
 from game.ui.widgets.plates import draw_note
-from game.ui.widgets.radial import Choice, RadialMenu
+from game.ui.widgets.radial_menu import Choice, RadialMenu
 from game.ui.widgets.widget import Widget
 from game.view.handles import outline_sprite
 from game.view.light.beams import STILL_MOMENT
@@ -91,7 +91,7 @@ class Play(Screen):
 
     @property
     def _fine(self) -> bool:
-        return self.shared.fine or self._always_fine
+        return self.context.fine or self._always_fine
 
     @property
     def _playing_answer(self) -> bool:
@@ -100,11 +100,11 @@ class Play(Screen):
     def resize(self, size: tuple[int, int]) -> None:
         super().resize(size)
         self.hud = Hud(self.game.puzzle, self.rect, self.look)
-        self.room_display.lay_out(self.rect, self.hud.room_area.inflate(0, -20 * self.unit), self.shared.theme)
+        self.room_display.lay_out(self.rect, self.hud.room_area.inflate(0, -20 * self.unit), self.context.theme)
         self.enter(self.room_display.room)
 
     def enter(self, room: str) -> None:
-        self.room_display.go_to(room, 0 if self.shared.settings.reduced_motion else ZOOM_SECONDS)
+        self.room_display.go_to(room, 0 if self.context.settings.reduced_motion else ZOOM_SECONDS)
         self.tray = Tray(self.game, room)
         self.tray.lay_out(self.hud.footer.move_to(width=self.hud.footer.width / 2), self.unit)
         pieces = self.piece_controller
@@ -125,7 +125,7 @@ class Play(Screen):
         arrival = next((node for node in self.light.arrivals if node.room == room_number), None)
         if arrival:
             start = self.view.camera.to_screen(*arrival.end)
-        return follow_light(start, direction, self.light.lit_colors or WHITE, self.unit, theme=self.shared.theme)
+        return follow_light(start, direction, self.light.lit_colors or WHITE, self.unit, theme=self.context.theme)
 
     # Widgets
 
@@ -134,7 +134,7 @@ class Play(Screen):
         if self.hint_controller.piece is None:
             widgets += self.tray.widgets(self.piece_controller.selected, self._grab_spare)
         else:
-            widgets += self.tray.widgets(self.hint_controller.piece, self._grab_spare, self.shared.theme.good)
+            widgets += self.tray.widgets(self.hint_controller.piece, self._grab_spare, self.context.theme.good)
         if self.game.solved:
             go_on = self._exits.get(Action.CONFIRM, lambda: None)
             widgets.append(Button(self.hud.go_on_rect, go_on, text=self.go_on_text, icon="next", lit=True))
@@ -147,7 +147,7 @@ class Play(Screen):
             self._tool(Action.BACK, "out", "Zoom out") if in_chamber else self._tool(Action.BACK, "menu", "Menu"),
             self._tool(Action.HINT, "hint", enabled=not self.game.solved),
             Button(pygame.Rect(), self._toggle_fine, icon="fine", tip="Fine control (or hold Shift)", lit=self._fine),
-            self._tool(Action.SNAP, "snap", lit=self.shared.settings.snap),
+            self._tool(Action.SNAP, "snap", lit=self.context.settings.snap),
             self._tool(Action.RESTART, "restart"),
             self._tool(Action.REDO, "redo", enabled=history.can_redo),
             self._tool(Action.UNDO, "undo", enabled=history.can_undo),
@@ -158,7 +158,7 @@ class Play(Screen):
 
     def _tool(self, action: Action, icon: str, words: str = "", enabled: bool = True, lit: bool = False) -> Button:
         words = words or action.words
-        key = self.shared.name_of(action)
+        key = self.context.name_of(action)
         tip = f"{words} ({key})" if key else words
         return Button(pygame.Rect(), partial(self.press, action), icon=icon, tip=tip, enabled=enabled, lit=lit)
 
@@ -186,18 +186,18 @@ class Play(Screen):
             self._exits[action]()
         elif action in jumps:
             self.piece_controller.let_go()
-            self.shared.sounds.play("undo")
+            self.context.sounds.play("undo")
             jumps[action]()
         elif action == Action.HINT:
             self.hint_controller.ask()
         elif action == Action.NEXT_ROOM:
             self._enter_next_room()
         elif action == Action.SNAP:
-            self.shared.settings.snap = not self.shared.settings.snap
-            self.piece_controller.snap = self.shared.settings.snap
+            self.context.settings.snap = not self.context.settings.snap
+            self.piece_controller.snap = self.context.settings.snap
         elif action == Action.TRAY:
-            by_pointer = self.view.rect.collidepoint(self.shared.pointer) and not self.shared.on_gamepad
-            self._offer_spares(self.shared.pointer if by_pointer else self.view.rect.center)
+            by_pointer = self.view.rect.collidepoint(self.context.pointer) and not self.context.on_gamepad
+            self._offer_spares(self.context.pointer if by_pointer else self.view.rect.center)
         else:
             self.piece_controller.press(action, self._fine)
             if self.piece_controller.selected is not None:
@@ -266,7 +266,7 @@ class Play(Screen):
     def let_go(self) -> None:
         self._click = None
         self.piece_controller.let_go()
-        self.shared.sounds.hum(0)
+        self.context.sounds.hum(0)
 
     def _offer_spares(self, spot: Point) -> None:
         self._click = None
@@ -283,13 +283,13 @@ class Play(Screen):
             self.piece_controller.select(index)
             self.piece_controller.bring_out(near=self.view.camera.to_world(*spot))
 
-        picture = partial(piece_icon, piece, self.game.board.poses[index], theme=self.shared.theme)
+        picture = partial(piece_icon, piece, self.game.board.poses[index], theme=self.context.theme)
         return Choice(f"{piece.spoken()} ×{len(spares)}", picture, place)
 
     # Time
 
     def update(self, seconds: float) -> None:
-        self.piece_controller.snap = self.shared.settings.snap
+        self.piece_controller.snap = self.context.settings.snap
         self.piece_controller.update(seconds, self._fine)
         self.room_display.animator.update(seconds)
         self.hint_controller.update(seconds)
@@ -297,7 +297,7 @@ class Play(Screen):
         time_stands = self._playing_answer or self.game.solved
         self.game.advance(0 if time_stands else self._ticker.ticks_in(seconds))
         self._take_light()
-        self._cues.update(self.shared.sounds, self.light, seconds)
+        self._cues.update(self.context.sounds, self.light, seconds)
         self._celebration.update(seconds)
 
     def _take_light(self) -> None:
@@ -310,7 +310,7 @@ class Play(Screen):
         self._will_go_on = self.go_on_by_itself and not was_given_away
         self.piece_controller.select(None)
         yield  # the game is still in the middle of its step
-        self._cues.celebrate(self.shared.sounds, self.light)
+        self._cues.celebrate(self.context.sounds, self.light)
         self.hint_controller.dismiss()
         for share in self._celebration.over(0.2):
             self._flare = _BRIGHTEST_FLARE * share
@@ -328,16 +328,16 @@ class Play(Screen):
         self._draw_room(surface)
         if not self.in_transition:
             self._draw_hinted_piece(surface)
-            self.piece_controller.draw(surface, theme=self.shared.theme)
+            self.piece_controller.draw(surface, theme=self.context.theme)
         self.hud.draw_header(surface)
         self._draw_footer(surface)
         if self.errors:
             text = "\n".join(self.errors[:_MOST_ERRORS_SHOWN])
-            draw_note(surface, text, self.shared.theme.bad, self.look, midtop=self.hud.room_area.midtop)
+            draw_note(surface, text, self.context.theme.bad, self.look, midtop=self.hud.room_area.midtop)
         self.draw_widgets(surface)
 
     def _draw_room(self, surface: pygame.Surface) -> None:
-        settings = self.shared.settings
+        settings = self.context.settings
         style = Style(settings.text_scale, settings.patterns)
         if settings.reduced_motion:
             self.room_display.draw(surface, STILL_MOMENT, 0.0, style)
@@ -357,7 +357,7 @@ class Play(Screen):
         for where, strength in outlines:
             if where.placed:
                 surface.blit(
-                    *outline_sprite(piece, where, self.view.camera, self.rect, self.shared.theme.good, strength)
+                    *outline_sprite(piece, where, self.view.camera, self.rect, self.context.theme.good, strength)
                 )
 
     def _draw_footer(self, surface: pygame.Surface) -> None:
@@ -368,5 +368,5 @@ class Play(Screen):
         elif self.hint_controller.words:
             self.hud.draw_hint(surface, self.hint_controller.words, self.hint_controller.progress or 0, beside_tray)
         elif self.game.puzzle.movable:
-            prompts = prompts_for(self.game, self.piece_controller.selected, self.shared)
+            prompts = prompts_for(self.game, self.piece_controller.selected, self.context)
             draw_prompts(surface, prompts, beside_tray, self.look)

@@ -122,11 +122,11 @@ class RoomSession:
         command()
 
     def _save_picture(self) -> None:
-        shared = self._window.shared
-        shared.notice = save_picture(self.play.game, self._map_room.chapter.hue, theme=shared.theme)
+        context = self._window.context
+        context.notice = save_picture(self.play.game, self._map_room.chapter.hue, theme=context.theme)
 
     def _copy_solution(self) -> None:
-        self._window.shared.notice = copy_solution(self.play.game)
+        self._window.context.notice = copy_solution(self.play.game)
 
     def _paste_solution(self) -> None:
-        self._window.shared.notice = paste_solution(self.play)
+        self._window.context.notice = paste_solution(self.play)

@@ -7,7 +7,7 @@ import pygame
 
 from game.geometry.points import Point
 from game.ui.input.controls import Action
-from game.ui.widgets.radial import RadialMenu
+from game.ui.widgets.radial_menu import RadialMenu
 from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import Widget, widget_at, widgets_at, with_children
 

@@ -6,7 +6,7 @@ import pygame
 
 from game.view.paint.sketch import Sketch, box
 from game.view.paint.text import label
-from game.view.theme import STANDARD_THEME, Theme
+from game.view.theme import Theme
 
 # In multiples of the text's size.
 _WIDEST_LINE = 40
@@ -16,7 +16,7 @@ _LINE_PITCH = 1.15
 
 
 @lru_cache(maxsize=256)
-def pill(text: str, color: str, size: float, theme: Theme = STANDARD_THEME) -> pygame.Surface:
+def pill(text: str, color: str, size: float, theme: Theme) -> pygame.Surface:
     """Each line of the text is centred under the one before."""
     lines = [label(line, size, color, False, round(size * _WIDEST_LINE)) for line in text.split("\n")]
     one_line_height = round(size * _ONE_LINE_HEIGHT)

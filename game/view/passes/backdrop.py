@@ -1,7 +1,5 @@
 """The pass that draws all that does not shine: the floor, the pieces, and what joins them."""
 
-from typing import Any
-
 import pygame
 
 from game.view.backdrop.bench import bench_image
@@ -9,7 +7,6 @@ from game.view.backdrop.bodies import Bodies
 from game.view.backdrop.floor import Floor
 from game.view.backdrop.links import Routes, Wires
 from game.view.frame import Frame, Pass
-from game.view.memo import Memo
 from game.view.paint.collage import Collage
 
 
@@ -34,13 +31,3 @@ class BackdropPass(Pass):
     def obstacles(self, frame: Frame) -> list[pygame.Rect]:
         """What captions should keep off."""
         return [rect.move(frame.area.topleft) for rect in self._bodies.obstacles.values()]
-
-
-class Keeper:
-    """Temporary, for the old editor. Use Memo."""
-
-    def __init__(self) -> None:
-        self._memos: dict[object, Memo[..., Any]] = {}
-
-    def __call__(self, key: object, make: Any, *look: object) -> Any:
-        return self._memos.setdefault(key, Memo(make))(*look)

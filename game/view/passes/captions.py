@@ -11,7 +11,7 @@ import pygame
 
 from game.geometry.points import Point
 from game.view.paint.pills import pill
-from game.view.theme import STANDARD_THEME, Theme
+from game.view.theme import Theme
 
 _SMALLEST_SIZE = 9
 _MOST_LINES = 3
@@ -44,7 +44,7 @@ def place_captions(
     room: pygame.Rect,
     avoid: list[pygame.Rect],
     beams: list[list[float]],
-    theme: Theme = STANDARD_THEME,
+    theme: Theme,
 ) -> list[tuple[pygame.Surface, pygame.Rect]]:
     """What to blit. `beams` are lines on the screen, each as x0, y0, x1, y1."""
     placed = arrange_captions(Surroundings.of(list(captions), avoid, beams), size, room, theme)

@@ -13,9 +13,9 @@ from game.cli.reports import Report, run_over_puzzles
 from game.cli.status import FAILED, UNUSABLE
 from game.problems import Place, Problem
 from game.puzzle.model.puzzle import Puzzle
-from game.puzzle.xml.parsing import Node, parse_document, read_bytes, written
+from game.puzzle.xml.parsing import Node
+from game.puzzle.xml.reader import written_id
 from game.rules.verification import verify
-from game.text import as_id
 from game.wording.commands import CommandCode
 from game.wording.sentences import shown_path
 
@@ -43,20 +43,13 @@ class _WrittenIds:
         self._first_places: dict[str, tuple[Path, int]] = {}
 
     def claim(self, path: Path, puzzle: Puzzle) -> list[Problem]:
-        if not _is_id_written(path, puzzle):
+        if not written_id(puzzle, path):
             return []
         first_path, first_line = self._first_places.setdefault(puzzle.id, (path, puzzle.line))
         if first_path == path:
             return []
         arguments = {"id": puzzle.id, "other_file": shown_path(first_path), "other_line": first_line}
         return [Problem(CommandCode.TWIN_ID, Place(puzzle.line, Puzzle.tag, "id"), arguments)]
-
-
-def _is_id_written(path: Path, puzzle: Puzzle) -> bool:
-    if puzzle.id != as_id(path.stem):
-        return True
-    root = parse_document(read_bytes(path), path)
-    return bool((written(root, "id") or "").strip())
 
 
 def _junit_xml(reports: Sequence[Report]) -> bytes:
