@@ -147,6 +147,7 @@ class Scene:
         indices = np.array(list(changed), np.int64)
         bodies, surfaces = body_rows([body for body, _ in changed.values()])
         edge_counts = bodies["last"] - bodies["first"]
+        # The first bodies are packed tightly, since most never change.
         take = self._runs.take if self._runs.end else self._runs.take_exactly
         bodies["first"] = list(map(take, changed, edge_counts.tolist()))
         bodies["last"] = bodies["first"] + edge_counts

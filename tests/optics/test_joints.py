@@ -282,3 +282,11 @@ def test_a_joint_on_a_glass_face_is_closed():
     mirrors = '<mirror x="9" y="10.0004" angle="90" length="2"/><mirror x="9" y="8" angle="90" length="2"/>'
     nodes = rays_of(f'<laser x="4" y="9.0002"/><prism x="10" y="9" points="-1,-5 1,-5 1,5 -1,5"/>{mirrors}')
     assert [node.end[0] for node in nodes] == pytest.approx([9, 4])
+
+
+@pytest.mark.parametrize("count", [5, 60, 500])
+def test_light_stops_at_a_knot_of_many_ends(count):
+    bearings = [360 * (at + 0.5) / count for at in range(count)]
+    spokes = [MAKERS["mirror"](toward(MIDDLE, angle, 4e-4), toward(MIDDLE, angle, 5)) for angle in bearings]
+    (rays,) = light_of(spokes, [((30, 20), MIDDLE)])
+    assert rays["fate"].tolist() == [Fate.CORNER]

@@ -8,7 +8,7 @@ pull * sin(angle to the body) / r, and one that enters aimed b wide of the body 
 import math
 from typing import NamedTuple
 
-from game.geometry.jit.compiling import helper, subroutine
+from game.geometry.jit.compiling import helper, pasted, subroutine
 from game.geometry.jit.records import NOTHING, Row, Table
 from game.optics.kernels.surfaces import normal_at
 
@@ -67,7 +67,7 @@ def _is_inside(body: Row, ray: Row) -> bool:
     return bool(body.placed and body.room == ray.room and x * x + y * y < rim * rim)
 
 
-@helper
+@pasted
 def _follow_curve(bodies: Table, benders: Table, ray: Row, length: float) -> Step:
     start_dx, start_dy = ray.dx, ray.dy
     heading = math.atan2(start_dy, start_dx)

@@ -42,7 +42,7 @@ class Interface(NamedTuple):
 
 @pasted
 def interface_at(tables: Tables, ray: Row, landing: Landing) -> Interface:
-    count = gather_nearby(tables, ray.room, ray.x1, ray.y1)
+    count = gather_nearby(tables, ray.room, ray.x1, ray.y1, tables.nearby)
     first = landing.surface
     joined = False
     creased = False

@@ -32,6 +32,9 @@ _WIDEST_GAP = JOIN + _ROUNDING
 _LONGEST_SLIP = 0.1
 # Enough for any point that is in CONTACT with an end both along its surface and across it.
 _BRIDGE_RADIUS = 1.5 * CONTACT
+# Each pair of surfaces at a joint may have a bridge. So that this stays cheap, an end is joined to no more than
+# this many, and a knot of more counts as bent all through.
+_MOST_MEMBERS = 64
 _SIDES = (-1.0, 1.0)
 
 
@@ -59,31 +62,42 @@ def distance_past_ends(tables: Tables, at: int, ray: Row, limit: float) -> float
     surfaces = tables.surfaces
     bodies = tables.bodies
     surface = surfaces[at]
-    body = bodies[surface.body]
     least = -math.inf
     for side in _SIDES:
         end = _end_of(surface, side)
         ahead = (end.x - ray.x0) * ray.dx + (end.y - ray.y0) * ray.dy
         if abs(aside_of(ray, end.x, end.y)) > JOINT_REACH or not -JOINT_REACH <= ahead <= limit + 2 * JOINT_REACH:
             continue
-        for entry in range(gather_nearby(tables, ray.room, end.x, end.y)):
-            other = surfaces[tables.nearby[entry]]
-            far = _far_side(surface, side, other, tables.nearby[entry] == at)
+        partners = tables.nearby[:_MOST_MEMBERS]
+        for entry in range(gather_nearby(tables, ray.room, end.x, end.y, partners)):
+            other = surfaces[partners[entry]]
+            far = _far_side(surface, side, other, partners[entry] == at)
             if far.x == math.inf:
                 continue
-            # Light that has just met one of two plates in a row has met them both, so it must not meet them again.
-            on_bridge = not ray.resumed and _is_on_bridge(end, far, ray.x0, ray.y0)
-            is_through = on_bridge
-            if _is_plate(body) and _is_plate(bodies[other.body]):
-                if on_bridge or _is_leaving(other, far, ray):
-                    comes_out = _comes_out_through(surface, body, end, far, ray)
-                    least = max(least, comes_out)
-                    is_through |= comes_out > 0
-                if _is_leaving(surface, end, ray):
-                    is_through |= _comes_out_through(other, bodies[other.body], far, end, ray) > 0
-            if not is_through:
+            is_past, comes_out = _way_past(bodies, surface, end, other, far, ray)
+            least = max(least, comes_out)
+            if not is_past:
                 limit = min(limit, _distance_to_bridge(end, far, ray))
-    return distance_to(surface, body, ray, least, limit)
+    return distance_to(surface, bodies[surface.body], ray, least, limit)
+
+
+@helper
+def _way_past(bodies: Table, surface: Row, end: Spot, other: Row, far: Spot, ray: Row) -> tuple[bool, float]:
+    """Light that has just met a bridge, or one of the two plates that it joins, has met all three.
+
+    Return whether the ray is past the bridge in this way, and up to what distance it is past `surface`.
+    """
+    body = bodies[surface.body]
+    other_body = bodies[other.body]
+    on_bridge = not ray.resumed and _is_on_bridge(end, far, ray.x0, ray.y0)
+    if not (_is_plate(body) and _is_plate(other_body)):
+        return on_bridge, -math.inf
+    comes_out = -math.inf
+    if on_bridge or _is_leaving(other, far, ray):
+        comes_out = _comes_out_through(surface, body, end, far, ray)
+    if on_bridge or comes_out > 0:
+        return True, comes_out
+    return _is_leaving(surface, end, ray) and _comes_out_through(other, other_body, far, end, ray) > 0, -math.inf
 
 
 @subroutine
@@ -95,6 +109,8 @@ def joint_at(surfaces: Table, bodies: Table, nearby: Table, count: int, ray: Row
         if _is_near(_nearest_spot(surface, ray.x1, ray.y1, 0.0), ray.x1, ray.y1, JOINT_REACH):
             nearby[kept] = nearby[entry]
             kept += 1
+    if kept > _MOST_MEMBERS:
+        return Joint(nearby[0], True, kept)
 
     first = NOTHING
     bent = False

@@ -93,11 +93,15 @@ def is_wide_of(surface: Row, ray: Row) -> bool:
 @helper
 def passes_an_end(surface: Row, ray: Row) -> bool:
     """Whether the ray's line comes near enough to an end of the surface to meet a joint there."""
-    if surface.cos_half == FULL_CIRCLE:
+    if surface.radius == 0:
+        half_chord = surface.half
+        chord_aside = aside_of(ray, surface.x, surface.y)
+    elif surface.cos_half != FULL_CIRCLE:
+        half_chord = surface.radius * surface.sin_half
+        to_chord = surface.radius * surface.cos_half
+        chord_aside = aside_of(ray, surface.x + to_chord * surface.nx, surface.y + to_chord * surface.ny)
+    else:
         return False
-    to_chord = surface.radius * surface.cos_half
-    half_chord = surface.half if surface.radius == 0 else surface.radius * surface.sin_half
-    chord_aside = aside_of(ray, surface.x + to_chord * surface.nx, surface.y + to_chord * surface.ny)
     half_shadow = half_chord * abs(ray.dx * surface.nx + ray.dy * surface.ny)
     return bool(abs(abs(chord_aside) - half_shadow) <= JOINT_REACH)
 

@@ -101,8 +101,12 @@ def _follow(tables: Tables, at: int, count: int) -> int:
         return _send_to_exit(rays, room, at, count)
     halved = ray.colors & face.halves
     for colors, intensity in ((ray.colors & ~halved, ray.intensity), (halved, ray.intensity / 2)):
-        if colors & face.passes:
-            count = _transmit(rays, bodies, room, at, count, face, colors & face.passes, intensity)
+        passing = colors & face.passes
+        if passing and face.beyond.medium != ray.medium:
+            count = _refract(rays, bodies, room, at, count, face, passing, intensity)
+        elif passing and _may_continue(ray, room, len(rays) - count, _boosted(face, intensity)):
+            _pass(_spawn(rays, at, count), face, passing, intensity)
+            count += 1
         if colors & face.reflects and _may_continue(ray, room, len(rays) - count, intensity):
             _reflect(_spawn(rays, at, count), face, colors & face.reflects, intensity)
             count += 1
@@ -137,36 +141,27 @@ def _send_to_exit(rays: Table, room: Row, at: int, count: int) -> int:
 
 
 @helper
-def _transmit(
+def _refract(
     rays: Table, bodies: Table, room: Row, at: int, count: int, face: Interface, colors: int, intensity: float
 ) -> int:
-    """Snell's law. Between like media it lets the light straight through."""
+    """Snell's law, for light that goes from one medium to another."""
     ray = rays[at]
-    beyond = face.beyond
     sine_in = ray.dx * face.ny - ray.dy * face.nx
-    passing = min(intensity * face.gain, MAX_INTENSITY)
     trapped = 0  # the colours that are totally reflected
     last_sine = math.inf
     for color in range(COUNT):
         if not colors >> color & 1:
             continue
-        ratio = 1.0
-        if beyond.medium != ray.medium:
-            ratio = _refractive_index(bodies, ray.medium, color) / _refractive_index(bodies, beyond.medium, color)
+        ratio = _refractive_index(bodies, ray.medium, color) / _refractive_index(bodies, face.beyond.medium, color)
         sine = sine_in * ratio
         if ratio != 1 and abs(sine) >= 1:
             trapped |= 1 << color
         elif abs(sine - last_sine) < SAME_HEADING:
             rays[count - 1].colors |= 1 << color
-        elif _may_continue(ray, room, len(rays) - count, passing):
+        elif _may_continue(ray, room, len(rays) - count, _boosted(face, intensity)):
             child = _spawn(rays, at, count)
-            child.colors = 1 << color
-            child.intensity = passing
-            child.intensified |= face.gain > 1
-            child.x0, child.y0 = beyond.x, beyond.y
-            child.medium = beyond.medium
-            if beyond.medium != ray.medium:
-                child.reflections = 0
+            _pass(child, face, 1 << color, intensity)
+            child.reflections = 0
             if ratio != 1:
                 cosine = math.sqrt(1 - sine * sine)
                 child.dx = sine * face.ny - cosine * face.nx
@@ -191,6 +186,20 @@ def _refractive_index(bodies: Table, medium: int, color: int) -> float:
         return 1.0
     glass = bodies[medium]
     return float(glass.refractive_index + glass.dispersion * INDEX_SHIFT[color])
+
+
+@helper
+def _boosted(face: Interface, intensity: float) -> float:
+    return min(intensity * face.gain, MAX_INTENSITY)
+
+
+@helper
+def _pass(child: Row, face: Interface, colors: int, intensity: float) -> None:
+    child.x0, child.y0 = face.beyond.x, face.beyond.y
+    child.medium = face.beyond.medium
+    child.colors = colors
+    child.intensity = _boosted(face, intensity)
+    child.intensified |= face.gain > 1
 
 
 @helper
