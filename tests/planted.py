@@ -108,12 +108,14 @@ def _attempt(rng, count, chain):
 
 
 def _scramble(rng, pieces, chain):
-    answer, areas = {index: piece.start for index, piece in enumerate(pieces) if piece.id[0] == "p"}, []
+    answer = {index: piece.start for index, piece in enumerate(pieces) if piece.id[0] == "p"}
+    areas = []
     pit = Pit(id="pit", x=rng.uniform(4, 28), y=rng.uniform(4, 14), width=4, height=3)
     if not chain and not any(_game(pieces, [pit]).referee.pose_objection(*item) for item in answer.items()):
         areas.append(pit)
     for index in answer:
-        piece, words = pieces[index], "turn" if chain else rng.choice(FREEDOMS)
+        piece = pieces[index]
+        words = "turn" if chain else rng.choice(FREEDOMS)
         limits = {"allow": 0}
         if "turn" in words or words in ("range", "tray"):
             limits["allow"] |= Allow.ROTATE
@@ -128,7 +130,8 @@ def _scramble(rng, pieces, chain):
         if words == "range":
             limits |= {"min_angle": piece.angle - rng.uniform(5, 60), "max_angle": piece.angle + rng.uniform(5, 60)}
         if "rail" in words:
-            x, y = math.cos(turn := rng.uniform(0, math.tau)), math.sin(turn)
+            turn = rng.uniform(0, math.tau)
+            x, y = math.cos(turn), math.sin(turn)
             limits["rail"] = tuple(
                 (piece.x + x * by, piece.y + y * by) for by in (-rng.uniform(1, 5), rng.uniform(1, 5))
             )

@@ -1,5 +1,6 @@
 import random
 import time
+from functools import partial
 
 import numpy as np
 from helpers import CASES
@@ -9,6 +10,7 @@ from timing import command, show, timed
 from game.puzzle.packs.opening import puzzle_files
 from game.puzzle.xml.reader import load
 from game.rules.game import Game
+from game.rules.replay import play_steps
 from game.solver.budget import Budget
 from game.solver.planning.hints import HINT_WORK, LONGEST_SEARCH, find_hint
 from game.solver.planning.planner import solve
@@ -39,14 +41,16 @@ def run(_):
         "planted rooms of 3 to 8 pieces", share_solved((planted_room(FIRST_SEED + n, 3 + n % 6) for n in range(300)), 5)
     )
 
-    rng, times, restarts = random.Random(0), [], 0
+    rng = random.Random(0)
+    times = []
+    restarts = 0
     for puzzle in map(load, puzzle_files(None)):
         game = Game(puzzle)
-        for step in puzzle.solution[: rng.randrange(len(puzzle.solution))]:
-            game.advance(round(step.seconds * 60)) if step.tag == "wait" else game.play(step)
+        play_steps(game, puzzle.solution[: rng.randrange(len(puzzle.solution))])
         budget = Budget(HINT_WORK, time.monotonic() + LONGEST_SEARCH)
-        seconds, hint = timed(lambda: find_hint(puzzle, game.snapshot(), budget))  # noqa: B023
-        times, restarts = [*times, seconds], restarts + hint.restart
+        seconds, hint = timed(partial(find_hint, puzzle, game.snapshot(), budget))
+        times.append(seconds)
+        restarts += hint.restart
     show(
         "a hint part-way through each puzzle",
         f"median {np.median(times):.2f} s, slowest {max(times):.2f} s; {restarts} say restart",

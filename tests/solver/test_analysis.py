@@ -6,6 +6,7 @@ from helpers import FIRST_ANSWER, FIRST_LIGHT, room, saved
 
 from game.cli import main
 from game.puzzle.model.moves import Rotate
+from game.puzzle.xml.reader import load
 from game.rules.game import Game
 from game.rules.replay import replay
 from game.solver.analysis.analysis import analyze
@@ -110,3 +111,24 @@ def test_glass_that_touches_glass_on_both_sides_counts_as_used(name):
     square = 'y="4" points="-1,-1 1,-1 1,1 -1,1"'
     blocks = f'<prism id="a" x="5" {square}/><prism id="b" x="7" {square} index="2"/><prism id="c" x="9" {square}/>'
     assert judged(EASY + blocks, f'tutorial="true" requires="{name}"').problems == []
+
+
+def test_a_saved_shortcut_replaces_nothing_and_is_no_twin(tmp_path, capsys):
+    path = saved(tmp_path, EASY + '<mirror x="28" y="3" allow="rotate"/>', attributes='id="mine" tutorial="true"')
+    folder = tmp_path / "found\x1b[31m"
+    folder.mkdir()
+    (folder / "room-shortcut-1.xml").write_text("precious")
+    (folder / "room-shortcut-2.xml").symlink_to(tmp_path / "elsewhere.xml")
+    assert main(["analyze", str(path), "--effort", "0.1", "--shortcuts", str(folder)]) == 1
+    assert "\x1b" not in capsys.readouterr().out
+    assert (folder / "room-shortcut-1.xml").read_text() == "precious"
+    assert not (tmp_path / "elsewhere.xml").exists()
+    assert load(folder / "room-shortcut-3.xml").id == "room-shortcut-3"
+    assert main(["analyze", str(path), "--shortcuts", str(path)]) == 2
+
+
+def test_a_shortcut_states_what_it_shows_apart_from_the_advice():
+    analysis = judged(EASY + '<mirror id="spare" x="28" y="3" allow="rotate"/>')
+    (shortcut,) = analysis.shortcuts
+    assert (analysis.flaws, analysis.problems) == ([], [shortcut.problem])
+    assert sentence(shortcut.statement) == 'it can be won with "spare" untouched'

@@ -137,3 +137,10 @@ def test_a_broken_law_of_optics_turns_the_checks_red(tmp_path, monkeypatch):
     tracer = tmp_path / "game" / "optics" / "kernels" / "tracer.py"
     tracer.write_text(tracer.read_text().replace("sine = sine_in * ratio", "sine = sine_in"))
     assert (status("verify"), status("analyze"), status("solve", "--effort", "0.04")) == (1, 1, 1)
+
+
+def test_writing_an_answer_keeps_the_comments_in_the_old_one(tmp_path):
+    path = saved(tmp_path, FIRST_LIGHT + '<solution><!-- why: a note --><rotate piece="m" angle="1"/></solution>')
+    assert main(["solve", str(path), "--write"]) == 0
+    assert "<!-- why: a note -->" in path.read_text()
+    assert load(path).solution == (Rotate("m", 45),)

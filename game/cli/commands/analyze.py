@@ -12,9 +12,10 @@ from typing import Any
 
 from game.cli.progress import prepare_search, progress
 from game.cli.reports import Report, run_over_puzzles
+from game.editing.commands.solutions import store_solution
+from game.editing.source import Source
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.xml.parsing import read_bytes
-from game.puzzle.xml.source import Source
 from game.puzzle.xml.writer import solution_xml
 from game.solver.analysis.analysis import SHORTCUT_WORK, Analysis, analyze
 from game.solver.analysis.fairness import WinningWindow
@@ -82,14 +83,15 @@ def _save_copy(original: Path, solution: str, folder: Path) -> Path:
     """A copy of the puzzle with the shortcut as its solution, under a name that is not taken."""
     source = Source(read_bytes(original), original)
     # Without an id it goes by its file's name, and so is no twin of the original.
-    data = source.edited([*source.setting(source.root, {"id": None}), source.storing_solution(solution)])
+    source.set_attributes(source.root, {"id": None})
+    store_solution(source, solution)
     folder.mkdir(parents=True, exist_ok=True)
     numbers = itertools.count(1)
     while True:
         path = folder / f"{original.stem}-shortcut-{next(numbers)}.xml"
         try:
             with path.open("xb") as file:
-                file.write(data)
+                file.write(source.data)
         except FileExistsError:
             continue
         return path

@@ -9,12 +9,12 @@ from functools import partial
 
 from game.cli.progress import prepare_search, progress
 from game.cli.reports import Report, run_over_puzzles
+from game.editing.commands.solutions import with_solution
 from game.problems import Place, Problem
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.pieces.targets import Target
 from game.puzzle.xml.parsing import read_bytes
 from game.puzzle.xml.reader import parse
-from game.puzzle.xml.source import Source
 from game.puzzle.xml.writer import solution_xml
 from game.solver.budget import MILLION, Budget
 from game.solver.planning.planner import solve
@@ -69,6 +69,5 @@ def _store(report: Report, puzzle: Puzzle, xml: str) -> None:
     if parse(data, report.path, with_solution=False) != puzzle:
         report.fail(Problem(Unsolved.CHANGED_DURING_SEARCH))
         return
-    source = Source(data, report.path)
-    write_atomically(report.path, source.edited([source.storing_solution(xml)]))
+    write_atomically(report.path, with_solution(data, report.path, xml))
     print(f"wrote the solution of {report.id}", file=sys.stderr)

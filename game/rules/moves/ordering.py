@@ -8,7 +8,6 @@ from game.geometry.pose import Pose
 from game.puzzle.model.moves import Move, Resize, Rotate, Slide, Stow
 from game.puzzle.model.piece import Allow
 from game.rules.board import Poses
-from game.rules.game import Game
 from game.rules.history import Moment
 from game.rules.time.simulator import Simulator, with_poses
 
@@ -108,12 +107,3 @@ def with_moves(simulator: Simulator, moment: Moment, moves: Iterable[Move]) -> M
         index = simulator.puzzle.index_of[move.piece]
         poses[index] = move.applied_to(poses.get(index) or simulator.pose_of(moment, index))
     return with_poses(moment, poses)
-
-
-def rearrange(game: Game, goal: Poses) -> list[Move] | None:
-    """Temporary: use `order_moves`."""
-    moves = order_moves(Simulator(game.puzzle), game.snapshot(), goal)
-    for move in moves or ():
-        index = game.puzzle.index_of[move.piece]
-        game.board.put(index, move.applied_to(game.board.poses[index]))
-    return moves

@@ -48,11 +48,10 @@ def find_hint(puzzle: Puzzle, moment: Moment, budget: Budget) -> Hint | None:
     return _hint_from_stored(simulator, moment, overtime, trim=True)
 
 
-def stored_hint(puzzle: Puzzle, moment: Moment, budget: Budget | None = None, trim: bool = False) -> Hint | None:
-    """The stored solution, reached from where the player is. Trimming it needs the compiled search."""
-    budget = budget or Budget(HINT_WORK)
+def stored_hint(puzzle: Puzzle, moment: Moment, budget: Budget) -> Hint | None:
+    """The stored solution, reached from where the player is. It does without the compiled search."""
     try:
-        return _hint_from_stored(Simulator(puzzle, budget), moment, budget, trim)
+        return _hint_from_stored(Simulator(puzzle, budget), moment, budget, trim=False)
     except Stopped:
         return _unchecked_hint(puzzle, budget)
 

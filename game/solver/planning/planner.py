@@ -20,7 +20,7 @@ from game.solver.budget import MILLION, Budget, Grace
 from game.solver.planning.focus import likeliest_pieces
 from game.solver.planning.stages import StageEnd, finish_stage
 from game.solver.planning.subgoals import Subgoal, Subgoals
-from game.solver.search.polish import polish
+from game.solver.search.polish import Polished, barely_changed, polish
 from game.solver.search.search import Search
 from game.solver.search.search_problem import SearchProblem
 
@@ -36,8 +36,7 @@ _MOST_SEARCH_BYTES = 500 * MILLION
 _FIRST_SEARCH = 20_000
 _DELAY_FOR_A_DOUBT = 60_000
 _FIRST_ALLOWANCE = 2 * MILLION
-_LOOK_FOR_COMFORT = 2 * MILLION
-_LOOK_FOR_TIDINESS = 20 * MILLION
+_LOOK_FOR_BETTER = 2 * MILLION
 # An arrangement that turns up at the last moment is still tried.
 _GRACE = Grace(work=100_000, seconds=0.05)
 
@@ -85,8 +84,18 @@ class _Attempt(_Task):
     subgoal: Subgoal
     breadth: int = _FIRST_BREADTH
     widened: bool = False
+    searched: int = 0  # how much of its work went on searching
     search: Search | None = None
     untried: Table | None = None  # an arrangement that the search has found
+    losses: int = 0  # arrangements that should have won, and did not
+
+    @property
+    def place(self) -> float:
+        # Playing what it finds is costly, but is the only way to learn, so doubt weighs less on that.
+        doubt = self.subgoal.doubt
+        playing = self.spent - self.searched
+        weighted = self.searched * 3.0**doubt + playing * (1 + doubt)
+        return self.joined_at + weighted * (1 + self.losses / 2)
 
 
 class _Answer(NamedTuple):
@@ -128,6 +137,7 @@ class Planner:
         self._effort = math.inf
         self._best: _Answer | None = None
         self._untidy: list[Step] | None = None  # these win, and are kept in case nothing better is ready in time
+        self._untidy_has_lost = False
 
     def run(self, effort: float = math.inf) -> list[Step] | None:
         """Search until the budget runs out. After `effort` it starts nothing new, but finishes what it has found."""
@@ -153,8 +163,13 @@ class Planner:
             task.allowance *= 4
         task.spent += self._budget.spent - before
         if goes_on:
-            doubt = task.subgoal.doubt if isinstance(task, _Attempt) else 0
-            self._queue_up(task, task.joined_at + task.spent * 3**doubt)
+            self._queue_up(task, self._place_of(task))
+
+    def _place_of(self, task: _Task) -> float:
+        if isinstance(task, _Attempt):
+            return task.place
+        # A listing stands for many attempts, so it gets as much work as all the other tasks together.
+        return task.spent / (1 + len(self._queue))
 
     def _queue_up(self, task: _Task, place: float) -> None:
         heapq.heappush(self._queue, (place, next(self._arrivals), task))
@@ -179,19 +194,25 @@ class Planner:
 
     def _pursue(self, attempt: _Attempt) -> bool:
         """Search for a while, and try what is found. Says whether more of that could help."""
+        before = self._budget.spent
         search = attempt.search or self._start_search(attempt)
         if attempt.untried is None:
             attempt.untried = search.next_answer(self._budget, self._search_effort(attempt))
+        attempt.searched += self._budget.spent - before
         if attempt.untried is not None:
             self._try_out(attempt, search.problem, attempt.untried)
             attempt.untried = None
         self._widen(attempt)
         if self._search_bytes > _MOST_SEARCH_BYTES and self._queue:
-            # It starts again at its next turn, which is longer.
-            self._search_bytes -= search.bytes
+            self._drop_search(attempt)
+        return search.has_choices
+
+    def _drop_search(self, attempt: _Attempt) -> None:
+        """The attempt starts afresh at its next turn, with another seed."""
+        if attempt.search:
+            self._search_bytes -= attempt.search.bytes
             attempt.search = None
             attempt.number = next(self._attempt_numbers)
-        return search.has_choices
 
     def _start_search(self, attempt: _Attempt) -> Search:
         subgoal = attempt.subgoal
@@ -206,7 +227,7 @@ class Planner:
         effort_left = max(self._effort - self._budget.spent, _FIRST_SEARCH)
         if not self._queue and attempt.breadth >= len(self._free):
             return effort_left
-        return min(max(attempt.spent / 2, _FIRST_SEARCH), effort_left)
+        return min(max(attempt.searched / 2, _FIRST_SEARCH), effort_left)
 
     def _widen(self, attempt: _Attempt) -> None:
         """An attempt that leaves pieces out is followed, in time, by one with more of them, or with others."""
@@ -218,27 +239,66 @@ class Planner:
     def _try_out(self, attempt: _Attempt, problem: SearchProblem, found: Table) -> None:
         """The search only proposes. This polishes an arrangement, and plays it to see what really happens."""
         budget = self._budget.share(attempt.allowance, _GRACE)
-        if attempt.subgoal.reactor is None and self._untidy is None and self._best is None:
-            steps, end = self._play(attempt, problem, found, budget)
-            if end and end.won:
-                self._untidy = steps
-                self._limit_further_work(_LOOK_FOR_TIDINESS)
-
-        arrangement, comfort = polish(problem, found, budget)
+        untidy_before = self._untidy
+        arrangement, comfort = self._polish_with_a_fallback(attempt, problem, found, budget)
         if self._best and comfort <= self._best.comfort:
             return
         steps, end = self._play(attempt, problem, arrangement, budget)
-        if end is None:
-            return
-        if end.won:
+        if end and end.won:
             self._note_win(steps, comfort, budget)
+        elif self._untidy is not untidy_before:
+            # It won as it was found, so polishing took it out of a window that only the machinery knows.
+            self._trim_untidy(attempt, problem, found, budget)
+        elif end:
+            self._go_on_from(attempt, steps, end)
+
+    def _go_on_from(self, attempt: _Attempt, steps: list[Step], end: StageEnd) -> None:
+        """Follow up an arrangement that did not win."""
+        if attempt.subgoal.reactor is None:
+            attempt.losses += 1
+            # One search's answers are much alike. Where finding costs less than playing, a fresh one is worth more.
+            if 2 * attempt.searched < attempt.spent:
+                self._drop_search(attempt)
             return
         if end.waits:
             self._reach(_Stage(attempt.stage.number + 1, [*steps, *end.waits], end.moment))
-        elif attempt.subgoal.reactor is not None:
+        else:
             self._ask_for_stronger_light(attempt, attempt.subgoal.reactor)
         # The same stage again, or the same disappointment, is worth less each time.
         attempt.subgoal = attempt.subgoal._replace(doubt=min(attempt.subgoal.doubt + 1, _MOST_DOUBT))
+
+    def _polish_with_a_fallback(
+        self, attempt: _Attempt, problem: SearchProblem, found: Table, budget: Budget
+    ) -> Polished:
+        """Polishing can take all that is left, so an arrangement that might be the first win is played as it is."""
+        if attempt.subgoal.reactor is not None or self._untidy is not None or self._best is not None:
+            return polish(problem, found, budget)
+        if not self._untidy_has_lost:
+            self._play_untidy(attempt, problem, found, budget)
+            return polish(problem, found, budget)
+        # Where arrangements tend to lose, playing each one twice would be a waste.
+        try:
+            return polish(problem, found, self._budget.share(attempt.allowance))
+        except Stopped:
+            self._play_untidy(attempt, problem, found, self._budget.share(attempt.allowance, _GRACE))
+            raise
+
+    def _play_untidy(self, attempt: _Attempt, problem: SearchProblem, found: Table, budget: Budget) -> None:
+        steps, end = self._play(attempt, problem, found, budget)
+        if end and end.won:
+            self._untidy = steps
+            self._limit_further_work()
+        else:
+            self._untidy_has_lost = True
+
+    def _trim_untidy(self, attempt: _Attempt, problem: SearchProblem, found: Table, budget: Budget) -> None:
+        for arrangement in barely_changed(problem, found, budget):
+            if not problem.is_answer(arrangement, budget):
+                continue
+            steps, end = self._play(attempt, problem, arrangement, budget)
+            if end and end.won:
+                self._untidy = steps
+                return
 
     def _play(
         self, attempt: _Attempt, problem: SearchProblem, arrangement: Table, budget: Budget
@@ -265,16 +325,15 @@ class Planner:
 
     def _keep_if_better(self, answer: _Answer) -> None:
         if self._best is None:
-            # A knife-edge answer is worth a short look for a roomier one.
-            self._limit_further_work(_LOOK_FOR_COMFORT)
+            self._limit_further_work()
         if self._best is None or answer.comfort > self._best.comfort:
             self._best = answer
         if answer.comfort >= 1:
             self._effort = 0
 
-    def _limit_further_work(self, work: float) -> None:
-        """To as much again as has been done, and this much more."""
-        self._effort = min(self._effort, 2 * self._budget.spent + work)
+    def _limit_further_work(self) -> None:
+        """An untidy or knife-edge answer is worth a short look for a better one."""
+        self._effort = min(self._effort, 2 * self._budget.spent + _LOOK_FOR_BETTER)
 
     def _ask_for_stronger_light(self, attempt: _Attempt, reactor: int) -> None:
         """Light that comes in pulses may be too weak to outdo the cooling or draining between them."""

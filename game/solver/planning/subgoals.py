@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from itertools import chain, combinations, islice
 from typing import NamedTuple
 
+from game.geometry.pose import Pose
 from game.puzzle.model.piece import Allow
 from game.rules.history import Moment
-from game.rules.time.metering import charge
+from game.rules.time.metering import Stopped, charge
 from game.rules.time.simulator import Simulator, with_poses
 from game.solver.planning.focus import nearest_pieces
 from game.solver.search.wants import Wants, dark, holding, lit, winning_light
@@ -28,12 +29,20 @@ class Subgoal(NamedTuple):
 
 
 class _Setting(NamedTuple):
-    """A way for the machinery to stand."""
+    """Something to suppose of the machinery."""
 
     held: dict[int, bool]  # the sensors that light must keep on or off
     doubt: int = 0
     movers_follow: bool = True  # otherwise they are taken as they stand
     lifted: bool = False  # whether the player's pieces are out of the movers' way
+    only_to_win: bool = False
+
+
+class _Standing(NamedTuple):
+    """What tells one way for the machinery to stand from another."""
+
+    held: frozenset[tuple[int, bool]]
+    poses: tuple[Pose, ...]
 
 
 class Subgoals:
@@ -43,27 +52,42 @@ class Subgoals:
         self._moment = moment
         self._reactions = {index: reaction for index, reaction in simulator.reactions.items() if reaction.has_effect}
         self._set_off = simulator.set_off(moment)
+        self._changeable = {
+            index: reaction
+            for index, reaction in self._reactions.items()
+            if index not in self._set_off or reaction.can_be_undone
+        }
+        self._traps = {index: dark(reaction) for index, reaction in self._changeable.items() if reaction.remembers}
+        # A sensor that remembers can be kept on like a switch, but it need not be kept dark.
+        self._forgetful = [index for index, reaction in self._reactions.items() if not reaction.remembers]
+        self._as_it_stands = _Setting({index: index in self._set_off for index in self._forgetful}, movers_follow=False)
         self._settings = deque(self._list_settings(has_movers=bool(simulator.driven)))
         self._ready: Iterator[Subgoal] = iter(())
-        self._supposed: set[tuple[object, ...]] = set()
+        self._tried_to_win: set[_Standing] = set()
+        self._tried_to_set_off: set[_Standing] = set()
 
     def take(self, simulator: Simulator) -> Subgoal | None:
         """None once there are no more. If the meter stops it, it may be called again and has lost nothing."""
         charge(simulator.meter, _MAKING_A_SUBGOAL + _MAKING_A_WANT * len(simulator.receivers))
         subgoal = next(self._ready, None)
         while subgoal is None and self._settings:
-            phases = self._phases(simulator, self._settings[0])
+            try:
+                phases = self._phases(simulator, self._settings[0])
+            except Stopped:
+                # The movers take long to follow. Meanwhile there is the room as it is to work on.
+                self._settings.appendleft(self._as_it_stands)
+                raise
             self._ready = self._subgoals(simulator, self._settings.popleft(), phases)
             subgoal = next(self._ready, None)
         return subgoal
 
     def _list_settings(self, has_movers: bool) -> Iterator[_Setting]:
         holdable = [index for index, reaction in self._reactions.items() if reaction.can_be_held]
-        # A sensor that remembers can be kept on like a switch, but it need not be kept dark.
-        forgetful = [index for index, reaction in self._reactions.items() if not reaction.remembers]
-        yield _Setting({index: index in self._set_off for index in forgetful}, movers_follow=False)
+        forgetful = self._forgetful
         if not has_movers:
+            yield self._as_it_stands
             return
+        yield self._as_it_stands._replace(only_to_win=True)
         subsets = chain.from_iterable(combinations(holdable, count) for count in range(len(holdable) + 1))
         for on in dict.fromkeys([*islice(subsets, _MOST_SETTINGS), tuple(holdable)]):
             held = dict.fromkeys(forgetful, False) | dict.fromkeys(on, True)
@@ -92,29 +116,26 @@ class Subgoals:
 
     def _subgoals(self, simulator: Simulator, setting: _Setting, phases: list[Moment]) -> Iterator[Subgoal]:
         for supposed in phases:
-            key = (frozenset(setting.held.items()), *(supposed.poses[index] for index in simulator.driven))
-            if key not in self._supposed:
-                self._supposed.add(key)
-                yield from self._subgoals_in_phase(simulator, setting, supposed)
+            key = _Standing(frozenset(setting.held.items()), tuple(supposed.poses[index] for index in simulator.driven))
+            if key not in self._tried_to_win:
+                self._tried_to_win.add(key)
+                wants = holding(simulator, setting.held) | winning_light(simulator)
+                yield from self._with_and_without_care(Subgoal(supposed, wants, None, setting.doubt))
+            if key not in self._tried_to_set_off and not setting.only_to_win:
+                self._tried_to_set_off.add(key)
+                yield from self._ways_to_set_off(simulator, setting, supposed)
 
-    def _subgoals_in_phase(self, simulator: Simulator, setting: _Setting, supposed: Moment) -> Iterator[Subgoal]:
-        changeable = {
-            index: reaction
-            for index, reaction in self._reactions.items()
-            if index not in self._set_off or reaction.can_be_undone
-        }
-        lasting = {index: dark(reaction) for index, reaction in changeable.items() if reaction.remembers}
+    def _ways_to_set_off(self, simulator: Simulator, setting: _Setting, supposed: Moment) -> Iterator[Subgoal]:
         kept = holding(simulator, setting.held)
+        for index, reaction in self._changeable.items():
+            if setting.held.get(index):
+                continue
+            is_lasting_progress = reaction.remembers and index not in self._set_off
+            doubt = setting.doubt if is_lasting_progress else setting.doubt + 1
+            yield from self._with_and_without_care(Subgoal(supposed, kept | {index: lit(reaction)}, index, doubt))
 
-        def variants(wants: Wants, reactor: int | None, doubt: int) -> Iterator[Subgoal]:
-            # Setting off something else may be a trap, or may be unavoidable, so both are tried.
-            yield Subgoal(supposed, lasting | wants, reactor, doubt)
-            if lasting.keys() - wants.keys():
-                yield Subgoal(supposed, wants, reactor, doubt + 1)
-
-        yield from variants(kept | winning_light(simulator), None, setting.doubt)
-        for index, reaction in changeable.items():
-            if not setting.held.get(index):
-                is_plain = reaction.remembers and index not in self._set_off
-                doubt = setting.doubt if is_plain else setting.doubt + 1
-                yield from variants(kept | {index: lit(reaction)}, index, doubt)
+    def _with_and_without_care(self, subgoal: Subgoal) -> Iterator[Subgoal]:
+        """Setting off something else may be a trap, or may be unavoidable, so both are tried."""
+        yield subgoal._replace(wants=self._traps | subgoal.wants)
+        if self._traps.keys() - subgoal.wants.keys():
+            yield subgoal._replace(doubt=subgoal.doubt + 1)

@@ -1,6 +1,7 @@
 """Turning an arrangement that happens to win into one that a person would write down."""
 
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -34,6 +35,15 @@ def polish(problem: SearchProblem, arrangement: Table, meter: Meter) -> Polished
     polisher.put_back_what_is_needless()
     polisher.round_off()
     return Polished(polisher.values, polisher.comfort())
+
+
+def barely_changed(problem: SearchProblem, arrangement: Table, meter: Meter) -> Iterator[Table]:
+    """Arrangements very near one that wins, but with fewer changes or digits. The tidiest comes first."""
+    polisher = _Polisher(problem, arrangement, meter)
+    polisher.put_back_what_is_needless()
+    for values in (polisher.values, arrangement):
+        for decimals in (1, 3):
+            yield np.where(values == problem.start, values, values.round(decimals))
 
 
 class _Polisher:
