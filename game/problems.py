@@ -38,11 +38,3 @@ class ProblemError(ValueError):
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem)
         self.problem = problem
-
-
-class Unworded(Code):
-    TEXT = "text"
-
-
-def unworded(line: int, text: str) -> Problem:
-    return Problem(Unworded.TEXT, Place(line), {"text": text})

@@ -9,7 +9,7 @@ from string import Formatter
 from typing import Any
 
 import game.wording
-from game.problems import Code, Problem, ProblemError, Unworded
+from game.problems import Code, Problem, ProblemError
 from game.puzzle.errors import PuzzleError
 from game.text import printable, quote
 
@@ -48,7 +48,7 @@ def explain(error: Exception) -> list[str]:
 
 @cache
 def all_sentences() -> Sentences:
-    found: dict[Code, str | Callable[[Problem], str]] = {Unworded.TEXT: "{text}"}
+    found: dict[Code, str | Callable[[Problem], str]] = {}
     for entry in pkgutil.iter_modules(game.wording.__path__, "game.wording."):
         if entry.name != __name__:
             found |= importlib.import_module(entry.name).SENTENCES
