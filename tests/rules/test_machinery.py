@@ -228,7 +228,7 @@ def test_moving_leaves_no_shapes_behind():
     def shapes_after(ticks):
         game.advance(ticks)
         gc.collect()
-        return sum(isinstance(each, pymunk.Shape) for each in gc.get_objects())
+        return sum(issubclass(type(each), pymunk.Shape) for each in gc.get_objects())  # a dead proxy has no class
 
     assert shapes_after(10) == shapes_after(200)
 
