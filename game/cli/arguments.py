@@ -90,6 +90,9 @@ def _solve_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--effort", type=_positive, metavar="M", help="give up after M million rays, however long that takes"
     )
+    parser.add_argument(
+        "--count", action="store_true", help="find every way, or prove that there is none, where choices are finite"
+    )
     parser.add_argument("--write", action="store_true", help="store each answer in its file, and change nothing else")
     _seed_option(parser)
 
