@@ -13,7 +13,8 @@ from game.puzzle.xml.reader import load
 from game.rules.game import Game
 from game.ui.editor import editor_session as editor_session_module
 from game.ui.editor.editor_session import EditorSession
-from game.ui.input.controls import Action, rebind
+from game.ui.input.bindings import rebind
+from game.ui.input.controls import Action
 from game.view.style import Style
 from game.wording.sentences import sentence
 

@@ -7,7 +7,11 @@ import pytest
 from helpers import FIRST_LIGHT, game_of
 
 from game.saves.settings import Settings
-from game.ui.input.controls import REBINDABLE, Action, action_of, bind_by_place, key_name, key_of, rebind
+from game.ui.app.screen import ScreenContext
+from game.ui.input.bindings import key_name, key_of, rebind
+from game.ui.input.controls import REBINDABLE, Action, Scope
+from game.ui.input.pad_layout import Pad
+from game.ui.input.presses import action_of, bind_by_place, pad_action_of
 from game.ui.play.play import Play
 
 IDLE = '<mirror id="idle" x="26" y="14" angle="0" allow="rotate"/>'
@@ -24,8 +28,8 @@ def angles(game):
 
 def test_a_key_that_the_player_bound_before_the_editor_had_actions_wins():
     settings = Settings(keys={"UP": pygame.K_w, "HINT": pygame.K_F5})
-    assert action_of(pressing(pygame.K_w), settings) == Action.UP
-    assert action_of(pressing(pygame.K_F5), settings) == Action.HINT
+    assert action_of(pressing(pygame.K_w), settings, Scope.PLAY) == Action.UP
+    assert action_of(pressing(pygame.K_F5), settings, Scope.PLAY) == Action.HINT
     assert (key_of(Action.WIRE, settings), key_of(Action.TEST, settings)) == (pygame.K_UP, pygame.K_h)
 
 
@@ -38,14 +42,41 @@ def test_whatever_the_settings_hold_every_action_has_a_key_of_its_own():
         key = rng.choice([key for key in keys if key not in (0, pygame.K_ESCAPE)])
         for _ in range(2):
             for action in (*REBINDABLE, Action.BACK):
-                assert action_of(pressing(key_of(action, settings)), settings) == action
+                for scope in action.scope:
+                    assert action_of(pressing(key_of(action, settings)), settings, scope) == action
             rebind(rebound, key, settings)
             assert key_of(rebound, settings) == key
 
 
+def test_rebinding_restart_leaves_the_editors_keys_alone():
+    settings = Settings()
+    rebind(Action.RESTART, pygame.K_w, settings)
+    assert [key_of(action, settings) for action in (Action.RESTART, Action.WIRE, Action.RAIL)] == [*map(ord, "wwr")]
+
+
+def test_older_settings_keep_their_keys_on_both_screens():
+    settings = Settings(keys={"RESTART": pygame.K_x, "NEXT_ROOM": pygame.K_n})
+    for _ in range(2):
+        assert action_of(pressing(pygame.K_x), settings, Scope.PLAY) == Action.RESTART
+        assert action_of(pressing(pygame.K_x), settings, Scope.EDITOR) == Action.RAIL
+        assert action_of(pressing(pygame.K_n), settings, Scope.PLAY) == Action.NEXT_CHAMBER
+        rebind(Action.MAP, pygame.K_p, settings)
+
+
+def test_every_button_in_the_table_asks_for_its_action():
+    for action in Action:
+        assert all(pad_action_of(part, scope) == action for part in action.pad for scope in action.scope)
+    assert pad_action_of(Pad.R3, Scope.EDITOR) == Action.DELETE
+
+
+def test_on_a_gamepad_an_action_with_no_button_is_named_by_its_key(driver):
+    context = ScreenContext(on_gamepad=True)
+    assert [context.name_of(action) for action in (Action.UNDO, Action.REDO)] == ["Y", "Key Y"]
+
+
 def test_commands_ignore_bindings_and_have_names(driver):
     settings = Settings(keys={"UP": pygame.K_d})
-    assert action_of(pressing(pygame.K_d, pygame.KMOD_LCTRL), settings) == Action.DUPLICATE
+    assert action_of(pressing(pygame.K_d, pygame.KMOD_LCTRL), settings, Scope.EDITOR) == Action.DUPLICATE
     assert [key_name(action, settings) for action in (Action.CUT, Action.PREVIOUS_PIECE)] == ["Ctrl+X", "Shift+Tab"]
 
 
@@ -61,13 +92,13 @@ def test_a_saved_russian_letter_hides_no_action():
     settings = Settings(keys={"UP": ord("й")})
     event = pressing(ord("й"), scancode=pygame.KSCAN_Q)
     bind_by_place(event, settings)
-    assert action_of(event, settings) == Action.UP
-    assert action_of(pressing(pygame.K_UP), settings) == Action.TURN_LEFT
+    assert action_of(event, settings, Scope.PLAY) == Action.UP
+    assert action_of(pressing(pygame.K_UP), settings, Scope.PLAY) == Action.TURN_LEFT
 
 
 @pytest.mark.parametrize(("letter", "action"), [(";", Action.TURN_LEFT), ("/", Action.TURN_LEFT), ("a", Action.SHRINK)])
 def test_the_key_in_the_place_of_q_on_greek_hebrew_and_french_layouts(letter, action):
-    assert action_of(pressing(ord(letter), scancode=pygame.KSCAN_Q), Settings()) == action
+    assert action_of(pressing(ord(letter), scancode=pygame.KSCAN_Q), Settings(), Scope.PLAY) == action
 
 
 def test_after_a_win_and_an_undo_keys_turn_the_same_piece(driver, play):

@@ -11,7 +11,8 @@ from game.saves.settings import Settings, load_settings
 from game.saves.store import Store
 from game.ui.app.application import Application
 from game.ui.app.window import Window
-from game.ui.input.controls import Action, rebind
+from game.ui.input.bindings import rebind
+from game.ui.input.controls import Action
 
 CLOCK = '<laser x="2" y="16" color="green" period="2"/>'
 CHARGING = '<laser x="2" y="16" color="green"/><cell x="6" y="16" seconds="100"/>'
@@ -134,7 +135,7 @@ def test_two_windows_both_keep_the_settings_and_keys_that_they_changed(start, tm
     rebind(Action.HINT, pygame.K_p, windows[1].settings)
     windows[1].close()
     windows[0].close()
-    keys = {"UNDO": pygame.K_u, "HINT": pygame.K_p}
+    keys = {"UNDO": pygame.K_u, "HINT": pygame.K_p, "HEAT_MAP": pygame.K_h}
     assert load_settings(Store(user_folders)) == Settings(volume=0.1, patterns=False, keys=keys)
 
 

@@ -8,7 +8,8 @@ import pygame
 from game.audio.sounds import Sounds
 from game.geometry.points import Point
 from game.saves.settings import Settings
-from game.ui.input.controls import Action, key_name, key_of
+from game.ui.input.bindings import key_name, key_of
+from game.ui.input.controls import FINE_TRIGGER, Action, Scope
 from game.ui.widgets.plates import draw_tip
 from game.ui.widgets.radial_menu import RadialMenu
 from game.ui.widgets.router import Router
@@ -31,10 +32,19 @@ class ScreenContext:
     def name_of(self, *actions: Action) -> str:
         """What to press, on whatever the player last used."""
         if self.on_gamepad:
-            return " ".join(dict.fromkeys(action.button for action in actions))
+            return " ".join(dict.fromkeys(map(self._name_on_gamepad, actions)))
         if tuple(key_of(action, self.settings) for action in actions) == _ARROW_KEYS:
             return "Arrows"
         return " ".join(key_name(action, self.settings) for action in actions)
+
+    @property
+    def name_of_fine(self) -> str:
+        """What to hold for fine control."""
+        return FINE_TRIGGER.words if self.on_gamepad else "Shift"
+
+    def _name_on_gamepad(self, action: Action) -> str:
+        """An action with no button is named by its key, and marked as such: Y is a button too."""
+        return action.pad[0].words if action.pad else f"Key {key_name(action, self.settings)}"
 
 
 class Screen:
@@ -42,6 +52,8 @@ class Screen:
 
     `unit` scales the interface; it is 1 at 1280 by 720.
     """
+
+    scope = Scope.PLAY  # of the actions that its keys ask for
 
     def __init__(self) -> None:
         self.rect = pygame.Rect(0, 0, 1280, 720)

@@ -15,9 +15,9 @@ from game.puzzle.xml.layout import Thing
 from game.puzzle.xml.parsing import Node
 from game.ui.app.screen import ScreenContext
 from game.ui.editor.viewport import Viewport
-from game.ui.play.gestures import FINE, SNAP_LENGTH
-from game.ui.play.stepping import LENGTH_STEP
-from game.ui.play.tray import Tray
+from game.ui.handling.gestures import FINE, SNAP_LENGTH
+from game.ui.handling.stepping import LENGTH_STEP
+from game.ui.handling.tray import Tray
 from game.wording.sentences import sentence
 
 # An edit. It may return the elements that are to be selected afterwards.

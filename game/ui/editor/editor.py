@@ -23,7 +23,7 @@ from game.ui.editor.palette import palette_buttons, palette_choices
 from game.ui.editor.remarks import Remarks, with_line
 from game.ui.editor.toolbar import buttons_of, help_line
 from game.ui.editor.tools import Tools
-from game.ui.input.controls import COMMAND, Action
+from game.ui.input.controls import COMMAND, Action, Scope
 from game.ui.widgets.plates import draw_note
 from game.ui.widgets.radial_menu import RadialMenu
 from game.ui.widgets.widget import Look, Widget
@@ -37,6 +37,8 @@ _MOST_ERRORS_SHOWN = 5
 
 class Editor(Screen):
     """`exits` are where the actions TEST, MAP and BACK lead."""
+
+    scope = Scope.EDITOR
 
     def __init__(self, draft: Draft, exits: Mapping[Action, Callable[[], None]], context: ScreenContext) -> None:
         super().__init__()
@@ -183,7 +185,7 @@ class Editor(Screen):
         self.draw_widgets(surface)
 
     def _commands(self) -> dict[Action, Callable[[], object]]:
-        """The actions that end any gesture. Some have another meaning here than in play."""
+        """The actions that end any gesture."""
         tools = self.tools
         return {
             Action.UNDO: self.draft.undo,
@@ -193,12 +195,12 @@ class Editor(Screen):
             Action.PASTE: tools.paste,
             Action.DUPLICATE: tools.duplicate,
             Action.SELECT_ALL: tools.select_all,
-            Action.STOW: tools.delete,
-            Action.RESTART: tools.toggle_rail,
+            Action.DELETE: tools.delete,
+            Action.RAIL: tools.toggle_rail,
             Action.WIRE: tools.start_wire,
-            Action.TRAY: partial(self.second_button, self.context.pointer),
+            Action.PALETTE: partial(self.second_button, self.context.pointer),
             Action.SNAP: self._toggle_snap,
-            Action.HINT: self._toggle_heatmap,
+            Action.HEAT_MAP: self._toggle_heatmap,
             Action.KEEP_ANSWER: self._keep_answer,
             Action.FIT: partial(self.canvas.enter, self.canvas.room),
             Action.CONFIRM: self._enter_chamber,

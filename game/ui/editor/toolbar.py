@@ -46,7 +46,7 @@ def _top_buttons(editor: "Editor") -> list[Button]:
     buttons = [
         _button(editor, Action.BACK, "Back", icon="out" if editor.canvas.room else "back"),
         _button(editor, Action.MAP, "The pack's map", icon="map"),
-        _button(editor, Action.HINT, "Where the selected piece wins", icon="hint", lit=editor.shows_heatmap),
+        _button(editor, Action.HEAT_MAP, "Where the selected piece wins", icon="hint", lit=editor.shows_heatmap),
         _button(editor, Action.SNAP, "Snap to the grid", icon="snap", lit=editor.context.settings.snap),
         _button(editor, Action.REDO, "Redo", icon="redo", enabled=draft.can_redo),
         _button(editor, Action.UNDO, "Undo", icon="undo", enabled=draft.can_undo),
@@ -66,9 +66,9 @@ def _bottom_buttons(editor: "Editor") -> list[Button]:
     nowhere = pygame.Rect()
     buttons = [
         _button(editor, Action.DUPLICATE, "Duplicate", text="Clone", enabled=has_any),
-        _button(editor, Action.STOW, "Delete", text="Delete", enabled=has_any),
+        _button(editor, Action.DELETE, "Delete", text="Delete", enabled=has_any),
         Button(nowhere, tools.repeat, text="Repeat", tip="Lay it out in a pattern", enabled=has_any),
-        _button(editor, Action.RESTART, "Add or remove a rail", text="Rail", enabled=has_a_piece),
+        _button(editor, Action.RAIL, "Add or remove a rail", text="Rail", enabled=has_a_piece),
         Button(nowhere, tools.add_zone, text="Zone", tip="Keep it in a new zone", enabled=has_a_piece),
         _button(editor, Action.WIRE, "Then click the other end", text="Wire", enabled=has_a_piece),
     ]

@@ -5,8 +5,10 @@ from collections.abc import Callable
 import pygame
 
 from game.ui.app.screen import Screen, ScreenContext
-from game.ui.input.controls import Action, action_of, bind_by_place
+from game.ui.input.controls import FINE_MODIFIER, FINE_TRIGGER, Action
 from game.ui.input.gamepad import PAD_EVENTS, Gamepads
+from game.ui.input.pad_layout import Pad
+from game.ui.input.presses import action_of, bind_by_place, pad_action_of
 
 POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
@@ -19,6 +21,7 @@ class Inputs:
         self._toggle_fullscreen = toggle_fullscreen
         self._pads = Gamepads()
         self._actions_of_held_keys: dict[int, Action] = {}
+        self._actions_of_held_buttons: dict[Pad, Action] = {}
         self._held: set[Action] = set()
         self._kept: Action | None = None
 
@@ -56,7 +59,7 @@ class Inputs:
 
     def _note_device(self, event: pygame.Event) -> None:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            self._context.fine = bool(event.mod & pygame.KMOD_SHIFT)
+            self._context.fine = bool(event.mod & FINE_MODIFIER)
             self._context.on_gamepad = False
         elif event.type in POINTER_EVENTS:
             self._context.pointer = event.pos
@@ -68,21 +71,25 @@ class Inputs:
                 self._release(action, screen)
             return
         bind_by_place(event, self._context.settings)
-        if action := action_of(event, self._context.settings):
+        if action := action_of(event, self._context.settings, screen.scope):
             self._actions_of_held_keys[event.key] = action
             self._held.add(action)
             self._press(action, screen, waiting)
 
     def _send_pad(self, event: pygame.Event, screen: Screen, waiting: bool) -> None:
-        for action, is_down in self._pads.changes(event):
-            if is_down:
-                self._context.on_gamepad = True
+        released, pressed = self._pads.take(event)
+        for part in released:
+            if action := self._actions_of_held_buttons.pop(part, None):
+                self._release(action, screen)
+        if pressed:
+            self._context.on_gamepad = True
+        if self._context.on_gamepad:
+            self._context.fine = FINE_TRIGGER in self._pads.down
+        for part in pressed:
+            if action := pad_action_of(part, screen.scope):
+                self._actions_of_held_buttons[part] = action
                 self._held.add(action)
                 self._press(action, screen, waiting)
-            else:
-                self._release(action, screen)
-        if self._context.on_gamepad:
-            self._context.fine = self._pads.fine
 
     def _send_pointer(self, event: pygame.Event, screen: Screen) -> None:
         router = screen.router

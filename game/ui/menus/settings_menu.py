@@ -7,7 +7,9 @@ import pygame
 
 from game.ui.app.screen import Screen
 from game.ui.app.window import Window
-from game.ui.input.controls import REBINDABLE, Action, key_name, latin_key, rebind
+from game.ui.input.bindings import key_name, rebind
+from game.ui.input.controls import REBINDABLE, Action
+from game.ui.input.presses import latin_key
 from game.ui.menus.menu import Item, Menu, Slider
 
 TEXT_SCALES = (1.0, 1.15, 1.3, 1.5)
@@ -60,7 +62,7 @@ class KeyMenu(Menu):
         self._waiting_for: Action | None = None
         items = [Item(action.words, partial(self._ask, action), partial(self._shown, action)) for action in REBINDABLE]
         items += [Item("Use the defaults", self._reset), Item("Back", back)]
-        super().__init__("Keys", items, back, behind, columns=2)
+        super().__init__("Keys", items, back, behind, columns=3)
 
     def intercept(self, event: pygame.Event) -> bool:
         """While it waits for a key, Esc, a click or a gamepad's button leaves the binding as it is."""

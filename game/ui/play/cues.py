@@ -6,8 +6,8 @@ from game.audio.sounds import Sounds
 from game.optics import colors
 from game.rules.game import Game
 from game.ui.app.animation import Animation, Animator
-from game.ui.play.light import Light
-from game.ui.play.piece_controller import PieceController
+from game.ui.handling.piece_controller import PieceController
+from game.ui.play.traced_light import TracedLight
 
 _TICK_SECONDS = 0.07
 _NOTE_SECONDS = 0.09
@@ -27,14 +27,14 @@ class _Situation(NamedTuple):
 
 
 class Cues:
-    def __init__(self, game: Game, piece_controller: PieceController, light: Light) -> None:
+    def __init__(self, game: Game, piece_controller: PieceController, light: TracedLight) -> None:
         self._game = game
         self._piece_controller = piece_controller
         self._clock = Animator()
         self._heard = self._situation(light)
         self._last_tick = 0.0
 
-    def update(self, sounds: Sounds, light: Light, seconds: float) -> None:
+    def update(self, sounds: Sounds, light: TracedLight, seconds: float) -> None:
         self._clock.update(seconds)
         before = self._heard
         now = self._situation(light)
@@ -53,10 +53,10 @@ class Cues:
             self._last_tick = self._clock.seconds
             sounds.play("tick")
 
-    def celebrate(self, sounds: Sounds, light: Light) -> None:
+    def celebrate(self, sounds: Sounds, light: TracedLight) -> None:
         self._clock.start(self._arpeggio(sounds, light))
 
-    def _arpeggio(self, sounds: Sounds, light: Light) -> Animation:
+    def _arpeggio(self, sounds: Sounds, light: TracedLight) -> Animation:
         """One note for each colour, in the order that the beams arrive."""
         notes = light.colors_in_order_of_arrival()
         if len(notes) < _FEWEST_NOTES:
@@ -65,7 +65,7 @@ class Cues:
             sounds.chime(1 << color)
             yield from self._clock.pause(_NOTE_SECONDS)
 
-    def _situation(self, light: Light) -> _Situation:
+    def _situation(self, light: TracedLight) -> _Situation:
         machinery = self._game.machinery
         gesture = self._piece_controller.gesture
         return _Situation(

@@ -14,16 +14,16 @@ from game.rules.time.clock import Ticker
 from game.ui.app.animation import Animation, Animator
 from game.ui.app.screen import Screen
 from game.ui.app.transitions import Transition, follow_light
+from game.ui.handling.piece_controller import PieceController
+from game.ui.handling.tray import Tray
 from game.ui.input.controls import Action
 from game.ui.input.dead_zone import DeadZone
 from game.ui.play.cues import Cues
 from game.ui.play.hint_controller import HintController
 from game.ui.play.hud import Hud
-from game.ui.play.light import Light
-from game.ui.play.piece_controller import PieceController
 from game.ui.play.prompts import prompts_for
 from game.ui.play.room_display import ZOOM_SECONDS, RoomDisplay
-from game.ui.play.tray import Tray
+from game.ui.play.traced_light import TracedLight
 from game.ui.widgets.button import Button
 from game.ui.widgets.key_prompts import draw_prompts
 from game.ui.widgets.plates import draw_note
@@ -59,7 +59,7 @@ class Play(Screen):
         self.go_on_text = "Continue"
         self.go_on_by_itself = False
         self.errors: list[str] = []
-        self.light = Light(game)
+        self.light = TracedLight(game)
         self.piece_controller = PieceController(game)
         self.room_display = RoomDisplay(game, hue)
         self.hint_controller = HintController(game, self._look_at)
@@ -190,8 +190,8 @@ class Play(Screen):
             jumps[action]()
         elif action == Action.HINT:
             self.hint_controller.ask()
-        elif action == Action.NEXT_ROOM:
-            self._enter_next_room()
+        elif action == Action.NEXT_CHAMBER:
+            self._enter_next_chamber()
         elif action == Action.SNAP:
             self.context.settings.snap = not self.context.settings.snap
             self.piece_controller.snap = self.context.settings.snap
@@ -215,7 +215,7 @@ class Play(Screen):
         would_place_spare = selected is not None and not self.game.board.poses[selected].placed
         return self.game.solved and not would_place_spare
 
-    def _enter_next_room(self) -> None:
+    def _enter_next_chamber(self) -> None:
         rooms = list(self.game.puzzle.rooms)
         following = rooms.index(self.room_display.room) + 1
         self.enter(rooms[following % len(rooms)])
@@ -302,7 +302,7 @@ class Play(Screen):
 
     def _take_light(self) -> None:
         if self.light.tree is not self.game.lighting.tree:
-            self.light = Light(self.game)
+            self.light = TracedLight(self.game)
 
     def _celebrate(self) -> Animation:
         """Any input during it means that the player wants to stay and look."""

@@ -28,7 +28,7 @@ def prompts_for(game: Game, selected: int | None, context: ScreenContext) -> lis
         prompts.append((name_of(Action.TURN_LEFT, Action.TURN_RIGHT), "turn"))
     if piece.allow & Allow.RESIZE:
         prompts.append((name_of(Action.SHRINK, Action.GROW), "resize"))
-    prompts.append(("LT" if context.on_gamepad else "Shift", "finer"))
+    prompts.append((context.name_of_fine, "finer"))
     prompts.append(next_piece)
     if piece.in_tray:
         prompts.append((name_of(Action.STOW), "put back"))

@@ -109,7 +109,7 @@ class RoomSession:
         if game.history.can_redo:
             actions.append(Action.REDO)
         if game.puzzle.chambers:
-            actions.append(Action.NEXT_ROOM)
+            actions.append(Action.NEXT_CHAMBER)
         commands: dict[str, Exit] = {action.words: partial(self.play.press, action) for action in actions}
         if game.solved:
             commands["Save a picture"] = self._save_picture

@@ -1,6 +1,7 @@
 """The line that names the controls which apply just now."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import pygame
 
@@ -10,30 +11,62 @@ from game.view.paint.text import label, put
 
 KeyPrompt = tuple[str, str]  # what to press, and what that does
 
+_CAP_HEIGHT = 24
 _CAP_PADDING = 14
 _GAP_AFTER_CAP = 6
 _GAP_BETWEEN = 18
+_ROW_PITCH = 26
+_SCALES = (1.0, 0.87, 0.75, 0.65, 0.57)
+
+
+class _Lettered(NamedTuple):
+    keys: pygame.Surface
+    effect: pygame.Surface
+    width: float  # with the gap that follows it
 
 
 def draw_prompts(surface: pygame.Surface, prompts: Sequence[KeyPrompt], area: pygame.Rect, look: Look) -> None:
-    """Right-aligned. Those that do not fit are dropped from the end."""
+    """Right-aligned. If they do not fit they are made smaller and wrapped; none is left out."""
+    for scale in _SCALES:
+        scaled = Look(look.theme, look.unit * scale)
+        rows = _wrapped(prompts, area.width, scaled)
+        pitch = _ROW_PITCH * scaled.unit
+        if len(rows) * pitch <= area.height:
+            break
+    top = min(area.centery - len(rows) * pitch / 2, area.bottom - len(rows) * pitch)
+    for number, row in enumerate(rows):
+        _draw_row(surface, row, area.right, top + (number + 0.5) * pitch, scaled)
+
+
+def _wrapped(prompts: Sequence[KeyPrompt], width: float, look: Look) -> list[list[_Lettered]]:
+    rows: list[list[_Lettered]] = []
+    for prompt in prompts:
+        lettered = _lettered(prompt, look)
+        if rows and _width_of([*rows[-1], lettered], look) <= width:
+            rows[-1].append(lettered)
+        else:
+            rows.append([lettered])
+    return rows
+
+
+def _lettered(prompt: KeyPrompt, look: Look) -> _Lettered:
+    keys = label(prompt[0], 12 * look.unit, look.theme.text, bold=True)
+    effect = label(prompt[1], 14 * look.unit, look.theme.muted)
+    gaps = (_CAP_PADDING + _GAP_AFTER_CAP + _GAP_BETWEEN) * look.unit
+    return _Lettered(keys, effect, keys.width + effect.width + gaps)
+
+
+def _width_of(row: list[_Lettered], look: Look) -> float:
+    return sum(each.width for each in row) - _GAP_BETWEEN * look.unit
+
+
+def _draw_row(surface: pygame.Surface, row: list[_Lettered], right: float, middle: float, look: Look) -> None:
     theme = look.theme
     unit = look.unit
-    fitting = []
-    width = -_GAP_BETWEEN * unit
-    for keys, effect in prompts:
-        keys_image = label(keys, 12 * unit, theme.text, bold=True)
-        effect_image = label(effect, 14 * unit, theme.muted)
-        own_width = keys_image.width + effect_image.width + (_CAP_PADDING + _GAP_AFTER_CAP + _GAP_BETWEEN) * unit
-        if width + own_width > area.width:
-            break
-        width += own_width
-        fitting.append((keys_image, effect_image))
-
-    left = area.right - width
-    for keys_image, effect_image in fitting:
-        cap_size = keys_image.width + round(_CAP_PADDING * unit), round(24 * unit)
-        cap = put(surface, plate(cap_size, theme.panel, theme.line, unit * 0.6), midleft=(left, area.centery))
-        put(surface, keys_image, center=cap.center)
-        words = put(surface, effect_image, midleft=(cap.right + _GAP_AFTER_CAP * unit, area.centery))
-        left = words.right + _GAP_BETWEEN * unit
+    left = right - _width_of(row, look)
+    for keys, effect, width in row:
+        cap_size = keys.width + round(_CAP_PADDING * unit), round(_CAP_HEIGHT * unit)
+        cap = put(surface, plate(cap_size, theme.panel, theme.line, unit * 0.6), midleft=(left, middle))
+        put(surface, keys, center=cap.center)
+        put(surface, effect, midleft=(cap.right + _GAP_AFTER_CAP * unit, middle))
+        left += width

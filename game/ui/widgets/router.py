@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from game.geometry.points import Point
-from game.ui.input.controls import Action
+from game.ui.input.controls import FIELD_STEPS, Action
+from game.ui.input.presses import field_action_of
 from game.ui.widgets.radial_menu import RadialMenu
 from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import Widget, widget_at, widgets_at, with_children
@@ -152,8 +153,9 @@ class Router:
         return [widget for widget in with_children(self.widgets()) if isinstance(widget, TextField)]
 
     def _send_key(self, field: TextField, event: pygame.Event) -> None:
-        if event.key == pygame.K_TAB:
-            self._move_focus(field, step=-1 if event.mod & pygame.KMOD_SHIFT else 1)
+        action = field_action_of(event)
+        if action in FIELD_STEPS:
+            self._move_focus(field, FIELD_STEPS[action])
         else:
             field.key_down(event)
 

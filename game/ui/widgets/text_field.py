@@ -8,7 +8,8 @@ import pygame
 
 from game.geometry.points import Point
 from game.ui.input.clipboard import from_clipboard, to_clipboard
-from game.ui.input.controls import Action, command_of
+from game.ui.input.controls import Action
+from game.ui.input.presses import command_of
 from game.ui.widgets.edited_line import EditedLine
 from game.ui.widgets.plates import plate
 from game.ui.widgets.widget import Look, Widget

@@ -73,13 +73,13 @@ def _has_reached(pose: Pose, goal: Pose) -> bool:
 class Drag:
     """The pointer holding a piece or one of its handles. All points are in room coordinates."""
 
-    def __init__(self, game: Game, index: int, kind: Allow, grip: Point) -> None:
+    def __init__(self, game: Game, index: int, kind: Allow, held_at: Point) -> None:
         pose = game.board.poses[index]
         if not pose.placed:
-            pose = pose._replace(x=grip[0], y=grip[1])
+            pose = pose._replace(x=held_at[0], y=held_at[1])
         self.kind = kind
         self.gesture = Gesture(game, index, pose)
-        self._last_point = grip
+        self._last_point = held_at
         self._size_per_length = game.puzzle.bodies[index].size_per_length
 
     def follow(self, point: Point, fine: bool, snap: bool) -> None:

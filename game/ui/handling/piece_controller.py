@@ -13,10 +13,10 @@ from game.puzzle.model.piece import Allow, Piece
 from game.puzzle.pieces.glass import Glass
 from game.rules.game import Game
 from game.rules.moves.reach import free_spots
+from game.ui.handling.gestures import Drag, Gesture
+from game.ui.handling.stepping import STEP_ACTIONS, Stepper
 from game.ui.input.controls import TAB_STEPS, Action
 from game.ui.input.dead_zone import DeadZone
-from game.ui.play.gestures import Drag, Gesture
-from game.ui.play.stepping import STEP_ACTIONS, Stepper
 from game.view.camera import Camera
 from game.view.handles import Handles, draw_handles, draw_readout, handles_of, outline_sprite
 from game.view.pieces.mounts import MOUNT_REACH
@@ -25,7 +25,7 @@ from game.view.theme import Theme
 GRAB_PIXELS = 14
 
 
-class Grip(NamedTuple):
+class Handhold(NamedTuple):
     """A piece, and what a drag from here would change."""
 
     piece: int
@@ -46,7 +46,7 @@ class PieceController:
         self._suggested: int | None = None
         self._stepper = Stepper(game)
         self._pointer: Point = (-1, -1)
-        self._hovered: Grip | None = None
+        self._hovered: Handhold | None = None
         self._camera = Camera(1, 0, 0)
         self._area = pygame.Rect(0, 0, 1, 1)
         self._unit = 1.0
@@ -188,14 +188,14 @@ class PieceController:
         self.drag = Drag(self.game, index, kind, self._camera.to_world(*spot))
 
     def pointer_down(self, spot: Point) -> None:
-        if grip := self.grip_at(spot):
-            self.grab(grip.piece, grip.kind, spot)
+        if handhold := self.handhold_at(spot):
+            self.grab(handhold.piece, handhold.kind, spot)
         else:
             self.select(None)
 
     def pointer_moved(self, spot: Point, fine: bool) -> None:
         if not self.drag:
-            self._hovered = self.grip_at(spot)
+            self._hovered = self.handhold_at(spot)
         elif spot != self._pointer and self._dead_zone.is_left(spot):
             self.drag.follow(self._camera.to_world(*spot), fine, self.snap)
         self._pointer = spot
@@ -219,18 +219,18 @@ class PieceController:
         piece = self.game.puzzle.pieces[index]
         return handles_of(piece, self.game.board.poses[index], self._camera, self._area, self._unit)
 
-    def grip_at(self, spot: Point) -> Grip | None:
+    def handhold_at(self, spot: Point) -> Handhold | None:
         """Knobs come first, then pieces by the first of their freedoms, then the dial."""
         if self.selected is not None and (knob := self.knob_at(spot)):
-            return Grip(self.selected, knob)
+            return Handhold(self.selected, knob)
         point = self._camera.to_world(*spot)
         reach = GRAB_PIXELS * self._unit / self._camera.scale
         index = piece_near(self.game, self.room, point, reach, counts=lambda piece: bool(piece.allow))
         if index is not None:
             allow = self.game.puzzle.pieces[index].allow
-            return Grip(index, next(kind for kind in Allow if allow & kind))
+            return Handhold(index, next(kind for kind in Allow if allow & kind))
         if self.selected is not None and self.is_on_dial(spot):
-            return Grip(self.selected, Allow.ROTATE)
+            return Handhold(self.selected, Allow.ROTATE)
         return None
 
     def knob_at(self, spot: Point) -> Allow | None:

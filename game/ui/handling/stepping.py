@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.geometry.points import Point
 from game.puzzle.model.piece import Allow, Piece
 from game.rules.game import Game
+from game.ui.handling.gestures import ANGLE_STEP, FINE, SNAP_ANGLE, SNAP_LENGTH, Gesture
 from game.ui.input.controls import Action
-from game.ui.play.gestures import ANGLE_STEP, FINE, SNAP_ANGLE, SNAP_LENGTH, Gesture
 
 LENGTH_STEP = 0.1
 _REPEAT_DELAY = 0.3
@@ -15,8 +15,8 @@ _WHEEL_PAUSE = 0.6  # after which the wheel begins a new step to undo
 _SNAPPED_PACE = 0.4  # snapped steps are long, so they repeat more slowly
 
 
-class Change(NamedTuple):
-    """In steps."""
+class StepCounts(NamedTuple):
+    """How many steps a key asks for, of each freedom."""
 
     right: float = 0
     up: float = 0
@@ -26,18 +26,18 @@ class Change(NamedTuple):
 
 class KeyStep(NamedTuple):
     freedom: Allow
-    change: Change
+    counts: StepCounts
 
 
 STEP_ACTIONS = {
-    Action.LEFT: KeyStep(Allow.MOVE, Change(right=-1)),
-    Action.RIGHT: KeyStep(Allow.MOVE, Change(right=1)),
-    Action.UP: KeyStep(Allow.MOVE, Change(up=1)),
-    Action.DOWN: KeyStep(Allow.MOVE, Change(up=-1)),
-    Action.TURN_LEFT: KeyStep(Allow.ROTATE, Change(turn=1)),
-    Action.TURN_RIGHT: KeyStep(Allow.ROTATE, Change(turn=-1)),
-    Action.SHRINK: KeyStep(Allow.RESIZE, Change(grow=-1)),
-    Action.GROW: KeyStep(Allow.RESIZE, Change(grow=1)),
+    Action.LEFT: KeyStep(Allow.MOVE, StepCounts(right=-1)),
+    Action.RIGHT: KeyStep(Allow.MOVE, StepCounts(right=1)),
+    Action.UP: KeyStep(Allow.MOVE, StepCounts(up=1)),
+    Action.DOWN: KeyStep(Allow.MOVE, StepCounts(up=-1)),
+    Action.TURN_LEFT: KeyStep(Allow.ROTATE, StepCounts(turn=1)),
+    Action.TURN_RIGHT: KeyStep(Allow.ROTATE, StepCounts(turn=-1)),
+    Action.SHRINK: KeyStep(Allow.RESIZE, StepCounts(grow=-1)),
+    Action.GROW: KeyStep(Allow.RESIZE, StepCounts(grow=1)),
 }
 
 
@@ -95,29 +95,29 @@ class Stepper:
         self._seconds_since_wheel = math.inf
 
     def _step(self, action: Action, count: float, fine: bool, snap: bool) -> None:
-        freedom, change = STEP_ACTIONS[action]
+        freedom, counts = STEP_ACTIONS[action]
         gesture = self.gesture
         if not gesture or not gesture.piece.allow & freedom:
             return
         if snap and not fine:
-            self._move_aim(gesture, change, length=SNAP_LENGTH * count, angle=SNAP_ANGLE * count)
+            self._move_aim(gesture, counts, length=SNAP_LENGTH * count, angle=SNAP_ANGLE * count)
             gesture.pursue(freedom, SNAP_LENGTH, SNAP_ANGLE)
         else:
             count *= FINE if fine else 1
-            self._move_aim(gesture, change, length=LENGTH_STEP * count, angle=ANGLE_STEP * count)
+            self._move_aim(gesture, counts, length=LENGTH_STEP * count, angle=ANGLE_STEP * count)
             gesture.pursue(freedom)
 
-    def _move_aim(self, gesture: Gesture, change: Change, length: float, angle: float) -> None:
+    def _move_aim(self, gesture: Gesture, counts: StepCounts, length: float, angle: float) -> None:
         piece = gesture.piece
         aim = gesture.aim
         width, height = self._game.puzzle.size_of(piece.room)
         least, most = piece.size_range
-        x, y = _slid(piece, (aim.x, aim.y), (change.right, change.up), length)
+        x, y = _slid(piece, (aim.x, aim.y), (counts.right, counts.up), length)
         gesture.aim = aim._replace(
             x=min(max(x, 0), width),
             y=min(max(y, 0), height),
-            angle=piece.nearest_angle(aim.angle + change.turn * angle),
-            size=min(max(aim.size + change.grow * length, least), most),
+            angle=piece.nearest_angle(aim.angle + counts.turn * angle),
+            size=min(max(aim.size + counts.grow * length, least), most),
         )
 
 

@@ -7,7 +7,7 @@ from game.optics.tree import RayNode
 from game.rules.game import Game
 
 
-class Light:
+class TracedLight:
     """The light of one trace. It does not follow the game: Play takes a new one whenever the light has changed."""
 
     def __init__(self, game: Game) -> None:

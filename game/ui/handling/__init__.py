@@ -1,0 +1,1 @@
+"""Selecting and handling pieces, in play and in the editor."""

@@ -1,0 +1,67 @@
+"""Which action a press asks for."""
+
+import pygame
+
+from game.saves.settings import Settings
+from game.ui.input.bindings import bindings
+from game.ui.input.controls import COMMAND, FULLSCREEN_WITH_ALT, SHIFTED, SPARE_KEYS, Action, Scope
+from game.ui.input.pad_layout import Pad
+
+_COMMANDS = {action.command_key: action for action in Action if action.command_key}
+_LAST_LATIN_LETTER = 0x24F
+
+
+def action_of(event: pygame.Event, settings: Settings, scope: Scope) -> Action | None:
+    if event.mod & pygame.KMOD_LALT:
+        return Action.FULLSCREEN if event.key == FULLSCREEN_WITH_ALT else None
+    spare = {key: action for action, keys in SPARE_KEYS.items() if action.scope & scope for key in keys}
+    bound = {key: action for action, key in bindings(settings).items() if action.scope & scope}
+    action = command_of(event) if event.mod & COMMAND else _look_up(event, spare | bound)
+    if action and event.mod & pygame.KMOD_SHIFT:
+        return SHIFTED.get(action, action)
+    return action
+
+
+def field_action_of(event: pygame.Event) -> Action | None:
+    """While a text field has the focus. The player's bindings do not count there, since any letter may be typed."""
+    return action_of(event, Settings(), Scope.TEXT_FIELD)
+
+
+def pad_action_of(part: Pad, scope: Scope) -> Action | None:
+    return next((action for action in Action if part in action.pad and action.scope & scope), None)
+
+
+def _look_up(event: pygame.Event, actions: dict[int, Action]) -> Action | None:
+    if event.key in actions or pygame.K_a <= event.key <= pygame.K_z:
+        return actions.get(event.key)
+    # Not only foreign letters: Greek and Hebrew have punctuation where Q is.
+    return actions.get(_letter_in_place_of(event))
+
+
+def command_of(event: pygame.Event) -> Action | None:
+    """The action of a key that is pressed with Ctrl or Cmd. Windows reports AltGr as Ctrl with Alt."""
+    if event.mod & COMMAND and not event.mod & pygame.KMOD_ALT:
+        return _look_up(event, _COMMANDS)
+    return None
+
+
+def _letter_in_place_of(event: pygame.Event) -> int:
+    """The letter that a US keyboard has where this key is, or else the key itself."""
+    place = event.dict.get("scancode", 0) - pygame.KSCAN_A
+    return int(pygame.K_a + place if 0 <= place < 26 else event.key)
+
+
+def latin_key(event: pygame.Event) -> int:
+    """Keys go by the letter on them. On a layout with no Latin letters, they go by their place."""
+    return _letter_in_place_of(event) if event.key > _LAST_LATIN_LETTER else int(event.key)
+
+
+def bind_by_place(event: pygame.Event, settings: Settings) -> None:
+    """Settings may name a non-Latin letter, which would hide the action of the Latin letter on the same key.
+
+    Only a press tells which key that is, so the binding is moved then.
+    """
+    latin = latin_key(event)
+    if latin != event.key and event.key in settings.keys.values():
+        others = {name: key for name, key in settings.keys.items() if key != latin}
+        settings.keys = {name: latin if key == event.key else key for name, key in others.items()}
