@@ -47,6 +47,7 @@ class Body:
     stretches: bool = False
     emits: int = 0  # the colours that it shines
     receives: bool = False
+    clear: bool = False  # a disc of radius 1 that receives the light which crosses it, and leaves it as it is
     room: int = 0
     # For edges that are not one outline: convex shapes that fill them, and a box round them.
     blocks: tuple[tuple[Point, ...], ...] | None = None

@@ -28,13 +28,16 @@ def room_rows(rooms: Sequence[Room], caps: Caps) -> Table:
 
 def body_rows(bodies: Sequence[Body]) -> tuple[Table, Table]:
     """The bodies and their surfaces, as if there were no others: each table counts the rows of the other from 0."""
-    edge_counts = np.array([len(body.edges) for body in bodies], np.int64)
-    surfaces = _surface_rows([edge for body in bodies for edge in body.edges])
+    edges = [() if body.clear else body.edges for body in bodies]
+    edge_counts = np.array(list(map(len, edges)), np.int64)
+    surfaces = _surface_rows(list(chain.from_iterable(edges)))
     surfaces["body"] = np.repeat(np.arange(len(bodies)), edge_counts)
 
     rows: Table = np.zeros(len(bodies), BODY)
     rows["last"] = np.cumsum(edge_counts)
     rows["first"] = rows["last"] - edge_counts
+    rows["clear"] = [body.clear for body in bodies]
+    rows["unit_reach"][rows["clear"] != 0] = 1.0
     np.maximum.at(rows["unit_reach"], surfaces["body"], _reaches(surfaces))
     rows["stretches"] = [body.stretches for body in bodies]
     rows["emits"] = [body.emits for body in bodies]

@@ -18,6 +18,7 @@ from game.optics.kernels.tables import BODY, RAY, SURFACE, Tables
 from game.optics.kernels.tracer import trace
 from game.optics.ranking import Ranking
 from game.optics.rows import body_rows, room_rows
+from game.optics.tree import ClearBodies
 
 # Bodies that moved lately stay out of the grid, so that a drag never touches it.
 MOST_LOOSE = 12
@@ -50,6 +51,7 @@ class Scene:
             loose=empty,
             sources=empty,
             benders=empty,
+            clears=empty,
             nearby=empty,
             rays=np.empty(_FIRST_RAYS, RAY),
             received=np.zeros(0, _RECEIVED),
@@ -63,6 +65,11 @@ class Scene:
             if count < len(self.tables.rays) or count == MAX_RAYS:
                 return self.tables.rays[:count]
             self.tables = self.tables._replace(rays=np.empty(min(4 * count, MAX_RAYS), RAY))
+
+    def clear_bodies(self) -> ClearBodies | None:
+        """As they stand now."""
+        clears = self.tables.clears
+        return ClearBodies(clears, self.tables.bodies[clears]) if len(clears) else None
 
     def move(self, poses: Mapping[int, Pose]) -> None:
         for index, pose in poses.items():
@@ -172,7 +179,9 @@ class Scene:
         bodies["rank"][order] = np.arange(len(order))
         shines = bodies["emits"] != 0
         pulls = bodies["pull"] != 0
-        self.tables = self.tables._replace(sources=order[shines[order]], benders=order[pulls[order]])
+        self.tables = self.tables._replace(
+            sources=order[shines[order]], benders=order[pulls[order]], clears=np.flatnonzero(bodies["clear"])
+        )
 
     def _placed(self, bodies: Iterable[int]) -> list[int]:
         is_placed = self.tables.bodies["placed"]

@@ -3,6 +3,8 @@
 A node is a view of the tracer's table. So a tree costs one copy of that table, and then only what is looked at.
 """
 
+import math
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -11,8 +13,14 @@ import numpy as np
 from game.geometry.jit.records import NOTHING, Table
 from game.geometry.points import Point
 from game.optics.fate import Fate
+from game.optics.kernels.passing import find_passes
 
 Value = TypeVar("Value")
+
+
+class ClearBodies(NamedTuple):
+    indices: Table
+    rows: Table
 
 
 class _Rays:
@@ -63,6 +71,11 @@ class _Rays:
         starts = parent_rows.searchsorted(self.last_rows, "left")
         stops = parent_rows.searchsorted(self.last_rows, "right")
         return starts.tolist(), stops.tolist()
+
+    def node_with(self, row: int) -> int:
+        while self.table["resumed"][row]:
+            row = self.table["parent"][row]
+        return int(self.first_rows.searchsorted(row))
 
     def column(self, name: str) -> list[Any]:
         """A field of each node's last row."""
@@ -167,13 +180,24 @@ class RayNode(_Handle):
         return f"RayNode({self.id}, {self.start} to {self.end}, hit={self.hit}, {self.fate.word})"
 
 
+class Pass(NamedTuple):
+    """Light that comes onto a clear piece. Its node goes on as if the piece were not there."""
+
+    node: RayNode
+    piece: int
+    point: Point  # where it comes onto the piece
+    row: int  # of the table
+    distance: float  # from the start of that row
+
+
 class RayTree:
     """One root a laser. `table` holds the same light as the nodes, for code that works on arrays.
 
     Nodes do not refer to their tree, so a dropped tree is freed at once.
     """
 
-    def __init__(self, rays: Table) -> None:
+    def __init__(self, rays: Table, clear: ClearBodies | None = None) -> None:
+        self._clear = clear
         # As bytes it is copied in one go, not field by field.
         self.table = rays.view(np.uint8).copy().view(rays.dtype)
         self._rays = _Rays(self.table)
@@ -195,9 +219,38 @@ class RayTree:
     def ending_on(self, piece: int) -> list[RayNode]:
         return self._nodes(np.flatnonzero(self.table["hit"][self._rays.last_rows] == piece))
 
+    @cached_property
+    def passes(self) -> list[Pass]:
+        """Each time that light comes onto a clear piece: by row, and then in order along it."""
+        passes = []
+        for piece, rows, distances in self._passes_by_piece():
+            passes += [self._pass(piece, *each) for each in zip(rows.tolist(), distances.tolist(), strict=True)]
+        return sorted(passes, key=lambda each: (each.row, each.distance))
+
+    def _passes_by_piece(self) -> Iterator[tuple[int, Table, Table]]:
+        """Each clear piece that has light on it, with the rows in which a pass begins, and how far along them."""
+        if self._clear is None:
+            return
+        distances = np.empty(len(self.table))
+        for at, piece in enumerate(self._clear.indices.tolist()):
+            find_passes(self.table, self._clear.rows, at, distances)
+            rows = np.flatnonzero(distances < math.inf)
+            if len(rows):
+                yield piece, rows, distances[rows]
+
+    def _pass(self, piece: int, row: int, distance: float) -> Pass:
+        x0, y0, x1, y1 = self.table[["x0", "y0", "x1", "y1"]][row].tolist()
+        share = distance / math.hypot(x1 - x0, y1 - y0) if distance else 0.0
+        point = (x0 + share * (x1 - x0), y0 + share * (y1 - y0))
+        return Pass(RayNode(self._rays, self._rays.node_with(row)), piece, point, row, distance)
+
     def pieces_met(self) -> list[int]:
-        """The pieces that shine, bend or are hit by the light, in the order that it first meets them."""
+        """The pieces that shine, bend, are crossed or are hit by the light, in the order that it first meets them."""
         met = np.column_stack([self.table["source"], self.table["bender"], self.table["hit"]]).ravel()
+        crossed = sorted((rows[0], distances[0], piece) for piece, rows, distances in self._passes_by_piece())
+        if crossed:
+            before_the_hits = [3 * row + 2 for row, _, _ in crossed]
+            met = np.insert(met, before_the_hits, [piece for _, _, piece in crossed])
         return list(dict.fromkeys(met[met != NOTHING].tolist()))
 
     def _nodes(self, ids: Table) -> list[RayNode]:

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from typing import Any
 
 from game.problems import Code
-from game.puzzle.model.moves import MAX_WAIT, Move, Resize, Rotate, Slide, Step, Stow, Wait
+from game.puzzle.model.moves import MAX_WAIT, Resize, Rotate, Slide, Step, Stow, Swap, Wait
 from game.puzzle.model.puzzle import Puzzle
-from game.puzzle.model.values import refusal
+from game.puzzle.model.values import NAME, refusal
 from game.puzzle.xml.writer import fingerprint
 
 _VERSION = "1"
-_STEPS_BY_LETTER: dict[str, type[Step]] = {"m": Slide, "r": Rotate, "s": Resize, "t": Stow, "w": Wait}
+_STEPS_BY_LETTER: dict[str, type[Step]] = {"m": Slide, "r": Rotate, "s": Resize, "t": Stow, "x": Swap, "w": Wait}
 _LETTERS_BY_STEP = {kind: letter for letter, kind in _STEPS_BY_LETTER.items()}
 _CODE = re.compile(r"bw(?P<version>[0-9]{1,4})/(?P<puzzle>[0-9a-f]{4})(?P<steps>(?:/[a-z][0-9:.e+-]*[0-9])*)")
 _LONGEST = 20_000
@@ -55,11 +55,9 @@ def _mark_of(puzzle: Puzzle) -> str:
 
 def _word_of(puzzle: Puzzle, step: Step) -> str:
     texts = []
-    if isinstance(step, Move):
-        texts.append(str(puzzle.index_of[step.piece]))
-    for name, each in step.attributes().items():
-        if name != "piece":
-            texts.append(each.kind.format(getattr(step, each.field)))
+    for each in step.attributes().values():
+        value = getattr(step, each.field)
+        texts.append(str(puzzle.index_of[value]) if each.kind is NAME else each.kind.format(value))
     return _LETTERS_BY_STEP[type(step)] + ":".join(texts)
 
 
@@ -68,7 +66,7 @@ def _step_of(puzzle: Puzzle, word: str) -> Step:
     texts = word[1:].split(":")
     values: dict[str, Any] = {}
     for each, text in zip(kind.attributes().values(), texts, strict=True):
-        if each.field == "piece":
+        if each.kind is NAME:
             values[each.field] = puzzle.pieces[int(text)].id
         else:
             values[each.field] = each.kind.parse(text)

@@ -77,8 +77,7 @@ class Game:
         objection = self.referee.objection(move)
         if objection:
             return objection
-        index = self.puzzle.index_of[move.piece]
-        self.history.move(index, move.applied_to(self.board.poses[index]), gesture)
+        self.history.move(self.referee.poses_after(move), gesture)
         if self.machinery.controlled:
             self._journal.note_move(move)
         if self._journal.is_full:

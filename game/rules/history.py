@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from game.geometry.pose import Pose
-from game.rules.board import Board
+from game.rules.board import Board, Poses
 from game.rules.journal import Line
 from game.rules.machinery.machinery import Machinery
 from game.rules.machinery.mechanism import State
@@ -71,10 +71,11 @@ class History:
         poses = {index: self._board.poses[index] for index in (*pieces, *self._machinery.controlled)}
         return _with_line(Moment(poses, self._machinery.states), self._present_line())
 
-    def move(self, index: int, pose: Pose, gesture: object = None) -> None:
-        """Make a step that moves one piece. Steps in a row with the same gesture are one."""
-        left = self.now([index])
-        self._board.put(index, pose)
+    def move(self, poses: Poses, gesture: object = None) -> None:
+        """Make a step that moves some pieces. Steps in a row with the same gesture are one."""
+        left = self.now(poses)
+        for index, pose in poses.items():
+            self._board.put(index, pose)
         self._record(left, gesture)
 
     def apply(self, moment: Moment, gesture: object = None) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.puzzle.model.moves import Move
+from game.puzzle.model.moves import Move, OnePieceMove
 
 if TYPE_CHECKING:
     from game.rules.history import Moment
@@ -60,9 +60,13 @@ class Journal:
         last = self._last
         if last is None:
             self._last = Entry(None, 1, self._ticks, move)
-        elif not self._ticks and type(move) is type(last.move) and move.piece == last.move.piece:
-            # Moves are absolute, so with no time between them the later one says it all.
+        elif not self._ticks and _overrides(move, last.move):
             self._last = Entry(last.previous, last.number, last.ticks_before, move)
         else:
             self._last = Entry(last, last.number + 1, self._ticks, move)
         self._ticks = 0
+
+
+def _overrides(move: Move, earlier: Move) -> bool:
+    """A move of one piece is absolute, so it says all that another like it did just before."""
+    return isinstance(move, OnePieceMove) and type(move) is type(earlier) and move.piece == earlier.piece

@@ -59,7 +59,7 @@ class Lighting:
 
     def _trace(self) -> bool:
         before = self.scene.tables.received.copy()
-        self.tree = RayTree(self.scene.trace())
+        self.tree = RayTree(self.scene.trace(), self.scene.clear_bodies())
         return send_changes(before, self.scene.tables.received, self._receivers_at)
 
     def _receivers_at(self, slot: int) -> list[Receiver]:

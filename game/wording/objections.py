@@ -9,6 +9,10 @@ SENTENCES: Sentences = {
     Objection.MELTED: "{piece!q} has melted",
     Objection.OUTSIDE_ROOM: "{piece!q} does not fit in the room",
     Objection.OUTSIDE_ZONE: "{piece!q} is outside its zone",
+    Objection.SOCKET_TAKEN: "{piece!q} cannot go in the socket that {other!q} is in",
+    Objection.SWAP_WITHOUT_SOCKETS: "{piece!q} has no sockets, so it cannot swap",
+    Objection.SWAP_WITH_ITSELF: "{piece!q} cannot swap with itself",
+    Objection.SWAP_ACROSS_ROOMS: "{piece!q} and {other!q} are in different rooms",
     Objection.OVERLAPS: "{piece!q} overlaps {other!q}",
     Objection.OVERLAPS_TERMINAL: '{piece!q} overlaps "the terminal"',
 }

@@ -17,6 +17,9 @@ SENTENCES: Sentences = {
     PieceProblem.TURNED_TOO_FAR: "{piece!q} is turned outside its range of {least:g} to {most:g} degrees",
     PieceProblem.SIZED_TOO_FAR: "{piece!q} is sized outside its range of {least:g} to {most:g}",
     PieceProblem.OFF_RAIL: "{piece!q} is off its rail",
+    PieceProblem.OFF_SOCKETS: "{piece!q} is not on one of its sockets",
+    PieceProblem.BETWEEN_ANGLE_STEPS: "{piece!q} turns in steps of {step:g} degrees, and the nearest is {nearest:g}",
+    PieceProblem.BETWEEN_SIZE_STEPS: "{piece!q} is sized in steps of {step:g}, and the nearest is {nearest:g}",
     PieceProblem.STARTS_TURNED_TOO_FAR: (
         "<{tag}> is turned outside its range of {least:g} to {most:g} degrees at the start; "
         "change the piece or the limit"
@@ -31,6 +34,12 @@ SENTENCES: Sentences = {
     PieceProblem.PLAYER_AND_DRIVE: "<{tag}> lets the player do what its <{drive}> does; remove that from allow",
     PieceProblem.HALF_AN_ANGLE_RANGE: "<{tag}> has half a range of angles; give both min-angle and max-angle",
     PieceProblem.SIZE_RANGE_REVERSED: "<{tag}> has min-size above max-size; swap them",
+    PieceProblem.SOCKETS_AND_RAIL: "<{tag}> has both sockets and a rail; keep one",
+    PieceProblem.SOCKETS_AND_DRIVE: "<{tag}> would be carried out of its socket by its <{drive}>; keep one",
+    PieceProblem.STEP_NEVER_COMES_ROUND: (
+        "<{tag}> has an angle-step that does not come round to its angle again; "
+        "use one that divides 360, such as {divisor:.6g}, or give min-angle and max-angle"
+    ),
     PieceProblem.INVERT_WITHOUT_WIRE: _invert_without_wire,
     PieceProblem.IDLE_DRIVE: "<{tag}> does nothing; give by or turn",
     PieceProblem.ENDLESS_PULSE: "<{tag}> has a pulse that never ends; give a period that is longer",
@@ -52,6 +61,16 @@ SENTENCES: Sentences = {
         "<{tag}> is outside the room; use x from 0 to {width:g} and y from 0 to {height:g}"
     ),
     ArrangementProblem.ZONE_ELSEWHERE: "<{tag}> names a zone in another chamber; put them together",
+    ArrangementProblem.SOCKETS_ELSEWHERE: "<{tag}> names sockets in another chamber; put them together",
+    ArrangementProblem.SOCKET_OUTSIDE: "the socket at {x:g},{y:g} is outside its room; use 0,0 to {width:g},{height:g}",
+    ArrangementProblem.STARTS_OFF_SOCKETS: (
+        "<{tag}> is not on one of its sockets at the start; "
+        "move it to a point of {sockets!q} on line {sockets_line}, or into the tray"
+    ),
+    ArrangementProblem.SOCKET_SHARED: (
+        "<{tag}> starts in the same socket as the <{other_tag}> on line {other_line}; a socket holds one piece"
+    ),
+    ArrangementProblem.TOO_MANY_CLEAR: "the puzzle has more than {most:,} clear targets; remove some",
     ArrangementProblem.GLASS_OVERLAP: (
         "<{tag}> {id!q} overlaps <{other_tag}> {other!q} on line {other_line}; "
         "glass may touch but not overlap glass or a laser, so move them apart"

@@ -15,7 +15,7 @@ FULL_CIRCLE = -2.0
 # `reach` bounds the body round x,y. Where bodies coincide, the lowest `rank` counts as the one hit.
 BODY = record(
     "x y angle size cos sin reach unit_reach refractive_index dispersion gain pull field",
-    "placed shining room first last stretches passes reflects glass one_sided portal emits receiver rank",
+    "placed shining room first last stretches passes reflects glass one_sided portal emits clear receiver rank",
 )
 
 # `medium` is the glass that the ray is in, and `reflections` counts its total reflections there.
@@ -41,6 +41,7 @@ class Tables(NamedTuple):
     loose: Table  # the bodies that are left out of the grid because they are moving
     sources: Table
     benders: Table
+    clears: Table  # the bodies that have no surfaces, and only measure the light
     nearby: Table  # scratch
     rays: Table
     received: Table  # intensity by receiver and colour, plain light first and then intensified

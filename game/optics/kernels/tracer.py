@@ -13,6 +13,7 @@ from game.optics.fate import MAX_INTENSITY, Fate
 from game.optics.kernels.bending import Step, step_through_fields, take_true_heading
 from game.optics.kernels.contact import Interface, interface_at
 from game.optics.kernels.marching import first_landing
+from game.optics.kernels.passing import light_clear_bodies, receive
 from game.optics.kernels.tables import Tables
 
 # Colours whose headings differ by less than this stay one ray.
@@ -31,7 +32,8 @@ def trace(tables: Tables) -> int:
     for at in range(len(tables.rays)):
         if at == count:
             break
-        count = _follow(tables, at, count)
+        count = follow(tables, at, count)
+    light_clear_bodies(tables.rays[:count], tables.bodies, tables.clears, received)
     return count
 
 
@@ -67,7 +69,7 @@ def _emit(ray: Row, laser: Row, source: int) -> None:
 
 
 @pasted
-def _follow(tables: Tables, at: int, count: int) -> int:
+def follow(tables: Tables, at: int, count: int) -> int:
     """Carry a ray to its end, and queue its children."""
     rays = tables.rays
     bodies = tables.bodies
@@ -92,9 +94,7 @@ def _follow(tables: Tables, at: int, count: int) -> int:
     ray.fate = Fate.CORNER.value if face.corner else Fate.ABSORBED.value
     ray.frontal = face.frontal
     if body.receiver != NOTHING:
-        for color in range(COUNT):
-            if ray.colors >> color & 1:
-                tables.received[body.receiver, color + COUNT * ray.intensified] += ray.intensity
+        receive(tables.received, body, ray)
 
     room = tables.rooms[ray.room]
     if face.passes and body.portal:

@@ -4,19 +4,27 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
+from game.geometry.pins import Pins
 from game.geometry.points import Point
 from game.geometry.solids import Part, Solids, shuffled
 from game.problems import Code, Problem
 from game.puzzle.model.footprints import parts_of
 from game.puzzle.model.piece import Piece
 from game.puzzle.model.puzzle import Puzzle
+from game.puzzle.model.values import SOCKET_SLACK
 from game.puzzle.pieces.chambers import DOWN, TERMINAL, TERMINAL_RADIUS, UP, Ring
+from game.puzzle.pieces.targets import MOST_CLEAR, Target
 
 
 class ArrangementProblem(Code):
     TOO_MANY_OF_A_KIND = "too-many-of-a-kind"
     OUTSIDE_ROOM = "starts-outside-room"
     ZONE_ELSEWHERE = "zone-in-another-chamber"
+    SOCKETS_ELSEWHERE = "sockets-in-another-chamber"
+    SOCKET_OUTSIDE = "socket-outside-room"
+    STARTS_OFF_SOCKETS = "starts-off-sockets"
+    SOCKET_SHARED = "two-pieces-in-a-socket"
+    TOO_MANY_CLEAR = "too-many-clear-targets"
     GLASS_OVERLAP = "glass-overlap"
     TERMINAL_IN_GLASS = "terminal-in-glass"
     TERMINAL_OUTSIDE = "terminal-outside-room"
@@ -32,9 +40,13 @@ def arrangement_problems(puzzle: Puzzle, complete: bool) -> Iterator[Problem]:
     if excess:
         yield excess
         return
+    if sum(isinstance(piece, Target) and piece.clear for piece in puzzle.pieces) > MOST_CLEAR:
+        yield puzzle.problem(ArrangementProblem.TOO_MANY_CLEAR, most=MOST_CLEAR)
+        return
     zone_rooms = {area.id: area.room for area in puzzle.areas}
     for piece in puzzle.pieces:
         yield from placement_problems(puzzle, piece, zone_rooms)
+    yield from _socket_problems(puzzle)
     yield from _glass_problems(puzzle)
     if complete:
         yield from route_problems(puzzle, [piece for piece in puzzle.pieces if isinstance(piece, Ring)])
@@ -56,6 +68,35 @@ def placement_problems(puzzle: Puzzle, piece: Piece, zone_rooms: Mapping[str, st
         yield piece.problem(ArrangementProblem.OUTSIDE_ROOM, "y", width=width, height=height)
     if zone_rooms.get(piece.zone, piece.room) != piece.room:
         yield piece.problem(ArrangementProblem.ZONE_ELSEWHERE, "zone")
+
+
+def _socket_problems(puzzle: Puzzle) -> Iterator[Problem]:
+    for socket_set in puzzle.socket_sets:
+        width, height = puzzle.size_of(socket_set.room)
+        for x, y in socket_set.points:
+            if not (0 <= x <= width and 0 <= y <= height):
+                code = ArrangementProblem.SOCKET_OUTSIDE
+                yield socket_set.problem(code, "points", x=x, y=y, width=width, height=height)
+                break
+    taken: dict[str, Pins[int]] = defaultdict(lambda: Pins(SOCKET_SLACK))
+    for index, piece in enumerate(puzzle.pieces):
+        named = puzzle.socket_set_named.get(piece.sockets)
+        spot = (piece.x, piece.y)
+        if named is None:
+            continue
+        if named.room != piece.room:
+            yield piece.problem(ArrangementProblem.SOCKETS_ELSEWHERE, "sockets")
+        elif piece.in_tray:
+            continue
+        elif named.socket_at(spot) is None:
+            yield piece.problem(
+                ArrangementProblem.STARTS_OFF_SOCKETS, "sockets", sockets=named.id, sockets_line=named.line
+            )
+        elif holders := taken[piece.room].at(spot):
+            other = puzzle.pieces[holders[0]]
+            yield piece.problem(ArrangementProblem.SOCKET_SHARED, "sockets", other_tag=other.tag, other_line=other.line)
+        else:
+            taken[piece.room].put(index, spot)
 
 
 def overlap_problem(earlier: Piece, later: Piece) -> Problem:

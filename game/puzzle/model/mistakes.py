@@ -8,6 +8,9 @@ class PieceProblem(Code):
     TURNED_TOO_FAR = "outside-angle-range"
     SIZED_TOO_FAR = "outside-size-range"
     OFF_RAIL = "off-rail"
+    OFF_SOCKETS = "off-sockets"
+    BETWEEN_ANGLE_STEPS = "between-angle-steps"
+    BETWEEN_SIZE_STEPS = "between-size-steps"
     STARTS_TURNED_TOO_FAR = "starts-outside-angle-range"
     STARTS_SIZED_TOO_FAR = "starts-outside-size-range"
     STARTS_OFF_RAIL = "starts-off-rail"
@@ -19,6 +22,9 @@ class PieceProblem(Code):
     PLAYER_AND_DRIVE = "player-and-drive-clash"
     HALF_AN_ANGLE_RANGE = "half-an-angle-range"
     SIZE_RANGE_REVERSED = "size-range-reversed"
+    SOCKETS_AND_RAIL = "sockets-and-rail"
+    SOCKETS_AND_DRIVE = "sockets-and-drive"
+    STEP_NEVER_COMES_ROUND = "angle-step-never-comes-round"
 
     # Machinery
     INVERT_WITHOUT_WIRE = "invert-without-wire"

@@ -1,4 +1,4 @@
-"""Moves: what players, stored solutions and the solver all speak. Their values are absolute."""
+"""Moves: what players, stored solutions and the solver all speak. All but a swap are absolute."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -16,12 +16,27 @@ class Move(Element):
     needs: ClassVar[Allow]
     piece: str = attribute(NAME, "The piece's id.")
 
+    @property
+    def pieces(self) -> tuple[str, ...]:
+        """The ids of all that it moves."""
+        return (self.piece,)
+
+    def ends_from(self, *starts: Pose) -> tuple[Pose, ...]:
+        """Where it leaves its `pieces`, given where it finds them."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class OnePieceMove(Move):
+    def ends_from(self, *starts: Pose) -> tuple[Pose, ...]:
+        return tuple(map(self.applied_to, starts))
+
     def applied_to(self, pose: Pose) -> Pose:
         raise NotImplementedError
 
 
 @dataclass(frozen=True)
-class Slide(Move):
+class Slide(OnePieceMove):
     """Puts a piece somewhere, taking it from the tray if it is there."""
 
     tag = "move"
@@ -34,7 +49,7 @@ class Slide(Move):
 
 
 @dataclass(frozen=True)
-class Rotate(Move):
+class Rotate(OnePieceMove):
     """Turns a piece."""
 
     tag = "rotate"
@@ -46,7 +61,7 @@ class Rotate(Move):
 
 
 @dataclass(frozen=True)
-class Resize(Move):
+class Resize(OnePieceMove):
     """Resizes a piece."""
 
     tag = "resize"
@@ -58,7 +73,7 @@ class Resize(Move):
 
 
 @dataclass(frozen=True)
-class Stow(Move):
+class Stow(OnePieceMove):
     """Puts a spare piece back in the tray."""
 
     tag = "stow"
@@ -66,6 +81,27 @@ class Stow(Move):
 
     def applied_to(self, pose: Pose) -> Pose:
         return pose._replace(x=0.0, y=0.0, placed=False)
+
+
+@dataclass(frozen=True)
+class Swap(Move):
+    """Makes two pieces with sockets change places. If one is in the tray, the other goes there."""
+
+    tag = "swap"
+    needs = Allow.MOVE
+    other: str = attribute(NAME, "The other piece's id.")
+
+    @property
+    def pieces(self) -> tuple[str, ...]:
+        return self.piece, self.other
+
+    def ends_from(self, *starts: Pose) -> tuple[Pose, ...]:
+        first, second = starts
+        return _in_place_of(first, second), _in_place_of(second, first)
+
+
+def _in_place_of(pose: Pose, other: Pose) -> Pose:
+    return pose._replace(x=other.x, y=other.y, placed=other.placed)
 
 
 @dataclass(frozen=True)
@@ -77,4 +113,4 @@ class Wait(Element):
 
 
 Step = Move | Wait
-STEPS: tuple[type[Step], ...] = (Slide, Rotate, Resize, Stow, Wait)
+STEPS: tuple[type[Step], ...] = (Slide, Rotate, Resize, Stow, Swap, Wait)

@@ -15,7 +15,8 @@ from game.problems import Code, Place, Problem
 from game.puzzle.model.drives import Drive
 from game.puzzle.model.element import Element, attribute
 from game.puzzle.model.mistakes import PieceProblem
-from game.puzzle.model.values import ANGLE, COORDINATE, DURATION, FLAG, MAX_EXTENT, NAME, PATH, SIZE, Words
+from game.puzzle.model.notches import Notches, notches_all_round, notches_between, notches_of_arc
+from game.puzzle.model.values import ANGLE, ANGLE_STEP, COORDINATE, DURATION, FLAG, MAX_EXTENT, NAME, PATH, SIZE, Words
 
 # Enough for a point on a slanted rail that is typed to two decimals.
 RAIL_SLACK = 0.01
@@ -67,10 +68,13 @@ class Piece(Element):
     allow: int = attribute(_ALLOW, "What the player may do: any of move, rotate and resize.", 0)
     rail: tuple[Point, ...] | None = attribute(PATH, "A path in room coordinates that x,y stays on.", None)
     zone: str = attribute(NAME, "The id of a zone that the whole piece stays in.", "")
+    sockets: str = attribute(NAME, "The id of a set of sockets. The piece's x,y is always one of them.", "")
     min_angle: float | None = attribute(ANGLE, "Where the piece's range of angles starts.", None)
     max_angle: float | None = attribute(ANGLE, "Where the range ends, going anticlockwise.", None)
+    angle_step: float | None = attribute(ANGLE_STEP, "It turns from its angle only by multiples of this.", None)
     min_size: float | None = attribute(SIZE, "The least size that resizing reaches.", None)
     max_size: float | None = attribute(SIZE, "The greatest size that resizing reaches.", None)
+    size_step: float | None = attribute(SIZE, "Its size changes only by multiples of this.", None)
     decoy: bool = attribute(FLAG, "The puzzle is meant to be won without touching this piece.", False)
     melts: float | None = attribute(DURATION, "How long intensified light of intensity 2 takes to melt it.", None)
     cools: float = attribute(DURATION, "How long it takes to cool from the point of melting.", 3.0)
@@ -127,15 +131,40 @@ class Piece(Element):
         return self.min_angle, (self.max_angle - self.min_angle) % 360
 
     @cached_property
+    def angle_notches(self) -> Notches | None:
+        """The angles that its steps allow; None if it has none."""
+        if not self.angle_step:
+            return None
+        if self.angle_range:
+            return notches_of_arc(self.angle, self.angle_step, *self.angle_range)
+        return notches_all_round(self.angle, self.angle_step)
+
+    @cached_property
+    def size_notches(self) -> Notches | None:
+        """The sizes that its steps allow; None if it has none."""
+        if not self.size_step:
+            return None
+        return notches_between(self.size, self.size_step, *self.size_range)
+
+    @cached_property
     def track(self) -> shapely.LineString | None:
         return shapely.LineString(self.rail) if self.rail else None
 
     def nearest_angle(self, angle: float) -> float:
-        """The angle itself, or the nearer end of the piece's range."""
+        """The angle itself, or the nearest that the piece's range and steps allow."""
+        if self.angle_notches:
+            return self.angle_notches.nearest(angle)
         first, sweep = self.angle_range or (0.0, 360.0)
         middle = first + sweep / 2
         turn = shortest_turn(angle - middle)
         return middle + max(-sweep / 2, min(turn, sweep / 2))
+
+    def nearest_size(self, size: float) -> float:
+        """The size itself, or the nearest that the piece's range and steps allow."""
+        if self.size_notches:
+            return self.size_notches.nearest(size)
+        least, most = self.size_range
+        return max(least, min(size, most))
 
     def along_rail(self, point: Point) -> float:
         """How far along the rail it comes nearest to a point."""
@@ -149,11 +178,32 @@ class Piece(Element):
 
     def range_problem(self, pose: Pose) -> Problem | None:
         """Which of the piece's own limits a pose breaks."""
-        if not self._may_face(pose.angle):
+        return self._angle_problem(pose.angle) or self._size_problem(pose.size) or self._rail_problem(pose)
+
+    def _angle_problem(self, angle: float) -> Problem | None:
+        notches = self.angle_notches
+        if notches and notches.notch_at(angle) is not None:
+            return None
+        if not self._may_face(angle):
             return self.problem(PieceProblem.TURNED_TOO_FAR, "angle", least=self.min_angle, most=self.max_angle)
+        if notches:
+            nearest = notches.nearest(angle)
+            return self.problem(PieceProblem.BETWEEN_ANGLE_STEPS, "angle", step=self.angle_step, nearest=nearest)
+        return None
+
+    def _size_problem(self, size: float) -> Problem | None:
+        notches = self.size_notches
+        if notches and notches.notch_at(size) is not None:
+            return None
         least, most = self.size_range
-        if not least <= pose.size <= most:
+        if not least <= size <= most:
             return self.problem(PieceProblem.SIZED_TOO_FAR, self.sized_by or "", least=least, most=most)
+        if notches:
+            nearest = notches.nearest(size)
+            return self.problem(PieceProblem.BETWEEN_SIZE_STEPS, "size-step", step=self.size_step, nearest=nearest)
+        return None
+
+    def _rail_problem(self, pose: Pose) -> Problem | None:
         if pose.placed and self.track and self.track.distance(shapely.Point(pose.x, pose.y)) > RAIL_SLACK:
             return self.problem(PieceProblem.OFF_RAIL, "rail")
         return None
@@ -170,7 +220,15 @@ class Piece(Element):
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
-        limits = (self.rail, self.min_angle, self.max_angle, self.min_size, self.max_size)
+        limits = (
+            self.rail,
+            self.min_angle,
+            self.max_angle,
+            self.angle_step,
+            self.min_size,
+            self.max_size,
+            self.size_step,
+        )
         is_limited = limits.count(None) < len(limits)
         if is_limited:
             yield from self._limits_without_freedom()
@@ -188,6 +246,10 @@ class Piece(Element):
             yield self.problem(code, "max-angle" if self.min_angle is None else "min-angle", freedom="rotate")
         if (self.min_size, self.max_size) != (None, None) and not self.allow & Allow.RESIZE:
             yield self.problem(code, "max-size" if self.min_size is None else "min-size", freedom="resize")
+        if self.angle_step and not self.allow & Allow.ROTATE:
+            yield self.problem(code, "angle-step", freedom="rotate")
+        if self.size_step and not self.allow & Allow.RESIZE:
+            yield self.problem(code, "size-step", freedom="resize")
 
     def _machinery_problems(self) -> Iterator[Problem]:
         if self.in_tray and (self.melts or self.drive):
@@ -197,13 +259,22 @@ class Piece(Element):
             both_turn = self.drive.turn and self.allow & Allow.ROTATE
             if both_slide or both_turn:
                 yield self.problem(PieceProblem.PLAYER_AND_DRIVE, "allow", drive=self.drive.tag)
+            elif self.sockets and self.drive.slides:
+                yield self.problem(PieceProblem.SOCKETS_AND_DRIVE, "sockets", drive=self.drive.tag)
 
     def _limit_problems(self) -> Iterator[Problem]:
+        if self.sockets and self.rail:
+            yield self.problem(PieceProblem.SOCKETS_AND_RAIL, "rail")
+        if self.angle_step and not self.angle_notches:
+            divisor = 360 / round(360 / self.angle_step)
+            yield self.problem(PieceProblem.STEP_NEVER_COMES_ROUND, "angle-step", divisor=divisor)
         if (self.min_angle is None) != (self.max_angle is None):
             yield self.problem(PieceProblem.HALF_AN_ANGLE_RANGE, "max-angle" if self.min_angle is None else "min-angle")
         if self.min_size and self.max_size and self.min_size > self.max_size:
             yield self.problem(PieceProblem.SIZE_RANGE_REVERSED, "min-size")
             return
-        broken = self.range_problem(self.start)
+        # Steps count from the start, so they would excuse one that is out of range.
+        stepless = replace(self, angle_step=None, size_step=None) if self.angle_step or self.size_step else self
+        broken = stepless.range_problem(self.start)
         if broken:
             yield replace(broken, code=_AT_THE_START[broken.code])

@@ -6,12 +6,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self, TypeVar
 
+from game.geometry.points import Point
+from game.geometry.pose import Pose
 from game.optics.bodies import Body, Room
 from game.optics.fate import MAX_DEPTH
 from game.puzzle.model.areas import Area
 from game.puzzle.model.element import attribute
 from game.puzzle.model.moves import Step
 from game.puzzle.model.piece import Piece
+from game.puzzle.model.sockets import SocketSet
 from game.puzzle.model.values import FLAG, LINE, NAME, NAMES, TITLE, Number, Sort
 from game.puzzle.pieces.chambers import UP, Chamber, Routed
 
@@ -41,6 +44,7 @@ class Puzzle(Routed):
 
     pieces: tuple[Piece, ...] = ()
     areas: tuple[Area, ...] = ()
+    socket_sets: tuple[SocketSet, ...] = ()
     solution: tuple[Step, ...] | None = None
 
     @property
@@ -143,6 +147,30 @@ class Puzzle(Routed):
         if piece.room or piece.melts:
             return replace(body, room=self.room_numbers[piece.room], receives=body.receives or bool(piece.melts))
         return body
+
+    @cached_property
+    def socket_set_named(self) -> dict[str, SocketSet]:
+        return {each.id: each for each in self.socket_sets}
+
+    def sockets_of(self, piece: Piece) -> tuple[Point, ...]:
+        """Empty for a piece that stands where it likes."""
+        socket_set = self.socket_set_named.get(piece.sockets)
+        return socket_set.points if socket_set else ()
+
+    def socket_at(self, piece: Piece, point: Point) -> Point | None:
+        """The one of a piece's sockets that a point stands for."""
+        socket_set = self.socket_set_named.get(piece.sockets)
+        return socket_set.socket_at(point) if socket_set else None
+
+    def seated(self, piece: Piece, pose: Pose) -> Pose:
+        """Exactly on the socket and the steps that a pose is all but on, so that rounding gives no freedom."""
+        if piece.sockets and pose.placed and (socket := self.socket_at(piece, (pose.x, pose.y))):
+            pose = pose._replace(x=socket[0], y=socket[1])
+        if piece.angle_notches and (angle := piece.angle_notches.notch_at(pose.angle)) is not None:
+            pose = pose._replace(angle=angle)
+        if piece.size_notches and (size := piece.size_notches.notch_at(pose.size)) is not None:
+            pose = pose._replace(size=size)
+        return pose
 
     @cached_property
     def index_of(self) -> dict[str, int]:

@@ -9,7 +9,7 @@ class Revision(NamedTuple):
     """Pieces keep their indices, except that the last ones move into the places of those that are removed.
 
     So `after` may be shorter or longer than `before`. The rooms stay as they were: a change to a size, to a
-    chamber or to a route makes a new game instead. Areas and the puzzle's words may differ.
+    chamber or to a route makes a new game instead. Areas, sockets and the puzzle's words may differ.
     """
 
     before: Puzzle

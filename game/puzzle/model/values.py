@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, Protocol
 
 import shapely
 
+from game.geometry.pins import Pins
 from game.geometry.points import Point
 from game.geometry.pose import Pose
 from game.optics import colors
@@ -20,6 +21,9 @@ from game.text import as_id, readable
 MAX_EXTENT = 100_000
 MIN_SIZE = 0.001
 MAX_POINTS = 1_000
+MAX_SOCKETS = 10_000
+# Points this close are one socket. That is enough for a point that is typed to two decimals.
+SOCKET_SLACK = 0.0075
 
 _SAME_POINT = 1e-6
 _LEAST_LIKENESS = 0.7
@@ -340,6 +344,7 @@ class Points:
     """A path, or if `closed` a simple polygon, whose corners come out anticlockwise."""
 
     closed: bool
+    most: int = MAX_POINTS
     sort = Sort.OTHER
 
     @property
@@ -348,8 +353,8 @@ class Points:
 
     def parse(self, text: str) -> tuple[Point, ...]:
         pairs = _tightened(text).split()
-        if len(pairs) > MAX_POINTS:
-            raise refusal(ValueProblem.TOO_MANY_POINTS, most=MAX_POINTS)
+        if len(pairs) > self.most:
+            raise refusal(ValueProblem.TOO_MANY_POINTS, most=self.most)
         points = self._distinct(map(_point_in, pairs))
         if len(points) < self._fewest:
             raise refusal(ValueProblem.TOO_FEW_POINTS, fewest=self._fewest)
@@ -372,6 +377,23 @@ class Points:
         return [_matching(f"{_VECTOR}( {_VECTOR}){{{self._fewest - 1},}}")]
 
 
+class _SeparatePoints(Points):
+    """Points that each stand alone. One that is given again counts once."""
+
+    @property
+    def _fewest(self) -> int:
+        return 1
+
+    def _distinct(self, points: Iterable[Point]) -> list[Point]:
+        kept: list[Point] = []
+        pins: Pins[Point] = Pins(SOCKET_SLACK)
+        for point in points:
+            if not pins.at(point):
+                pins.put(point, point)
+                kept.append(point)
+        return kept
+
+
 def _simple_polygon(corners: list[Point]) -> tuple[Point, ...]:
     outline = shapely.linearrings(corners)
     if not shapely.is_simple(outline):
@@ -383,6 +405,7 @@ def _simple_polygon(corners: list[Point]) -> tuple[Point, ...]:
 
 COORDINATE = Number()
 ANGLE = Number(sort=Sort.ANGLE)
+ANGLE_STEP = Number(0.1, 360, sort=Sort.ANGLE)
 SIZE = Number(MIN_SIZE, sort=Sort.LENGTH)
 DURATION = Number(0.05, 3600, sort=Sort.TIME)
 TIME_SHIFT = Number(sort=Sort.TIME)
@@ -394,5 +417,6 @@ NAMES = NameList()
 FLAG = Flag()
 POLYGON = Points(closed=True)
 PATH = Points(closed=False)
+SOCKET_POINTS = _SeparatePoints(closed=False, most=MAX_SOCKETS)
 COLOR_MASKS = {name: 1 << bit for bit, name in enumerate(colors.NAMES)} | {"white": colors.WHITE}
 COLORS = Words(COLOR_MASKS, sort=Sort.COLORS)

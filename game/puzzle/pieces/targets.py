@@ -8,7 +8,10 @@ from game.optics.bodies import Body
 from game.optics.needs import ANY, DARK
 from game.puzzle.model.element import attribute
 from game.puzzle.model.piece import Piece
-from game.puzzle.model.values import COLOR_MASKS, SIZE, Number, Sort, ValueProblem, Words, refusal
+from game.puzzle.model.values import COLOR_MASKS, FLAG, SIZE, Number, Sort, ValueProblem, Words, refusal
+
+# Each is measured against every ray.
+MOST_CLEAR = 2_000
 
 
 class _Needs(Words):
@@ -31,7 +34,7 @@ _INTENSITY = Number(0, 1000, sort=Sort.FACTOR)
 
 @dataclass(frozen=True, kw_only=True)
 class Target(Piece):
-    """Absorbs, and is satisfied by exactly the colours that it needs."""
+    """Absorbs unless it is clear, and is satisfied by exactly the colours that it needs."""
 
     tag = "target"
     rank = 110
@@ -39,6 +42,7 @@ class Target(Piece):
     radius: float = attribute(SIZE, "The radius.", 0.6)
     needs: int = attribute(_NEEDS, "Colours, or any, or dark.", ANY)
     min_intensity: float = attribute(_INTENSITY, "The least intensity at which a needed colour counts.", 0.0)
+    clear: bool = attribute(FLAG, "Light passes through it unchanged, and counts as being on it.", False)
 
     def body(self) -> Body:
-        return Body(self.id, CIRCLE, receives=True)
+        return Body(self.id, CIRCLE, receives=True, clear=self.clear)

@@ -14,6 +14,7 @@ from game.puzzle.model.element import Element
 from game.puzzle.model.moves import MAX_WAIT, STEPS, Step, Wait
 from game.puzzle.model.piece import Piece
 from game.puzzle.model.puzzle import FORMAT, Puzzle
+from game.puzzle.model.sockets import SocketSet
 from game.puzzle.model.values import suggestion
 from game.puzzle.pieces.chambers import Chamber
 from game.puzzle.xml.attributes import children_of, read_values
@@ -92,6 +93,12 @@ def refuse_unless_readable(root: Node, problems: Problems) -> None:
         problems.refuse(Problem(StructureFault.TOO_MANY_CORNERS, place, {"most": MAX_EDGES}))
 
 
+def _in_its_socket(puzzle: Puzzle, piece: Piece) -> Piece:
+    """A piece that is written all but on a socket starts exactly on it."""
+    socket = None if piece.in_tray else puzzle.socket_at(piece, (piece.x, piece.y))
+    return replace(piece, x=socket[0], y=socket[1]) if socket else piece
+
+
 class _Reader:
     def __init__(self, problems: Problems) -> None:
         self._problems = problems
@@ -114,8 +121,10 @@ class _Reader:
             id=puzzle.id or default_id,
             pieces=tuple(thing for thing in things if isinstance(thing, Piece)),
             areas=tuple(thing for thing in things if isinstance(thing, Area)),
+            socket_sets=tuple(thing for thing in things if isinstance(thing, SocketSet)),
             solution=self._steps_of(solutions[0]) if solutions and with_solution else None,
         )
+        puzzle = replace(puzzle, pieces=tuple(_in_its_socket(puzzle, piece) for piece in puzzle.pieces))
         complete = values is not None and len(things) == len(sites)
         for problem in arrangement_problems(puzzle, complete):
             self._problems.note(problem)

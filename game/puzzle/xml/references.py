@@ -8,6 +8,7 @@ from game.optics.effects import EFFECTS
 from game.puzzle.model.areas import Zone
 from game.puzzle.model.element import Element
 from game.puzzle.model.piece import Piece
+from game.puzzle.model.sockets import SocketSet
 from game.puzzle.pieces.catalog import PIECES, kinds_of
 from game.puzzle.pieces.chambers import Chamber
 from game.puzzle.pieces.sensors import Sensor
@@ -26,9 +27,11 @@ _PIECE_TAGS = tuple(kind.tag for kind in PIECES)
 REFERABLE = {
     "requires": Referable(_PIECE_TAGS, keywords=(*EFFECTS, *_PIECE_TAGS)),
     "zone": Referable((Zone.tag,)),
+    "sockets": Referable((SocketSet.tag,)),
     "down": Referable((Chamber.tag,)),
     "wire": Referable(tuple(kind.tag for kind in kinds_of(Sensor))),
     "piece": Referable(_PIECE_TAGS),
+    "other": Referable(_PIECE_TAGS),
 }
 
 

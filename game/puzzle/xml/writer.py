@@ -25,6 +25,8 @@ def puzzle_xml(puzzle: Puzzle) -> str:
         parent.append(node)
     for area in puzzle.areas:
         rooms[area.room].append(node_of(area))
+    for socket_set in puzzle.socket_sets:
+        rooms[socket_set.room].append(node_of(socket_set))
     if puzzle.solution is not None:
         root.append(solution_node(puzzle.solution))
     return etree.tostring(root, encoding="unicode", pretty_print=True)

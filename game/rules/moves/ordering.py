@@ -1,6 +1,7 @@
 """Finding legal moves from one arrangement to another, when pieces are in each other's way."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import islice, permutations
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from game.puzzle.model.moves import Move, Resize, Rotate, Slide, Stow
 from game.puzzle.model.piece import Allow
 from game.rules.board import Poses
 from game.rules.history import Moment
+from game.rules.moves.landing import poses_after
 from game.rules.time.simulator import Simulator, with_poses
 
 _DETOUR_TURNS = range(15, 360, 15)
@@ -102,8 +104,6 @@ def _after(simulator: Simulator, moment: Moment, moves: Iterable[Move]) -> Momen
 
 def with_moves(simulator: Simulator, moment: Moment, moves: Iterable[Move]) -> Moment:
     """The moment after these moves, whether or not they are legal."""
-    poses: Poses = {}
     for move in moves:
-        index = simulator.puzzle.index_of[move.piece]
-        poses[index] = move.applied_to(poses.get(index) or simulator.pose_of(moment, index))
-    return with_poses(moment, poses)
+        moment = with_poses(moment, poses_after(simulator.puzzle, move, partial(simulator.pose_of, moment)))
+    return moment

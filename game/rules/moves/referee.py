@@ -8,12 +8,15 @@ from game.geometry.pose import Pose
 from game.geometry.solids import Part, Solids, fence_round
 from game.problems import Code, Place, Problem
 from game.puzzle.model.areas import Zone
-from game.puzzle.model.moves import Move, Stow
+from game.puzzle.model.mistakes import PieceProblem
+from game.puzzle.model.moves import Move, Stow, Swap
 from game.puzzle.model.piece import Piece
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.model.revision import Revision
-from game.rules.board import Board
+from game.rules.board import Board, Poses
+from game.rules.moves.landing import poses_after
 from game.rules.moves.occupancy import TERMINAL, Occupancy, Occupant
+from game.rules.moves.plugs import Plugs
 
 
 class Objection(Code):
@@ -22,6 +25,10 @@ class Objection(Code):
     MELTED = "piece-melted"
     OUTSIDE_ROOM = "does-not-fit-room"
     OUTSIDE_ZONE = "outside-zone"
+    SOCKET_TAKEN = "socket-taken"
+    SWAP_WITHOUT_SOCKETS = "swap-without-sockets"
+    SWAP_WITH_ITSELF = "swap-with-itself"
+    SWAP_ACROSS_ROOMS = "swap-across-rooms"
     OVERLAPS = "move-overlaps"
     OVERLAPS_TERMINAL = "move-overlaps-terminal"
 
@@ -30,6 +37,7 @@ class Referee:
     def __init__(self, puzzle: Puzzle, board: Board) -> None:
         self.puzzle = puzzle
         self.occupancy = Occupancy(puzzle, board)
+        self.plugs = Plugs(puzzle, board)
         self._board = board
         self._zones = _zones_of(puzzle)
         self._built_into: dict[tuple[int, int], bool] = {}
@@ -38,6 +46,7 @@ class Referee:
         """Follow a revision that the board has followed."""
         self.puzzle = revision.after
         self.occupancy.revise(revision)
+        self.plugs.revise(revision)
         self._built_into.clear()
         if revision.after.areas != revision.before.areas:
             self._zones = _zones_of(revision.after)
@@ -47,25 +56,58 @@ class Referee:
         objection = self._move_objection(move)
         return objection and objection.at(line=move.line)
 
+    def poses_after(self, move: Move) -> Poses:
+        return poses_after(self.puzzle, move, self._board.poses.__getitem__)
+
     def _move_objection(self, move: Move) -> Problem | None:
-        index = self.puzzle.index_of[move.piece]
+        ends = self.poses_after(move)
+        for index, end in ends.items():
+            if objection := self._freedom_objection(move, index, end):
+                return objection
+        if isinstance(move, Swap) and (objection := self._swap_objection(move)):
+            return objection
+        for index in ends:
+            if objection := self._standing_objection(index, ends):
+                return objection
+        return None
+
+    def _freedom_objection(self, move: Move, index: int, end: Pose) -> Problem | None:
         piece = self.puzzle.pieces[index]
-        pose = self._board.poses[index]
         if isinstance(move, Stow) and not piece.in_tray:
             return _against(Objection.NOT_FROM_TRAY, piece)
         if not piece.allow & move.needs:
             return _against(Objection.NOT_ALLOWED, piece, move=move.tag)
-        if not pose.placed and not piece.in_tray:
+        if not self._board.poses[index].placed and not piece.in_tray:
             return _against(Objection.MELTED, piece)
-        return self.pose_objection(index, move.applied_to(pose))
+        if not end.placed and not piece.in_tray:
+            return _against(Objection.NOT_FROM_TRAY, piece)
+        return None
+
+    def _swap_objection(self, swap: Swap) -> Problem | None:
+        piece, other = (self.puzzle.pieces[self.puzzle.index_of[name]] for name in swap.pieces)
+        if piece is other:
+            return _against(Objection.SWAP_WITH_ITSELF, piece)
+        for each in (piece, other):
+            if not each.sockets:
+                return _against(Objection.SWAP_WITHOUT_SOCKETS, each)
+        if piece.room != other.room:
+            return _against(Objection.SWAP_ACROSS_ROOMS, piece, other=other.id)
+        return None
 
     def pose_objection(self, index: int, pose: Pose) -> Problem | None:
         """Why a piece cannot stand like this, with the others where they are."""
+        return self._standing_objection(index, {index: pose})
+
+    def _standing_objection(self, index: int, moved: Poses) -> Problem | None:
+        """Why one of some pieces that move at once cannot stand as it would."""
         piece = self.puzzle.pieces[index]
+        pose = moved[index]
         if out_of_range := piece.range_problem(pose):
             return out_of_range
         if not pose.placed:
             return None
+        if piece.sockets and (objection := self._socket_objection(piece, (pose.x, pose.y), moved)):
+            return objection
         parts = self.occupancy.parts_at(index, pose)
         pivot = Part(((pose.x, pose.y),))
         if not self._are_in_room(piece, [pivot, *parts]):
@@ -74,7 +116,19 @@ class Referee:
             fence = fence_round(self._zones[piece.zone].corners)
             if not all(part.is_in_zone(fence) for part in parts):
                 return _against(Objection.OUTSIDE_ZONE, piece)
-        return self._overlap_objection(piece, set(self.occupancy.overlapped(index, parts)))
+        others = set(self.occupancy.overlapped(index, parts)).difference(moved)
+        for other in moved.keys() - {index}:
+            if _overlap(parts, self.occupancy.parts_at(other, moved[other])):
+                others.add(other)
+        return self._overlap_objection(piece, others)
+
+    def _socket_objection(self, piece: Piece, spot: Point, moved: Poses) -> Problem | None:
+        if self.puzzle.socket_at(piece, spot) is None:
+            return piece.problem(PieceProblem.OFF_SOCKETS, "sockets")
+        for holder in self.plugs.holders(piece.room, spot):
+            if holder not in moved:
+                return _against(Objection.SOCKET_TAKEN, piece, other=self.puzzle.pieces[holder].id)
+        return None
 
     def _overlap_objection(self, piece: Piece, others: set[Occupant]) -> Problem | None:
         """Of several, it names the first piece in the puzzle, so that the answer does not depend on earlier moves."""
@@ -107,9 +161,7 @@ class Referee:
         start = self.puzzle.pieces[index].start
         if self._board.poses[other] == self.puzzle.pieces[other].start:
             return other in self.overlapped(index, start)
-        wall: Solids[int] = Solids()
-        wall.put(other, self._parts_at_start(other))
-        return other in wall.overlapping(self._parts_at_start(index))
+        return _overlap(self._parts_at_start(index), self._parts_at_start(other))
 
     def pieces_near(self, room: str, point: Point, reach: float) -> dict[int, float]:
         """How far from a point each piece within reach is; negative from inside."""
@@ -125,6 +177,12 @@ class Referee:
     def _are_in_room(self, piece: Piece, parts: list[Part]) -> bool:
         width, height = self.puzzle.size_of(piece.room)
         return all(part.is_in_room(width, height) for part in parts)
+
+
+def _overlap(parts: list[Part], others: list[Part]) -> bool:
+    solid: Solids[int] = Solids()
+    solid.put(0, others)
+    return 0 in solid.overlapping(parts)
 
 
 def _zones_of(puzzle: Puzzle) -> dict[str, Zone]:

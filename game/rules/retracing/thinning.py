@@ -7,6 +7,7 @@ from itertools import pairwise
 from game.puzzle.model.moves import MAX_WAIT
 from game.rules.board import Poses
 from game.rules.game import Game
+from game.rules.moves.landing import poses_after
 from game.rules.replay import play_steps
 from game.rules.retracing.scripts import (
     HALF_SECOND,
@@ -150,8 +151,7 @@ class Thinner:
         poses = dict(self._game.start.poses)
         for move, _ in script:
             if move:
-                index = puzzle.index_of[move.piece]
-                poses[index] = move.applied_to(poses[index])
+                poses.update(poses_after(puzzle, move, poses.__getitem__))
         return poses
 
 
