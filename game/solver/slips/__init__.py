@@ -1,0 +1,1 @@
+"""Plain mistakes, which can be named without a search."""
