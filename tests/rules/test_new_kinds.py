@@ -17,7 +17,7 @@ class Toggle(Sensor):
 class ToggleState(sensors.SensorState):
     serves = Toggle
     remembers = True
-    can_be_undone = True
+    light_reverses = True
     memory = (False,)
 
     def sense(self):

@@ -26,7 +26,7 @@ class FlipperState(SensorState):
 
     serves = Flipper
     remembers = True
-    can_be_undone = True
+    light_reverses = True
     memory = (False,)
 
     def sense(self):

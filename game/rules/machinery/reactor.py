@@ -18,8 +18,8 @@ class Reactor(Mechanism, Lit):
     needs = ANY
     # Whether it stays set off for a while without light.
     remembers = False
-    # Whether more light can take that back.
-    can_be_undone = False
+    # Whether more light can take that back, as with a toggle.
+    light_reverses = False
 
     def __init__(self, index: int, piece: Piece, surroundings: Surroundings) -> None:
         Mechanism.__init__(self, index, piece, surroundings)

@@ -19,7 +19,8 @@ class SensorState(Reactor):
 
     serves: ClassVar[type[Element]] = Sensor
     phase = Phase.SENSING
-    # Whatever else `sense` needs from earlier ticks. It is saved, undone and compared along with the level.
+    # Notes that `sense` keeps from tick to tick, which are saved, undone and compared along with the level.
+    # They tell the solver nothing: that a sensor stays on in the dark is declared by `remembers`.
     memory: State = ()
 
     def __init__(self, index: int, sensor: Sensor, surroundings: Surroundings) -> None:
@@ -55,10 +56,11 @@ class SensorState(Reactor):
             self.level = 1.0
         elif self.level < ROUNDING and not self.power:
             self.level = 0.0
-        switches_at = 0 if self.on else 1
+        should_come_on = not self.on and self.level == 1
+        should_go_off = self.on and self.level == 0
         if self._resting:
             self._resting -= 1
-        elif self.level == switches_at:
+        elif should_come_on or should_go_off:
             self._switch()
         return self.state != before
 

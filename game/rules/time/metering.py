@@ -44,3 +44,8 @@ def charge(meter: Meter, work: int) -> None:
     meter.spend(work)
     if meter.exhausted:
         raise Stopped
+
+
+def stop_if_spent(meter: Meter) -> None:
+    """A look at the meter, where there is no work to count."""
+    charge(meter, 0)

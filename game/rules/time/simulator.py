@@ -60,7 +60,7 @@ class Reaction(NamedTuple):
     intensified_only: bool
     remembers: bool
     can_be_held: bool
-    can_be_undone: bool
+    light_reverses: bool
     has_effect: bool  # a sensor that no wire follows has none
 
 
@@ -86,6 +86,7 @@ class Simulator:
         self.has_machinery = bool(machinery.mechanisms)
         self.driven = sorted({mover.index for mover in machinery.movers})
         self.reactions = _reactions_in(machinery)
+        self.periods = sorted({mover.period for mover in machinery.movers if mover.period})  # of clocks, in ticks
         # The pieces that take light, in the order of the tracer's `received`.
         self.receivers = tuple(self._game.lighting.scene.receivers)
 
@@ -229,7 +230,7 @@ def _reactions_in(machinery: Machinery) -> dict[int, Reaction]:
             intensified_only=reactor.intensified_only,
             remembers=reactor.remembers,
             can_be_held=reactor.can_be_held,
-            can_be_undone=reactor.can_be_undone,
+            light_reverses=reactor.light_reverses,
             has_effect=index in wired or index in machinery.heats,
         )
         for index, reactor in machinery.reactors.items()

@@ -55,7 +55,7 @@ class Subgoals:
         self._changeable = {
             index: reaction
             for index, reaction in self._reactions.items()
-            if index not in self._set_off or reaction.can_be_undone
+            if index not in self._set_off or reaction.light_reverses
         }
         self._traps = {index: dark(reaction) for index, reaction in self._changeable.items() if reaction.remembers}
         # A sensor that remembers can be kept on like a switch, but it need not be kept dark.
