@@ -8,6 +8,7 @@ import pygame
 
 from game.geometry.points import Point
 from game.geometry.pose import Pose
+from game.puzzle.model.notches import Notches
 from game.puzzle.model.piece import Allow, Piece
 from game.view.camera import Camera
 from game.view.paint.pills import pill
@@ -19,6 +20,8 @@ from game.view.theme import Theme
 # Where a knob may go, best first: in degrees from the corner that is pulled, and from the piece's angle.
 _RESIZE_BEARINGS = (0, 180, 90, 270)
 _TURN_BEARINGS = (90, 270, 180, 0, 45, 135, 225, 315)
+_LEAST_DETENT_GAP = 5  # pixels
+_SIZE_DETENTS_EACH_WAY = 4
 
 
 class Handles(NamedTuple):
@@ -81,7 +84,7 @@ def draw_handles(surface: pygame.Surface, handles: Handles, piece: Piece, hot: A
     """`hot` is the handle that the pointer is on."""
     x, y = round(handles.centre[0]), round(handles.centre[1])
     if handles.turn:
-        image, rect = _dial(piece.angle_range, round(handles.dial), handles.knob, theme)
+        image, rect = _dial(piece.angle_range, piece.angle_notches, round(handles.dial), handles.knob, theme)
         surface.blit(image, rect.move(x, y))
     for kind, spot in ((Allow.ROTATE, handles.turn), (Allow.RESIZE, handles.resize)):
         if spot:
@@ -90,6 +93,20 @@ def draw_handles(surface: pygame.Surface, handles: Handles, piece: Piece, hot: A
             # In steps of three degrees, so that a drag finds most knobs in the cache.
             image, rect = _knob(kind, handles.knob, 3 * round(bearing / 3), color, theme)
             surface.blit(image, rect.move(round(spot[0]), round(spot[1])))
+
+
+def draw_size_detents(surface: pygame.Surface, piece: Piece, pose: Pose, camera: Camera, theme: Theme) -> None:
+    """A mark at each of the nearest places that the piece's corner can be pulled to."""
+    notches = piece.size_notches
+    if not notches:
+        return
+    present = notches.number_of(pose.size)
+    numbers = {notches.within(present + more) for more in range(-_SIZE_DETENTS_EACH_WAY, _SIZE_DETENTS_EACH_WAY + 1)}
+    for number in numbers:
+        x, y = resize_corner(piece, pose._replace(size=notches[number]))
+        spot = camera.to_screen(pose.x + x, pose.y + y)
+        pygame.draw.aacircle(surface, theme.backdrop, spot, 4.5)
+        pygame.draw.aacircle(surface, theme.brass, spot, 3)
 
 
 def draw_readout(
@@ -106,14 +123,20 @@ def draw_readout(
 
 
 @lru_cache(maxsize=4)
-def _dial(limits: tuple[float, float] | None, radius: float, knob: float, theme: Theme) -> Sprite:
+def _dial(
+    limits: tuple[float, float] | None, notches: Notches | None, radius: float, knob: float, theme: Theme
+) -> Sprite:
     sketch = Sketch()
     sketch.stroke(circle(radius), theme.brass, knob / 9, 0.16 if limits else 0.5)
-    ticks = ""
-    for bearing in range(0, 360, 15):
-        length = knob * (0.3 if bearing % 45 else 0.55)
-        ticks += polyline([polar(radius - length, bearing), polar(radius, bearing)])
-    sketch.stroke(ticks, theme.brass, knob / 11, 0.4)
+    if notches and math.radians(notches.spacing) * radius >= _LEAST_DETENT_GAP:
+        stud = min(knob / 3.2, math.radians(notches.spacing) * radius / 3)
+        sketch.fill("".join(circle(stud, polar(radius, angle + 90)) for angle in notches), theme.brass)
+    else:
+        ticks = ""
+        for bearing in range(0, 360, 15):
+            length = knob * (0.3 if bearing % 45 else 0.55)
+            ticks += polyline([polar(radius - length, bearing), polar(radius, bearing)])
+        sketch.stroke(ticks, theme.brass, knob / 11, 0.4)
     if limits:
         first, sweep = limits
         sketch.stroke(arc(radius, first + 90, sweep), theme.brass, knob / 3.5, 0.8)

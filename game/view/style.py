@@ -1,4 +1,4 @@
-"""The player's choices of how a room is shown."""
+"""Choices of how a room is shown, which are no part of the game."""
 
 from typing import NamedTuple
 
@@ -6,6 +6,7 @@ from typing import NamedTuple
 class Style(NamedTuple):
     text_scale: float = 1.0  # 0 leaves the captions out
     patterns: bool = True  # whether each colour's glyph rides along its beams
+    offered_sockets: str = ""  # the id of the set that the piece in hand may use
 
 
 PLAIN = Style()

@@ -18,6 +18,7 @@ class Layer(IntEnum):
     ZONES = auto()
     PITS = auto()
     FLOOR_MARKS = auto()
+    SOCKETS = auto()
     TERMINAL = auto()
     FIELDS = auto()
     TILES = auto()

@@ -6,6 +6,7 @@ from game.view.backdrop.bench import bench_image
 from game.view.backdrop.bodies import Bodies
 from game.view.backdrop.floor import Floor
 from game.view.backdrop.links import Routes, Wires
+from game.view.backdrop.socket_plates import SocketPlates
 from game.view.frame import Frame, Pass
 from game.view.paint.collage import Collage
 
@@ -17,7 +18,9 @@ class BackdropPass(Pass):
         local = first.at_origin()
         self._collage = Collage(bench_image(local), local.rect)
         self._bodies = Bodies(self._collage)
-        self._parts = (Floor(self._collage, local), Wires(self._collage), Routes(self._collage), self._bodies)
+        self._sockets = SocketPlates(self._collage)
+        floor = Floor(self._collage, local)
+        self._parts = (floor, self._sockets, Wires(self._collage), Routes(self._collage), self._bodies)
 
     def bounds(self, frame: Frame) -> pygame.Rect:
         return frame.area
@@ -30,4 +33,4 @@ class BackdropPass(Pass):
 
     def obstacles(self, frame: Frame) -> list[pygame.Rect]:
         """What captions should keep off."""
-        return [rect.move(frame.area.topleft) for rect in self._bodies.obstacles.values()]
+        return [rect.move(frame.area.topleft) for rect in (*self._bodies.obstacles.values(), *self._sockets.obstacles)]

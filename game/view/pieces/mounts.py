@@ -5,22 +5,32 @@ import math
 from game.geometry.points import Point
 from game.geometry.pose import Pose
 from game.puzzle.model.footprints import placed_points
+from game.puzzle.model.notches import Notches
 from game.puzzle.model.piece import Allow, Piece
 from game.view.paint.sketch import Sketch, arc, arrowhead, circle, polar, polyline
+from game.view.pieces.sockets import paint_plug
 from game.view.theme import Theme
 
 MOUNT_REACH = 0.6
 _DIAL = 0.56
+_DETENTS = 0.64
+_LEAST_DETENT_SPACING = 10  # degrees
 
 
 def paint_mount(sketch: Sketch, piece: Piece, pose: Pose, theme: Theme) -> None:
     if not piece.allow:
         return
-    sketch.fill(circle(0.36), theme.brass_dark, 0.45)
-    sketch.stroke(circle(0.36), theme.brass, 0.025, 0.55)
-    if piece.allow & Allow.ROTATE:
+    can_move = bool(piece.allow & Allow.MOVE)
+    if can_move and piece.sockets:
+        paint_plug(sketch, theme)
+    else:
+        sketch.fill(circle(0.36), theme.brass_dark, 0.45)
+        sketch.stroke(circle(0.36), theme.brass, 0.025, 0.55)
+    if piece.angle_notches and piece.angle_notches.spacing >= _LEAST_DETENT_SPACING:
+        _paint_detents(sketch, piece.angle_notches, theme.brass)
+    elif piece.allow & Allow.ROTATE:
         _paint_turning_arrows(sketch, pose, theme.brass)
-    if piece.allow & Allow.MOVE:
+    if can_move and not piece.sockets:
         _paint_sliding_arrows(sketch, piece, pose, theme.brass)
     if piece.allow & Allow.RESIZE:
         _paint_resizing_chevrons(sketch, piece, pose, theme.brass)
@@ -35,6 +45,13 @@ def resize_corner(piece: Piece, pose: Pose) -> Point:
 
 def _furthest_then_rightmost(point: Point) -> tuple[float, float]:
     return round(math.hypot(*point), 6), point[0]
+
+
+def _paint_detents(sketch: Sketch, angles: Notches, color: str) -> None:
+    """A ring with a stud at each angle that the piece can take."""
+    sketch.stroke(circle(_DETENTS), color, 0.03, 0.6)
+    radius = min(0.075, angles.spacing / 300)
+    sketch.fill("".join(circle(radius, polar(_DETENTS, angle)) for angle in angles), color)
 
 
 def _paint_turning_arrows(sketch: Sketch, pose: Pose, color: str) -> None:

@@ -15,6 +15,7 @@ from game.view.theme import mix
 # The radius of each glyph, for one needed colour, for two, and so on.
 _GLYPH_SIZES = (0.44, 0.27, 0.23, 0.2, 0.17, 0.15, 0.14)
 _MOST_COLORS_LISTED = 3
+_OPEN_RIM = (0.1, 0.35)  # the dashes of a clear target
 
 
 class TargetPainter(Painter[Target]):
@@ -23,6 +24,9 @@ class TargetPainter(Painter[Target]):
     says_it_melts = False
 
     def paint_body(self, sketch: Sketch, pose: Pose) -> None:
+        if self.piece.clear:
+            self._paint_open_frame(sketch, pose.size)
+            return
         sketch.fill(circle(pose.size + 0.16), self.theme.shadow, 0.35)
         sketch.fill(circle(pose.size), self.theme.backdrop)
         sketch.stroke(circle(pose.size + 0.03), self.trim(), 0.05)
@@ -37,15 +41,16 @@ class TargetPainter(Painter[Target]):
 
     def paint_face(self, sketch: Sketch, game: Game, index: int) -> None:
         gets = game.targets[index].gets
-        glows = bool(self.halo(game, index))
-        self._paint_received_light(sketch, gets, glows)
+        # A clear one is never filled, so that the beam is seen to cross it.
+        is_filled = bool(self.halo(game, index)) and not self.piece.clear
+        self._paint_received_light(sketch, gets, is_filled)
         if self.piece.needs == DARK:
             self._paint_no_entry(sketch, gets)
             return
         if self.piece.needs == ANY:
-            self._paint_asterisk(sketch, glows)
+            self._paint_asterisk(sketch, is_filled)
         else:
-            self._paint_needed_colors(sketch, gets, glows)
+            self._paint_needed_colors(sketch, gets, is_filled)
         if game.hold:
             sketch.stroke(arc(1.3, 90, -360 * game.hold), self.theme.text, 0.11)
 
@@ -55,7 +60,7 @@ class TargetPainter(Painter[Target]):
         if self.piece.needs == DARK:
             return Words("must stay dark", theme.bad) if state.gets else Words("keep dark", theme.muted)
         if not state.gets:
-            return Words(self._wanted(), theme.muted)
+            return Words(self._wanted() + (" · see-through" if self.piece.clear else ""), theme.muted)
         if state.satisfied:
             return Words(self._wanted(), theme.good)
         return Words(self._complaint(state), theme.bad)
@@ -82,9 +87,15 @@ class TargetPainter(Painter[Target]):
             return f"needs {wanted}, not {_listed(state.unwanted)}"
         return f"needs {wanted} only, not {_listed(state.unwanted)}"
 
-    def _paint_received_light(self, sketch: Sketch, gets: int, glows: bool) -> None:
+    def _paint_open_frame(self, sketch: Sketch, radius: float) -> None:
+        """A pane in four clips, through which the floor shows."""
+        sketch.fill(circle(radius), self.theme.glass, 0.1)
+        for bearing in (45, 135, 225, 315):
+            sketch.stroke(arc(radius + 0.1, bearing - 15, 30), self.trim(self.theme.glass), 0.08)
+
+    def _paint_received_light(self, sketch: Sketch, gets: int, is_filled: bool) -> None:
         light = self.theme.light(gets)
-        if glows:
+        if is_filled:
             hot = mix(light, self.theme.highlight, 0.55)
             sketch.fill(circle(0.97), sketch.radial((0, 0), 1, (0, hot, 1), (0.7, light, 0.85), (1, light, 0.5)))
         elif gets:
@@ -95,13 +106,13 @@ class TargetPainter(Painter[Target]):
         sketch.stroke(circle(0.8), color, 0.13)
         sketch.stroke(polyline([polar(0.8, 45), polar(0.8, 225)]), color, 0.13)
 
-    def _paint_asterisk(self, sketch: Sketch, glows: bool) -> None:
+    def _paint_asterisk(self, sketch: Sketch, is_filled: bool) -> None:
         sketch.stroke(circle(0.84), self.theme.text, 0.11, 0.85, dash=(0.01, 0.32))
-        color = self.theme.backdrop if glows else self.theme.text
+        color = self.theme.backdrop if is_filled else self.theme.text
         for bearing in (30, 90, 150):
             sketch.stroke(polyline([polar(0.42, bearing), polar(-0.42, bearing)]), color, 0.13)
 
-    def _paint_needed_colors(self, sketch: Sketch, gets: int, glows: bool) -> None:
+    def _paint_needed_colors(self, sketch: Sketch, gets: int, is_filled: bool) -> None:
         """Each has a share of the rim, and its glyph inside that. Those that arrive are brighter."""
         theme = self.theme
         needed = colors.members(self.piece.needs)
@@ -110,18 +121,19 @@ class TargetPainter(Painter[Target]):
         first_bearing = 180 if len(needed) == 2 else 90
         gap = 8 if several else 0
         size = _GLYPH_SIZES[len(needed) - 1]
+        dash = _OPEN_RIM if self.piece.clear else ()
         for at, color in enumerate(needed):
             bearing = first_bearing - at * share
             band = arc(0.86, bearing - share / 2 + gap, share - 2 * gap)
             light = theme.light(1 << color)
             if gets >> color & 1:
-                sketch.stroke(band, mix(light, theme.highlight, 0.4), 0.2)
+                sketch.stroke(band, mix(light, theme.highlight, 0.4), 0.2, dash=dash)
                 glyph_color = mix(light, theme.highlight, 0.35)
             else:
-                sketch.stroke(band, light, 0.11)
+                sketch.stroke(band, light, 0.11, dash=dash)
                 glyph_color = light
             spot = polar(0.66 - size * 1.15, bearing) if several else (0.0, 0.0)
-            sketch.fill(glyph(color, size, spot), theme.backdrop if glows else glyph_color)
+            sketch.fill(glyph(color, size, spot), theme.backdrop if is_filled else glyph_color)
 
 
 def _listed(mask: int) -> str:

@@ -1,0 +1,39 @@
+"""Sockets, and the plugs that fit them. They are square, since targets and the mounts of free pieces are round."""
+
+from game.view.paint.sketch import Sketch, box, circle, polar
+from game.view.theme import Theme, mix
+
+# From the middle of a socket's plate to its side, in units, where there is room.
+PLATE_REACH = 0.42
+_PLUG_REACH = 0.31
+_LEAST_DETAILED = 7  # pixels from the middle to the side
+
+
+def square(reach: float) -> str:
+    return box(-reach, -reach, reach, reach, rounding=0.3 * reach)
+
+
+def paint_socket(sketch: Sketch, reach: float, is_offered: bool, theme: Theme) -> None:
+    """A plate that is let into the bench, with a well in it. One that the piece in hand may use is edged with brass."""
+    metal = theme.brass if is_offered else theme.steel
+    plate = square(reach)
+    if reach < _LEAST_DETAILED * sketch.pixel:
+        sketch.fill(plate, mix(metal, theme.bench, 0.55))
+        sketch.fill(square(0.55 * reach), theme.hole)
+        return
+    sketch.stroke(plate, theme.shadow, 0.2 * reach, 0.45)
+    top = mix(theme.steel_dark, metal, 0.2)
+    sketch.fill(plate, sketch.linear((0, reach), (0, -reach), (0, top, 1), (1, theme.steel_dark, 1)))
+    sketch.stroke(plate, metal, 0.06 * reach, 0.85 if is_offered else 0.55)
+    # The light from above catches the well's lower lip.
+    with sketch.moved((0, -0.08 * reach)):
+        sketch.fill(square(0.48 * reach), metal, 0.7)
+    sketch.fill(square(0.48 * reach), theme.hole)
+    for bearing in (45, 135, 225, 315):
+        sketch.fill(circle(0.075 * reach, polar(0.99 * reach, bearing)), metal, 0.7)
+
+
+def paint_plug(sketch: Sketch, theme: Theme) -> None:
+    """The foot of a piece that can be moved from socket to socket."""
+    sketch.fill(square(_PLUG_REACH), theme.brass_dark)
+    sketch.stroke(square(_PLUG_REACH), theme.brass, 0.04)
