@@ -61,5 +61,6 @@ def _with_key_changes(before: dict[str, int], after: dict[str, int], stored: dic
     bound = {action: key for action, key in after.items() if key != before.get(action)}
     unbound = before.keys() - after.keys()
     # Where two windows gave one key to different actions, the later one has it.
-    kept = {action: key for action, key in stored.items() if action not in unbound and key not in bound.values()}
+    taken = {action for action, key in stored.items() if key in bound.values() and after.get(action) != key}
+    kept = {action: key for action, key in stored.items() if action not in unbound and action not in taken}
     return kept | bound

@@ -199,7 +199,7 @@ class HintController:
         """Only an outline travels, since the way may be blocked. The piece follows when it arrives."""
         index = self._game.puzzle.index_of[move.piece]
         start = self._game.board.poses[index]
-        end = move.applied_to(start)
+        end = self._game.referee.poses_after(move)[index]
         if not start.placed:
             start = end._replace(y=0)  # it rises from the tray
         self.piece = index

@@ -48,10 +48,10 @@ def _furthest_then_rightmost(point: Point) -> tuple[float, float]:
 
 
 def _paint_detents(sketch: Sketch, angles: Notches, color: str) -> None:
-    """A ring with a stud at each angle that the piece can take."""
-    sketch.stroke(circle(_DETENTS), color, 0.03, 0.6)
-    radius = min(0.075, angles.spacing / 300)
-    sketch.fill("".join(circle(radius, polar(_DETENTS, angle)) for angle in angles), color)
+    """A ring with a notch at each angle that the piece can take."""
+    sketch.stroke(circle(_DETENTS), color, 0.025, 0.4)
+    notches = (polyline([polar(_DETENTS, angle), polar(_DETENTS + 0.1, angle)]) for angle in angles)
+    sketch.stroke("".join(notches), color, 0.045, 0.75)
 
 
 def _paint_turning_arrows(sketch: Sketch, pose: Pose, color: str) -> None:

@@ -18,7 +18,9 @@ def paint_socket(sketch: Sketch, reach: float, is_offered: bool, theme: Theme) -
     metal = theme.brass if is_offered else theme.steel
     plate = square(reach)
     if reach < _LEAST_DETAILED * sketch.pixel:
-        sketch.fill(plate, mix(metal, theme.bench, 0.55))
+        # The smaller they are, the more there may be, and the more they must give way to the pieces.
+        faintness = 0.8 - 0.4 * reach / (_LEAST_DETAILED * sketch.pixel)
+        sketch.fill(plate, mix(metal, theme.bench, faintness))
         sketch.fill(square(0.55 * reach), theme.hole)
         return
     sketch.stroke(plate, theme.shadow, 0.2 * reach, 0.45)
