@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.editing.contents import Contents
 from game.editing.draft import Change
 from game.editing.meanings import Label
+from game.optics import mending
 from game.puzzle.model.areas import Area
 from game.puzzle.model.piece import Piece
 from game.puzzle.model.puzzle import Puzzle
@@ -24,6 +25,7 @@ class Preview:
         # Rooms are numbered in the order of their chambers. At the front, none is ever moved to fill a gap.
         pieces.sort(key=lambda piece: not isinstance(piece, Chamber))
         self.game = Game(replace(self._room, pieces=tuple(pieces), areas=tuple(self._areas.values())))
+        mending.load_kernels(self.game.lighting.scene)
 
     def can_follow(self, change: Change, room: Puzzle) -> bool:
         """A change to the rooms themselves takes a new preview."""

@@ -18,7 +18,7 @@ from game.optics.kernels.tables import BODY, RAY, SURFACE, Tables
 from game.optics.kernels.tracer import trace
 from game.optics.ranking import Ranking
 from game.optics.rows import body_rows, room_rows
-from game.optics.tree import ClearBodies
+from game.optics.tree import ClearBodies, RayTree
 
 # Bodies that moved lately stay out of the grid, so that a drag never touches it.
 MOST_LOOSE = 12
@@ -58,13 +58,16 @@ class Scene:
         )
         self.revise(dict(enumerate(zip(bodies, poses, strict=True))), len(bodies))
 
-    def trace(self) -> Table:
-        """The rays, parents before children. The next trace overwrites them."""
+    def trace(self, sources: Table | None = None) -> Table:
+        """The rays of these lasers, or of all; parents before children. The next trace overwrites them."""
         while True:
-            count = trace(self.tables)
+            count = trace(self.tables if sources is None else self.tables._replace(sources=sources))
             if count < len(self.tables.rays) or count == MAX_RAYS:
                 return self.tables.rays[:count]
             self.tables = self.tables._replace(rays=np.empty(min(4 * count, MAX_RAYS), RAY))
+
+    def traced_tree(self) -> RayTree:
+        return RayTree(self.trace(), self.clear_bodies())
 
     def clear_bodies(self) -> ClearBodies | None:
         """As they stand now."""

@@ -196,10 +196,10 @@ class RayTree:
     Nodes do not refer to their tree, so a dropped tree is freed at once.
     """
 
-    def __init__(self, rays: Table, clear: ClearBodies | None = None) -> None:
+    def __init__(self, rays: Table, clear: ClearBodies | None = None, copy: bool = True) -> None:
         self._clear = clear
         # As bytes it is copied in one go, not field by field.
-        self.table = rays.view(np.uint8).copy().view(rays.dtype)
+        self.table = rays.view(np.uint8).copy().view(rays.dtype) if copy else rays
         self._rays = _Rays(self.table)
 
     @cached_property

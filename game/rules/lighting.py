@@ -1,10 +1,11 @@
 """Keeping the light in step with the board."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from game.geometry.pose import Pose
 from game.optics.events import Receiver, send_changes
 from game.optics.fate import Caps
+from game.optics.mending import Mending
 from game.optics.scene import Scene
 from game.optics.tree import RayTree
 from game.puzzle.model.puzzle import Puzzle
@@ -21,7 +22,7 @@ def scene_of(puzzle: Puzzle, poses: list[Pose], caps: Caps | None = None) -> Sce
 class Lighting:
     """Traces only after a piece has announced a move, and once for any number of them.
 
-    Each trace makes a new `tree`.
+    Each trace makes a new `tree`. A revision traces only the light that it disturbs, which may be none.
     """
 
     tree: RayTree
@@ -33,7 +34,7 @@ class Lighting:
         self._given_caps = caps
         self._moved: dict[int, Pose] = {}
         board.on_moved.append(self._moved.__setitem__)
-        self._trace()
+        self._relight(self.scene.traced_tree)
 
     def refresh(self) -> bool:
         """Bring the light up to date, and say whether any receiver's hits changed."""
@@ -41,25 +42,28 @@ class Lighting:
             return False
         self.scene.move(self._moved)
         self._moved.clear()
-        return self._trace()
+        return self._relight(self.scene.traced_tree)
 
     def revise(self, revision: Revision, receivers: Receivers) -> bool:
         """Like `refresh`, once the board has followed a revision. Receivers of changed pieces start in the dark."""
         self._receivers = receivers
         puzzle = revision.after
+        replaced = (*revision.changed, *revision.dropped)
+        mending = Mending(self.scene, self.tree, {*replaced, *self._moved})
         changed = {index: (puzzle.bodies[index], self._board.poses[index]) for index in revision.changed}
         self.scene.revise(changed, len(puzzle.pieces))
-        if not self._given_caps and puzzle.max_internal_reflections != revision.before.max_internal_reflections:
-            self.scene.set_caps(puzzle.optical_rooms, Caps(puzzle.max_internal_reflections))
-        for index in (*revision.changed, *revision.dropped):
+        for index in replaced:
             self._moved.pop(index, None)
         self.scene.move(self._moved)
         self._moved.clear()
-        return self._trace()
+        if not self._given_caps and puzzle.max_internal_reflections != revision.before.max_internal_reflections:
+            self.scene.set_caps(puzzle.optical_rooms, Caps(puzzle.max_internal_reflections))
+            return self._relight(self.scene.traced_tree)
+        return self._relight(mending.mended_tree)
 
-    def _trace(self) -> bool:
+    def _relight(self, new_tree: Callable[[], RayTree]) -> bool:
         before = self.scene.tables.received.copy()
-        self.tree = RayTree(self.scene.trace(), self.scene.clear_bodies())
+        self.tree = new_tree()
         return send_changes(before, self.scene.tables.received, self._receivers_at)
 
     def _receivers_at(self, slot: int) -> list[Receiver]:

@@ -5,13 +5,17 @@ import numpy as np
 import pytest
 from helpers import random_piece
 
+from game.optics import scene
 from game.optics.grid import Grid
+from game.optics.kernels.tracer import trace
 from game.puzzle.model.areas import Pit, Zone
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.model.revision import Revision
 from game.puzzle.pieces.black_holes import BlackHole
 from game.puzzle.pieces.chambers import Chamber
 from game.puzzle.pieces.lasers import Laser
+from game.puzzle.pieces.plates import Mirror
+from game.puzzle.pieces.targets import Target
 from game.puzzle.pieces.tiles import Tiles
 from game.rules.game import Game
 
@@ -40,7 +44,8 @@ def some_piece(rng):
         return BlackHole(**place)
     if kind < 0.3:
         return some_tiles(rng, **place)
-    return random_piece(rng, **place, in_tray=kind > 0.95)
+    piece = random_piece(rng, **place, in_tray=kind > 0.95)
+    return replace(piece, clear=True, radius=3) if isinstance(piece, Target) and kind < 0.6 else piece
 
 
 def some_areas(rng):
@@ -100,6 +105,7 @@ def test_revised_light_equals_fresh_light(seed, count):
     for game, fresh in revised_games(seed, count):
         assert game.lighting.tree.table.tolist() == fresh.lighting.tree.table.tolist()
         assert received_by_piece(game) == received_by_piece(fresh)
+        assert game.lighting.tree.pieces_met() == fresh.lighting.tree.pieces_met()
         assert np.array_equal(game.lighting.scene.tables.bodies["rank"], fresh.lighting.scene.tables.bodies["rank"])
         assert {at: target.lights for at, target in game.targets.items()} == {
             at: target.lights for at, target in fresh.targets.items()
@@ -118,6 +124,18 @@ def test_a_revised_referee_equals_a_fresh_one(seed, count):
             assert game.referee.pose_objection(index, pose) == fresh.referee.pose_objection(index, pose)
             assert set(game.referee.overlapped(index, pose)) == set(fresh.referee.overlapped(index, pose))
             assert game.referee.pieces_near(piece.room, point, 6) == fresh.referee.pieces_near(piece.room, point, 6)
+
+
+def test_a_revision_traces_only_the_lasers_that_it_disturbs(monkeypatch):
+    lasers = [Laser(id=f"laser{row}", x=2, y=5 + 5 * row) for row in range(9)]
+    mirror = Mirror(id="m", x=30, y=57, angle=90)
+    game = Game(Puzzle(format=1, width=SIDE, height=SIDE, pieces=(mirror, *lasers)))
+    traced = []
+    monkeypatch.setattr(scene, "trace", lambda tables: traced.append(tables.sources.tolist()) or trace(tables))
+    for y in (55, 10, 20, 56):
+        after = game.puzzle.with_pieces({0: replace(mirror, y=y)}, len(game.puzzle.pieces))
+        game.revise(Revision(game.puzzle, after, (0,)))
+    assert traced == [[2], [2, 4], [4]]
 
 
 def test_many_edits_neither_cut_a_new_grid_nor_pile_up_surfaces(monkeypatch):

@@ -10,8 +10,11 @@ from contextlib import contextmanager, suppress
 import pygame
 
 _LINUX_DRIVERS = {"DISPLAY": "x11", "WAYLAND_DISPLAY": "wayland"}
-_M_MMAP_THRESHOLD = -3  # from glibc's malloc.h
-_BIG_BLOCK_BYTES = 2**21
+# From glibc's malloc.h.
+_M_TRIM_THRESHOLD = -1
+_M_MMAP_THRESHOLD = -3
+_BIG_BLOCK_BYTES = 2**22
+_SPARE_BYTES = 2**24
 
 
 def open_display() -> None:
@@ -62,6 +65,11 @@ def _allow_only_visible_drivers() -> None:
 
 
 def _give_freed_pictures_back() -> None:
-    """glibc would keep the memory of every freed picture, unless big blocks are mapped on their own."""
+    """glibc would keep the memory of every freed picture, unless big blocks are mapped on their own.
+
+    It keeps some to spare for the tables of a large room's light, since fresh memory costs a millisecond a megabyte.
+    """
     with suppress(AttributeError):  # another C library
-        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _BIG_BLOCK_BYTES)
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(_M_MMAP_THRESHOLD, _BIG_BLOCK_BYTES)
+        mallopt(_M_TRIM_THRESHOLD, _SPARE_BYTES)
