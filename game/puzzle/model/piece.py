@@ -154,6 +154,10 @@ class Piece(Element):
         """The angle itself, or the nearest that the piece's range and steps allow."""
         if self.angle_notches:
             return self.angle_notches.nearest(angle)
+        return self.angle_in_range(angle)
+
+    def angle_in_range(self, angle: float) -> float:
+        """The angle itself, or the nearer end of the piece's range. They rise all through the range, even past 360."""
         first, sweep = self.angle_range or (0.0, 360.0)
         middle = first + sweep / 2
         turn = shortest_turn(angle - middle)

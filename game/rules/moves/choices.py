@@ -73,6 +73,7 @@ def size_notches_in_room(puzzle: Puzzle, piece: Piece) -> Notches | None:
         return None
     least, most = piece.size_range
     body = piece.body()
-    diagonal = math.hypot(*puzzle.size_of(piece.room))
-    largest = diagonal if body.stretches else diagonal * body.size_per_length
+    length, breadth = (max(values) - min(values) for values in zip(*body.outline, strict=True))
+    span = length if body.stretches else max(length, breadth)
+    largest = math.hypot(*puzzle.size_of(piece.room)) / span
     return notches_between(piece.size, piece.size_step, least, min(most, largest))

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.puzzle.model.moves import MAX_WAIT, Move, Step, Wait
+from game.puzzle.model.moves import MAX_WAIT, Move, Step, Swap, Wait
 from game.rules.journal import Line
 from game.rules.time.clock import TICKS_PER_SECOND, ticks_in
 
@@ -62,12 +62,18 @@ def waits_too_long(script: Script) -> bool:
 
 def at_once(run: Script, ticks: int) -> Script:
     """Go straight to the arrangement that a run of beats ends in, and wait there."""
+    moves: list[Move] = []
     last_moves: dict[tuple[str, str], Move] = {}
     for move, _ in run:
-        if move:
+        if isinstance(move, Swap):
+            # It is not absolute, so it depends on the moves before it.
+            moves += [*last_moves.values(), move]
+            last_moves.clear()
+        elif move:
             last_moves.pop((move.piece, move.tag), None)
             last_moves[move.piece, move.tag] = move
-    return [*map(Beat, last_moves.values()), Beat(None, ticks)]
+    moves += last_moves.values()
+    return [*map(Beat, moves), Beat(None, ticks)]
 
 
 def ticks_of(run: Script) -> int:

@@ -73,8 +73,9 @@ def _carry_over(game: Game, poses: dict[int, Pose]) -> None:
     """The puzzle has been edited. The pieces that the player moved go back, in one step, as far as its rules allow."""
     simulator = Simulator(game.puzzle)
     carried = simulator.start
-    for index, pose in poses.items():
-        moves = order_moves(simulator, carried, {index: pose})
+    # Pieces that have changed places can only go back together.
+    for goal in (poses, *({index: pose} for index, pose in poses.items())):
+        moves = order_moves(simulator, carried, goal)
         if moves:
             carried = simulator.play(carried, moves).moment
     game.history.apply(carried)
