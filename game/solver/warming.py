@@ -7,14 +7,18 @@ from game.optics.needs import ANY
 from game.puzzle.model.piece import Allow
 from game.puzzle.model.puzzle import FORMAT, Puzzle
 from game.puzzle.pieces.lasers import Laser
+from game.puzzle.pieces.plates import Mirror
 from game.puzzle.pieces.targets import Target
 from game.rules.time.simulator import Simulator
 from game.solver.analysis.luck import draw
-from game.solver.budget import Budget
+from game.solver.budget import MILLION, Budget
 from game.solver.planning.planner import solve
 from game.solver.search.kernels.exploring import explore
 from game.solver.search.kernels.sampling import draw_lots
 from game.solver.search.search_problem import SearchProblem
+from game.solver.search.wants import winning_light
+from game.solver.sightlines.threader import Threader
+from game.solver.sightlines.turning import make_turns
 
 
 @cache
@@ -26,10 +30,20 @@ def warm_up() -> None:
     solve(puzzle, Budget())
     simulator = Simulator(puzzle)
     draw(SearchProblem(simulator, simulator.start, puzzle.movable, {}), 1, Budget())
+    _thread_a_room()
+
+
+def _thread_a_room() -> None:
+    laser = Laser(id="laser", x=2, y=2)
+    target = Target(id="target", x=9, y=9, needs=ANY, clear=True)
+    mirror = Mirror(id="mirror", x=0, y=0, allow=Allow.MOVE | Allow.ROTATE, in_tray=True)
+    simulator = Simulator(Puzzle(format=FORMAT, pieces=(laser, target, mirror)))
+    problem = SearchProblem(simulator, simulator.start, simulator.puzzle.movable, winning_light(simulator))
+    Threader(problem, problem.space, seed=0).run(until=MILLION)
 
 
 def is_compiled() -> bool:
-    return all(map(is_cached, (explore, draw_lots)))
+    return all(map(is_cached, (explore, draw_lots, make_turns)))
 
 
 if __name__ == "__main__":

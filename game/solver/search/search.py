@@ -3,6 +3,7 @@
 import random
 from concurrent.futures import Executor, ThreadPoolExecutor, wait
 from copy import deepcopy
+from functools import cached_property
 
 import numpy as np
 
@@ -13,24 +14,23 @@ from game.solver.search.kernels import tables
 from game.solver.search.kernels.exploring import explore
 from game.solver.search.search_problem import LONGEST_ROUND, SearchProblem
 from game.solver.search.space import NO_LIMIT
+from game.solver.sightlines.stock import reflector_rows
+from game.solver.sightlines.threader import MOST_BYTES, Threader
 
-_EXPLORERS = 2
+_CORES = 2
 _FIRST_ROUND = 8_000
 _SECONDS_BETWEEN_LOOKS = 0.02
+# The explorers win most rooms with this much work, so the threader starts only then.
+_HEAD_START = 100_000
+_FEWEST_TO_THREAD = 2
+_MOST_THREADING = 0.75
 
 
-class _Explorer:
+class _Line:
     """One line of search, with tables of its own."""
 
-    def __init__(self, problem: SearchProblem) -> None:
-        self.space = deepcopy(problem.space)
-        self.archive = tables.Archive(
-            niches=np.empty(tables.MOST_NICHES, tables.NICHE),
-            arrangements=np.empty((tables.MOST_NICHES, len(problem.freedoms))),
-            slots=np.zeros(4 * tables.MOST_NICHES + 1, np.int32),
-            members=np.empty((tables.LEVELS, tables.MOST_NICHES), np.int32),
-            sizes=np.zeros(tables.LEVELS, np.int64),
-        )
+    def __init__(self, space: tables.Space) -> None:
+        self.space = space
 
     @property
     def work(self) -> int:
@@ -39,7 +39,7 @@ class _Explorer:
     @property
     def bytes(self) -> int:
         scene, *others = self.space
-        return sum(table.nbytes for table in (*scene, *others, *self.archive))
+        return sum(table.nbytes for table in (*scene, *others))
 
     def allow(self, work: float) -> None:
         self.space.status["limit"] = int(min(self.work + work, NO_LIMIT))
@@ -47,20 +47,72 @@ class _Explorer:
     def interrupt(self) -> None:
         self.space.status["limit"] = 0
 
+    def run(self, seed: int, work: int) -> bool:
+        """Search for about this much work. If it returns true, the trial meets the goal."""
+        raise NotImplementedError
+
+
+class _Explorer(_Line):
+    def __init__(self, problem: SearchProblem) -> None:
+        super().__init__(deepcopy(problem.space))
+        self.lead: Table | None = None  # an arrangement to go on from
+        self._archive = tables.Archive(
+            niches=np.empty(tables.MOST_NICHES, tables.NICHE),
+            arrangements=np.empty((tables.MOST_NICHES, len(problem.freedoms))),
+            slots=np.zeros(4 * tables.MOST_NICHES + 1, np.int32),
+            members=np.empty((tables.LEVELS, tables.MOST_NICHES), np.int32),
+            sizes=np.zeros(tables.LEVELS, np.int64),
+        )
+
+    @property
+    def bytes(self) -> int:
+        return super().bytes + sum(table.nbytes for table in self._archive)
+
+    def run(self, seed: int, work: int) -> bool:
+        has_lead = self.lead is not None
+        if has_lead:
+            self.space.vectors[tables.TRIAL] = self.lead
+            self.lead = None
+        return explore(self.space, self._archive, seed, self.work + work, has_lead)
+
+
+class _Threading(_Line):
+    def __init__(self, problem: SearchProblem, seed: int) -> None:
+        super().__init__(deepcopy(problem.space))
+        self._problem = problem
+        self._seed = seed
+        self._earned = 0
+
+    @cached_property
+    def threader(self) -> Threader:
+        return Threader(self._problem, self.space, self._seed)
+
+    @property
+    def bytes(self) -> int:
+        return super().bytes + MOST_BYTES
+
+    def run(self, seed: int, work: int) -> bool:
+        # Its steps are long, so what it overspends in one round is taken from the next.
+        self._earned += work
+        return self.threader.run(self._earned)
+
 
 class Search:
-    """Two explorers run in rounds of equal work. If both succeed in one round, the first counts."""
+    """Two explorers and a threader run in rounds of fixed work. If several succeed in one round, the first counts."""
 
     def __init__(self, problem: SearchProblem, seed: int) -> None:
         self.problem = problem
         self._random = random.Random(seed)
         self._round = _FIRST_ROUND
-        self._explorers = [_Explorer(problem) for _ in range(_EXPLORERS)]
+        self._explorers = [_Explorer(problem) for _ in range(_CORES)]
+        self._threading_share = _threading_share(problem)
+        self._threading = _Threading(problem, seed) if self._threading_share else None
+        self._lines: list[_Line] = [self._threading, *self._explorers] if self._threading else [*self._explorers]
 
     @property
     def bytes(self) -> int:
-        """The most memory that its explorers take."""
-        return sum(explorer.bytes for explorer in self._explorers)
+        """The most memory that its lines of search take."""
+        return sum(line.bytes for line in self._lines)
 
     @property
     def has_choices(self) -> bool:
@@ -73,35 +125,54 @@ class Search:
             return start if self.problem.is_answer(start, budget) else None
         until = budget.spent + effort
         # The threads last no longer than the call, so a process can fork between searches.
-        with ThreadPoolExecutor(_EXPLORERS) as cores:
+        with ThreadPoolExecutor(_CORES) as cores:
             while budget.spent < until:
                 charge(budget, 0)
                 effort_left = min(until - budget.spent, budget.work_left)
-                work = int(min(self._round, max(effort_left / _EXPLORERS, _FIRST_ROUND)))
+                work = _CORES * int(min(self._round, max(effort_left / _CORES, _FIRST_ROUND)))
                 self._round = min(self._round * 2, LONGEST_ROUND)
                 if finder := self._run_round(cores, work, budget):
                     self._round = _FIRST_ROUND
                     return np.array(finder.space.vectors[tables.TRIAL])
         return None
 
-    def _run_round(self, cores: Executor, work: int, budget: Budget) -> _Explorer | None:
-        """Returns the explorer that met the goal."""
+    def _run_round(self, cores: Executor, work: int, budget: Budget) -> _Line | None:
+        """Returns the line that met the goal."""
         before = self._work()
+        shares = self._shares()
         runs = []
         try:
-            for explorer in self._explorers:
-                explorer.allow(budget.work_left / _EXPLORERS + 1)
-                seed = self._random.getrandbits(31)
-                runs.append(cores.submit(explore, explorer.space, explorer.archive, seed, explorer.work + work))
+            for line, share in shares.items():
+                line.allow(budget.work_left * share + 1)
+                runs.append(cores.submit(line.run, self._random.getrandbits(31), int(work * share)))
             # In a huge room one change can outlast a round, so the clock, Esc and Ctrl-C are heeded meanwhile.
             while wait(runs, _SECONDS_BETWEEN_LOOKS).not_done:
                 charge(budget, 0)
         finally:
-            for explorer in self._explorers:
-                explorer.interrupt()
+            for line in shares:
+                line.interrupt()
             wait(runs)
             budget.spend(self._work() - before)
-        return next((explorer for explorer, run in zip(self._explorers, runs, strict=True) if run.result()), None)
+        if self._threading and self._threading in shares:
+            self._explorers[-1].lead = self._threading.threader.take_lead()
+        return next((line for line, run in zip(shares, runs, strict=True) if run.result()), None)
+
+    def _shares(self) -> dict[_Line, float]:
+        """Of the next round's work."""
+        shares: dict[_Line, float] = {}
+        if self._threading and self._work() >= _HEAD_START:
+            shares[self._threading] = self._threading_share
+        rest = 1 - sum(shares.values())
+        return shares | dict.fromkeys(self._explorers, rest / _CORES)
 
     def _work(self) -> int:
-        return sum(explorer.work for explorer in self._explorers)
+        return sum(line.work for line in self._lines)
+
+
+def _threading_share(problem: SearchProblem) -> float:
+    """Threading is worth more, the more of the free pieces are reflectors that can be carried about."""
+    space = problem.space
+    carried = int(np.count_nonzero(space.pieces["slides"][reflector_rows(space)]))
+    if carried < _FEWEST_TO_THREAD or not np.any(space.goals["needs"] * space.goals["wanted"]):
+        return 0
+    return _MOST_THREADING * carried / len(space.pieces)

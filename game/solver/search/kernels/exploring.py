@@ -19,9 +19,10 @@ _CHANCE_OF_AIMING_AFTER_A_JIGGLE = 0.3
 
 
 @kernel
-def explore(space: Space, archive: Archive, seed: int, until: int) -> bool:
+def explore(space: Space, archive: Archive, seed: int, until: int, has_lead: bool) -> bool:
     """Search until this much work is done in all. If it returns true, the trial meets the goal.
 
+    If it `has_lead`, the trial is an arrangement from elsewhere, which joins the archive.
     Every function that calls the tracer compiles it again, so the tracing is all done here and in `steer`.
     """
     random.seed(seed)
@@ -31,8 +32,10 @@ def explore(space: Space, archive: Archive, seed: int, until: int) -> bool:
     while (status.work < until or jammed) and not must_stop(space):
         if status.work >= status.restart_at and not jammed:
             _forget(space, archive)
-        if not status.niches:
-            _begin(space, jammed)
+        if has_lead or not status.niches:
+            if not has_lead:
+                _begin(space, jammed)
+            has_lead = False
             shine(space, trial)
             if _offer(space, archive):
                 return True

@@ -1,8 +1,12 @@
 """Whether the traced light uses the piece or the effect that a search must do without."""
 
+import math
+
 from game.geometry.jit.compiling import helper
 from game.geometry.jit.records import NOTHING, Row
 from game.optics import effects
+from game.optics.kernels.passing import pass_begins
+from game.solver.search.kernels.posing import count_steps
 from game.solver.search.kernels.tables import Space
 
 _FRONT = 1
@@ -16,6 +20,8 @@ def uses_what_is_shunned(space: Space) -> bool:
     status.stamp += 1
     for trail in space.trails[: status.rays]:
         trail.useful = 0
+    if _crosses_a_shunned_clear_body(space):
+        return True
     used_effects = 0
     # Children come after their parents, so going backwards carries usefulness up each beam.
     for at in range(status.rays - 1, -1, -1):
@@ -36,6 +42,23 @@ def uses_what_is_shunned(space: Space) -> bool:
 
 
 @helper
+def _crosses_a_shunned_clear_body(space: Space) -> bool:
+    """Meanwhile, the rays that cross a clear receiver which wants light are marked as useful."""
+    rays = space.scene.rays[: space.status[0].rays]
+    count_steps(space, len(rays) * len(space.scene.clears))
+    for index in space.scene.clears:
+        body = space.scene.bodies[index]
+        for at in range(len(rays)):
+            if pass_begins(rays, at, body) == math.inf:
+                continue
+            if space.notes[index].shunned:
+                return True
+            if _wants_light(space, body):
+                space.trails[at].useful = 1
+    return False
+
+
+@helper
 def _ends_on_a_shunned_absorber(space: Space, ray: Row) -> bool:
     if ray.hit == NOTHING or not space.notes[ray.hit].shunned:
         return False
@@ -50,9 +73,12 @@ def _ends_on_a_shunned_absorber(space: Space, ray: Row) -> bool:
 
 @helper
 def _ends_where_light_is_wanted(space: Space, ray: Row) -> bool:
-    if ray.hit == NOTHING:
-        return False
-    slot = space.scene.bodies[ray.hit].receiver
+    return bool(ray.hit != NOTHING and _wants_light(space, space.scene.bodies[ray.hit]))
+
+
+@helper
+def _wants_light(space: Space, body: Row) -> bool:
+    slot = body.receiver
     return bool(slot != NOTHING and space.goals[slot].wanted and space.goals[slot].needs)
 
 

@@ -1,0 +1,1 @@
+"""Threading light through doorways, by working out what can see what."""

@@ -1,0 +1,170 @@
+"""Finding routes from the light that there is to one receiver, those with the fewest reflectors first."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from game.geometry.jit.records import NOTHING, Row, Table
+from game.optics.needs import ANY
+from game.solver.search.kernels.tables import Space
+from game.solver.sightlines.floor import Floor
+from game.solver.sightlines.probes import Probes
+from game.solver.sightlines.tables import TURN, Leg, Stock
+from game.solver.sightlines.turning import make_turns
+
+_MOST_ROUTES = 10
+# How much less a cell appeals for each wave since light first reached it.
+_FADING = 0.15
+# How much more a cell appeals if it sees the receiver, or if an anchored piece can stand there.
+_APPEAL_OF_A_VIEW = 10
+_APPEAL_OF_AN_ANCHOR = 10
+_MOST_IDLE_WAVES = 3
+_NEVER = 1000
+
+# What things cost, in rays.
+_A_WAVE = 2_000
+_WEIGHING_A_CELL = 0.05
+_WEIGHING_A_SPOT = 0.2
+_MAKING_A_TURN = 2
+_MARKING_A_PLACE = 60
+_LISTING_A_ROUTE = 100
+
+
+class Route(NamedTuple):
+    turns: list[Row]
+    colors: int  # of the light that arrives
+
+
+class _Wave(NamedTuple):
+    """Turns in some beams, which all come of as many reflectors."""
+
+    beams: Table
+    turns: Table
+
+
+class Router:
+    """Light spreads in waves, one reflector at a time, and each wave turns mostly where light is new."""
+
+    def __init__(self, space: Space, stock: Stock, floor: Floor, probes: Probes, rng: np.random.Generator) -> None:
+        self._space = space
+        self._stock = stock
+        self._floor = floor
+        self._probes = probes
+        self._rng = rng
+        self._footing = _footing(stock, floor)
+        space.status["work"] += _MARKING_A_PLACE * (len(stock.reflectors) + len(stock.anchors))
+        # Cells in which pieces seldom fit, such as those of a pit, come to appeal less.
+        self._tried = np.ones(floor.size)
+        self._fitted = np.ones(floor.size)
+
+    def routes(self, beams: Table, goal: Row, leg: Leg, breadth: int, picky: bool) -> Iterator[list[Route]]:
+        """The best routes of each wave of `breadth` turns. If `picky`, only light that is just right may arrive."""
+        waves: list[_Wave] = []
+        # Light that is just right is news even where other light has been.
+        first_lit = np.full((self._floor.size, 2), _NEVER)
+        views = np.where(leg.to_receiver["length"][:, 0] > 0, _APPEAL_OF_A_VIEW, 1)
+        while len(waves) - first_lit[first_lit < _NEVER].max(initial=0) <= _MOST_IDLE_WAVES:
+            beams = beams.compress(self._can_be_turned(beams, leg))
+            appeal = self._footing * views * self._fitted / self._tried
+            turns = self._choose_spots(beams, _is_just_right(beams, goal), first_lit, len(waves), appeal, breadth)
+            turns = self._complete(turns, beams, leg)
+            if not len(turns):
+                return
+            waves.append(_Wave(beams, turns))
+            rays, beams = self._light_from(waves[-1])
+            arrives = self._probes.arrivals(rays, goal.body) <= beams["length"]
+            arrives &= (beams["colors"] & leg.colors != 0) & (beams["length"] > 0)
+            if picky:
+                arrives &= _is_just_right(beams, goal)
+            yield self._best_routes(beams.compress(arrives), waves)
+
+    def _can_be_turned(self, beams: Table, leg: Leg) -> Table:
+        reflectors = self._stock.reflectors
+        unused = ~beams["used"]
+        can = np.zeros(len(beams), bool)
+        for reflects, passes in set(zip(reflectors["reflects"].tolist(), reflectors["passes"].tolist(), strict=True)):
+            alike = np.flatnonzero((reflectors["reflects"] == reflects) & (reflectors["passes"] == passes))
+            is_left = unused & np.sum(1 << alike) != 0
+            can |= is_left & (beams["colors"] & leg.colors & reflects != 0) & (beams["serves"] & ~passes == 0)
+        return can
+
+    def _choose_spots(
+        self, beams: Table, just_right: Table, first_lit: Table, wave: int, appeal: Table, count: int
+    ) -> Table:
+        """Turns that have only their spots. Cells are chosen by their appeal, however many beams cross them."""
+        spots = self._floor.spots_on(beams)
+        self._space.status["work"] += int(
+            _A_WAVE + _WEIGHING_A_CELL * self._floor.size + _WEIGHING_A_SPOT * len(spots.cells)
+        )
+        keys = 2 * spots.cells + just_right[spots.lines]
+        shares = np.minimum(beams["aperture"], 1.0)[spots.lines]
+        crowds = np.bincount(keys, shares, first_lit.size)
+        lit = np.flatnonzero(crowds)
+        since = np.minimum(first_lit.take(lit), wave)
+        first_lit.put(lit, since)
+        weights = np.zeros(first_lit.size)
+        weights[lit] = appeal[lit // 2] * (_FADING ** np.arange(wave + 1))[wave - since] / crowds[lit]
+        totals = np.cumsum(weights[keys] * shares)
+        if not len(totals) or not totals[-1]:
+            return np.zeros(0, TURN)
+        chosen = totals.searchsorted((np.arange(count) + self._rng.random()) / count * totals[-1])
+        turns = np.zeros(count, TURN)
+        turns["beam"] = spots.lines[chosen]
+        turns["cell"] = spots.cells[chosen]
+        turns["along"] = spots.along[chosen] + self._floor.side * self._rng.uniform(-0.5, 0.5, count)
+        return turns
+
+    def _complete(self, turns: Table, beams: Table, leg: Leg) -> Table:
+        """Those of the turns for which a reflector is found."""
+        make_turns(self._space, self._stock, leg, beams, turns, int(self._rng.integers(2**31)))
+        self._space.status["work"] += int(_MAKING_A_TURN * len(turns))
+        made = turns.compress(turns["reflector"] != NOTHING)
+        self._tried += np.bincount(turns["cell"], minlength=self._floor.size)
+        self._fitted += np.bincount(made["cell"], minlength=self._floor.size)
+        return made
+
+    def _light_from(self, wave: _Wave) -> tuple[Table, Table]:
+        turns = wave.turns
+        before = wave.beams.take(turns["beam"])
+        rays = self._probes.cast(turns["x0"], turns["y0"], turns["dx"], turns["dy"], before["room"], turns["colors"])
+        halved = self._stock.reflectors["passes"][turns["reflector"]] & turns["colors"] != 0
+        source = rays["source"]
+        beams = self._probes.usable_beams(rays)
+        beams["turn"] = source
+        beams["used"] = (before["used"] | 1 << turns["reflector"])[source]
+        beams["aperture"] = turns["aperture"][source]
+        beams["intensity"] *= (before["intensity"] / (1 + halved))[source]
+        beams["intensified"] |= before["intensified"][source]
+        return rays, beams
+
+    def _best_routes(self, arriving: Table, waves: list[_Wave]) -> list[Route]:
+        ratings = arriving["aperture"] * self._rng.uniform(0.5, 1, len(arriving))
+        routes = []
+        for last in arriving.take(np.argsort(-ratings, kind="stable")[:_MOST_ROUTES]):
+            turns = []
+            beam = last
+            for wave in reversed(waves):
+                turns.append(wave.turns[beam.turn])
+                beam = wave.beams[turns[-1].beam]
+            routes.append(Route(turns[::-1], int(last.colors)))
+        self._space.status["work"] += _LISTING_A_ROUTE * len(routes)
+        return routes
+
+
+def _is_just_right(beams: Table, goal: Row) -> Table:
+    unwanted = 0 if goal.needs == ANY else goal.colors & ~goal.needs
+    is_strong = (beams["intensity"] >= goal.least) & (beams["intensified"] >= goal.intensified)
+    return np.asarray(is_strong & (beams["colors"] & unwanted == 0))
+
+
+def _footing(stock: Stock, floor: Floor) -> Table:
+    """How much each cell appeals for the reflectors that may stand in it."""
+    footing = np.zeros(floor.size)
+    for each in stock.reflectors:
+        if each.first_anchor == each.last_anchor:
+            footing[floor.cells_in(each.room, each.left, each.bottom, each.right, each.top)] = 1
+    margin = floor.side / 2
+    for x, y, room in stock.anchors.tolist():
+        footing[floor.cells_in(room, x - margin, y - margin, x + margin, y + margin)] = _APPEAL_OF_AN_ANCHOR
+    return footing
