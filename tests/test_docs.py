@@ -27,7 +27,7 @@ def test_every_example_loads_and_its_solution_wins(example):
 
 
 def test_every_name_in_the_format_is_documented():
-    reference = "".join(PAGES[ROOT / "docs" / f"{page}.md"] for page in ("format", "machinery", "solver"))
+    reference = "".join(PAGES[ROOT / "docs" / f"{page}.md"] for page in ("format", "machinery", "analysis"))
     written = set(re.findall(r"[a-z-]+", " ".join(re.findall(r"`([^`\n]+)`", reference))))
     elements = [Puzzle, Repeat, *CLASSES.values()]
     assert {name for element in elements for name in (element.tag, *element.attributes(), *EFFECTS)} - written == set()

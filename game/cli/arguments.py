@@ -47,9 +47,7 @@ def _parser() -> ArgumentParser:
     _play_options(command("play", "open the game, or with a file that one puzzle"))
     _edit_options(command("edit", "open the editor"))
     _trace_options(command("trace", "print every ray of light in a puzzle"))
-    _verify_options(
-        command("verify", "check that each puzzle loads, starts unsolved and is won by its stored solution")
-    )
+    _check_options(command("verify", "check that each puzzle loads, starts unsolved and is won by its stored solution"))
     _solve_options(command("solve", "find a solution to each puzzle without reading the stored one"))
     _analyze_options(command("analyze", "measure each puzzle's fairness and difficulty, and look for shortcuts"))
     _report_options(command("bench", "time the tracer, one move and one 1920x1080 frame"))
@@ -77,13 +75,8 @@ def _trace_options(parser: ArgumentParser) -> None:
     _solved_option(parser)
 
 
-def _verify_options(parser: ArgumentParser) -> None:
-    _report_options(parser)
-    parser.add_argument("--junit", type=Path, metavar="F", help="also write a JUnit XML report to F")
-
-
 def _solve_options(parser: ArgumentParser) -> None:
-    _report_options(parser)
+    _check_options(parser)
     parser.add_argument(
         "--seconds", type=_positive, metavar="S", help="give up on a puzzle after S seconds (default: 30)"
     )
@@ -98,9 +91,15 @@ def _solve_options(parser: ArgumentParser) -> None:
 
 
 def _analyze_options(parser: ArgumentParser) -> None:
-    _report_options(parser)
+    _check_options(parser)
     parser.add_argument(
-        "--effort", type=_positive, metavar="M", help="million rays for each shortcut search (default: 8)"
+        "--effort",
+        type=_positive,
+        metavar="M",
+        help="million rays at least for each shortcut search, and ten times that to win the room unaided (default: 8)",
+    )
+    parser.add_argument(
+        "--accept-unsure", action="store_true", help='exit with 0 even if the verdict on a puzzle is "unsure"'
     )
     parser.add_argument("--shortcuts", type=Path, metavar="DIR", help="save each shortcut there as a puzzle to view")
     _seed_option(parser)
@@ -113,10 +112,17 @@ def _render_options(parser: ArgumentParser) -> None:
     parser.add_argument("--size", type=_size, metavar="WxH", help="one puzzle's size (default: 1920x1080)")
 
 
+def _check_options(parser: ArgumentParser) -> None:
+    """Those of every command that passes or fails puzzles."""
+    _report_options(parser)
+    parser.add_argument("--junit", type=Path, metavar="F", help="also write a JUnit XML report to F")
+
+
 def _report_options(parser: ArgumentParser) -> None:
     """Those of every command that reports on many puzzles."""
     _json_option(parser)
     parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help=_PATH_HELP)
+    parser.set_defaults(junit=None)
 
 
 def _json_option(parser: ArgumentParser) -> None:

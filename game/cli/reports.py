@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.cli.junit import ERROR, FAILURE, SKIPPED, Case, junit_xml
+from game.cli.outputs import JUnitOutput
 from game.cli.status import FAILED, INTERRUPTED, OK, UNUSABLE
 from game.cli.terminal import print_errors, safe_line
 from game.problems import Problem
@@ -19,6 +21,10 @@ from game.puzzle.xml.reader import load
 from game.resources import PUZZLES
 from game.text import printable
 from game.wording.commands import CommandCode, about_file
+from game.wording.sentences import shown_path
+
+_LABEL_WIDTH = 6
+VERDICT_WIDTH = 8
 
 
 class Finding(NamedTuple):
@@ -36,6 +42,7 @@ class Report:
     puzzle: Puzzle | None = None
     pack_folder: Path | None = None  # None for a file that was named by itself
     usable: bool = True
+    is_accepted: bool = False  # its findings do not fail the run
     findings: list[Finding] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     details: dict[str, Any] = field(default_factory=dict)
@@ -50,7 +57,21 @@ class Report:
     def status(self) -> int:
         if not self.usable:
             return UNUSABLE
-        return FAILED if self.findings else OK
+        return OK if self.ok or self.is_accepted else FAILED
+
+    @property
+    def ok(self) -> bool:
+        return not self.findings
+
+    @property
+    def verdict(self) -> str | None:
+        """Of a command that tells more than whether a puzzle passes."""
+        return self.details.get("verdict")
+
+    @property
+    def is_unsure(self) -> bool:
+        """Whether its findings are doubts, not faults."""
+        return self.verdict == "unsure"
 
     def fail(self, *problems: Problem) -> None:
         """Add problems of the report's own file."""
@@ -76,6 +97,7 @@ def run_over_puzzles(
     with_solutions: bool = True,
 ) -> Run:
     """`blank` holds the details of a file that `work` never reaches. After Ctrl-C, what is done is still printed."""
+    junit = JUnitOutput(arguments.junit) if arguments.junit else None
     reports = []
     try:
         for report in _open(arguments.paths or [None], with_solutions):
@@ -92,6 +114,8 @@ def run_over_puzzles(
         _print_json(reports)
     else:
         _print_totals(reports)
+    if junit:
+        junit.write(junit_xml(arguments.command, [_junit_case(report) for report in reports]))
     return Run(reports, status)
 
 
@@ -145,22 +169,40 @@ def _give_up(report: Report, error: OSError | PuzzleError) -> Report:
 
 
 def _print_report(report: Report, line: str) -> None:
-    verdict = "ok" if report.status == OK else "FAIL"
-    print(f"{verdict:<6}{report.id:<28}{line}".rstrip())
+    label_width = VERDICT_WIDTH if report.verdict else _LABEL_WIDTH
+    print(f"{_label(report):<{label_width}}{report.id:<28}{line}".rstrip())
     if report.usable:
         for text in [*report.messages(), *report.notes]:
             print(text)
     sys.stdout.flush()
 
 
+def _label(report: Report) -> str:
+    if report.is_unsure:
+        return "UNSURE"
+    if not report.ok:
+        return "FAIL"
+    return report.verdict or "ok"
+
+
 def _print_json(reports: Sequence[Report]) -> None:
     entries = [
-        {"id": report.id, "ok": report.status == OK, "problems": report.messages(), **report.details}
-        for report in reports
+        {"id": report.id, "ok": report.ok, "problems": report.messages(), **report.details} for report in reports
     ]
     print(json.dumps({"puzzles": entries}, indent=2))
 
 
 def _print_totals(reports: Sequence[Report]) -> None:
-    passed = sum(report.status == OK for report in reports)
-    print(f"{passed} passed, {len(reports) - passed} failed")
+    passed = sum(report.ok for report in reports)
+    unsure = sum(report.is_unsure for report in reports)
+    totals = f"{passed} passed, {len(reports) - passed - unsure} failed"
+    print(f"{totals}, {unsure} unsure" if unsure else totals)
+
+
+def _junit_case(report: Report) -> Case:
+    outcome = None
+    if not report.usable:
+        outcome = ERROR
+    elif not report.ok:
+        outcome = SKIPPED if report.is_accepted else FAILURE
+    return Case(report.id, shown_path(report.path), outcome, report.messages(), report.verdict, report.notes)

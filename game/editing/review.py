@@ -44,10 +44,11 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Judgement:
     analysis: Analysis
     window_ids: list[str]  # the piece of each of the analysis's windows
     shortcut_arrangements: list[Arrangement]
+    route_arrangements: list[Arrangement]
 
 
 def find_faults(data: bytes, path: Path, _: Budget) -> Faults:
@@ -74,15 +75,17 @@ def find_answer(data: bytes, path: Path, budget: Budget) -> Answer:
     return Answer(steps, arrangement, is_stored, stored_one_fails=bool(puzzle.solution) and not is_stored)
 
 
-def judge(data: bytes, path: Path, steps: Sequence[Step], budget: Budget) -> Verdict | None:
+def judge(data: bytes, path: Path, steps: Sequence[Step], budget: Budget) -> Judgement | None:
     """None if it is cancelled."""
     puzzle = replace(_read(data, path).puzzle, solution=tuple(steps))
     analysis = analyze(puzzle, budget.share(_ANALYSIS_WORK), SHORTCUT_WORK / 2)
     try:
-        arrangements = [_arrangement_after(puzzle, shortcut.steps, budget) for shortcut in analysis.shortcuts]
+        shortcuts = [_arrangement_after(puzzle, shortcut.steps, budget) for shortcut in analysis.shortcuts]
+        routes = [_arrangement_after(puzzle, route.steps, budget) for route in analysis.routes]
     except Stopped:
         return None
-    return Verdict(analysis, [puzzle.pieces[window.freedom.piece].id for window in analysis.windows], arrangements)
+    window_ids = [puzzle.pieces[window.freedom.piece].id for window in analysis.windows]
+    return Judgement(analysis, window_ids, shortcuts, routes)
 
 
 def map_wins(data: bytes, path: Path, steps: Sequence[Step], piece_id: str, budget: Budget) -> Heatmap:

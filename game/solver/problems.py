@@ -18,7 +18,20 @@ class Flaw(Code):
     LUCK = "luck"
     NEEDLESS_PIECE = "needless-piece"
     AVOIDABLE_IDEA = "avoidable-idea"
+    UNUSED_IDEA = "unused-idea"
+
+
+class Doubt(Code):
+    """Why finding nothing wrong shows little."""
+
+    NOT_WON_UNAIDED = "not-won-unaided"
     CUT_SHORT = "analysis-cut-short"
+
+
+class Note(Code):
+    """Worth knowing, but no fault."""
+
+    OTHER_ROUTE = "other-route"
 
 
 class Discovery(Code):

@@ -1,6 +1,6 @@
 """What solving and analysing find."""
 
-from game.solver.problems import Discovery, Flaw, Unsolved
+from game.solver.problems import Discovery, Doubt, Flaw, Note, Unsolved
 from game.wording.sentences import Sentences
 
 SENTENCES: Sentences = {
@@ -24,7 +24,20 @@ SENTENCES: Sentences = {
     ),
     Flaw.NEEDLESS_PIECE: 'it can be won with {piece!q} untouched; give it a job, remove it, or mark it decoy="true"',
     Flaw.AVOIDABLE_IDEA: "it can be won without {idea!q}; block the shortcut",
-    Flaw.CUT_SHORT: "the analysis was cut short, so the puzzle may have flaws that it did not reach",
+    Flaw.UNUSED_IDEA: (
+        "its stored solution wins without {idea!q}, which it requires; block that way, and store one that uses it"
+    ),
+    Doubt.NOT_WON_UNAIDED: (
+        "the search did not win this room by itself in {million:,g} million rays, so it could have missed a shortcut; "
+        "analyze it with more --effort, or give its pieces sockets and steps so that it can be proved"
+    ),
+    Doubt.CUT_SHORT: (
+        "the analysis was cut short, so the puzzle may have flaws that it did not reach; "
+        "the analyze command goes on to the end"
+    ),
+    Note.OTHER_ROUTE: (
+        "it can also be won by a route that skips {pieces!q}; if that is not meant, block it and add to requires"
+    ),
     Discovery.WON_UNTOUCHED: "it can be won with {piece!q} untouched",
     Discovery.WON_WITHOUT: "it can be won without {idea!q}",
 }

@@ -12,13 +12,13 @@ from game.puzzle.model.moves import Rotate
 from game.rules.game import Game
 from game.rules.replay import is_won_by
 from game.rules.time.simulator import Simulator
-from game.solver.analysis.analysis import analyze
+from game.solver.analysis.analysis import Verdict, analyze
 from game.solver.analysis.heatmap import heatmap
 from game.solver.budget import MILLION, Budget
 from game.solver.planning import planner
 from game.solver.planning.hints import HINT_WORK, find_hint, stored_hint
 from game.solver.planning.planner import solve
-from game.solver.problems import Flaw
+from game.solver.problems import Doubt
 
 COSTS = costs(scale=10)
 # A round of search on both cores. It is about a twentieth of a second.
@@ -101,8 +101,8 @@ def test_an_analysis_that_is_cut_short_anywhere_does_not_pass():
     assert analyze(puzzle, whole, work_each=100_000).problems == []
     for share in (0, 0.001, 0.02, 0.1, 0.5, 0.9, 0.99):
         analysis = analyze(puzzle, Budget(whole.spent * share), work_each=100_000)
-        assert not analysis.finished
-        assert [problem.code for problem in analysis.problems] == [Flaw.CUT_SHORT]
+        assert analysis.verdict is Verdict.UNSURE
+        assert [problem.code for problem in analysis.problems] == [Doubt.CUT_SHORT]
 
 
 def test_the_stored_solution_is_still_offered_when_there_is_no_time_to_check_it():

@@ -11,19 +11,23 @@ from pathlib import Path
 from typing import Any
 
 from game.cli.progress import prepare_search, progress
-from game.cli.reports import Report, run_over_puzzles
+from game.cli.reports import VERDICT_WIDTH, Report, run_over_puzzles
+from game.cli.terminal import safe_line
 from game.editing.commands.solutions import store_solution
 from game.editing.source import Source
+from game.problems import Problem
+from game.puzzle.model.moves import Step
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.xml.parsing import read_bytes
 from game.puzzle.xml.writer import solution_xml
-from game.solver.analysis.analysis import SHORTCUT_WORK, Analysis, analyze
+from game.solver.analysis.analysis import SHORTCUT_WORK, Analysis, Verdict, analyze
 from game.solver.analysis.fairness import WinningWindow
 from game.solver.budget import MILLION, Budget
-from game.wording.sentences import shown_path
+from game.wording.sentences import sentence, shown_path
 
-_COLUMNS = "{:>10}{:>14}{:>15}{:>10}{:>11}"
-_INDENT = " " * 6
+_COLUMNS = "{:>7}{:>12}{:>10}{:>13}{:>14}{:>10}{:>11}"
+_HEADINGS = ("pieces", "difficulty", "planless", "least angle", "least length", "luck", "shortcuts")
+_INDENT = " " * VERDICT_WIDTH
 
 
 def run(arguments: Namespace) -> int:
@@ -31,9 +35,9 @@ def run(arguments: Namespace) -> int:
     if folder and folder.exists() and not folder.is_dir():
         raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR), str(folder))
     if not arguments.json:
-        headings = _COLUMNS.format("difficulty", "least angle", "least length", "luck", "shortcuts")
-        print(f"{_INDENT}{'puzzle':<28}{headings}")
-    return run_over_puzzles(arguments, partial(_analyze, arguments)).status
+        print(f"{_INDENT}{'puzzle':<28}{_COLUMNS.format(*_HEADINGS)}")
+    blank = {"verdict": Verdict.FAILED.value, "pieces": None, "planless": None}
+    return run_over_puzzles(arguments, partial(_analyze, arguments), blank).status
 
 
 def _analyze(arguments: Namespace, report: Report, puzzle: Puzzle) -> str:
@@ -42,17 +46,30 @@ def _analyze(arguments: Namespace, report: Report, puzzle: Puzzle) -> str:
     with progress(report.id) as shown:
         analysis = analyze(puzzle, Budget(on_progress=shown), work_each, arguments.seed)
     report.fail(*analysis.problems)
-    report.details = _details(puzzle, analysis)
+    report.is_accepted = arguments.accept_unsure and analysis.verdict is Verdict.UNSURE
+    report.details = _details(report.path, puzzle, analysis)
     for shortcut in analysis.shortcuts:
-        solution = solution_xml(shortcut.steps)
-        report.notes.append(textwrap.indent(f"without {shortcut.without}:\n{solution}", _INDENT))
-        if arguments.shortcuts:
-            copy = _save_copy(report.path, solution, arguments.shortcuts)
-            report.notes.append(f"{_INDENT}saved as {shown_path(copy)}")
+        report.notes.append(f"{_INDENT}without {shortcut.without}:")
+        _show_way(report, shortcut.steps, arguments.shortcuts)
+    for route in analysis.routes:
+        report.notes.append(_note_line(route.note, report.path))
+        _show_way(report, route.steps, arguments.shortcuts)
     return _row(analysis)
 
 
-def _details(puzzle: Puzzle, analysis: Analysis) -> dict[str, Any]:
+def _show_way(report: Report, steps: Sequence[Step], folder: Path | None) -> None:
+    solution = solution_xml(steps)
+    report.notes.append(textwrap.indent(solution, _INDENT))
+    if folder:
+        copy = _save_copy(report.path, solution, folder)
+        report.notes.append(f"{_INDENT}saved as {shown_path(copy)}")
+
+
+def _note_line(note: Problem, path: Path) -> str:
+    return safe_line(f"{shown_path(path)}:{note.place.line}: note: {sentence(note)}")
+
+
+def _details(path: Path, puzzle: Puzzle, analysis: Analysis) -> dict[str, Any]:
     windows = [
         {
             "piece": puzzle.pieces[window.freedom.piece].id,
@@ -62,17 +79,29 @@ def _details(puzzle: Puzzle, analysis: Analysis) -> dict[str, Any]:
         }
         for window in analysis.windows
     ]
-    shortcuts = [{"without": each.without, "solution": solution_xml(each.steps)} for each in analysis.shortcuts]
-    return {"difficulty": analysis.difficulty, "luck": analysis.luck, "windows": windows, "shortcuts": shortcuts}
+    return {
+        "verdict": analysis.verdict.value,
+        "pieces": analysis.pieces,
+        "planless": analysis.planless,
+        "difficulty": analysis.difficulty,
+        "luck": analysis.luck,
+        "unaided_work": analysis.unaided_work,
+        "windows": windows,
+        "shortcuts": [{"without": each.without, "solution": solution_xml(each.steps)} for each in analysis.shortcuts],
+        "routes": [{"skips": each.skips, "solution": solution_xml(each.steps)} for each in analysis.routes],
+        "notes": [_note_line(route.note, path) for route in analysis.routes],
+    }
 
 
 def _row(analysis: Analysis) -> str:
     if analysis.luck is None:
         return ""
+    planless = "-" if analysis.planless is None else f"{analysis.planless:.0%}"
     least_angle = _narrowest([window for window in analysis.windows if window.freedom.turns])
     least_length = _narrowest([window for window in analysis.windows if not window.freedom.turns])
     luck = f"1/{1 / analysis.luck:,.0f}" if analysis.luck else "none"
-    return _COLUMNS.format(analysis.difficulty, least_angle, least_length, luck, len(analysis.shortcuts))
+    shortcuts = len(analysis.shortcuts)
+    return _COLUMNS.format(analysis.pieces, analysis.difficulty, planless, least_angle, least_length, luck, shortcuts)
 
 
 def _narrowest(windows: Sequence[WinningWindow]) -> str:

@@ -2,18 +2,11 @@
 
 from argparse import Namespace
 from collections import defaultdict
-from collections.abc import Sequence
 from pathlib import Path
 
-from lxml import etree
-from lxml.builder import E
-
-from game.cli.outputs import JUnitOutput
 from game.cli.reports import Report, run_over_puzzles
-from game.cli.status import FAILED, UNUSABLE
 from game.problems import Place, Problem
 from game.puzzle.model.puzzle import Puzzle
-from game.puzzle.xml.parsing import Node
 from game.puzzle.xml.reader import written_id
 from game.rules.verification import verify
 from game.wording.commands import CommandCode
@@ -21,7 +14,6 @@ from game.wording.sentences import shown_path
 
 
 def run(arguments: Namespace) -> int:
-    junit = JUnitOutput(arguments.junit) if arguments.junit else None
     ids_by_pack: dict[Path, _WrittenIds] = defaultdict(_WrittenIds)
 
     def work(report: Report, puzzle: Puzzle) -> str:
@@ -30,10 +22,7 @@ def run(arguments: Namespace) -> int:
         report.fail(*verify(puzzle))
         return ""
 
-    reports, status = run_over_puzzles(arguments, work)
-    if junit:
-        junit.write(_junit_xml(reports))
-    return status
+    return run_over_puzzles(arguments, work).status
 
 
 class _WrittenIds:
@@ -50,24 +39,3 @@ class _WrittenIds:
             return []
         arguments = {"id": puzzle.id, "other_file": shown_path(first_path), "other_line": first_line}
         return [Problem(CommandCode.TWIN_ID, Place(puzzle.line, Puzzle.tag, "id"), arguments)]
-
-
-def _junit_xml(reports: Sequence[Report]) -> bytes:
-    statuses = [report.status for report in reports]
-    suite = E.testsuite(
-        *map(_test_case, reports),
-        name="beamwright verify",
-        tests=str(len(reports)),
-        failures=str(statuses.count(FAILED)),
-        errors=str(statuses.count(UNUSABLE)),
-    )
-    return etree.tostring(E.testsuites(suite), encoding="utf-8", xml_declaration=True, pretty_print=True)
-
-
-def _test_case(report: Report) -> Node:
-    case = E.testcase(name=report.id, classname="puzzles", file=shown_path(report.path))
-    messages = report.messages()
-    if messages:
-        outcome = "error" if report.status == UNUSABLE else "failure"
-        case.append(E(outcome, "\n".join(messages), message=messages[0]))
-    return case

@@ -1,11 +1,13 @@
-"""Judging a puzzle: is it fair, and does it force its idea?"""
+"""Judging a puzzle: is it fair, does it force its idea, and how sure is that?"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from enum import Enum
+from typing import NamedTuple
 
 from game.optics.fate import Caps
 from game.problems import Place, Problem
-from game.puzzle.model.moves import Step
+from game.puzzle.model.moves import Move, Step
 from game.puzzle.model.puzzle import Puzzle
 from game.rules.history import Moment
 from game.rules.time.metering import Stopped, charge
@@ -14,68 +16,123 @@ from game.rules.verification import verify
 from game.solver.analysis.difficulty import estimate_difficulty
 from game.solver.analysis.fairness import WinningWindow, measure_windows
 from game.solver.analysis.luck import measure_luck
-from game.solver.analysis.shortcuts import Shortcut, find_shortcuts
+from game.solver.analysis.shortcuts import Route, Shortcut, ShortcutFinder
 from game.solver.budget import MILLION, Budget
 from game.solver.planning.planner import solve
-from game.solver.problems import Flaw
+from game.solver.problems import Doubt, Flaw
 from game.solver.search.windows import least_window
 
 MOST_LUCK = 1 / 1000
 SHORTCUT_WORK = 8 * MILLION
-# Finding a first solution may take as much work as this many searches for a shortcut.
-_SEARCHES_FOR_A_SOLUTION = 10
+# Winning the room unaided may take as much work as this many searches for a shortcut.
+_TO_WIN_UNAIDED = 10
 _LIFTED_CAPS = Caps(max_reflections=4096, min_intensity=2**-16, max_depth=4096)
+
+
+class Verdict(Enum):
+    PROVED = "proved"  # no shortcut exists
+    PASSED = "passed"  # a search that can win the room found no shortcut
+    UNSURE = "unsure"  # nothing was found wrong, but that shows little
+    FAILED = "failed"
+
+    @property
+    def ok(self) -> bool:
+        return self in (Verdict.PROVED, Verdict.PASSED)
 
 
 @dataclass
 class Analysis:
     flaws: list[Problem] = field(default_factory=list)  # all that is wrong, apart from the shortcuts
-    windows: list[WinningWindow] = field(default_factory=list)
     shortcuts: list[Shortcut] = field(default_factory=list)
+    doubt: Problem | None = None  # why there may be faults that it did not find
+    is_exact: bool = False  # whether a proof settled every question about shortcuts
+    routes: list[Route] = field(default_factory=list)
+    windows: list[WinningWindow] = field(default_factory=list)
+    pieces: int | None = None  # how many the answer sets
     luck: float | None = None
     difficulty: float | None = None
+    planless: float | None = None
+    unaided_work: int | None = None  # what the search took to win without the stored solution
 
     @property
-    def problems(self) -> list[Problem]:
-        """The puzzle passes if there are none."""
+    def faults(self) -> list[Problem]:
         return [*self.flaws, *(shortcut.problem for shortcut in self.shortcuts)]
 
     @property
-    def finished(self) -> bool:
-        return not any(flaw.code is Flaw.CUT_SHORT for flaw in self.flaws)
+    def verdict(self) -> Verdict:
+        if self.faults:
+            return Verdict.FAILED
+        if self.doubt:
+            return Verdict.UNSURE
+        return Verdict.PROVED if self.is_exact else Verdict.PASSED
+
+    @property
+    def problems(self) -> list[Problem]:
+        """Why the verdict is not ok."""
+        return self.faults or ([self.doubt] if self.doubt else [])
+
+
+class _Trial(NamedTuple):
+    """How the search fared without the stored solution."""
+
+    steps: list[Step] | None
+    work: int
 
 
 def analyze(puzzle: Puzzle, budget: Budget, work_each: float = SHORTCUT_WORK, seed: int = 0) -> Analysis:
     """Without a stored solution, it measures one that it finds itself.
 
-    If the budget runs out, the analysis holds what was found until then, and that it was cut short is a flaw.
+    If the budget runs out, the analysis holds what was found until then, and is in doubt.
     """
     analysis = Analysis()
     try:
-        if puzzle.solution is None:
-            puzzle = _with_a_found_solution(puzzle, budget, work_each, seed)
-        analysis.flaws += verify(puzzle, meter=budget)
-        if analysis.flaws or puzzle.solution is None:
-            return analysis
-        simulator = Simulator(puzzle, budget)
-        _measure(analysis, simulator, puzzle.solution)
-        for shortcut in find_shortcuts(simulator, puzzle.solution, budget, work_each, seed):
-            analysis.shortcuts.append(shortcut)
+        _fill_in(analysis, puzzle, budget, work_each, seed)
     except Stopped:
-        analysis.flaws.append(Problem(Flaw.CUT_SHORT, Place(puzzle.line)))
+        analysis.doubt = Problem(Doubt.CUT_SHORT, Place(puzzle.line))
     return analysis
 
 
-def _with_a_found_solution(puzzle: Puzzle, budget: Budget, work_each: float, seed: int) -> Puzzle:
-    steps = solve(puzzle, budget.share(_SEARCHES_FOR_A_SOLUTION * work_each), seed)
+def _fill_in(analysis: Analysis, puzzle: Puzzle, budget: Budget, work_each: float, seed: int) -> None:
+    simulator = Simulator(puzzle, budget)
+
+    # Everything from here on needs an answer that wins.
+    trial = None
+    answer: Sequence[Step] | None = puzzle.solution
+    if answer is None:
+        trial = _try_unaided(puzzle, budget, work_each, seed)
+        answer = trial.steps
+    analysis.flaws += verify(replace(puzzle, solution=None if answer is None else tuple(answer)), meter=budget)
+    if analysis.flaws or answer is None:
+        return
+
+    _measure(analysis, simulator, answer)
+
+    trial = trial or _try_unaided(puzzle, budget, work_each, seed)
+    answers = [answer]
+    if trial.steps is None:
+        million = _TO_WIN_UNAIDED * work_each / MILLION
+        analysis.doubt = Problem(Doubt.NOT_WON_UNAIDED, Place(puzzle.line), {"million": million})
+    else:
+        answers.append(trial.steps)
+        analysis.unaided_work = trial.work
+    finder = ShortcutFinder(simulator, answers, budget, seed)
+    for shortcut in finder.shortcuts(work_each, analysis.unaided_work or 0):
+        analysis.shortcuts.append(shortcut)
+    analysis.routes = finder.routes(work_each)
+
+
+def _try_unaided(puzzle: Puzzle, budget: Budget, work_each: float, seed: int) -> _Trial:
+    share = budget.share(_TO_WIN_UNAIDED * work_each)
+    steps = solve(puzzle, share, seed)
     charge(budget, 0)
-    return puzzle if steps is None else replace(puzzle, solution=tuple(steps))
+    return _Trial(steps, share.spent)
 
 
 def _measure(analysis: Analysis, simulator: Simulator, solution: Sequence[Step]) -> None:
     """Fill in what can be learnt from a solution that wins."""
     puzzle = simulator.puzzle
     won = simulator.replay(simulator.start, solution).moment
+    analysis.pieces = len({step.piece for step in solution if isinstance(step, Move)})
     analysis.flaws += _bad_starts(simulator)
     if _leans_on_a_cap(simulator, solution, won):
         analysis.flaws.append(Problem(Flaw.LEANS_ON_A_CAP, Place(puzzle.line)))

@@ -22,6 +22,7 @@ class Stage(NamedTuple):
 
     moves: list[Move]
     seconds: float = 0.0
+    steps_before: int = 0
 
 
 class WinningWindow(NamedTuple):
@@ -37,12 +38,12 @@ class WinningWindow(NamedTuple):
 
 def stages_of(steps: Sequence[Step]) -> list[Stage]:
     stages = [Stage([])]
-    for step in steps:
+    for count, step in enumerate(steps):
         last = stages[-1]
         if isinstance(step, Wait):
             stages[-1] = last._replace(seconds=last.seconds + step.seconds)
         elif last.seconds:
-            stages.append(Stage([step]))
+            stages.append(Stage([step], steps_before=count))
         else:
             last.moves.append(step)
     return stages

@@ -1,69 +1,167 @@
-"""Looking for ways to win that leave a piece untouched, or go round a required idea."""
+"""Looking for ways to win that leave a piece untouched, go round a required idea, or skip fixed pieces."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
-from game.problems import Place, Problem
-from game.puzzle.model.moves import Move, Step
-from game.rules.time.metering import charge
+from game.problems import Code, Place, Problem
+from game.puzzle.model.moves import Step
+from game.puzzle.model.puzzle import Puzzle
 from game.rules.time.simulator import Simulator
 from game.solver.analysis.fairness import stages_of
+from game.solver.analysis.seeking import Errand, Omission, Repair, seek
+from game.solver.analysis.usage import Usage
 from game.solver.budget import Budget
-from game.solver.planning.planner import Planner
-from game.solver.problems import Discovery, Flaw
-from game.solver.search.search_problem import SearchProblem
-from game.solver.search.wants import winning_light
+from game.solver.problems import Discovery, Flaw, Note
+from game.solver.search.space import pieces_named
+
+_MOST_FIXED_PIECES_TRIED = 24
+# Shares of the effort for one shortcut.
+_FOR_REPAIRS = 0.25
+_FOR_ONE_ROUTE = 0.25
+_FOR_ALL_ROUTES = 1
 
 
 class Shortcut(NamedTuple):
+    """A way to win that fails the puzzle."""
+
     without: str  # the id of the piece that stays untouched, or the idea that is avoided
     steps: list[Step]
     statement: Problem  # what it shows
     problem: Problem  # the same, with advice
 
 
-def find_shortcuts(
-    simulator: Simulator, solution: Sequence[Step], budget: Budget, work_each: float, seed: int
-) -> Iterator[Shortcut]:
-    """Raises `Stopped` if the budget ends before every search has had its work."""
-    puzzle = simulator.puzzle
+class Route(NamedTuple):
+    """A way to win that the designer may not have meant, but has not ruled out."""
 
-    def search(free: Iterable[int], shun: str = "") -> list[Step] | None:
-        steps = Planner(simulator, simulator.start, budget.share(work_each), free=free, seed=seed, shun=shun).run()
-        if steps is None:
-            charge(budget, 0)
-        return steps
+    skips: tuple[str, ...]  # the ids of fixed pieces that the answer uses
+    steps: list[Step]
+    note: Problem
 
+
+class Answer:
+    """Steps that win, and what they use."""
+
+    def __init__(self, simulator: Simulator, steps: Sequence[Step]) -> None:
+        self._simulator = simulator
+        self.steps = list(steps)
+        self.usage = Usage(simulator, steps)
+
+    def without(self, omission: Omission) -> list[Step] | None:
+        """These steps, if they already do without it or win with a piece's moves left out."""
+        if omission.shunned:
+            return None if self.usage.uses(omission.shunned) else self.steps
+        rest = omission.strip(self.steps)
+        return rest if self._simulator.wins(self._simulator.start, rest) else None
+
+    def repairs(self, omission: Omission, work: float) -> list[Repair]:
+        """First with only the pieces on either side of the gap, which is quick, and then with all."""
+        puzzle = self._simulator.puzzle
+        free = omission.free_pieces(puzzle)
+        near = self.usage.neighbours(pieces_named(puzzle, omission.name)).intersection(free)
+        choices = [sorted(near), free] if 0 < len(near) < len(free) else [free]
+        stages = self._stages_to_repair(omission)
+        work_each = work / (len(choices) * len(stages))
+        return [Repair(stage, pieces, work_each) for pieces in choices for stage in stages]
+
+    def _stages_to_repair(self, omission: Omission) -> list[int]:
+        """The first stage that needs it. A piece may be needless there yet change what follows, so the last one too."""
+        if omission.shunned:
+            return [self.usage.first_stage_using(omission.shunned) or 0]
+        stages = stages_of(self.steps)
+        moving_it = (number for number, stage in enumerate(stages) if omission.strip(stage.moves) != stage.moves)
+        return sorted({next(moving_it, 0), len(stages) - 1})
+
+
+class ShortcutFinder:
+    """It tries the answers that are known before it searches. Its calls raise `Stopped` if the budget ends first."""
+
+    def __init__(self, simulator: Simulator, answers: Sequence[Sequence[Step]], budget: Budget, seed: int) -> None:
+        """The first of the answers is the puzzle's own."""
+        self._simulator = simulator
+        self._answers = [Answer(simulator, steps) for steps in answers]
+        self._budget = budget
+        self._seed = seed
+
+    def shortcuts(self, effort: float, least_afresh: float) -> Iterator[Shortcut]:
+        """Each gets the effort, or more if that leaves its search from the start under `least_afresh`."""
+        puzzle = self._simulator.puzzle
+        for omission in _forbidden_omissions(puzzle):
+            steps = self._way_without(omission, effort, least_afresh)
+            if steps is not None:
+                yield _shortcut(puzzle, omission, steps)
+
+    def routes(self, effort: float) -> list[Route]:
+        puzzle = self._simulator.puzzle
+        used = self._fixed_pieces_to_try()
+        routes = []
+        for name in used:
+            share = min(_FOR_ONE_ROUTE, _FOR_ALL_ROUTES / len(used))
+            steps = self._way_without(Omission(shunned=name), share * effort)
+            if steps is not None:
+                usage = Usage(self._simulator, steps)
+                skips = tuple(other for other in used if other == name or not usage.uses(other))
+                routes.append(_route(puzzle, skips, steps))
+        return _without_repeats(routes)
+
+    def _fixed_pieces_to_try(self) -> list[str]:
+        """One that `requires` asks for by itself has had its search."""
+        puzzle = self._simulator.puzzle
+        required = [pieces_named(puzzle, idea) for idea in puzzle.requires]
+        used = self._answers[0].usage.fixed_pieces()
+        others = (name for name in used if pieces_named(puzzle, name) not in required)
+        return list(islice(others, _MOST_FIXED_PIECES_TRIED))
+
+    def _way_without(self, omission: Omission, effort: float, least_afresh: float = 0) -> list[Step] | None:
+        for answer in self._answers:
+            steps = answer.without(omission)
+            if steps is not None:
+                return steps
+        own = self._answers[0]
+        repairs = own.repairs(omission, _FOR_REPAIRS * effort)
+        afresh = max((1 - _FOR_REPAIRS) * effort, least_afresh)
+        errand = Errand(omission, own.steps, repairs, afresh, self._seed)
+        return seek(self._simulator.puzzle, errand, self._budget)
+
+
+def _forbidden_omissions(puzzle: Puzzle) -> Iterator[Omission]:
     for index in puzzle.movable:
         piece = puzzle.pieces[index]
-        if piece.decoy:
-            continue
-        steps = _without_moving(simulator, solution, piece.id)
-        if steps is None:
-            steps = search(other for other in puzzle.movable if other != index)
-        if steps is not None:
-            place = Place(piece.line, piece=piece.id)
-            statement = Problem(Discovery.WON_UNTOUCHED, place)
-            yield Shortcut(piece.id, steps, statement, Problem(Flaw.NEEDLESS_PIECE, place))
-
+        if not piece.decoy:
+            yield Omission(untouched=piece.id)
     for idea in puzzle.requires:
-        steps = list(solution) if _does_without(simulator, solution, idea) else search(puzzle.movable, shun=idea)
-        if steps is not None:
-            place = Place(puzzle.line)
-            statement = Problem(Discovery.WON_WITHOUT, place, {"idea": idea})
-            yield Shortcut(idea, steps, statement, Problem(Flaw.AVOIDABLE_IDEA, place, {"idea": idea}))
+        yield Omission(shunned=idea)
 
 
-def _without_moving(simulator: Simulator, solution: Sequence[Step], name: str) -> list[Step] | None:
-    """The solution less one piece's moves, if that still wins."""
-    rest = [step for step in solution if not (isinstance(step, Move) and step.piece == name)]
-    return rest if simulator.wins(simulator.start, rest) else None
+def _shortcut(puzzle: Puzzle, omission: Omission, steps: list[Step]) -> Shortcut:
+    place = _place_of(puzzle, omission.untouched) if omission.untouched else Place(puzzle.line)
+    arguments = {"idea": omission.shunned} if omission.shunned else {}
+    statement, flaw = _codes_for(puzzle, omission, steps)
+    return Shortcut(omission.name, steps, Problem(statement, place, arguments), Problem(flaw, place, arguments))
 
 
-def _does_without(simulator: Simulator, solution: Sequence[Step], idea: str) -> bool:
-    """Whether the solution itself avoids an idea. Its last light shows that only if nothing came before it."""
-    if simulator.has_machinery or len(stages_of(solution)) > 1:
-        return False
-    won = simulator.replay(simulator.start, solution).moment
-    problem = SearchProblem(simulator, won, (), winning_light(simulator), idea)
-    return problem.is_answer(problem.start, simulator.meter)
+def _codes_for(puzzle: Puzzle, omission: Omission, steps: list[Step]) -> tuple[Code, Code]:
+    if omission.untouched:
+        return Discovery.WON_UNTOUCHED, Flaw.NEEDLESS_PIECE
+    if tuple(steps) == puzzle.solution:
+        return Discovery.WON_WITHOUT, Flaw.UNUSED_IDEA
+    return Discovery.WON_WITHOUT, Flaw.AVOIDABLE_IDEA
+
+
+def _route(puzzle: Puzzle, skips: tuple[str, ...], steps: list[Step]) -> Route:
+    return Route(skips, steps, Problem(Note.OTHER_ROUTE, _place_of(puzzle, skips[0]), {"pieces": skips}))
+
+
+def _without_repeats(routes: Sequence[Route]) -> list[Route]:
+    """A route is worth telling of if it skips a piece that no bolder one does."""
+    kept = []
+    told: set[str] = set()
+    for route in sorted(routes, key=lambda route: -len(route.skips)):
+        if not told.issuperset(route.skips):
+            kept.append(route)
+            told.update(route.skips)
+    return kept
+
+
+def _place_of(puzzle: Puzzle, name: str) -> Place:
+    return Place(puzzle.pieces[puzzle.index_of[name]].line, piece=name)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from game.editing.draft import Draft
-from game.editing.review import Answer, Faults, Verdict, find_answer, find_faults, judge, map_wins
+from game.editing.review import Answer, Faults, Judgement, find_answer, find_faults, judge, map_wins
 from game.solver.analysis.heatmap import Heatmap
 from game.solver.jobs import Job, Worker, WorkerCrashedError
 from game.ui.app.search_loading import search_is_ready
@@ -33,7 +33,7 @@ class LiveAnalysis:
         self._waited = 0.0
         self.faults: Faults | None = None
         self.answer: Answer | None = None
-        self.verdict: Verdict | None = None
+        self.verdict: Judgement | None = None
         self.heatmaps: dict[str, Heatmap] = {}  # by the piece's id in the file
         self.has_crashed = False
         self.on_news()
@@ -98,5 +98,5 @@ class LiveAnalysis:
     def _take_answer(self, answer: Answer) -> None:
         self.answer = answer
 
-    def _take_verdict(self, verdict: Verdict | None) -> None:
+    def _take_verdict(self, verdict: Judgement | None) -> None:
         self.verdict = verdict

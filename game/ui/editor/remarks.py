@@ -7,8 +7,9 @@ from typing import NamedTuple
 import pygame
 
 from game.editing.draft import Draft
-from game.editing.review import Answer, Arrangement, Verdict
+from game.editing.review import Answer, Arrangement, Judgement
 from game.problems import Problem
+from game.solver.analysis.analysis import Analysis, Verdict
 from game.ui.editor.live_analysis import LiveAnalysis
 from game.ui.widgets.labels import WrappedText
 from game.ui.widgets.scroll_panel import ScrollPanel
@@ -90,7 +91,7 @@ class Remarks:
         if analysis.answer:
             yield from _on_answer(analysis.answer, theme)
         if analysis.verdict:
-            yield from _on_verdict(analysis.verdict, theme)
+            yield from _on_judgement(analysis.verdict, theme)
         if analysis.has_crashed:
             yield Remark("The solver stopped unexpectedly. It will try again after the next edit.", theme.bad)
 
@@ -106,19 +107,29 @@ def _on_answer(answer: Answer, theme: Theme) -> Iterator[Remark]:
         yield Remark("An answer was found. Click to see it.", theme.good, answer.arrangement)
 
 
-def _on_verdict(verdict: Verdict, theme: Theme) -> Iterator[Remark]:
-    analysis = verdict.analysis
-    for shortcut, arrangement in zip(analysis.shortcuts, verdict.shortcut_arrangements, strict=True):
+def _on_judgement(judgement: Judgement, theme: Theme) -> Iterator[Remark]:
+    analysis = judgement.analysis
+    yield from _on_verdict(analysis, theme)
+    for shortcut, arrangement in zip(analysis.shortcuts, judgement.shortcut_arrangements, strict=True):
         yield Remark(f"Shortcut: {sentence(shortcut.statement)}. Click to see it.", theme.bad, arrangement)
     for flaw in analysis.flaws:
-        yield Remark(sentence(flaw), theme.bad)
+        yield Remark(with_line(flaw), theme.bad)
+    for route, arrangement in zip(analysis.routes, judgement.route_arrangements, strict=True):
+        yield Remark(f"Note: {sentence(route.note)}. Click to see it.", theme.text, arrangement)
     if analysis.difficulty is not None:
-        if analysis.finished and not analysis.shortcuts:
-            yield Remark(f"No shortcut was found. Difficulty {analysis.difficulty}.", theme.text)
-        else:
-            yield Remark(f"Difficulty {analysis.difficulty}.", theme.text)
-    for window, piece_id in zip(analysis.windows, verdict.window_ids, strict=True):
+        yield Remark(f"Difficulty {analysis.difficulty}.", theme.text)
+    for window, piece_id in zip(analysis.windows, judgement.window_ids, strict=True):
         width = f"{window.width:.2f}°" if window.freedom.turns else f"{window.width:.2f}"
         yield Remark(
             f"{piece_id} wins over {width} of {window.freedom.word}", theme.muted if window.fair else theme.bad
         )
+
+
+def _on_verdict(analysis: Analysis, theme: Theme) -> Iterator[Remark]:
+    """A failure needs no words of its own, since its faults follow."""
+    if analysis.verdict is Verdict.PROVED:
+        yield Remark("Proved: there is no shortcut.", theme.good)
+    elif analysis.verdict is Verdict.PASSED:
+        yield Remark("Passed: the search won it unaided, and found no shortcut.", theme.good)
+    elif analysis.verdict is Verdict.UNSURE:
+        yield from (Remark(f"Unsure: {sentence(doubt)}.", theme.brass) for doubt in analysis.problems)
