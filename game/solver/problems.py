@@ -15,6 +15,7 @@ class Flaw(Code):
     LEANS_ON_A_CAP = "leans-on-a-cap"
     NARROW_ANGLE = "narrow-angle"
     NARROW_LENGTH = "narrow-length"
+    HURRIED = "hurried"
     LUCK = "luck"
     NEEDLESS_PIECE = "needless-piece"
     AVOIDABLE_IDEA = "avoidable-idea"

@@ -18,6 +18,10 @@ SENTENCES: Sentences = {
         "pixel hunt: {piece!q} wins over {width:.2g} units of {freedom}, under {least:g}; "
         "enlarge or bring closer what it aims at"
     ),
+    Flaw.HURRIED: (
+        "too hurried: step {number} leaves {seconds:.2f} s to handle {piece!q}, and a person needs {least:g} s; "
+        "slow the machinery down, or make it hold longer"
+    ),
     Flaw.LUCK: (
         "luck: {in_a_thousand:.1f} in 1,000 random arrangements win, and at most 1 may; "
         'ask for more, or mark it tutorial="true"'

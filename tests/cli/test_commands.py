@@ -38,6 +38,16 @@ def test_trace_in_words(good, capsys):
     ]
 
 
+def test_trace_names_the_clear_targets_that_a_ray_crosses(tmp_path, capsys):
+    path = saved(
+        tmp_path,
+        FIRST_LIGHT + '<target id="far" x="9" y="4" clear="true"/><target id="near" x="5" y="4" clear="true"/>',
+    )
+    assert [ray["crosses"] for ray in run_json(capsys, "trace", path)[1]["rays"]] == [["near", "far"], []]
+    main(["trace", str(path)])
+    assert "m through near through far" in capsys.readouterr().out
+
+
 def test_verify_reports_every_file_and_the_worst_status(good, tmp_path, capsys):
     assert run_json(capsys, "verify", tmp_path) == (0, {"puzzles": [{"id": "good", "ok": True, "problems": []}]})
     saved(tmp_path, FIRST_LIGHT, "lost.xml", 'id="&lt;b&gt; &amp; co"')

@@ -143,3 +143,30 @@ def test_a_route_that_skips_fixed_pieces_is_told_of_once_and_fails_nothing():
     assert (analysis.verdict, route.skips) == (Verdict.PASSED, ("far1", "far2"))
     assert wins(puzzle, route.steps)
     assert codes(judged(replace(puzzle, requires=("far1",)))) == [Flaw.AVOIDABLE_IDEA]
+
+
+def test_plain_mistakes_are_named_by_line_before_any_search():
+    budget = Budget()
+    analysis = analyze(case("slips"), budget)
+    assert (analysis.verdict, [problem.place.line for problem in analysis.problems]) == (
+        Verdict.FAILED,
+        [4, 5, 6, 7, 8],
+    )
+    assert budget.spent < MILLION / 10
+
+
+def test_a_harmless_slip_is_a_note(tmp_path, capsys):
+    body = f'{FIRST_LIGHT}<zone id="z" x="20" y="5" width="4" height="4"/>{FIRST_ANSWER}'
+    path = saved(tmp_path, body, attributes='tutorial="true"')
+    assert main(["analyze", str(path), "--json"]) == 0
+    (entry,) = json.loads(capsys.readouterr().out)["puzzles"]
+    (note,) = entry["notes"]
+    assert note.startswith(f'{path}:5: note: no piece keeps to the zone "z"')
+    assert main(["analyze", str(path)]) == 0
+    assert note in capsys.readouterr().out
+
+
+def test_an_answer_that_leaves_no_time_for_a_move_fails():
+    (problem,) = judged(case("frame-perfect")).problems
+    assert (problem.code, problem.place.line) == (Flaw.HURRIED, 7)
+    assert problem.arguments["seconds"] < 0.1

@@ -51,6 +51,7 @@ def _analyze(arguments: Namespace, report: Report, puzzle: Puzzle) -> str:
     for shortcut in analysis.shortcuts:
         report.notes.append(f"{_INDENT}without {shortcut.without}:")
         _show_way(report, shortcut.steps, arguments.shortcuts)
+    report.notes += [_note_line(note, report.path) for note in analysis.notes]
     for route in analysis.routes:
         report.notes.append(_note_line(route.note, report.path))
         _show_way(report, route.steps, arguments.shortcuts)
@@ -79,6 +80,7 @@ def _details(path: Path, puzzle: Puzzle, analysis: Analysis) -> dict[str, Any]:
         }
         for window in analysis.windows
     ]
+    notes = [*analysis.notes, *(route.note for route in analysis.routes)]
     return {
         "verdict": analysis.verdict.value,
         "pieces": analysis.pieces,
@@ -89,7 +91,7 @@ def _details(path: Path, puzzle: Puzzle, analysis: Analysis) -> dict[str, Any]:
         "windows": windows,
         "shortcuts": [{"without": each.without, "solution": solution_xml(each.steps)} for each in analysis.shortcuts],
         "routes": [{"skips": each.skips, "solution": solution_xml(each.steps)} for each in analysis.routes],
-        "notes": [_note_line(route.note, path) for route in analysis.routes],
+        "notes": [_note_line(note, path) for note in notes],
     }
 
 

@@ -2,6 +2,7 @@
 
 import json
 from argparse import Namespace
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -19,14 +20,23 @@ def run(arguments: Namespace) -> int:
     game, status = game_to_show(arguments.file, arguments.solved)
     tree = game.lighting.tree
     solved = game.solved if arguments.solved else game.satisfied
+    crossed = _clear_pieces_crossed(tree, game.puzzle)
     if arguments.json:
-        rays = [_entry(node, game.puzzle) for node in tree.nodes]
+        rays = [_entry(node, game.puzzle, crossed[node.id]) for node in tree.nodes]
         print(json.dumps({"solved": solved, "rays": rays}))
     else:
         for node in _depth_first(tree):
-            print(_line(node, game.puzzle))
+            print(_line(node, game.puzzle, crossed[node.id]))
         print("solved" if solved else "not solved")
     return status
+
+
+def _clear_pieces_crossed(tree: RayTree, puzzle: Puzzle) -> defaultdict[int, list[str]]:
+    """Their ids, by the id of the ray."""
+    crossed = defaultdict(list)
+    for crossing in tree.passes:
+        crossed[crossing.node.id].append(puzzle.pieces[crossing.piece].id)
+    return crossed
 
 
 def _depth_first(tree: RayTree) -> Iterator[RayNode]:
@@ -38,7 +48,7 @@ def _depth_first(tree: RayTree) -> Iterator[RayNode]:
         waiting.extend(reversed(node.children))
 
 
-def _entry(node: RayNode, puzzle: Puzzle) -> dict[str, Any]:
+def _entry(node: RayNode, puzzle: Puzzle, crossed: list[str]) -> dict[str, Any]:
     return {
         "id": node.id,
         "parent": node.parent_id,
@@ -48,6 +58,7 @@ def _entry(node: RayNode, puzzle: Puzzle) -> dict[str, Any]:
         "start": node.start,
         "end": node.end,
         "hit": None if node.hit is None else puzzle.pieces[node.hit].id,
+        "crosses": crossed,
         "fate": node.fate.word,
         "room": _room_id(node, puzzle) or None,
         "intensified": node.intensified,
@@ -56,7 +67,7 @@ def _entry(node: RayNode, puzzle: Puzzle) -> dict[str, Any]:
     }
 
 
-def _line(node: RayNode, puzzle: Puzzle) -> str:
+def _line(node: RayNode, puzzle: Puzzle, crossed: list[str]) -> str:
     words = list(words_for(node.colors))
     if node.intensity != 1:
         words.append(f"x{node.intensity:g}")
@@ -69,6 +80,7 @@ def _line(node: RayNode, puzzle: Puzzle) -> str:
         words.append(puzzle.pieces[node.hit].id)
     if node.fate is not Fate.CONTINUED:
         words.append(f"[{node.fate.word}]")
+    words += [f"through {name}" for name in crossed]
     if node.room:
         words.append(f"in {_room_id(node, puzzle)}")
     indent = "  " * min(node.depth, _DEEPEST_INDENT)

@@ -3,24 +3,26 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
-from typing import NamedTuple
+from functools import cached_property
 
 from game.optics.fate import Caps
 from game.problems import Place, Problem
 from game.puzzle.model.moves import Move, Step
 from game.puzzle.model.puzzle import Puzzle
 from game.rules.history import Moment
-from game.rules.time.metering import Stopped, charge
+from game.rules.time.metering import Stopped, stop_if_spent
 from game.rules.time.simulator import Simulator
 from game.rules.verification import verify
 from game.solver.analysis.difficulty import estimate_difficulty
 from game.solver.analysis.fairness import WinningWindow, measure_windows
 from game.solver.analysis.luck import measure_luck
+from game.solver.analysis.pace import SECONDS_A_MOVE, Hurry, find_hurry
 from game.solver.analysis.shortcuts import Route, Shortcut, ShortcutFinder
 from game.solver.budget import MILLION, Budget
 from game.solver.planning.planner import solve
 from game.solver.problems import Doubt, Flaw
 from game.solver.search.windows import least_window
+from game.solver.slips.slips import find_slips
 
 MOST_LUCK = 1 / 1000
 SHORTCUT_WORK = 8 * MILLION
@@ -46,6 +48,7 @@ class Analysis:
     shortcuts: list[Shortcut] = field(default_factory=list)
     doubt: Problem | None = None  # why there may be faults that it did not find
     is_exact: bool = False  # whether a proof settled every question about shortcuts
+    notes: list[Problem] = field(default_factory=list)  # slips that fail nothing
     routes: list[Route] = field(default_factory=list)
     windows: list[WinningWindow] = field(default_factory=list)
     pieces: int | None = None  # how many the answer sets
@@ -72,11 +75,23 @@ class Analysis:
         return self.faults or ([self.doubt] if self.doubt else [])
 
 
-class _Trial(NamedTuple):
-    """How the search fared without the stored solution."""
+@dataclass
+class _UnaidedSearch:
+    """The search for an answer without the stored one. It runs once, when its steps are first asked for."""
 
-    steps: list[Step] | None
-    work: int
+    puzzle: Puzzle
+    budget: Budget
+    most_work: float
+    seed: int
+    work: int = 0  # what it took
+
+    @cached_property
+    def steps(self) -> tuple[Step, ...] | None:
+        share = self.budget.share(self.most_work)
+        steps = solve(self.puzzle, share, self.seed)
+        stop_if_spent(self.budget)
+        self.work = share.spent
+        return None if steps is None else tuple(steps)
 
 
 def analyze(puzzle: Puzzle, budget: Budget, work_each: float = SHORTCUT_WORK, seed: int = 0) -> Analysis:
@@ -93,49 +108,62 @@ def analyze(puzzle: Puzzle, budget: Budget, work_each: float = SHORTCUT_WORK, se
 
 
 def _fill_in(analysis: Analysis, puzzle: Puzzle, budget: Budget, work_each: float, seed: int) -> None:
+    """The three parts of an analysis. Each needs the one before it to have gone well."""
     simulator = Simulator(puzzle, budget)
+    search = _UnaidedSearch(puzzle, budget, _TO_WIN_UNAIDED * work_each, seed)
 
-    # Everything from here on needs an answer that wins.
-    trial = None
-    answer: Sequence[Step] | None = puzzle.solution
-    if answer is None:
-        trial = _try_unaided(puzzle, budget, work_each, seed)
-        answer = trial.steps
-    analysis.flaws += verify(replace(puzzle, solution=None if answer is None else tuple(answer)), meter=budget)
-    if analysis.flaws or answer is None:
+    # What the room shows by itself. A check that needs no answer belongs in `find_slips`.
+    slips = find_slips(simulator)
+    hopeless = slips.fatal or _why_no_answer(puzzle, search, budget)
+    if hopeless:
+        # Any slip may be the cause.
+        analysis.flaws = sorted([*hopeless, *slips.untidy], key=lambda flaw: flaw.place.line)
         return
+    analysis.notes = slips.untidy
 
+    # What its answer shows.
+    answer = _answer_to(puzzle, search)
+    assert answer is not None
     _measure(analysis, simulator, answer)
 
-    trial = trial or _try_unaided(puzzle, budget, work_each, seed)
+    # What other ways to win show.
+    _search_for_shortcuts(analysis, simulator, answer, search, work_each)
+
+
+def _answer_to(puzzle: Puzzle, search: _UnaidedSearch) -> tuple[Step, ...] | None:
+    return search.steps if puzzle.solution is None else puzzle.solution
+
+
+def _why_no_answer(puzzle: Puzzle, search: _UnaidedSearch, budget: Budget) -> list[Problem]:
+    return verify(replace(puzzle, solution=_answer_to(puzzle, search)), meter=budget)
+
+
+def _search_for_shortcuts(
+    analysis: Analysis, simulator: Simulator, answer: Sequence[Step], search: _UnaidedSearch, work_each: float
+) -> None:
     answers = [answer]
-    if trial.steps is None:
-        million = _TO_WIN_UNAIDED * work_each / MILLION
-        analysis.doubt = Problem(Doubt.NOT_WON_UNAIDED, Place(puzzle.line), {"million": million})
+    if search.steps is None:
+        place = Place(simulator.puzzle.line)
+        analysis.doubt = Problem(Doubt.NOT_WON_UNAIDED, place, {"million": search.most_work / MILLION})
     else:
-        answers.append(trial.steps)
-        analysis.unaided_work = trial.work
-    finder = ShortcutFinder(simulator, answers, budget, seed)
+        answers.append(search.steps)
+        analysis.unaided_work = search.work
+    finder = ShortcutFinder(simulator, answers, search.budget, search.seed)
     for shortcut in finder.shortcuts(work_each, analysis.unaided_work or 0):
         analysis.shortcuts.append(shortcut)
     analysis.routes = finder.routes(work_each)
-
-
-def _try_unaided(puzzle: Puzzle, budget: Budget, work_each: float, seed: int) -> _Trial:
-    share = budget.share(_TO_WIN_UNAIDED * work_each)
-    steps = solve(puzzle, share, seed)
-    charge(budget, 0)
-    return _Trial(steps, share.spent)
 
 
 def _measure(analysis: Analysis, simulator: Simulator, solution: Sequence[Step]) -> None:
     """Fill in what can be learnt from a solution that wins."""
     puzzle = simulator.puzzle
     won = simulator.replay(simulator.start, solution).moment
-    analysis.pieces = len({step.piece for step in solution if isinstance(step, Move)})
+    analysis.pieces = len({name for step in solution if isinstance(step, Move) for name in step.pieces})
     analysis.flaws += _bad_starts(simulator)
     if _leans_on_a_cap(simulator, solution, won):
         analysis.flaws.append(Problem(Flaw.LEANS_ON_A_CAP, Place(puzzle.line)))
+    if hurry := find_hurry(simulator, solution):
+        analysis.flaws.append(_too_hurried(puzzle, hurry))
 
     for window in measure_windows(simulator, solution):
         analysis.windows.append(window)
@@ -160,6 +188,14 @@ def _leans_on_a_cap(simulator: Simulator, solution: Sequence[Step], won: Moment)
         return True
     uncapped = Simulator(simulator.puzzle, simulator.meter, _LIFTED_CAPS)
     return not uncapped.wins(uncapped.start, solution) or uncapped.wins(uncapped.start)
+
+
+def _too_hurried(puzzle: Puzzle, hurry: Hurry) -> Problem:
+    move = hurry.move
+    # A move that the search found is on no line.
+    line = puzzle.line if puzzle.solution is None else move.line
+    arguments = {"number": hurry.number, "seconds": hurry.seconds, "least": SECONDS_A_MOVE}
+    return Problem(Flaw.HURRIED, Place(line, move.tag, piece=move.piece), arguments)
 
 
 def _pixel_hunt(puzzle: Puzzle, window: WinningWindow) -> Problem:

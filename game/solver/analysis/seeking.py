@@ -8,7 +8,7 @@ from game.puzzle.model.moves import Move, Step
 from game.puzzle.model.puzzle import Puzzle
 from game.rules.history import Moment
 from game.rules.moves.ordering import order_moves, with_moves
-from game.rules.time.metering import charge
+from game.rules.time.metering import stop_if_spent
 from game.rules.time.simulator import Simulator
 from game.solver.analysis.fairness import stages_of
 from game.solver.analysis.usage import Usage
@@ -31,7 +31,7 @@ class Omission(NamedTuple):
 
     def strip(self, steps: Sequence[Step]) -> list[Step]:
         """The steps, less the moves of the piece that stays untouched."""
-        return [step for step in steps if not (isinstance(step, Move) and step.piece == self.untouched)]
+        return [step for step in steps if not (isinstance(step, Move) and self.untouched in step.pieces)]
 
 
 class Repair(NamedTuple):
@@ -63,7 +63,7 @@ def seek(puzzle: Puzzle, errand: Errand, budget: Budget) -> list[Step] | None:
         if _does_without(simulator, steps, errand.omission):
             return steps
         errand = errand._replace(seed=errand.seed + 1000)
-    charge(budget, 0)
+    stop_if_spent(budget)
     return None
 
 

@@ -114,6 +114,8 @@ def _on_judgement(judgement: Judgement, theme: Theme) -> Iterator[Remark]:
         yield Remark(f"Shortcut: {sentence(shortcut.statement)}. Click to see it.", theme.bad, arrangement)
     for flaw in analysis.flaws:
         yield Remark(with_line(flaw), theme.bad)
+    for note in analysis.notes:
+        yield Remark(with_line(note), theme.text)
     for route, arrangement in zip(analysis.routes, judgement.route_arrangements, strict=True):
         yield Remark(f"Note: {sentence(route.note)}. Click to see it.", theme.text, arrangement)
     if analysis.difficulty is not None:
