@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import Timer
 
@@ -50,7 +50,7 @@ def progress(what: str) -> Iterator[Progress]:
         shown.clear()
 
 
-def prepare_search() -> None:
+def prepare_search(warm_up: Callable[[], None] = warm_up) -> None:
     """So that compiling does not count against any puzzle's time."""
     notice = Timer(1.5, print, ["Compiling the solver. This happens only once."], {"file": sys.stderr})
     notice.start()

@@ -13,6 +13,7 @@ from game.rules.time.simulator import Simulator
 from game.solver.analysis.luck import draw
 from game.solver.budget import MILLION, Budget
 from game.solver.planning.planner import solve
+from game.solver.proof.warming import prover_is_compiled, warm_up_prover
 from game.solver.search.kernels.exploring import explore
 from game.solver.search.kernels.sampling import draw_lots
 from game.solver.search.search_problem import SearchProblem
@@ -31,6 +32,7 @@ def warm_up() -> None:
     simulator = Simulator(puzzle)
     draw(SearchProblem(simulator, simulator.start, puzzle.movable, {}), 1, Budget())
     _thread_a_room()
+    warm_up_prover()
 
 
 def _thread_a_room() -> None:
@@ -43,7 +45,7 @@ def _thread_a_room() -> None:
 
 
 def is_compiled() -> bool:
-    return all(map(is_cached, (explore, draw_lots, make_turns)))
+    return all(map(is_cached, (explore, draw_lots, make_turns))) and prover_is_compiled()
 
 
 if __name__ == "__main__":

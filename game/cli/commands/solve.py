@@ -9,40 +9,83 @@ from functools import partial
 
 from game.cli.progress import prepare_search, progress
 from game.cli.reports import Report, run_over_puzzles
+from game.cli.terminal import safe_line
 from game.editing.commands.solutions import with_solution
-from game.problems import Place, Problem
+from game.problems import Code, Place, Problem
+from game.puzzle.model.moves import Step
 from game.puzzle.model.puzzle import Puzzle
-from game.puzzle.pieces.targets import Target
 from game.puzzle.xml.parsing import read_bytes
 from game.puzzle.xml.reader import parse
 from game.puzzle.xml.writer import solution_xml
+from game.rules.time.metering import UNMETERED
+from game.rules.time.simulator import Simulator
 from game.solver.budget import MILLION, Budget
 from game.solver.planning.planner import solve
 from game.solver.problems import Unsolved
+from game.solver.proof.prover import Prover
+from game.solver.proof.warming import warm_up_prover
+from game.solver.proof.ways import Disproof, Ways, why_not_finite
+from game.solver.warming import warm_up
 from game.storage import write_atomically
+from game.wording.proofs import count_in_words
+from game.wording.sentences import located
 
 DEFAULT_SECONDS = 30
+_NOT_COUNTED = {"exact": False, "ways": None, "fewest": None, "inexact": None}
+# Unless it is to count, the prover leaves the rest of the work to the search.
+_WORK_TO_PROVE = 20 * MILLION
 
 
 def run(arguments: Namespace) -> int:
-    blank = {"solved": False, "seconds": 0.0, "solution": None}
+    blank = {"solved": False, "seconds": 0.0, "solution": None} | (_NOT_COUNTED if arguments.count else {})
     return run_over_puzzles(arguments, partial(_solve, arguments), blank, with_solutions=False).status
 
 
 def _solve(arguments: Namespace, report: Report, puzzle: Puzzle) -> str:
-    prepare_search()
+    simulator = Simulator(puzzle)
+    prepare_search(warm_up if why_not_finite(simulator) else warm_up_prover)
     with progress(report.id) as shown:
         budget = Budget(_most_work(arguments), shown.started + _most_seconds(arguments), on_progress=shown)
-        steps = solve(puzzle, budget, arguments.seed)
+        found, steps = _prove(simulator, budget, arguments.count)
+        if steps is None and not found.exact and not budget.exhausted:
+            _prepare_search_midway(budget)
+            steps = solve(puzzle, budget, arguments.seed)
         seconds = time.monotonic() - shown.started
     xml = None if steps is None else solution_xml(steps)
     report.details = {"solved": xml is not None, "seconds": seconds, "solution": xml, "work": budget.spent}
+    if arguments.count:
+        _note_count(report, found)
     if xml is None:
-        report.fail(Problem(_why_unsolved(puzzle), Place(puzzle.line), {"seconds": round(seconds, 1)}))
+        report.fail(Problem(_why_unsolved(simulator, found), Place(puzzle.line), {"seconds": round(seconds, 1)}))
         return ""
     if arguments.write:
         _store(report, puzzle, xml)
-    return f"{seconds:.2f} s\n{textwrap.indent(xml, '      ')}"
+    counted = f", {count_in_words(found)}" if arguments.count and found.exact else ""
+    return f"{seconds:.2f} s{counted}\n{textwrap.indent(xml, '      ')}"
+
+
+def _prove(simulator: Simulator, budget: Budget, count: bool) -> tuple[Ways, list[Step] | None]:
+    """The ways, or just one, and the steps to that with the fewest pieces."""
+    prover = Prover(simulator)
+    found = prover.ways(budget) if count else prover.ways(budget.share(_WORK_TO_PROVE), most=1)
+    if not found.ways:
+        return found, None
+    # A way that was found is not lost for want of the little work that its steps take.
+    return found, prover.steps_to(min(found.ways, key=lambda way: len(way.lit)), UNMETERED)
+
+
+def _prepare_search_midway(budget: Budget) -> None:
+    started = time.monotonic()
+    prepare_search()
+    budget.deadline += time.monotonic() - started
+
+
+def _note_count(report: Report, found: Ways) -> None:
+    if found.doubt:
+        report.details |= _NOT_COUNTED | {"inexact": found.doubt.code.value}
+        report.notes.append(safe_line(located(found.doubt, report.path)))
+    else:
+        report.details |= {"exact": True, "ways": len(found.ways), "fewest": found.fewest, "inexact": None}
 
 
 def _most_work(arguments: Namespace) -> float:
@@ -56,12 +99,12 @@ def _most_seconds(arguments: Namespace) -> float:
     return math.inf if arguments.effort else DEFAULT_SECONDS
 
 
-def _why_unsolved(puzzle: Puzzle) -> Unsolved:
-    if not any(isinstance(piece, Target) for piece in puzzle.pieces):
+def _why_unsolved(simulator: Simulator, found: Ways) -> Code:
+    if not simulator.targets:
         return Unsolved.NONE_FOUND_WITHOUT_TARGET
-    if not puzzle.movable:
+    if not simulator.puzzle.movable:
         return Unsolved.NONE_FOUND_WITHOUT_MOVABLE
-    return Unsolved.NONE_FOUND
+    return Disproof.NO_WAY if found.exact else Unsolved.NONE_FOUND
 
 
 def _store(report: Report, puzzle: Puzzle, xml: str) -> None:

@@ -1,0 +1,64 @@
+"""A finite room as a formula, which proposes arrangements that may win and is told what has been ruled out."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from game.optics.tree import RayTree
+from game.rules.time.metering import charge
+from game.rules.time.simulator import Simulator
+from game.solver.proof.arrangements import Arrangements
+from game.solver.proof.crowding import Crowding
+from game.solver.proof.formula import Formula
+from game.solver.proof.light_graph import LightGraph
+from game.solver.proof.light_rules import LightRules
+from game.solver.proof.looks import Look
+from game.solver.proof.placements import Placements
+from game.solver.proof.probe import Probe
+
+_RAYS_AT_ONCE = 1000
+_NEARNESS_CHECKS_A_RAY = 20  # that cost as much as tracing one
+
+
+class Model:
+    """Building it charges the simulator's meter, and raises `ProblemError` if the room is too large."""
+
+    def __init__(self, simulator: Simulator) -> None:
+        puzzle = simulator.puzzle
+        meter = simulator.meter
+        self.placements = Placements(simulator)
+        self.crowding = Crowding(puzzle, self.placements.all, meter)
+        self.formula = Formula(meter)
+        self.arrangements = Arrangements(puzzle, self.placements, self.crowding, self.formula)
+        self._probe = Probe(puzzle, self.placements.all)
+        graph = LightGraph(puzzle, self.placements, self.crowding, self._probe, meter)
+        self._light = LightRules(puzzle, self.placements, graph, self.arrangements.taken, self.formula)
+
+        # With an intensifier and a splitter, light can double without end until the tracer has no rays left.
+        materials = [body.material for body in puzzle.bodies]
+        may_double = any(each.gain > 1 for each in materials) and any(each.passes & each.reflects for each in materials)
+        self.may_run_out_of_rays = may_double or simulator.light(simulator.start).tree.is_cut_short
+
+    def propose(self, assumptions: Sequence[int]) -> set[int] | None:
+        """The literals of an arrangement that has not been ruled out, or None if there is none."""
+        unbroken = -self._light.unbroken if self.may_run_out_of_rays else self._light.unbroken
+        while True:
+            solution = self.formula.solve([unbroken, *assumptions])
+            if solution is None or not self._light.rule_out_loops(solution):
+                return solution
+
+    def other_light(self, solution: set[int], tree: RayTree) -> list[int]:
+        """A clause that rules out every arrangement with this light: some placement near it must differ."""
+        taken = self.arrangements.taken
+        near = np.zeros(len(taken), bool)
+        for first in range(0, len(tree.table), _RAYS_AT_ONCE):
+            nearness = self._probe.near(tree.table[first : first + _RAYS_AT_ONCE])
+            charge(self.formula.meter, nearness.size // _NEARNESS_CHECKS_A_RAY)
+            near |= nearness.any(axis=0)
+        literals = [taken[number] for number in np.flatnonzero(near).tolist()]
+        return [-literal if literal in solution else literal for literal in literals]
+
+    def absence_of(self, looks: Iterable[Look]) -> list[int]:
+        shunned = set(looks)
+        pairs = zip(self.placements.all, self.arrangements.taken, strict=True)
+        return [-literal for placement, literal in pairs if placement.look in shunned]
