@@ -152,6 +152,11 @@ class Puzzle(Routed):
     def socket_set_named(self) -> dict[str, SocketSet]:
         return {each.id: each for each in self.socket_sets}
 
+    @cached_property
+    def plugged(self) -> tuple[int, ...]:
+        """The pieces that have sockets."""
+        return tuple(index for index, piece in enumerate(self.pieces) if piece.sockets)
+
     def sockets_of(self, piece: Piece) -> tuple[Point, ...]:
         """Empty for a piece that stands where it likes."""
         socket_set = self.socket_set_named.get(piece.sockets)

@@ -41,9 +41,10 @@ def barely_changed(problem: SearchProblem, arrangement: Table, meter: Meter) -> 
     """Arrangements very near one that wins, but with fewer changes or digits. The tidiest comes first."""
     polisher = _Polisher(problem, arrangement, meter)
     polisher.put_back_what_is_needless()
+    stepped = np.array([freedom.step > 0 for freedom in problem.freedoms], bool)
     for values in (polisher.values, arrangement):
         for decimals in (1, 3):
-            yield np.where(values == problem.start, values, values.round(decimals))
+            yield np.where((values == problem.start) | stepped, values, values.round(decimals))
 
 
 class _Polisher:
@@ -73,14 +74,16 @@ class _Polisher:
             settled = True
             for at in self._changed():
                 stretch = self._window(at)
-                off_centre = abs(self.values[at] - stretch.middle) > _CENTRED * stretch.width
+                # The middle of an even number of steps lies between two, and either will do.
+                leeway = max(_CENTRED * stretch.width, 0.75 * self._problem.freedoms[at].step)
+                off_centre = abs(self.values[at] - stretch.middle) > leeway
                 if off_centre and self._adopt(self._with(at, stretch.middle)):
                     settled = False
             if settled:
                 return
 
     def round_off(self) -> None:
-        for at in self._changed():
+        for at in self._changed_freely():
             stretch = self._window(at)
             steps = _ROUND_ANGLES if self._problem.freedoms[at].turns else _ROUND_LENGTHS
             for step in steps:
@@ -91,7 +94,9 @@ class _Polisher:
 
     def comfort(self) -> float:
         freedoms = self._problem.freedoms
-        return min((self._window(at).width / least_window(freedoms[at]) for at in self._changed()), default=math.inf)
+        return min(
+            (self._window(at).width / least_window(freedoms[at]) for at in self._changed_freely()), default=math.inf
+        )
 
     def _rounded(self, at: int, value: float, step: float) -> float:
         freedom = self._problem.freedoms[at]
@@ -115,6 +120,10 @@ class _Polisher:
         differing = np.flatnonzero(self.values != self._problem.start).tolist()
         return [at for at in differing if freedoms[at].kind != PLACED and freedoms[at].piece not in stowed]
 
+    def _changed_freely(self) -> list[int]:
+        """Those without steps. A step is as round and as comfortable as its puzzle allows."""
+        return [at for at in self._changed() if not self._problem.freedoms[at].step]
+
     def _window(self, at: int) -> Stretch:
         def wins(value: float) -> bool:
             return self._problem.is_answer(self._with(at, value), self._meter)
@@ -123,7 +132,7 @@ class _Polisher:
 
     def _with(self, at: int, value: float) -> Table:
         values = self.values.copy()
-        values[at] = value
+        values[at] = self._problem.freedoms[at].snapped(value)
         return values
 
     def _adopt(self, values: Table) -> bool:

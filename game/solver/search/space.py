@@ -15,6 +15,7 @@ from game.rules.time.metering import charge
 from game.rules.time.simulator import Simulator
 from game.solver.search.freedoms import Freedom
 from game.solver.search.kernels import tables
+from game.solver.search.socket_tables import socket_tables
 from game.solver.search.solid_tables import solid_tables
 from game.solver.search.wants import Want, dark
 
@@ -56,12 +57,15 @@ def build_space(
     charge(simulator.meter, _BUILDING + _BUILDING_A_SURFACE * len(scene.surfaces))
 
     pieces, joints = _piece_tables(simulator, moment, free, freedoms)
+    spots, filled = socket_tables(simulator, moment, free, pieces)
     parts, corners = solid_tables(simulator, moment, free, pieces)
     return tables.Space(
         scene=scene,
         variables=_variable_table(free, freedoms),
         pieces=pieces,
         joints=joints,
+        spots=spots,
+        filled=filled,
         parts=parts,
         unit_corners=corners,
         corners=corners.copy(),
@@ -77,7 +81,9 @@ def build_space(
 
 def _variable_table(free: Sequence[int], freedoms: Sequence[Freedom]) -> Table:
     row_of = {index: row for row, index in enumerate(free)}
-    rows = [(each.low, each.high, each.scale, row_of[each.piece], each.kind, each.wraps) for each in freedoms]
+    rows = [
+        (each.low, each.high, each.scale, each.step, row_of[each.piece], each.kind, each.wraps) for each in freedoms
+    ]
     return np.array(rows, tables.VARIABLE)
 
 
@@ -117,12 +123,13 @@ def _status_table(puzzle: Puzzle, scene: Tables, shun: str) -> Table:
 
 
 def _ray_cost(scene: Tables) -> int:
-    """A ray costs more where it has many loose bodies or fields to test, or many or crowded squares to cross."""
+    """A ray costs more where it has many loose or clear bodies or fields to test, or many or crowded squares."""
     loose = scene.bodies[scene.loose]
     tests = (
         len(loose),
         (loose["last"] - loose["first"]).max(initial=0) // 2,
         4 * len(scene.benders),
+        len(scene.clears),
         (scene.rooms["columns"] + scene.rooms["rows"]).max() // 2,
         np.diff(scene.cell_starts).max(initial=0) // 2,
     )
@@ -138,6 +145,9 @@ def _piece_tables(
     pieces["body"] = free
     pieces["first"] = np.searchsorted(owners, free, "left")
     pieces["last"] = np.searchsorted(owners, free, "right")
+    for name, kind in (("socket_at", tables.SOCKET), ("placed_at", tables.PLACED)):
+        variables = {each.piece: at for at, each in enumerate(freedoms) if each.kind == kind}
+        pieces[name] = [variables.get(index, NOTHING) for index in free]
     joints: list[tuple[float, float, float]] = []
     for row, index in zip(pieces, free, strict=True):
         charge(simulator.meter, _BUILDING_A_FREE_PIECE)

@@ -71,13 +71,24 @@ def _measure_slopes(space: Space, count: int) -> None:
     copy_into(probe, trial)
     for at in range(len(trial)):
         usable = False
+        delta = _DELTA
         if weight[at] and not must_stop(space):
-            probe[at] += _DELTA * weight[at]
+            delta = _probing_change(space.variables[at], trial[at], weight[at])
+            probe[at] += delta * weight[at]
             shine(space, probe)
             usable = _measure_errors(space, count, probed_errors) < math.inf
             probe[at] = trial[at]
         for aim in range(count):
-            space.vectors[JACOBIAN + aim, at] = (probed_errors[aim] - errors[aim]) / _DELTA if usable else 0.0
+            space.vectors[JACOBIAN + aim, at] = (probed_errors[aim] - errors[aim]) / delta if usable else 0.0
+
+
+@helper
+def _probing_change(variable: Row, value: float, weight: float) -> float:
+    """The change, in weights, by which to measure a slope. Less than a step would change nothing."""
+    if not variable.step:
+        return _DELTA
+    is_last = not variable.wraps and value + variable.step / 2 > variable.high
+    return float((-variable.step if is_last else variable.step) / weight)
 
 
 @subroutine

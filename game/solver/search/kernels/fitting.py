@@ -5,6 +5,7 @@ import math
 from game.geometry import fit
 from game.geometry.jit.compiling import helper, subroutine
 from game.geometry.jit.records import NOTHING, Row, Table, record
+from game.solver.search.kernels.plugging import is_crowded_out
 from game.solver.search.kernels.posing import pose
 from game.solver.search.kernels.tables import Space
 
@@ -34,6 +35,8 @@ def misfit(space: Space, arrangement: Table, only: int) -> int:
         if not body.placed:
             continue
         if not fit.point_in_room(body.x, body.y, 0.0, room.width, room.height):
+            return index
+        if piece.socket_at != NOTHING and is_crowded_out(space, arrangement, index, index if only == NOTHING else 0):
             return index
         obstacles = parts[: piece.first_part if only == NOTHING else pieces[0].first_part]
         for part in parts[piece.first_part : piece.last_part]:

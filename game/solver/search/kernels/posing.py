@@ -6,7 +6,8 @@ from game.geometry.jit.compiling import helper, subroutine
 from game.geometry.jit.records import NOTHING, Row, Table
 from game.optics.kernels.surfaces import place
 from game.optics.kernels.tracer import trace
-from game.solver.search.kernels.tables import ANGLE, PLACED, POSED, RAIL, SIZE, Space, X, Y
+from game.solver.search.kernels.stepping import snapped
+from game.solver.search.kernels.tables import ANGLE, PLACED, POSED, RAIL, SIZE, SOCKET, Space, X, Y
 
 # What posing and judging an arrangement cost, in rays. It covers every loop of up to `SHORT_LOOP` steps.
 OVERHEAD = 4
@@ -45,6 +46,8 @@ def copy_into(destination: Table, source: Table) -> None:
 
 @helper
 def bounded(variable: Row, value: float) -> float:
+    if variable.step:
+        return snapped(variable, value)
     if variable.wraps:
         return float(variable.low + (value - variable.low) % (variable.high - variable.low))
     return float(min(max(value, variable.low), variable.high))
@@ -85,13 +88,17 @@ def _place_piece(space: Space, piece: Row, arrangement: Table) -> None:
     placed = piece.placed != 0
     for at in range(piece.first, piece.last):
         kind = space.variables[at].kind
-        value = arrangement[at]
+        value = snapped(space.variables[at], arrangement[at])
         if kind == X:
             x = value
         elif kind == Y:
             y = value
         elif kind == RAIL:
             x, y = rail_point(space, piece, value)
+        elif kind == SOCKET:
+            spot = space.spots[piece.first_spot + int(value)]
+            x = spot.x
+            y = spot.y
         elif kind == ANGLE:
             angle = value
         elif kind == SIZE:
@@ -121,6 +128,10 @@ def shine(space: Space, arrangement: Table) -> None:
             space.pieces[trail.owner].lit = 1
         if ray.hit != NOTHING and space.notes[ray.hit].piece != NOTHING:
             space.pieces[space.notes[ray.hit].piece].lit = 1
+    for index in space.scene.clears:
+        if space.notes[index].piece != NOTHING:
+            for intensity in space.scene.received[space.scene.bodies[index].receiver]:
+                space.pieces[space.notes[index].piece].lit |= intensity > 0
 
 
 @helper

@@ -7,21 +7,33 @@ from game.geometry.jit.compiling import helper, subroutine
 from game.geometry.jit.records import NOTHING, Row
 from game.optics.colors import COUNT, WHITE
 from game.optics.fate import Fate
+from game.optics.kernels.passing import pass_begins
 from game.solver.search.kernels.fitting import misfit
 from game.solver.search.kernels.judging import distance_from, lack, wanted_colors
-from game.solver.search.kernels.posing import bounded, pick, rail_point
-from game.solver.search.kernels.tables import MOST_AIMS, PLACED, RAIL, SIZE, START, TRIAL, WEIGHT, Space, X, Y
+from game.solver.search.kernels.plugging import plug, plug_anywhere
+from game.solver.search.kernels.posing import bounded, count_steps, pick, rail_point
+from game.solver.search.kernels.stepping import any_value
+from game.solver.search.kernels.tables import MOST_AIMS, PLACED, RAIL, SIZE, SOCKET, START, TRIAL, WEIGHT, Space, X, Y
 
 # How often a random pick is repeated in the hope of a suitable one.
 _TRIES = 6
+# Steering loses whatever it asks of a variable that falls short of a step. So one whose steps are larger than this
+# many times its scale is steered only now and then.
+_FINE_STEP = 0.3
 
 
 @subroutine
 def scatter(space: Space, index: int) -> None:
-    """Give a piece an evenly random pose."""
-    for at in range(space.pieces[index].first, space.pieces[index].last):
+    """Give a piece an evenly random pose. One with sockets may swap with another piece."""
+    piece = space.pieces[index]
+    for at in range(piece.first, piece.last):
         variable = space.variables[at]
-        space.vectors[TRIAL, at] = 1.0 if variable.kind == PLACED else random.uniform(variable.low, variable.high)
+        if variable.kind == SOCKET:
+            plug_anywhere(space, index)
+        elif variable.kind != PLACED:
+            space.vectors[TRIAL, at] = any_value(variable)
+        elif piece.socket_at == NOTHING:
+            space.vectors[TRIAL, at] = 1.0
 
 
 @helper
@@ -51,10 +63,12 @@ def jiggle(space: Space) -> None:
         scatter(space, index)
     elif variable.kind == PLACED:
         trial[at] = 1 - trial[at]
+    elif variable.kind == SOCKET:
+        plug_anywhere(space, index)
     elif choice < 0.45:
-        trial[at] = random.uniform(variable.low, variable.high)
+        trial[at] = any_value(variable)
     else:
-        spread = variable.scale * 10 ** random.uniform(-1.7, 0.5)
+        spread = max(variable.scale * 10 ** random.uniform(-1.7, 0.5), variable.step)
         trial[at] = bounded(variable, trial[at] + random.gauss(0, spread))
 
 
@@ -97,15 +111,16 @@ def intercept(space: Space) -> int:
         chosen = _some_ray(space, space.scene.bodies[piece.body].room, WHITE, False)
         if chosen == NOTHING:
             break
-        near = _put_by_ray(space, piece, space.scene.rays[chosen], keep_size)
+        near = _put_by_ray(space, index, space.scene.rays[chosen], keep_size)
         if near and misfit(space, space.vectors[TRIAL], index) == NOTHING:
             break
     return index
 
 
 @helper
-def _put_by_ray(space: Space, piece: Row, ray: Row, keep_size: bool) -> bool:
+def _put_by_ray(space: Space, index: int, ray: Row, keep_size: bool) -> bool:
     """Give a piece a random pose somewhere along a ray, and say whether its limits let it get near."""
+    piece = space.pieces[index]
     trial = space.vectors[TRIAL]
     body = space.scene.bodies[piece.body]
     share = random.random()
@@ -121,11 +136,30 @@ def _put_by_ray(space: Space, piece: Row, ray: Row, keep_size: bool) -> bool:
             near = near and abs(trial[at] - wanted) < body.reach
         elif variable.kind == RAIL:
             near = _slide_to_ray(space, piece, at, ray)
+        elif variable.kind == SOCKET:
+            near = _plug_by_ray(space, index, ray)
         elif variable.kind == PLACED:
-            trial[at] = 1.0
+            if piece.socket_at == NOTHING:
+                trial[at] = 1.0
         elif variable.kind != SIZE or not keep_size:
-            trial[at] = random.uniform(variable.low, variable.high)
+            trial[at] = any_value(variable)
     return near
+
+
+@subroutine
+def _plug_by_ray(space: Space, index: int, ray: Row) -> bool:
+    """Put a piece in any of its sockets that lie near a ray, and say whether that could be done."""
+    piece = space.pieces[index]
+    body = space.scene.bodies[piece.body]
+    chosen = NOTHING
+    seen = 0
+    for at in range(piece.first_spot, piece.last_spot):
+        if distance_from(ray, space.spots[at].x, space.spots[at].y) < max(body.reach, body.field):
+            seen += 1
+            if pick(seen) == 0:
+                chosen = at - piece.first_spot
+    count_steps(space, 4 * (piece.last_spot - piece.first_spot))
+    return chosen != NOTHING and plug(space, index, chosen)
 
 
 @helper
@@ -144,16 +178,28 @@ def _slide_to_ray(space: Space, piece: Row, at: int, ray: Row) -> bool:
 @subroutine
 def keep_what_is_right(space: Space, count: int) -> int:
     """Add an aim for each ray that already does its job, and return the new count."""
+    scene = space.scene
     for at in range(space.status[0].rays):
-        ray = space.scene.rays[at]
-        if ray.hit == NOTHING or count == MOST_AIMS or space.scene.bodies[ray.hit].receiver == NOTHING:
-            continue
-        goal = space.goals[space.scene.bodies[ray.hit].receiver]
-        right_colors = ray.colors & wanted_colors(goal, goal.needs)
-        if goal.wanted and right_colors:
-            _set_aim(space, count, at, right_colors, ray.hit, 0.3)
-            count += 1
+        if scene.rays[at].hit != NOTHING:
+            count = _keep_if_right(space, count, at, scene.rays[at].hit)
+        for index in scene.clears:
+            if pass_begins(scene.rays, at, scene.bodies[index]) < math.inf:
+                count = _keep_if_right(space, count, at, index)
     return count
+
+
+@subroutine
+def _keep_if_right(space: Space, count: int, ray: int, body: int) -> int:
+    """For a ray that is on a body."""
+    slot = space.scene.bodies[body].receiver
+    if slot == NOTHING or count == MOST_AIMS:
+        return count
+    goal = space.goals[slot]
+    right_colors = space.scene.rays[ray].colors & wanted_colors(goal, goal.needs)
+    if not (goal.wanted and right_colors):
+        return count
+    _set_aim(space, count, ray, right_colors, body, 0.3)
+    return count + 1
 
 
 @helper
@@ -179,7 +225,9 @@ def weigh(space: Space, only: int) -> None:
     for at in range(len(space.variables)):
         variable = space.variables[at]
         chosen = variable.piece == only if only != NOTHING else space.pieces[variable.piece].lit != 0
-        if chosen and variable.kind != PLACED:
+        if variable.step > _FINE_STEP * variable.scale:
+            chosen = chosen and random.random() < 0.25
+        if chosen and variable.kind not in (PLACED, SOCKET):
             space.vectors[WEIGHT, at] = variable.scale * 10 ** random.uniform(-1, 0)
         else:
             space.vectors[WEIGHT, at] = 0

@@ -6,18 +6,22 @@ from game.geometry.jit.records import Table, record
 from game.optics.kernels.tables import Tables
 
 # The kinds of variable.
-X, Y, RAIL, ANGLE, SIZE, PLACED = range(6)
+X, Y, RAIL, ANGLE, SIZE, PLACED, SOCKET = range(7)
 
-# `scale` is a step that matters about as much as a unit of any other variable.
-VARIABLE = record("low high scale", "piece kind wraps")
+# `scale` is a step that matters about as much as a unit of any other variable. `step` is 0 unless it has steps.
+VARIABLE = record("low high scale step", "piece kind wraps")
 
 # A piece that the search may change, with the pose that it keeps where it has no variable.
-# `first` and `last` bound its variables, and likewise its rail's joints and its solid parts.
+# `first` and `last` bound its variables, and likewise its rail's joints, its spots and its solid parts.
+# `socket_at` and `placed_at` are its variables of those kinds, or NOTHING.
 PIECE = record(
     "x y angle size",
-    "body placed first last first_joint last_joint first_part last_part zone slides lit",
+    "body placed first last first_joint last_joint first_spot last_spot first_part last_part "
+    "socket_at placed_at zone slides lit",
 )
 JOINT = record("x y along")
+# A point of a set of sockets. Sets that share a point have the same `socket` number there.
+SPOT = record("x y", "socket")
 
 # What one receiver should get. One that is not `wanted` may get anything.
 # It sees only the `colors`, and if `intensified` only that kind of light.
@@ -52,6 +56,8 @@ class Space(NamedTuple):
     variables: Table
     pieces: Table
     joints: Table
+    spots: Table
+    filled: Table  # by socket number: whether a piece that the search cannot move is in it
     parts: Table
     unit_corners: Table
     corners: Table
