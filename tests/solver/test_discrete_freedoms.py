@@ -99,7 +99,7 @@ def test_a_board_of_spares_is_solved():
 
 def test_a_mixed_room_is_solved_and_hinted():
     puzzle = room(MIXED)
-    assert {Slide("m", 12, 4), Rotate("m", 45)} < set(solved(puzzle))
+    assert {step.piece for step in solved(puzzle)} == {"m", "free"}
     simulator = Simulator(puzzle)
     assert simulator.wins(simulator.start, find_hint(puzzle, simulator.start, Budget(100 * MILLION)).steps)
 

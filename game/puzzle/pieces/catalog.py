@@ -6,8 +6,13 @@ from game.puzzle.model.piece import Piece
 
 def _discovered() -> tuple[type[Piece], ...]:
     kinds = [kind for kind in classes_in("game.puzzle.pieces", Piece) if "tag" in vars(kind)]
-    # One that inherits its rank comes after the one that declares it.
-    return tuple(sorted(kinds, key=lambda kind: (kind.rank, "rank" not in vars(kind))))
+    return tuple(sorted(kinds, key=_place_in_order))
+
+
+def _place_in_order(kind: type[Piece]) -> tuple[int, bool]:
+    """One that inherits its rank comes after the one that declares it."""
+    inherits_rank = "rank" not in vars(kind)
+    return kind.rank, inherits_rank
 
 
 PIECES = _discovered()

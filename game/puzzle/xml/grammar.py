@@ -13,7 +13,7 @@ from game.puzzle.xml.structure import StructureFault
 TRAY_FIELDS = {"x": 0.0, "y": 0.0, "in_tray": True}
 CLASSES: dict[str, Any] = {element.tag: element for element in (*PIECES, *AREAS, SocketSet, *DRIVES, *STEPS)}
 IN_TRAY = [piece.tag for piece in PIECES if piece.can_be_spare] + ["repeat"]
-IN_ROOM = [element.tag for element in (*PIECES, *AREAS, SocketSet)] + ["repeat", "tray"]
+IN_ROOM = [element.tag for element in (*PIECES, *AREAS)] + [SocketSet.tag, "repeat", "tray"]
 _ROOM_HOLDERS = [piece.tag for piece in PIECES if piece.holds_room]
 IN_PIECE = [drive.tag for drive in DRIVES]
 # Where each element belongs, as advice for one that stands elsewhere.
