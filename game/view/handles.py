@@ -20,6 +20,8 @@ from game.view.theme import Theme
 # Where a knob may go, best first: in degrees from the corner that is pulled, and from the piece's angle.
 _RESIZE_BEARINGS = (0, 180, 90, 270)
 _TURN_BEARINGS = (90, 270, 180, 0, 45, 135, 225, 315)
+_LEAST_DIAL = 52
+_LEAST_DIAL_IN_A_SOCKET = 36  # where the neighbours stand close
 _LEAST_DETENT_GAP = 5  # pixels
 _SIZE_DETENTS_EACH_WAY = 4
 
@@ -40,7 +42,8 @@ def handles_of(piece: Piece, pose: Pose, camera: Camera, area: pygame.Rect, unit
     knob = 12 * unit
     x, y = resize_corner(piece, pose)
     extent = math.hypot(x, y) * camera.scale
-    dial = min(max(extent + 12 * unit, 52 * unit), 110 * unit)
+    least_dial = _LEAST_DIAL_IN_A_SOCKET if piece.sockets else _LEAST_DIAL
+    dial = min(max(extent + 12 * unit, least_dial * unit), 110 * unit)
     taken = [centre]
 
     resize = None

@@ -7,7 +7,7 @@ from helpers import FIRST_LIGHT, saved
 from game.puzzle.model.moves import Rotate
 from game.ui.app.search_loading import search_is_ready
 from game.ui.input.controls import Action
-from game.ui.play import hint_controller
+from game.ui.play.hints import hint_search
 
 PATIENCE = 300  # seconds, so that a hang fails; nothing depends on how fast the machine is
 
@@ -17,7 +17,7 @@ LEAKY = """<laser x="8" y="16" angle="-90" color="red"/><mirror id="m" x="8" y="
 
 @pytest.fixture(autouse=True)
 def searches_are_limited_by_work_alone(monkeypatch):
-    monkeypatch.setattr(hint_controller, "LONGEST_SEARCH", math.inf)
+    monkeypatch.setattr(hint_search, "LONGEST_SEARCH", math.inf)
     search_is_ready().result(PATIENCE)
 
 
@@ -66,9 +66,9 @@ HOPELESS = FIRST_LIGHT.replace('needs="red"', 'needs="blue"') + (
 
 @pytest.mark.parametrize("compiled", [True, False])
 def test_escape_ends_a_search_that_has_no_other_limit(driver, begin, tmp_path, monkeypatch, compiled):
-    monkeypatch.setattr(hint_controller, "HINT_WORK", 10**15)
+    monkeypatch.setattr(hint_search, "HINT_WORK", 10**15)
     if not compiled:
-        monkeypatch.setattr(hint_controller, "search_is_ready", Future)
+        monkeypatch.setattr(hint_search, "search_is_ready", Future)
     begin(saved(tmp_path, HOPELESS))
     play = driver.screen
     play.press(Action.HINT)
@@ -80,7 +80,7 @@ def test_escape_ends_a_search_that_has_no_other_limit(driver, begin, tmp_path, m
 
 
 def test_the_stored_solution_serves_until_the_search_is_compiled(driver, begin, pack, monkeypatch):
-    monkeypatch.setattr(hint_controller, "search_is_ready", Future)
+    monkeypatch.setattr(hint_search, "search_is_ready", Future)
     begin(pack).play(0)
     for _ in range(3):
         hints = ask(driver)

@@ -54,7 +54,7 @@ def measure(puzzle: Puzzle) -> dict[str, float]:
 
     def frame() -> None:
         move()
-        screen.piece_controller.selected = index
+        screen.piece_controller.select(index)
         screen.update(1 / 60)
         screen.draw(surface)
 

@@ -15,7 +15,8 @@ from game.puzzle.model.piece import Allow, Piece
 from game.ui.editor.canvas import Canvas
 from game.ui.editor.picking import area_at, piece_at, things_between
 from game.ui.editor.strokes import Band, GripStroke, PaintStroke, Stroke
-from game.ui.handling.piece_controller import GRAB_PIXELS, PieceController
+from game.ui.handling.piece_controller import PieceController
+from game.ui.handling.pointing import GRAB_PIXELS
 from game.ui.handling.stepping import STEP_ACTIONS
 from game.ui.input.controls import DIRECTIONS, TAB_STEPS, Action
 from game.ui.input.dead_zone import DeadZone

@@ -6,7 +6,7 @@ from game.editing.meanings import Label
 from game.geometry.points import Point
 from game.puzzle.pieces.tiles import Tiles
 from game.rules.game import Game
-from game.ui.handling.piece_controller import piece_near
+from game.ui.handling.pointing import piece_near
 from game.view.pieces.shapes import world_outline
 
 

@@ -6,13 +6,14 @@ from typing import NamedTuple
 from game.geometry.points import Point
 from game.puzzle.model.piece import Allow, Piece
 from game.rules.game import Game
-from game.ui.handling.gestures import ANGLE_STEP, FINE, SNAP_ANGLE, SNAP_LENGTH, Gesture
-from game.ui.input.controls import Action
+from game.ui.handling.carrying import Carry, begin_gesture
+from game.ui.handling.gestures import ANGLE_STEP, FINE, SNAP_ANGLE, SNAP_LENGTH, Gesture, goes_by_steps
+from game.ui.input.controls import DIRECTIONS, Action
 
 LENGTH_STEP = 0.1
 _REPEAT_DELAY = 0.3
 _WHEEL_PAUSE = 0.6  # after which the wheel begins a new step to undo
-_SNAPPED_PACE = 0.4  # snapped steps are long, so they repeat more slowly
+_SNAPPED_PACE = 0.4  # snapped steps are long, and so are a piece's own, so they repeat more slowly
 
 
 class StepCounts(NamedTuple):
@@ -58,7 +59,9 @@ class Stepper:
         self.gesture: Gesture | None = None
 
     def press(self, action: Action, index: int, fine: bool, snap: bool) -> None:
-        if not self._seconds_held:
+        # Hops in a row are one carry, so that a piece can pass over others.
+        hops_on = isinstance(self.gesture, Carry) and action in DIRECTIONS and self._last_action in DIRECTIONS
+        if not self._seconds_held and not hops_on:
             self._begin(index, action)
         self._seconds_held[action] = 0.0
         self._step(action, 1, fine, snap)
@@ -72,14 +75,20 @@ class Stepper:
         self._seconds_since_wheel = 0.0
         self._step(Action.TURN_LEFT, notches, fine, snap)
 
+    def set_down(self) -> None:
+        """End a carry, so that the next hop begins another."""
+        if isinstance(self.gesture, Carry):
+            self.stop()
+
     def stop(self) -> None:
         self._seconds_held.clear()
         self.gesture = None
 
     def update(self, seconds: float, fine: bool, snap: bool) -> None:
         self._seconds_since_wheel += seconds
-        pace = _SNAPPED_PACE if snap and not fine else 1.0
         for action, before in self._seconds_held.items():
+            has_own_steps = self.gesture and goes_by_steps(self.gesture.piece, STEP_ACTIONS[action].freedom)
+            pace = _SNAPPED_PACE if has_own_steps or (snap and not fine) else 1.0
             now = before + seconds * pace
             self._seconds_held[action] = now
             if repeats := _repeats_after(now) - _repeats_after(before):
@@ -90,7 +99,7 @@ class Stepper:
         # Pushing on against an obstacle carries the aim through it, until the piece hops over.
         if self.gesture and self.gesture.blocked and action == self._last_action:
             aim = self.gesture.aim
-        self.gesture = Gesture(self._game, index, aim)
+        self.gesture = begin_gesture(self._game, index, aim)
         self._last_action = action
         self._seconds_since_wheel = math.inf
 
@@ -99,7 +108,9 @@ class Stepper:
         gesture = self.gesture
         if not gesture or not gesture.piece.allow & freedom:
             return
-        if snap and not fine:
+        if goes_by_steps(gesture.piece, freedom):
+            _take_own_steps(gesture, counts, count)
+        elif snap and not fine:
             self._move_aim(gesture, counts, length=SNAP_LENGTH * count, angle=SNAP_ANGLE * count)
             gesture.pursue(freedom, SNAP_LENGTH, SNAP_ANGLE)
         else:
@@ -119,6 +130,16 @@ class Stepper:
             angle=piece.nearest_angle(aim.angle + counts.turn * angle),
             size=min(max(aim.size + counts.grow * length, least), most),
         )
+
+
+def _take_own_steps(gesture: Gesture, counts: StepCounts, times: float) -> None:
+    if counts.turn:
+        gesture.turn_by(counts.turn * times)
+    elif counts.grow:
+        gesture.resize_by(round(counts.grow * times))
+    elif isinstance(gesture, Carry):
+        for _ in range(round(times)):
+            gesture.hop((counts.right, counts.up))
 
 
 def _slid(piece: Piece, start: Point, direction: Point, distance: float) -> Point:

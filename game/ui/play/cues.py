@@ -34,7 +34,8 @@ class Cues:
         self._heard = self._situation(light)
         self._last_tick = 0.0
 
-    def update(self, sounds: Sounds, light: TracedLight, seconds: float) -> None:
+    def update(self, sounds: Sounds, light: TracedLight, click: str | None, seconds: float) -> None:
+        """A `click` of a socket or a step takes the place of the plainer sounds of handling."""
         self._clock.update(seconds)
         before = self._heard
         now = self._situation(light)
@@ -47,6 +48,9 @@ class Cues:
             sounds.play("melt")
         if now.blocked and not before.blocked:
             sounds.play("bump")
+        if click:
+            sounds.play(click)
+            return
         if now.holding != before.holding:
             sounds.play("grab" if now.holding else "drop")
         if now.moves != before.moves and self._clock.seconds - self._last_tick > _TICK_SECONDS:

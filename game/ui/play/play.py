@@ -1,4 +1,4 @@
-"""Playing one puzzle."""
+"""The screen on which a puzzle is played: which of its parts gets each input, and their order in a frame."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -11,33 +11,34 @@ from game.optics.colors import WHITE
 from game.puzzle.model.piece import Allow
 from game.rules.game import Game
 from game.rules.time.clock import Ticker
-from game.ui.app.animation import Animation, Animator
 from game.ui.app.screen import Screen
 from game.ui.app.transitions import Transition, follow_light
 from game.ui.handling.piece_controller import PieceController
 from game.ui.handling.tray import Tray
 from game.ui.input.controls import Action
 from game.ui.input.dead_zone import DeadZone
+from game.ui.play.celebration import Celebration
 from game.ui.play.cues import Cues
-from game.ui.play.hint_controller import HintController
+from game.ui.play.hints.hint_controller import HintController
+from game.ui.play.hints.hint_marks import draw_hint_marks
 from game.ui.play.hud import Hud
 from game.ui.play.prompts import prompts_for
 from game.ui.play.room_display import ZOOM_SECONDS, RoomDisplay
+from game.ui.play.settling import Settling
+from game.ui.play.spare_choices import spare_choices
+from game.ui.play.toolbar import Toolbar
 from game.ui.play.traced_light import TracedLight
 from game.ui.widgets.button import Button
 from game.ui.widgets.key_prompts import draw_prompts
 from game.ui.widgets.plates import draw_note
-from game.ui.widgets.radial_menu import Choice, RadialMenu
+from game.ui.widgets.radial_menu import RadialMenu
 from game.ui.widgets.widget import Widget
-from game.view.handles import outline_sprite
 from game.view.light.beams import STILL_MOMENT
-from game.view.piece_icons import piece_icon
 from game.view.room import RoomView
 from game.view.style import Style
 from game.view.theme import HUE
 
 _MOST_ERRORS_SHOWN = 6
-_BRIGHTEST_FLARE = 0.9
 
 
 class _Click(NamedTuple):
@@ -66,14 +67,13 @@ class Play(Screen):
         self._exits = exits
         self._cues = Cues(game, self.piece_controller, self.light)
         self._ticker = Ticker()
-        self._celebration = Animator()
-        self._flare = 0.0
-        self._always_fine = False
-        self._will_go_on = False
+        self._toolbar = Toolbar(game, self.press)
+        self._settling = Settling(game)
+        self._celebration = Celebration(self._begin_celebrating, self._go_on_if_solved)
         self._click: _Click | None = None
         if len(game.puzzle.movable) == 1 and not game.solved:
             self.piece_controller.select(game.puzzle.movable[0])
-        game.on_win.append(lambda: self._celebration.start(self._celebrate()))
+        game.on_win.append(self._note_win)
 
     @property
     def view(self) -> RoomView:
@@ -87,11 +87,11 @@ class Play(Screen):
     def lively(self) -> bool:
         hinting = self._playing_answer or self.hint_controller.search is not None
         time_runs = not self.game.settled and not self.game.solved
-        return self._celebration.busy or hinting or time_runs
+        return self._celebration.animator.busy or self._settling.busy or hinting or time_runs
 
     @property
     def _fine(self) -> bool:
-        return self.context.fine or self._always_fine
+        return self.context.fine or self._toolbar.always_fine
 
     @property
     def _playing_answer(self) -> bool:
@@ -122,15 +122,16 @@ class Play(Screen):
         """To the next room, along a beam that goes on from the first target reached. `direction` has y down."""
         start: Point = self.rect.center
         room_number = self.game.puzzle.room_numbers[self.room_display.room]
-        arrival = next((node for node in self.light.arrivals if node.room == room_number), None)
+        arrival = next((each for each in self.light.arrivals if each.node.room == room_number), None)
         if arrival:
-            start = self.view.camera.to_screen(*arrival.end)
+            start = self.view.camera.to_screen(*arrival.point)
         return follow_light(start, direction, self.light.lit_colors or WHITE, self.unit, theme=self.context.theme)
 
     # Widgets
 
     def widgets(self) -> list[Widget]:
-        widgets: list[Widget] = [*self._tool_buttons()]
+        in_chamber = bool(self.room_display.room)
+        widgets: list[Widget] = [*self._toolbar.buttons(self.hud.tool_rects, in_chamber, self.context)]
         if self.hint_controller.piece is None:
             widgets += self.tray.widgets(self.piece_controller.selected, self._grab_spare)
         else:
@@ -139,31 +140,6 @@ class Play(Screen):
             go_on = self._exits.get(Action.CONFIRM, lambda: None)
             widgets.append(Button(self.hud.go_on_rect, go_on, text=self.go_on_text, icon="next", lit=True))
         return widgets
-
-    def _tool_buttons(self) -> list[Button]:
-        history = self.game.history
-        in_chamber = bool(self.room_display.room)
-        buttons = [
-            self._tool(Action.BACK, "out", "Zoom out") if in_chamber else self._tool(Action.BACK, "menu", "Menu"),
-            self._tool(Action.HINT, "hint", enabled=not self.game.solved),
-            Button(pygame.Rect(), self._toggle_fine, icon="fine", tip="Fine control (or hold Shift)", lit=self._fine),
-            self._tool(Action.SNAP, "snap", lit=self.context.settings.snap),
-            self._tool(Action.RESTART, "restart"),
-            self._tool(Action.REDO, "redo", enabled=history.can_redo),
-            self._tool(Action.UNDO, "undo", enabled=history.can_undo),
-        ]
-        for button, rect in zip(buttons, self.hud.tool_rects, strict=True):
-            button.rect = rect
-        return buttons
-
-    def _tool(self, action: Action, icon: str, words: str = "", enabled: bool = True, lit: bool = False) -> Button:
-        words = words or action.words
-        key = self.context.name_of(action)
-        tip = f"{words} ({key})" if key else words
-        return Button(pygame.Rect(), partial(self.press, action), icon=icon, tip=tip, enabled=enabled, lit=lit)
-
-    def _toggle_fine(self) -> None:
-        self._always_fine = not self._always_fine
 
     def _grab_spare(self, index: int, spot: Point) -> None:
         if self._playing_answer:
@@ -175,7 +151,7 @@ class Play(Screen):
     # Keys and the gamepad
 
     def press(self, action: Action) -> None:
-        self._will_go_on = False
+        self._celebration.stay()
         history = self.game.history
         jumps = {Action.UNDO: history.undo, Action.REDO: history.redo, Action.RESTART: self.game.restart}
         if self._playing_answer or (action == Action.BACK and self.hint_controller.words):
@@ -232,10 +208,10 @@ class Play(Screen):
     # The pointer
 
     def before_widget_press(self) -> None:
-        self._will_go_on = False
+        self._celebration.stay()
 
     def pointer_down(self, spot: Point) -> None:
-        self._will_go_on = False
+        self._celebration.stay()
         if self._playing_answer:
             self.hint_controller.dismiss()
             return
@@ -250,13 +226,13 @@ class Play(Screen):
 
     def pointer_up(self, spot: Point) -> None:
         self.pointer_moved(spot)
-        self.piece_controller.drop(into_tray=spot[1] >= self.hud.footer.top)
+        self.piece_controller.drop(into_tray=spot[1] >= self.hud.footer.top, backwards=self.context.fine)
         if self._click:
             self._click.effect()
         self._click = None
 
     def second_button(self, spot: Point) -> None:
-        self._will_go_on = False
+        self._celebration.stay()
         self._offer_spares(spot)
 
     def scroll(self, notches: float) -> None:
@@ -271,20 +247,9 @@ class Play(Screen):
     def _offer_spares(self, spot: Point) -> None:
         self._click = None
         self.piece_controller.let_go()
-        choices = [self._choice_of(stock.spares, spot) for stock in self.tray.stocks if stock.spares]
+        choices = spare_choices(self.tray, self.piece_controller, self.view.camera.to_world(*spot), self.context.theme)
         if choices and not self._playing_answer:
             self.popup = RadialMenu(choices, spot, self.rect, self.unit)
-
-    def _choice_of(self, spares: list[int], spot: Point) -> Choice:
-        index = spares[0]
-        piece = self.game.puzzle.pieces[index]
-
-        def place() -> None:
-            self.piece_controller.select(index)
-            self.piece_controller.bring_out(near=self.view.camera.to_world(*spot))
-
-        picture = partial(piece_icon, piece, self.game.board.poses[index], theme=self.context.theme)
-        return Choice(f"{piece.spoken()} ×{len(spares)}", picture, place)
 
     # Time
 
@@ -297,29 +262,25 @@ class Play(Screen):
         time_stands = self._playing_answer or self.game.solved
         self.game.advance(0 if time_stands else self._ticker.ticks_in(seconds))
         self._take_light()
-        self._cues.update(self.context.sounds, self.light, seconds)
-        self._celebration.update(seconds)
+        self._settling.update(seconds, dragged=self.piece_controller.carry if self.piece_controller.drag else None)
+        self._cues.update(self.context.sounds, self.light, self._settling.sound, seconds)
+        self._celebration.animator.update(seconds)
 
     def _take_light(self) -> None:
         if self.light.tree is not self.game.lighting.tree:
             self.light = TracedLight(self.game)
 
-    def _celebrate(self) -> Animation:
-        """Any input during it means that the player wants to stay and look."""
-        was_given_away = self._playing_answer or self.hint_controller.has_played_answer
-        self._will_go_on = self.go_on_by_itself and not was_given_away
+    def _note_win(self) -> None:
+        was_given_away = self._playing_answer or self.hint_controller.playback.has_played_through
         self.piece_controller.select(None)
-        yield  # the game is still in the middle of its step
+        self._celebration.start(goes_on=self.go_on_by_itself and not was_given_away)
+
+    def _begin_celebrating(self) -> None:
         self._cues.celebrate(self.context.sounds, self.light)
         self.hint_controller.dismiss()
-        for share in self._celebration.over(0.2):
-            self._flare = _BRIGHTEST_FLARE * share
-            yield
-        for share in self._celebration.over(1.3):
-            self._flare = _BRIGHTEST_FLARE * (1 - share)
-            yield
-        yield from self._celebration.pause(0.9)
-        if self._will_go_on and self.game.solved:
+
+    def _go_on_if_solved(self) -> None:
+        if self.game.solved:
             self._exits[Action.CONFIRM]()
 
     # Drawing
@@ -327,8 +288,7 @@ class Play(Screen):
     def draw(self, surface: pygame.Surface) -> None:
         self._draw_room(surface)
         if not self.in_transition:
-            self._draw_hinted_piece(surface)
-            self.piece_controller.draw(surface, theme=self.context.theme)
+            self._draw_marks(surface)
         self.hud.draw_header(surface)
         self._draw_footer(surface)
         if self.errors:
@@ -338,27 +298,17 @@ class Play(Screen):
 
     def _draw_room(self, surface: pygame.Surface) -> None:
         settings = self.context.settings
-        style = Style(settings.text_scale, settings.patterns)
+        style = Style(settings.text_scale, settings.patterns, self.piece_controller.offered_sockets)
         if settings.reduced_motion:
             self.room_display.draw(surface, STILL_MOMENT, 0.0, style)
         else:
-            self.room_display.draw(surface, self._celebration.seconds, self._flare, style)
+            self.room_display.draw(surface, self._celebration.animator.seconds, self._celebration.flare, style)
 
-    def _draw_hinted_piece(self, surface: pygame.Surface) -> None:
-        index = self.hint_controller.piece
-        if index is None or self.game.puzzle.pieces[index].room != self.room_display.room:
-            return
-        piece = self.game.puzzle.pieces[index]
-        pose = self.game.board.poses[index]
-        ghost = self.hint_controller.ghost
-        outlines = [(ghost or pose, 1.0)]
-        if ghost and index != self.piece_controller.selected:
-            outlines.append((pose, 0.4))  # with no handles on it, nothing else would tell whose ghost this is
-        for where, strength in outlines:
-            if where.placed:
-                surface.blit(
-                    *outline_sprite(piece, where, self.view.camera, self.rect, self.context.theme.good, strength)
-                )
+    def _draw_marks(self, surface: pygame.Surface) -> None:
+        if not self.context.settings.reduced_motion:
+            self._settling.draw(surface, self.view, self.context.theme)
+        self.piece_controller.draw(surface, self.context.theme)
+        draw_hint_marks(surface, self.hint_controller, self.view, self.look)
 
     def _draw_footer(self, surface: pygame.Surface) -> None:
         footer = self.hud.footer
@@ -368,5 +318,5 @@ class Play(Screen):
         elif self.hint_controller.words:
             self.hud.draw_hint(surface, self.hint_controller.words, self.hint_controller.progress or 0, beside_tray)
         elif self.game.puzzle.movable:
-            prompts = prompts_for(self.game, self.piece_controller.selected, self.context)
+            prompts = prompts_for(self.piece_controller, self.context)
             draw_prompts(surface, prompts, beside_tray, self.look)

@@ -1,24 +1,15 @@
-"""Hints in play: asking for them without holding up a frame, and giving them away a little at a time."""
+"""Giving a hint away a little at a time."""
 
-import time
 from collections.abc import Callable
 from enum import IntEnum
 
-from game.geometry.points import shortest_turn
 from game.geometry.pose import Pose
-from game.puzzle.model.moves import Move, Step, Wait
-from game.puzzle.model.puzzle import Puzzle
+from game.puzzle.model.moves import Step
 from game.rules.game import Game
 from game.rules.history import Moment
-from game.rules.time.clock import ticks_in
-from game.solver.budget import Budget
-from game.solver.planning.hints import HINT_WORK, LONGEST_SEARCH, Hint, find_hint, stored_hint
-from game.ui.app.animation import Animation, Animator
-from game.ui.app.background import in_background
-from game.ui.app.search_loading import search_is_ready
-
-_SECONDS_A_MOVE = 0.55
-_LONGEST_SHOWN_WAIT = 3  # a longer wait is played faster
+from game.solver.planning.hints import Hint
+from game.ui.play.hints.hint_search import HintSearch
+from game.ui.play.hints.playback import Playback
 
 
 class Grade(IntEnum):
@@ -29,38 +20,6 @@ class Grade(IntEnum):
     PIECE = 2
     GHOST = 3
     ANSWER = 4
-
-
-class HintSearch:
-    """One search, on a thread of its own. It shares no game with the window's thread."""
-
-    def __init__(self, puzzle: Puzzle, moment: Moment) -> None:
-        self._puzzle = puzzle
-        self._moment = moment
-        self._budget = Budget(HINT_WORK)
-        self.outcome = in_background(self._run)
-
-    @property
-    def progress(self) -> float:
-        return min(self._budget.spent / HINT_WORK, 1)
-
-    def cancel(self) -> None:
-        self._budget.cancelled.set()
-
-    def _run(self) -> Hint | None:
-        ready = search_is_ready()
-        cancelled = self._budget.cancelled
-        # While the search is still being compiled, the stored solution has to do.
-        if not ready.done():
-            stored = stored_hint(self._puzzle, self._moment, Budget(HINT_WORK, cancelled=cancelled))
-            if stored:
-                return stored
-        while not ready.done():
-            if cancelled.wait(timeout=0.05):
-                return None
-        ready.result()  # raises what the loading raised
-        self._budget.deadline = time.monotonic() + LONGEST_SEARCH
-        return find_hint(self._puzzle, self._moment, self._budget)
 
 
 class HintController:
@@ -74,8 +33,7 @@ class HintController:
         self.ghost: Pose | None = None
         self.hint: Hint | None = None
         self.search: HintSearch | None = None
-        self.playback = Animator()
-        self.has_played_answer = False
+        self.playback = Playback(game, look_at)
         self._grade = Grade.NONE
         self._asked_at = game.start
         self._seen_version = game.history.version
@@ -103,7 +61,7 @@ class HintController:
 
     def show_solution(self, steps: list[Step]) -> None:
         self.dismiss()
-        self.playback.start(self._play_out(self._game.start, steps))
+        self._play(self._game.start, steps)
 
     def dismiss(self) -> None:
         """Stop searching, playing or showing."""
@@ -154,7 +112,7 @@ class HintController:
         self.ghost = hint.ghost if self._grade == Grade.GHOST else None
         if self._grade == Grade.ANSWER:
             start = self._game.start if hint.restart else self._asked_at
-            self.playback.start(self._play_out(start, hint.steps))
+            self._play(start, hint.steps)
         elif hint.piece is None:
             self.words = "Nothing needs to move just now. Wait and watch."
         else:
@@ -169,52 +127,8 @@ class HintController:
             sentences.append("It belongs where the outline is.")
         return sentences
 
-    def _play_out(self, start: Moment, steps: list[Step]) -> Animation:
-        """It is all one step to undo.
-
-        The answer was proved from one moment with instant moves, so it starts there, and time stands still
-        while a piece glides.
-        """
-        gesture = object()
+    def _play(self, start: Moment, steps: list[Step]) -> None:
+        self._forget_hint()
         self.words = "Playing the answer. Undo takes it back."
         self._grade = Grade.NUDGE
-        self._game.history.apply(start, gesture)
-        for step in steps:
-            if isinstance(step, Wait):
-                yield from self._wait(step)
-            else:
-                yield from self._glide(step, gesture)
-        self._forget_hint()
-        self.has_played_answer = True
-
-    def _wait(self, wait: Wait) -> Animation:
-        ticks_passed = 0
-        for share in self.playback.over(min(wait.seconds, _LONGEST_SHOWN_WAIT)):
-            ticks_due = round(ticks_in(wait.seconds) * share)
-            self._game.advance(ticks_due - ticks_passed)
-            ticks_passed = ticks_due
-            yield
-
-    def _glide(self, move: Move, gesture: object) -> Animation:
-        """Only an outline travels, since the way may be blocked. The piece follows when it arrives."""
-        index = self._game.puzzle.index_of[move.piece]
-        start = self._game.board.poses[index]
-        end = self._game.referee.poses_after(move)[index]
-        if not start.placed:
-            start = end._replace(y=0)  # it rises from the tray
-        self.piece = index
-        self._look_at(index)
-        for share in self.playback.over(_SECONDS_A_MOVE if end.placed else 0):
-            self.ghost = _between(start, end, share)
-            yield
-        self._game.play(move, gesture)
-        self._game.advance(0)
-
-
-def _between(start: Pose, end: Pose, share: float) -> Pose:
-    return end._replace(
-        x=start.x + (end.x - start.x) * share,
-        y=start.y + (end.y - start.y) * share,
-        angle=start.angle + shortest_turn(end.angle - start.angle) * share,
-        size=start.size + (end.size - start.size) * share,
-    )
+        self.playback.start(start, steps)

@@ -1,0 +1,69 @@
+"""Moving a piece with the pointer."""
+
+import math
+
+from game.geometry.points import Point
+from game.geometry.pose import Pose
+from game.puzzle.model.piece import Allow
+from game.rules.game import Game
+from game.ui.handling.carrying import begin_gesture
+from game.ui.handling.gestures import ANGLE_STEP, FINE, SNAP_ANGLE, SNAP_LENGTH, goes_by_steps
+
+_DRAG_LENGTH = 0.01
+_DRAG_ANGLE = 0.1
+
+
+class Drag:
+    """The pointer holding a piece or one of its handles. All points are in room coordinates."""
+
+    def __init__(self, game: Game, index: int, kind: Allow, held_at: Point) -> None:
+        pose = game.board.poses[index]
+        if not pose.placed:
+            pose = pose._replace(x=held_at[0], y=held_at[1])
+        self.kind = kind
+        self.gesture = begin_gesture(game, index, pose)
+        self._may_click = game.board.poses[index].placed and kind != Allow.RESIZE
+        self._last_point = held_at
+        self._size_per_length = game.puzzle.bodies[index].size_per_length
+
+    def follow(self, point: Point, fine: bool, snap: bool) -> None:
+        gain = FINE if fine and not goes_by_steps(self.gesture.piece, self.kind) else 1.0
+        self.gesture.aim = self._aim_after(point, gain)
+        self._last_point = point
+        if snap and not fine:
+            self.gesture.pursue(self.kind, SNAP_LENGTH, SNAP_ANGLE)
+        else:
+            self.gesture.pursue(self.kind, _DRAG_LENGTH * gain, _DRAG_ANGLE * gain)
+
+    def click(self, backwards: bool) -> None:
+        """It turns a piece that has steps by one, clockwise. From the end of a range it goes to the other end."""
+        if self._may_click and goes_by_steps(self.gesture.piece, Allow.ROTATE):
+            self.gesture.turn_by(1 if backwards else -1, cycling=True)
+
+    def spin(self, notches: float, fine: bool, snap: bool) -> None:
+        """The wheel turns a piece while it is being carried."""
+        gesture = self.gesture
+        if not gesture.piece.allow & Allow.ROTATE:
+            return
+        self._may_click = False
+        if goes_by_steps(gesture.piece, Allow.ROTATE):
+            gesture.turn_by(notches)
+            return
+        step = SNAP_ANGLE if snap else ANGLE_STEP
+        if fine:
+            step = ANGLE_STEP * FINE
+        gesture.aim = gesture.aim._replace(angle=gesture.pose.angle + notches * step)
+        gesture.pursue(Allow.ROTATE)
+
+    def _aim_after(self, point: Point, gain: float) -> Pose:
+        """Motion is relative, so Shift can come and go, and a handle further out turns more finely."""
+        aim = self.gesture.aim
+        x0, y0 = self._last_point[0] - aim.x, self._last_point[1] - aim.y
+        x1, y1 = point[0] - aim.x, point[1] - aim.y
+        if self.kind == Allow.MOVE:
+            return aim._replace(x=aim.x + (x1 - x0) * gain, y=aim.y + (y1 - y0) * gain)
+        if self.kind == Allow.ROTATE:
+            turn = math.degrees(math.atan2(x0 * y1 - y0 * x1, x0 * x1 + y0 * y1))
+            return aim._replace(angle=aim.angle + turn * gain)
+        outward = math.hypot(x1, y1) - math.hypot(x0, y0)
+        return aim._replace(size=aim.size + outward * self._size_per_length * gain)

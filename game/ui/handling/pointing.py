@@ -1,0 +1,84 @@
+"""What lies under the pointer: a piece, or one of the selected piece's handles."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pygame
+
+from game.geometry.points import Point
+from game.puzzle.model.piece import Allow, Piece
+from game.rules.game import Game
+from game.view.camera import Camera
+from game.view.handles import Handles, handles_of
+from game.view.pieces.mounts import MOUNT_REACH
+
+GRAB_PIXELS = 14
+
+
+class Handhold(NamedTuple):
+    """A piece, and what a drag from here would change."""
+
+    piece: int
+    kind: Allow
+
+
+@dataclass(frozen=True)
+class Pointing:
+    """For a room as it lies on the screen. Spots are in pixels, and `unit` is the interface's scale."""
+
+    game: Game
+    camera: Camera
+    area: pygame.Rect
+    unit: float
+
+    def handles(self, index: int) -> Handles:
+        piece = self.game.puzzle.pieces[index]
+        return handles_of(piece, self.game.board.poses[index], self.camera, self.area, self.unit)
+
+    def handhold_at(self, spot: Point, room: str, selected: int | None) -> Handhold | None:
+        """Knobs come first, then pieces by the first of their freedoms, then the dial."""
+        pieces = self.game.puzzle.pieces
+        reach = GRAB_PIXELS * self.unit / self.camera.scale
+        point = self.camera.to_world(*spot)
+        index = piece_near(self.game, room, point, reach, counts=lambda piece: bool(piece.allow))
+        # Sockets stand close together, where a knob would often hide the piece in the next one.
+        is_on_a_neighbour = index is not None and index != selected and bool(pieces[index].sockets)
+        if selected is not None and not is_on_a_neighbour and (knob := self.knob_at(spot, selected)):
+            return Handhold(selected, knob)
+        if index is not None:
+            return Handhold(index, next(kind for kind in Allow if pieces[index].allow & kind))
+        if selected is not None and self.is_on_dial(spot, selected):
+            return Handhold(selected, Allow.ROTATE)
+        return None
+
+    def knob_at(self, spot: Point, selected: int | None) -> Allow | None:
+        if handles := self._shown_handles(selected):
+            for kind, knob in ((Allow.ROTATE, handles.turn), (Allow.RESIZE, handles.resize)):
+                if knob and math.dist(spot, knob) <= handles.knob * 1.35:
+                    return kind
+        return None
+
+    def is_on_dial(self, spot: Point, selected: int | None) -> bool:
+        handles = self._shown_handles(selected)
+        if handles is None or handles.turn is None:
+            return False
+        off_dial = abs(math.dist(spot, handles.centre) - handles.dial)
+        return off_dial <= 0.7 * GRAB_PIXELS * self.unit
+
+    def _shown_handles(self, selected: int | None) -> Handles | None:
+        if selected is None or not self.game.board.poses[selected].placed:
+            return None
+        return self.handles(selected)
+
+
+def piece_near(game: Game, room: str, point: Point, reach: float, counts: Callable[[Piece], bool]) -> int | None:
+    """The nearest piece that `counts` and has its outline, or the mount at its middle, within `reach`."""
+    gaps = {}
+    for index, gap in game.referee.pieces_near(room, point, reach + MOUNT_REACH).items():
+        pose = game.board.poses[index]
+        on_mount = math.dist(point, (pose.x, pose.y)) <= MOUNT_REACH + reach
+        if (gap <= reach or on_mount) and counts(game.puzzle.pieces[index]):
+            gaps[index] = gap
+    return min(sorted(gaps), key=lambda index: gaps[index], default=None)

@@ -1,0 +1,45 @@
+"""The row of buttons above a room."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.rules.game import Game
+from game.ui.app.screen import ScreenContext
+from game.ui.input.controls import Action
+from game.ui.widgets.button import Button
+
+
+class Toolbar:
+    """All but the switch for fine control do what a key does, by way of `press`."""
+
+    def __init__(self, game: Game, press: Callable[[Action], None]) -> None:
+        self._game = game
+        self._press = press
+        self.always_fine = False
+
+    def buttons(self, rects: list[pygame.Rect], in_chamber: bool, context: ScreenContext) -> list[Button]:
+        """From the right."""
+
+        def tool(action: Action, icon: str, words: str = "", enabled: bool = True, lit: bool = False) -> Button:
+            tip = f"{words or action.words} ({context.name_of(action)})"
+            return Button(pygame.Rect(), partial(self._press, action), icon=icon, tip=tip, enabled=enabled, lit=lit)
+
+        history = self._game.history
+        is_fine = context.fine or self.always_fine
+        buttons = [
+            tool(Action.BACK, "out", "Zoom out") if in_chamber else tool(Action.BACK, "menu", "Menu"),
+            tool(Action.HINT, "hint", enabled=not self._game.solved),
+            Button(pygame.Rect(), self._toggle_fine, icon="fine", tip="Fine control (or hold Shift)", lit=is_fine),
+            tool(Action.SNAP, "snap", lit=context.settings.snap),
+            tool(Action.RESTART, "restart"),
+            tool(Action.REDO, "redo", enabled=history.can_redo),
+            tool(Action.UNDO, "undo", enabled=history.can_undo),
+        ]
+        for button, rect in zip(buttons, rects, strict=True):
+            button.rect = rect
+        return buttons
+
+    def _toggle_fine(self) -> None:
+        self.always_fine = not self.always_fine
