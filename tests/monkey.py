@@ -27,7 +27,29 @@ TEASE = """<puzzle format="1" id="tease">
   <mirror x="24" y="4" angle="20" allow="rotate"/>
 </puzzle>
 """
-TEASE_CHAPTER = '<chapter title="Tease"><room file="tease.xml" x="40" y="40"/></chapter>'
+# Two sets that share a socket, pieces that get in each other's way, machinery, and a free piece among them.
+BOARD = """<puzzle format="1" id="board" width="24" height="14">
+  <sockets id="a" points="6,4 6,10 9,7 12,4 12,6 12,10"/>
+  <sockets id="b" points="12,10 17,4 17,10 20,7"/>
+  <laser x="1" y="4" color="red green"/>
+  <target x="9" y="4" needs="red green" clear="true"/>
+  <target x="3" y="10" needs="red"/>
+  <switch id="s" x="12" y="13"/>
+  <door x="15" y="7" angle="90" wire="s"/>
+  <mirror x="12" y="4" angle="45" length="1.4" allow="move rotate" angle-step="90" sockets="a"/>
+  <curved-mirror x="6" y="10" allow="move rotate" angle-step="15" sockets="a"/>
+  <prism x="17" y="4" allow="move rotate resize" angle-step="30" size-step="0.5" sockets="b"/>
+  <mirror x="21" y="2" allow="move rotate"/>
+  <tray>
+    <splitter length="3" angle="45" allow="rotate" angle-step="45" sockets="a"/>
+    <mirror length="1.4" allow="rotate" sockets="b"/>
+  </tray>
+</puzzle>
+"""
+OWN_CHAPTER = """<chapter title="Monkey">
+  <room file="board.xml" x="39" y="40"/>
+  <room file="tease.xml" x="40" y="40"/>
+</chapter>"""
 
 
 class WinWatcher:
@@ -103,6 +125,7 @@ def check_rules(game):
             assert objection is None, (game.puzzle.id, piece, pose, objection)
     for index, target in game.targets.items():
         colors = {node.colors for node in game.lighting.tree.nodes if node.hit == index}
+        colors |= {each.node.colors for each in game.lighting.tree.passes if each.piece == index}
         assert target.gets == reduce(or_, colors, 0)
     assert not game.solved or all(target.satisfied for target in game.targets.values())
 
@@ -118,12 +141,13 @@ def check_undo(game):
 
 
 def spots_in_the_room(screen):
-    """Where the pieces are on a screen that shows a room, and the editor's grips."""
+    """Where the pieces and sockets are on a screen that shows a room, and the editor's grips."""
     canvas = getattr(screen, "canvas", None)
     view = canvas.viewport.view if canvas else getattr(screen, "view", None)
     if not hasattr(view, "game"):
         return []
     points = [pose[:2] for pose in view.game.board.poses]
+    points += [point for sockets in view.game.puzzle.socket_sets for point in sockets.points]
     if canvas:
         points += [grip.point for grip in canvas.grips]
     return [view.camera.to_screen(*point) for point in points]
@@ -174,15 +198,16 @@ def some_event(rng, window, files):
 
 
 def copy_of_the_campaign(folder):
-    """With one more room at its end, which no steady play wins."""
+    """With two more rooms at its end: a board of sockets, and one that no steady play wins."""
     from game.puzzle.packs.opening import open_pack
     from game.resources import PUZZLES
 
     shutil.copytree(PUZZLES, folder)
     (folder / "tease.xml").write_text(TEASE, encoding="utf-8")
+    (folder / "board.xml").write_text(BOARD, encoding="utf-8")
     manifest = folder / "pack.xml"
     text = manifest.read_text(encoding="utf-8")
-    manifest.write_text(text.replace("</pack>", f"{TEASE_CHAPTER}</pack>"), encoding="utf-8")
+    manifest.write_text(text.replace("</pack>", f"{OWN_CHAPTER}</pack>"), encoding="utf-8")
     return open_pack(folder)
 
 
@@ -217,16 +242,18 @@ class Monkey:
             self._check(window.screen, thoroughly=number % 100 == 99)
 
     def _begin_episode(self, episode):
-        """The editor, the teasing room and any room take turns."""
+        """The editor, the teasing room, the board and any room take turns."""
         application = self.application
         rooms = len(application.progress.puzzles)
         self._window.context.settings.keys.clear()
         self._jumpy = self._rng.random() < 0.3
-        if episode % 3 == 0:
+        if episode % 4 == 0:
             application.edit(self._rng.choice(self._files))
-        elif episode % 3 == 1:
+        elif episode % 4 == 1:
             self._jumpy = True
             application.play(rooms - 1)
+        elif episode % 4 == 2:
+            application.play(rooms - 2)
         else:
             application.play(self._rng.randrange(rooms))
 

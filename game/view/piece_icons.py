@@ -46,7 +46,7 @@ def socket_icon(side: int, theme: Theme) -> pygame.Surface:
 
 
 def steps_icon(side: int, theme: Theme) -> pygame.Surface:
-    mirror = Mirror(length=1.0, angle=45, allow=Allow.ROTATE, angle_step=45)
+    mirror = Mirror(x=0, y=0, length=1.0, angle=45, allow=Allow.ROTATE, angle_step=45)
     sketch = Sketch(1.8 / side)
     paint_mount(sketch, mirror, mirror.start, theme)
     with sketch.moved(turn=mirror.angle):
@@ -55,7 +55,7 @@ def steps_icon(side: int, theme: Theme) -> pygame.Surface:
 
 
 def clear_target_icon(side: int, theme: Theme) -> pygame.Surface:
-    target = Target(clear=True)
+    target = Target(x=0, y=0, clear=True)
     sketch = Sketch(1.8 / side)
     painter_of(target, theme).paint_icon(sketch, target.start)
     sketch.stroke(polyline([(-0.85, 0), (0.85, 0)]), theme.light(WHITE), 0.06)

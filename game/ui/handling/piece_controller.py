@@ -6,7 +6,7 @@ from game.geometry.points import Point
 from game.puzzle.model.moves import Slide, Stow
 from game.puzzle.model.piece import Allow
 from game.rules.game import Game
-from game.rules.moves.reach import free_spots
+from game.rules.moves.reach import drop_at, free_spots
 from game.ui.handling.carrying import Carry
 from game.ui.handling.dragging import Drag
 from game.ui.handling.gestures import Gesture
@@ -106,11 +106,15 @@ class PieceController:
         self._stepper.update(seconds, fine, self.snap)
 
     def bring_out(self, near: Point | None = None) -> bool:
-        """If the selected piece is in the tray, put it on a free spot."""
+        """If the selected piece is in the tray, put it on a free spot, or on a full board in place of another spare."""
         if self.selected is None or self.game.board.poses[self.selected].placed:
             return False
+        piece = self.game.puzzle.pieces[self.selected]
+        sockets = self.game.puzzle.sockets_of(piece)
         if spot := next(free_spots(self.game, self.selected, near), None):
-            self.game.play(Slide(self.game.puzzle.pieces[self.selected].id, *spot))
+            self.game.play(Slide(piece.id, *spot))
+        elif sockets and (swap := drop_at(self.game, self.selected, near or sockets[0])):
+            self.game.play(swap)
         return True
 
     def _step(self, action: Action, fine: bool) -> None:
