@@ -141,8 +141,8 @@ def test_a_frame_builds_the_tree_once_after_a_move_and_not_at_all_when_idle(driv
     built = []
     build = RayTree.__init__
 
-    def build_and_count(tree, rays):
-        build(tree, rays)
+    def build_and_count(tree, *arguments):
+        build(tree, *arguments)
         built.append(tree)
 
     monkeypatch.setattr(RayTree, "__init__", build_and_count)
