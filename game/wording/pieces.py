@@ -46,6 +46,7 @@ SENTENCES: Sentences = {
     PieceProblem.LOOSE_DOOR: (
         "<{tag}> moves only by its wire; remove allow and any motor, spring or hinge, and keep it out of the tray"
     ),
+    PieceProblem.DOOR_IN_SOCKET: "<{tag}> draws back as it opens, so it cannot stay in a socket; remove sockets",
     PieceProblem.AREA_NEEDS_ONE_SHAPE: "<{tag}> needs one shape; give either width and height, or points",
     PieceProblem.SIDE_AND_POINTS: "<{tag}> has both side and points; keep one",
     PieceProblem.LENS_TOO_LONG: "<{tag}> is longer than its faces can span; make radius at least half of length",

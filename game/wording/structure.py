@@ -1,6 +1,7 @@
 """Sentences on how a puzzle's elements are nested, named and counted."""
 
 from game.problems import Problem
+from game.puzzle.model.sockets import SocketSet
 from game.puzzle.xml.structure import StructureFault
 from game.wording.sentences import Sentences
 
@@ -11,6 +12,8 @@ def _unknown_id(problem: Problem) -> str:
     tags = problem.arguments["tags"]
     if len(tags) > _MOST_KINDS_NAMED:
         return "no piece has the id {name!q}; {advice}"
+    if tags == (SocketSet.tag,):
+        return "no set of sockets has the id {name!q}; {advice}"
     return "no " + " or ".join(tags) + " has the id {name!q}; {advice}"
 
 

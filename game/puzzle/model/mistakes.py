@@ -31,6 +31,7 @@ class PieceProblem(Code):
     IDLE_DRIVE = "drive-does-nothing"
     ENDLESS_PULSE = "endless-pulse"
     LOOSE_DOOR = "door-not-fixed"
+    DOOR_IN_SOCKET = "door-in-socket"
 
     # Shapes
     AREA_NEEDS_ONE_SHAPE = "area-needs-one-shape"

@@ -38,3 +38,5 @@ class Door(Piece, Wired):
         yield from super().problems()
         if self.allow or self.drive:
             yield self.problem(PieceProblem.LOOSE_DOOR, "allow" if self.allow else "")
+        if self.sockets:
+            yield self.problem(PieceProblem.DOOR_IN_SOCKET, "sockets")

@@ -113,7 +113,7 @@ def _make_way(simulator: Simulator, moment: Moment, waiting: Poses) -> _Played |
 def _shuffle(simulator: Simulator, moment: Moment, waiting: Poses) -> _Played | None:
     """On a crowded board, even pieces that are home may have to move. Search for moves after which more are home."""
     puzzle = simulator.puzzle
-    plugged = [index for index in puzzle.movable if puzzle.pieces[index].sockets]
+    plugged = [index for index in puzzle.plugged if puzzle.pieces[index].allow]
     if not waiting.keys() & plugged or not _can_stand(simulator, moment, waiting):
         return None
     goal = {index: simulator.pose_of(moment, index) for index in plugged} | waiting

@@ -18,8 +18,8 @@ class Plugs:
         self._puzzle = puzzle
         self._board = board
         self._rooms: dict[str, Pins[int]] = defaultdict(lambda: Pins(SOCKET_SLACK))
-        for index, pose in enumerate(board.poses):
-            self._note_move(index, pose)
+        for index in puzzle.plugged:
+            self._note_move(index, board.poses[index])
         board.on_moved.append(self._note_move)
 
     def revise(self, revision: Revision) -> None:
