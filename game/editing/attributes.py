@@ -6,7 +6,9 @@ from typing import Any
 
 from game.editing.source import Texts
 from game.geometry.points import Point
+from game.geometry.pose import Pose
 from game.puzzle.model.element import Attribute
+from game.puzzle.model.piece import Allow
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.model.values import PATH, VECTOR, format_number
 from game.puzzle.xml.grammar import CLASSES, IN_PIECE, TRAY_FIELDS
@@ -91,3 +93,11 @@ def position_texts(node: Node, point: Point) -> Texts:
 def _differs(node: Node, name: str, value: float) -> bool:
     old = value_of(node, name)
     return old is None or number_text(old) != number_text(value)
+
+
+def in_frame(frame: Pose, point: Point) -> Point:
+    return frame.unturned(point[0] - frame.x, point[1] - frame.y)
+
+
+def allowing(node: Node, freedom: Allow) -> Texts:
+    return {"allow": declared(node)["allow"].kind.format(value_of(node, "allow") | freedom)}

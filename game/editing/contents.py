@@ -4,10 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
+from typing import TypeVar
 
 from game.editing.meanings import THE_ROOM, Label, Meaning, Meanings, Reference, family_of
+from game.editing.seats import Seats
 from game.editing.source import Source
 from game.editing.text_tree import Touched
+from game.geometry.points import Point
 from game.problems import Problem
 from game.puzzle.errors import Problems
 from game.puzzle.model.element import Element
@@ -21,6 +24,8 @@ from game.puzzle.xml.parsing import Node, tag_of
 from game.puzzle.xml.reader import LARGEST_ROOM
 from game.puzzle.xml.references import REFERABLE, linked
 
+OneKind = TypeVar("OneKind", bound=Thing)
+
 
 class _Overlooked(Problems):
     """A draft's problems come from reading it afresh. Here only what stops the reading matters."""
@@ -30,7 +35,7 @@ class _Overlooked(Problems):
 
 
 class Contents:
-    """Pieces and areas go by label: in their own `id`, and wherever one refers to another.
+    """Things go by label: in their own `id`, and wherever one refers to another.
 
     An id in the file would not do, since removing one unnamed mirror renumbers all that follow it.
     """
@@ -42,6 +47,7 @@ class Contents:
         self.things: dict[Label, Thing] = {}
         self.sites: dict[Label, Site] = {}  # of things that cannot be read, too
         self.names = Names()
+        self.seats = Seats(self.things)
         self.meanings = Meanings(self._meaning_of)
         self.written_families: Counter[str] = Counter()
         self.changed: dict[Label, None] = {}  # since this was last cleared
@@ -74,6 +80,26 @@ class Contents:
     def in_file_order(self, labels: Iterable[Label]) -> list[Label]:
         return sorted(labels, key=lambda label: self.sites[label].order)
 
+    def outermost_nodes_of(self, labels: Iterable[Label]) -> list[Node]:
+        """In the order of the file, without twins, and without those that lie inside others."""
+        nodes = dict.fromkeys(map(self.node_of, self.in_file_order(labels)))
+        return [node for node in nodes if not any(above in nodes for above in node.iterancestors())]
+
+    def things_of_kind(self, kind: type[OneKind], room: Label | None = None) -> list[OneKind]:
+        """In one room or in all, in the order of the file."""
+        things = (self.things.get(self._labels[site.key]) for site in self.names.sites_tagged(kind.tag))
+        return [thing for thing in things if isinstance(thing, kind) and room in (None, thing.room)]
+
+    def size_of(self, room: Label) -> tuple[float, float]:
+        box = self.things.get(room)
+        if isinstance(box, Chamber):
+            return box.width * box.zoom, box.height * box.zoom
+        return self.room.width, self.room.height
+
+    def middle_of(self, room: Label) -> Point:
+        width, height = self.size_of(room)
+        return width / 2, height / 2
+
     def resolve(self, holder: Label, attribute: str, word: str) -> str:
         """What a word would mean in an attribute of this thing: a label, a keyword, or "" for nothing."""
         tags, keywords = REFERABLE[attribute]
@@ -96,6 +122,7 @@ class Contents:
         room_is_touched = self.source.root in self.source.touched.rewritten
         self.source.touched = Touched()
 
+        old_labels = [self._labels[site.key] for site in old_sites]
         families = self._exchange(old_sites, new_sites)
         stale = dict.fromkeys(self._labels[site.key] for site in new_sites)
         stale |= dict.fromkeys(self.meanings.follow(holders, families))
@@ -103,8 +130,10 @@ class Contents:
             stale |= dict.fromkeys(self._labels[site.key] for site in self.names.sites_tagged(Chamber.tag))
         if room_is_touched:
             stale[THE_ROOM] = None
+        stale |= dict.fromkeys(user for label in stale for user in self.seats.users_of(label) if user in self.sites)
         for label in stale:
             self._link(label)
+        self.seats.follow([*old_labels, *stale])
 
     def _to_lay_out(self, touched: Touched) -> tuple[list[Node], list[Node]]:
         """The elements whose own sites are stale, and those under which all are."""

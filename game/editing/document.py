@@ -69,6 +69,8 @@ class Document:
         if self._trial is None:
             self._refuse_unless_editable()
         last_tried = self.source.revert(self._trial or [])
+        if self.source.touched.moved:
+            self.follow()  # so that the command finds what the last one removed, and not what it added
         try:
             result = command()
             self.settle()
@@ -160,11 +162,11 @@ class Document:
             self.broken = []
         self.data = data
 
-    def _travel(self, source: list[_Step], destination: list[_Step]) -> None:
+    def _travel(self, origin: list[_Step], destination: list[_Step]) -> None:
         self.keep()
-        if not source or self.take_outside_change():
+        if not origin or self.take_outside_change():
             return
-        step = source.pop()
+        step = origin.pop()
         if isinstance(step, _Version):
             destination.append(self._version)
             self.interpret(step.source, from_outside=False)

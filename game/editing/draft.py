@@ -9,6 +9,7 @@ from game.editing.document import Document
 from game.editing.meanings import THE_ROOM, Label
 from game.editing.refusals import EditTrouble, refuse
 from game.editing.repair import keep_meanings
+from game.editing.reseating import Reseating
 from game.editing.source import Source
 from game.problems import ProblemError
 from game.puzzle.errors import Problems, PuzzleError
@@ -49,6 +50,7 @@ class Draft(Document):
         contents = self.contents
         clashes = contents.names.clashes
         unreadable = contents.unreadable
+        reseating = Reseating(contents)
         try:
             keep_meanings(contents)
         except PuzzleError as error:
@@ -57,6 +59,7 @@ class Draft(Document):
             refuse(EditTrouble.ID_TAKEN)
         if contents.unreadable > unreadable:
             refuse(EditTrouble.LEAVES_UNREADABLE)
+        reseating.finish()
         if self.source.element_count > MAX_ELEMENTS or len(self.source.data) > MAX_BYTES:
             refuse(EditTrouble.FILE_TOO_LARGE)
 

@@ -9,7 +9,7 @@ from game.problems import ProblemError
 from game.puzzle.xml.parsing import Node, attributes_of
 from game.puzzle.xml.references import REFERABLE
 
-# The stable id of a piece or an area, such as "#12". No rename or move changes it, and it is never written down.
+# The stable id of a thing, such as "#12". No rename or move changes it, and it is never written down.
 Label = str
 THE_ROOM: Label = ""
 

@@ -1,6 +1,8 @@
 """The draft as a game at its start, with its light. It follows each change without starting afresh."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Generic, TypeVar
 
 from game.editing.contents import Contents
 from game.editing.draft import Change
@@ -10,9 +12,34 @@ from game.puzzle.model.areas import Area
 from game.puzzle.model.piece import Piece
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.model.revision import Revision
+from game.puzzle.model.sockets import SocketSet
 from game.puzzle.pieces.chambers import Chamber
 from game.puzzle.xml.layout import Thing
 from game.rules.game import Game
+
+Mark = TypeVar("Mark", Area, SocketSet)
+
+
+class _Marks(Generic[Mark]):
+    """The things of one kind that lie on the floor. `all` stays the same tuple until one of them changes."""
+
+    def __init__(self, kind: type[Mark], things: Mapping[Label, Thing]) -> None:
+        self._kind: type[Mark] = kind
+        self._by_label: dict[Label, Mark] = {label: each for label, each in things.items() if isinstance(each, kind)}
+        self.all: tuple[Mark, ...] = tuple(self._by_label.values())
+
+    def follow(self, change: Change) -> bool:
+        """Say whether any has changed."""
+        has_changed = False
+        for label, thing in change.things.items():
+            if isinstance(thing, self._kind):
+                has_changed |= self._by_label.get(label) != thing
+                self._by_label[label] = thing
+            elif self._by_label.pop(label, None):
+                has_changed = True
+        if has_changed:
+            self.all = tuple(self._by_label.values())
+        return has_changed
 
 
 class Preview:
@@ -20,11 +47,13 @@ class Preview:
 
     def __init__(self, contents: Contents) -> None:
         self._room = _without_words(contents.room)
-        self._areas = {label: thing for label, thing in contents.things.items() if isinstance(thing, Area)}
+        self._areas = _Marks(Area, contents.things)
+        self._socket_sets = _Marks(SocketSet, contents.things)
         pieces = [thing for thing in contents.things.values() if isinstance(thing, Piece)]
         # Rooms are numbered in the order of their chambers. At the front, none is ever moved to fill a gap.
         pieces.sort(key=lambda piece: not isinstance(piece, Chamber))
-        self.game = Game(replace(self._room, pieces=tuple(pieces), areas=tuple(self._areas.values())))
+        puzzle = replace(self._room, pieces=tuple(pieces), areas=self._areas.all, socket_sets=self._socket_sets.all)
+        self.game = Game(puzzle)
         mending.load_kernels(self.game.lighting.scene)
 
     def can_follow(self, change: Change, room: Puzzle) -> bool:
@@ -38,11 +67,12 @@ class Preview:
         """None if nothing that shows has changed."""
         before = self.game.puzzle
         pieces, count = self._pieces_after(change)
-        has_new_areas = self._follow_areas(change)
-        if not pieces and count == len(before.pieces) and not has_new_areas:
+        has_new_areas = self._areas.follow(change)
+        has_new_sockets = self._socket_sets.follow(change)
+        if not pieces and count == len(before.pieces) and not has_new_areas and not has_new_sockets:
             return None
-        areas = tuple(self._areas.values()) if has_new_areas else before.areas
-        revision = Revision(before, before.with_pieces(pieces, count, areas=areas), tuple(pieces))
+        after = before.with_pieces(pieces, count, areas=self._areas.all, socket_sets=self._socket_sets.all)
+        revision = Revision(before, after, tuple(pieces))
         self.game.revise(revision)
         return revision
 
@@ -69,17 +99,6 @@ class Preview:
         free = [*sorted(gap for gap in gaps if gap < count), *range(len(old), count)]
         changed |= dict(zip(free, [*added, *past_the_end], strict=True))
         return changed, count
-
-    def _follow_areas(self, change: Change) -> bool:
-        """Say whether any has changed."""
-        has_changed = False
-        for label, thing in change.things.items():
-            if isinstance(thing, Area):
-                has_changed |= self._areas.get(label) != thing
-                self._areas[label] = thing
-            elif self._areas.pop(label, None):
-                has_changed = True
-        return has_changed
 
 
 def _without_words(room: Puzzle) -> Puzzle:

@@ -23,6 +23,13 @@ class EditTrouble(Code):
     NOTHING_TO_PASTE = "nothing-to-paste"
     LEAVES_THE_ROOM = "leaves-the-room"
     GLASS_WOULD_OVERLAP = "glass-would-overlap"
+    SOCKET_LEAVES_THE_ROOM = "socket-leaves-the-room"
+    SOCKET_ON_SOCKET = "socket-on-socket"
+    TOO_MANY_SOCKETS = "edit-has-too-many-sockets"
+    NO_FREE_SOCKET = "no-free-socket"
+    LEAVES_ITS_SOCKETS = "leaves-its-sockets"
+    SOCKETS_ELSEWHERE = "sockets-would-be-elsewhere"
+    CARRIED_OUT_OF_SOCKETS = "carried-out-of-sockets"
 
 
 def refuse(trouble: EditTrouble, **arguments: Any) -> NoReturn:

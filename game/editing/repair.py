@@ -23,7 +23,9 @@ def keep_meanings(contents: Contents) -> None:
             if word != reference.word:
                 replacements.setdefault((reference.node, reference.attribute), {})[reference.word] = word
     for (node, attribute), words in replacements.items():
-        replace_words(contents.source, node, attribute, words)
+        # A swap may have gone already, with the first of its two pieces.
+        if node.getparent() is not None or node is contents.source.root:
+            replace_words(contents.source, node, attribute, words)
     contents.follow()
 
 
@@ -31,7 +33,7 @@ def replace_words(source: Source, node: Node, attribute: str, replacements: dict
     """A word that is replaced by None goes, and with the last one goes what makes no sense without it."""
     words = [replacements.get(word, word) for word in words_in(node, attribute)]
     text = " ".join(filter(None, words))
-    if not text and attribute == "piece":
+    if not text and attribute in ("piece", "other"):
         source.remove(node)
         return
     texts: Texts = {attribute: text or None}

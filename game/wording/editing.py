@@ -23,4 +23,11 @@ SENTENCES: Sentences = {
     EditTrouble.NOTHING_TO_PASTE: "The clipboard holds no pieces.",
     EditTrouble.LEAVES_THE_ROOM: "That would take a piece out of the room.",
     EditTrouble.GLASS_WOULD_OVERLAP: "Glass may not overlap glass or a laser.",
+    EditTrouble.SOCKET_LEAVES_THE_ROOM: "That would put a socket outside the room.",
+    EditTrouble.SOCKET_ON_SOCKET: "There is a socket there already.",
+    EditTrouble.TOO_MANY_SOCKETS: "A set may have {most} sockets at most.",
+    EditTrouble.NO_FREE_SOCKET: "There is no free socket in {name!q} that the piece fits. Add one first.",
+    EditTrouble.LEAVES_ITS_SOCKETS: "Each copy in a repeat needs a free socket, and that would leave one without.",
+    EditTrouble.SOCKETS_ELSEWHERE: "A piece can use only the sockets of its own room.",
+    EditTrouble.CARRIED_OUT_OF_SOCKETS: "The piece's {drive} would carry it out of its socket. Take that away first.",
 }

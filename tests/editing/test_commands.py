@@ -4,8 +4,8 @@ import pytest
 from drafting import afresh, by_id, draft_of
 from helpers import FIRST_LIGHT, document, refused
 
-from game.editing.commands import pasting, placing, settings
-from game.editing.commands.moving import Motion, Selection
+from game.editing.commands import pasting, placing, removing, settings
+from game.editing.commands.moving import Motion, MovingThings
 from game.editing.commands.solutions import with_solution
 from game.editing.manifest import Manifest
 from game.puzzle.packs.opening import open_pack
@@ -22,7 +22,7 @@ def labels(draft, *names):
 
 
 def delete(draft, *names):
-    draft.change(partial(placing.delete, draft.contents, labels(draft, *names)))
+    draft.change(partial(removing.delete, draft.contents, labels(draft, *names)))
 
 
 def rename(draft, old, new):
@@ -84,7 +84,7 @@ def test_a_group_takes_its_repeats_rails_and_zones_along(tmp_path):
     draft = draft_of(tmp_path, document(ring + rest))
     before = by_id(afresh(draft))
     motion = Motion((10, 10), (11, 9), 25)
-    draft.change(partial(Selection(draft.contents, list(draft.contents.things)).move, motion))
+    draft.change(partial(MovingThings(draft.contents, list(draft.contents.things)).move, motion))
     after = by_id(afresh(draft))
     for name, thing in before.items():
         wanted = (*motion.point((thing.x, thing.y)), (thing.angle + 25) % 360)
@@ -148,7 +148,7 @@ def test_a_file_that_is_deleted_is_told_of_and_comes_back_with_the_next_edit(tmp
 
 def test_a_save_from_outside_in_the_middle_of_a_gesture_is_not_overwritten(tmp_path):
     draft = draft_of(tmp_path, document(SWITCHES))
-    draft.try_out(partial(placing.delete, draft.contents, labels(draft, "door-1")))
+    draft.try_out(partial(removing.delete, draft.contents, labels(draft, "door-1")))
     draft.path.write_text(theirs := document(FIRST_LIGHT))
     draft.flush()
     draft.update(0.01)

@@ -1,4 +1,4 @@
-"""Random edits of rooms with unnamed pieces, repeats, wires, zones, chambers and solutions."""
+"""Random edits of rooms with unnamed pieces, repeats, wires, zones, sockets, chambers and solutions."""
 
 import itertools
 import random
@@ -10,12 +10,14 @@ from drafting import afresh, by_id, draft_of, with_ids
 from helpers import segments, unmatched
 
 from game.editing.attributes import repeats_round
-from game.editing.commands import pasting, placing, settings
-from game.editing.commands.moving import Motion, Selection
+from game.editing.commands import confining, pasting, placing, removing, settings, sockets, wiring
+from game.editing.commands.grips import grips_of
+from game.editing.commands.moving import Motion, MovingThings
 from game.editing.preview import Preview
 from game.problems import ProblemError
 from game.puzzle.model.areas import AREAS
 from game.puzzle.model.piece import Piece
+from game.puzzle.model.sockets import SocketSet
 from game.puzzle.pieces.catalog import PIECES
 from game.puzzle.pieces.sensors import Sensor
 from game.rules.game import Game
@@ -32,6 +34,9 @@ def random_room(rng):
 
     def element(depth, in_tray=False):
         tag = rng.choice(["switch", "switch", "cell", "mirror", "mirror", "door", "laser", "zone", "target"])
+        if not in_tray and rng.random() < 0.15:
+            name = f' id="{ids.pop()}"' if ids and rng.random() < 0.4 else ""
+            return f'\n  <sockets{name} points="5,5 7,5 5,7 7,7 9.004,9 11@30"/>'
         if depth < 2 and rng.random() < 0.25:
             holder = rng.choice(["repeat", "repeat", "repeat"] if in_tray else ["repeat", "repeat", "chamber", "tray"])
             inside = "".join(element(depth + 1, in_tray or holder == "tray") for _ in range(rng.randint(1, 3)))
@@ -41,10 +46,11 @@ def random_room(rng):
         text = "" if in_tray else f'x="{rng.randint(2, 20)}" y="{rng.randint(2, 12)}" angle="{rng.randrange(360)}"'
         text += f' id="{ids.pop()}"' if ids and rng.random() < 0.4 else ""
         text += {"zone": ' width="3" height="3"', "mirror": ' zone="?zone"', "door": ' wire="?wire"'}.get(tag, "")
+        text += ' sockets="?sockets"' if in_tray and tag == "mirror" else ""
         motor = '<motor by="0,1" wire="?wire"/>' if tag == "laser" else ""
         return f"\n  <{tag} {text}>{motor}</{tag}> <!-- {tag} -->"
 
-    steps = '\n<rotate piece="?piece" angle="5"/>' * 3
+    steps = '\n<rotate piece="?piece" angle="5"/>\n<swap piece="?piece" other="?piece"/>' * 3
     body = "".join(element(0) for _ in range(12))
     return f'<puzzle format="1" requires="?piece mirror reflection">{body}\n<solution>{steps}\n</solution>\n</puzzle>'
 
@@ -52,6 +58,7 @@ def random_room(rng):
 def with_references(rng, text, puzzle):
     named = {
         "?zone": [area.id for area in puzzle.areas],
+        "?sockets": [each.id for each in puzzle.socket_sets],
         "?wire": [piece.id for piece in puzzle.pieces if isinstance(piece, Sensor)],
         "?piece": [piece.id for piece in puzzle.pieces],
     }
@@ -75,22 +82,27 @@ def random_command(rng, draft):
     is_piece = isinstance(contents.things[label], Piece)
     motion = Motion((9, 9), (9.5, 9.25), rng.choice([0, 7]), rng.choice([1, 1.1]))
     commands = [
-        partial(placing.add, contents, rng.choice([*PIECES, *AREAS]), room, (5, 5)),
-        partial(placing.delete, contents, [label]),
-        partial(placing.delete, contents, some),
+        partial(placing.add, contents, rng.choice([*PIECES, *AREAS, SocketSet]), room, (5, 5)),
+        partial(removing.delete, contents, [label]),
+        partial(removing.delete, contents, some),
         partial(placing.toggle_tray, contents, label),
         partial(placing.wrap_in_repeat, contents, some),
         partial(settings.set_text, contents, [node], "id", rng.choice(IDS)),
         partial(settings.set_text, contents, [node], "id", rng.choice([*IDS, None, None])),
         partial(settings.set_text, contents, repeats_round(node), "count", rng.choice("123")),
-        partial(Selection(contents, some).move, motion),
+        partial(MovingThings(contents, some).move, motion),
         None,
     ]
     own = [
-        partial(settings.add_zone, contents, label),
-        partial(settings.toggle_drive, contents, node, "motor"),
-        partial(settings.toggle_wire, contents, rng.choice(labels), label),
+        partial(confining.add_zone, contents, label),
+        partial(wiring.toggle_drive, contents, node, "motor"),
+        partial(wiring.toggle_wire, contents, rng.choice(labels), label),
     ]
+    if sets := contents.things_of_kind(SocketSet, room):
+        socket_set = rng.choice(sets)
+        grip = rng.choice(grips_of(contents, socket_set.id))
+        commands += [partial(grip.drag, contents, (rng.randint(2, 9), 3)), partial(grip.remove, contents)]
+        own += [partial(sockets.plug, contents, [label], socket_set.id)] * 3
     if is_piece and rng.random() < 0.2:
         command = rng.choice(own)
         return command, {contents.node_of(each) for each in command.args if each in labels} | {node}
@@ -105,15 +117,23 @@ def references(draft):
     puzzle = afresh(draft)
     contents = draft.contents
     label_of = {contents.name_of(label): label for label in contents.sites}
+    swaps = [step for step in puzzle.solution if step.tag == "swap"]
     found = {
         ("", "requires"): [label_of[word] if word in puzzle.index_of else word for word in puzzle.requires],
-        ("", "solution"): [label_of[step.piece] for step in puzzle.solution if step.piece],
+        ("", "solution"): [label_of[step.piece] for step in puzzle.solution if step.piece and step.tag != "swap"],
+        ("", "swaps"): [" ".join(map(label_of.get, step.pieces)) for step in swaps if all(step.pieces)],
     }
     for piece in puzzle.pieces:
         wires = [*getattr(piece, "wire", ()), *getattr(piece.drive, "wire", ())]
         found[label_of[piece.id], "wire"] = [label_of[name] for name in wires]
         found[label_of[piece.id], "zone"] = [label_of[piece.zone]] if piece.zone else []
+        found[label_of[piece.id], "sockets"] = [label_of[piece.sockets]] if piece.sockets else []
     return found
+
+
+def is_there(contents, meaning):
+    """A label, a keyword, or the two labels of a swap."""
+    return all(each in contents.sites or not each.startswith("#") for each in meaning.split())
 
 
 def is_dangling(contents):
@@ -153,7 +173,7 @@ def test_no_edit_changes_what_another_reference_means(started):
         assert not refused or draft.data == data
         for key in before.keys() & after.keys():
             if contents.node_of(key[0]) not in aimed_at:
-                kept = Counter(each for each in before[key] if each in contents.sites or not each.startswith("#"))
+                kept = Counter(each for each in before[key] if is_there(contents, each))
                 now = Counter(after[key])
                 # A word that named nothing may come to name something.
                 assert kept.keys() <= now.keys() if was_dangling else kept.keys() == now.keys(), (key, draft.data)

@@ -1,5 +1,6 @@
 import pytest
 from driver import Driver
+from editor_driver import Edit
 from helpers import FIRST_ANSWER, FIRST_LIGHT, game_of, saved
 
 from game.puzzle.packs.opening import open_pack
@@ -46,3 +47,10 @@ def pack(tmp_path):
     for number in range(5):
         saved(tmp_path, FIRST_LIGHT + FIRST_ANSWER, f"{number}.xml", 'nudge="&lt;b>Look&lt;/b> up."')
     return tmp_path
+
+
+@pytest.fixture
+def edit(driver, tmp_path):
+    editing = Edit(driver, tmp_path)
+    yield editing
+    editing.editor_session.close()

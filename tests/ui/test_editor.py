@@ -1,92 +1,20 @@
 import errno
-import time
 
 import pygame
 import pytest
+from editor_driver import CTRL, TYPED
 from helpers import FIRST_ANSWER, FIRST_LIGHT, document
 
 from game.cli import main
 from game.editing import edited_file
 from game.puzzle.packs.opening import open_pack
 from game.puzzle.pieces.catalog import PIECES
-from game.puzzle.xml.reader import load
 from game.rules.game import Game
 from game.ui.editor import editor_session as editor_session_module
-from game.ui.editor.editor_session import EditorSession
 from game.ui.input.bindings import rebind
 from game.ui.input.controls import Action
 from game.view.style import Style
 from game.wording.sentences import sentence
-
-CTRL = pygame.KMOD_LCTRL
-TYPED = """<!-- mine -->
-<puzzle format='1'>
-\t<Laser  x='2'   y='4' color="RED"/>  <!-- the source -->
-\t<mirror id="m" x="16.00" y="4" angle="20"
-\t        allow="rotate"/>
-\t<switch id="s" x="8" y="12"/>
-\t<door id="d" x="24" y="12" wire="s" invert="true"/>
-\t<target id="t" x="16" y="14" needs="red"/>
-\t<solution><rotate piece="m" angle="45"/></solution>
-</puzzle>
-""".replace("\n", "\r\n")
-
-
-class Edit:
-    def __init__(self, driver, folder):
-        self.driver, self.path = driver, folder / "work" / "room.xml"
-        self.path.parent.mkdir()
-        self.editor_session = EditorSession(driver.window, folder / "home", lambda: None)
-
-    def __call__(self, text=TYPED):
-        self.path.write_bytes(text.encode())
-        self.editor_session.open(self.path)
-        self.editor = self.editor_session.editor
-        return self.editor
-
-    @property
-    def text(self):
-        self.editor.draft.flush()
-        return self.path.read_bytes().decode()
-
-    @property
-    def saved(self):
-        self.editor.draft.flush()
-        return load(self.path)
-
-    @property
-    def shown(self):
-        return self.editor.canvas.preview.game
-
-    def at(self, x, y):
-        return tuple(round(value) for value in self.editor.canvas.viewport.camera.to_screen(x, y))
-
-    def button(self, words):
-        self.driver.click(
-            next(b for b in self.editor.widgets() if words in (getattr(b, "text", ""), b.tip)).rect.center
-        )
-
-    def type_in(self, name, text, section=0):
-        field = self.editor.inspector.form.field((section, name))
-        field.focus()
-        self.driver.key("a", CTRL)
-        self.driver.type(text)
-        field.commit()
-
-    def until(self, condition):
-        for _ in range(6000):
-            self.driver.window.frame(0.05)
-            if condition():
-                return
-            time.sleep(0.02)
-        pytest.fail("it never happened")
-
-
-@pytest.fixture
-def edit(driver, tmp_path):
-    editing = Edit(driver, tmp_path)
-    yield editing
-    editing.editor_session.close()
 
 
 def test_opening_changes_nothing_and_a_nudge_changes_one_value(driver, edit):

@@ -1,6 +1,6 @@
-"""Points that can be dragged: corners, the joints of rails, terminals, pivots and steps."""
+"""Points that can be dragged: corners, sockets, the joints of rails, terminals, pivots and steps."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,6 +10,7 @@ import shapely
 from game.editing.attributes import (
     declared,
     drives_in,
+    in_frame,
     number_text,
     path_text,
     position_of,
@@ -17,7 +18,7 @@ from game.editing.attributes import (
     repeats_round,
     value_of,
 )
-from game.editing.commands.moving import in_frame
+from game.editing.commands.sockets import SocketGrip, socket_grips
 from game.editing.contents import Contents
 from game.editing.meanings import Label
 from game.editing.source import Texts
@@ -26,6 +27,7 @@ from game.geometry.points import Point
 from game.geometry.pose import Pose
 from game.problems import ProblemError
 from game.puzzle.model.piece import Piece
+from game.puzzle.model.sockets import SocketSet
 from game.puzzle.model.values import Points, Vector
 from game.puzzle.xml.layout import Thing
 from game.puzzle.xml.parsing import Node
@@ -40,14 +42,29 @@ class Grip(NamedTuple):
     without: Texts | None = None  # what takes it away, if it can be
     adds: bool = False  # it is the middle of a side, and dragging it makes a new corner
 
+    @property
+    def can_be_removed(self) -> bool:
+        return self.without is not None
+
+    def drag(self, contents: Contents, goal: Point) -> None:
+        contents.source.set_attributes(self.node, self.moved_to(goal))
+
+    def remove(self, contents: Contents) -> None:
+        contents.source.set_attributes(self.node, self.without or {})
+
+
+AnyGrip = Grip | SocketGrip
+
 
 def grips_of_room(contents: Contents, room: Label) -> list[Grip]:
     return list(_grips(contents.node_of(room), "terminal", Pose(0, 0, 0, 1)))
 
 
-def grips_of(contents: Contents, label: Label) -> list[Grip]:
-    """Those of one piece or area, with its drive and its repeat."""
+def grips_of(contents: Contents, label: Label) -> Sequence[AnyGrip]:
+    """Those of one thing, with its drive and its repeat."""
     thing = contents.things[label]
+    if isinstance(thing, SocketSet):
+        return list(socket_grips(contents, thing))
     node = contents.node_of(label)
     frame = contents.sites[label].copy.frame
     if "x" not in declared(node):

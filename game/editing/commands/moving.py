@@ -7,11 +7,13 @@ from typing import Self
 from game.editing.attributes import (
     declared,
     drives_in,
+    in_frame,
     number_text,
     path_text,
     position_of,
     position_texts,
     repeats_round,
+    tray_of,
     value_of,
 )
 from game.editing.contents import Contents
@@ -21,6 +23,7 @@ from game.geometry.points import Point
 from game.geometry.pose import Pose
 from game.puzzle.model.areas import Area
 from game.puzzle.model.piece import Piece
+from game.puzzle.model.sockets import SocketSet
 from game.puzzle.pieces.chambers import Chamber
 from game.puzzle.pieces.tiles import Tiles
 from game.puzzle.xml.layout import Thing
@@ -63,16 +66,12 @@ class Motion:
         return Motion(in_frame(frame, self.pivot), in_frame(frame, self.goal), self.turn, self.growth)
 
 
-def in_frame(frame: Pose, point: Point) -> Point:
-    return frame.unturned(point[0] - frame.x, point[1] - frame.y)
-
-
 def can_turn(thing: Thing) -> bool:
     return not isinstance(thing, Chamber | Tiles)
 
 
-class Selection:
-    """Some things as they were when a gesture began. Tiles stay where they are.
+class MovingThings:
+    """Some things as they were when a gesture began. Tiles stay where they are, and sockets carry their pieces.
 
     A copy in a repeat passes its motion on to the element that all the copies come from. Where all that a repeat
     lays out is selected, the repeat itself moves.
@@ -81,13 +80,26 @@ class Selection:
     def __init__(self, contents: Contents, labels: Sequence[Label]) -> None:
         """Of several copies of one element, the last in `labels` decides."""
         self._contents = contents
-        self.things = {label: thing for label in labels if not isinstance(thing := contents.things[label], Tiles)}
+        chosen = set(labels)
+        carried = [piece.id for label in labels for piece in contents.seats.pieces_in(label) if piece.id not in chosen]
+        things = {label: contents.things[label] for label in (*carried, *labels)}
+        self.things = {label: thing for label, thing in things.items() if not isinstance(thing, Tiles)}
         self._is_group = len(self.things) > 1
         self._is_whole: dict[Node, bool] = {}
         self._elements = {
             contents.node_of(label): (thing, self._frame_of(label)) for label, thing in self.things.items()
         }
         self._whole_repeats = self._find_whole_repeats() if self._is_group else {}
+
+    @property
+    def loose_piece(self) -> Piece | None:
+        """The one piece that moves, if it is all, and has no copies, nor a rail, drive or sockets to keep to."""
+        if len(self.things) != 1:
+            return None
+        (thing,) = self.things.values()
+        if not isinstance(thing, Piece) or thing.rail or thing.drive or thing.sockets or thing.in_tray:
+            return None
+        return thing if len(self._contents.labels_at(self._contents.node_of(thing.id))) == 1 else None
 
     def move(self, motion: Motion) -> None:
         for repeat in dict.fromkeys(self._whole_repeats.values()):
@@ -108,7 +120,7 @@ class Selection:
         found = {}
         for node in self._elements:
             repeats = repeats_round(node)
-            if repeats and "x" in declared(node) and self._is_all_selected(repeats[-1]):
+            if repeats and tray_of(node) is None and self._is_all_selected(repeats[-1]):
                 found[node] = repeats[-1]
         return found
 
@@ -136,6 +148,9 @@ class Selection:
 
     def _move_thing(self, node: Node, thing: Thing, motion: Motion) -> None:
         source = self._contents.source
+        if isinstance(thing, SocketSet):
+            source.set_attributes(node, {"points": path_text(map(motion.point, value_of(node, "points")))})
+            return
         texts = _turned(node, ["angle"], motion) if can_turn(thing) else {}
         if "x" in declared(node):
             texts = position_texts(node, motion.point(position_of(node))) | texts
@@ -171,7 +186,7 @@ def _turned_offsets(node: Node, names: Sequence[str], motion: Motion) -> Texts:
     return {name: path_text([motion.about_origin.point(value_of(node, name))]) for name in given}
 
 
-def _resized(node: Node, thing: Thing, growth: float) -> Texts:
+def _resized(node: Node, thing: Piece | Area, growth: float) -> Texts:
     if growth == 1:
         return {}
     if written(node, "points"):

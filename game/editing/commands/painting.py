@@ -7,7 +7,6 @@ import numpy as np
 from lxml import etree
 
 from game.editing.commands.fresh_ids import FreshIds
-from game.editing.commands.settings import middle_of
 from game.editing.contents import Contents
 from game.editing.meanings import Label
 from game.geometry.points import Point
@@ -60,7 +59,7 @@ def tiles_at(contents: Contents, room: Label, point: Point) -> Tiles | None:
 
 def cover_with_tiles(contents: Contents, room: Label) -> None:
     """Grow the grid that starts in the room's corner, or add one."""
-    width, height = (2 * half for half in middle_of(contents, room))
+    width, height = contents.size_of(room)
     for tiles in _tiles_in(contents, room):
         if tiles.x <= 0 and tiles.y <= 0:
             contents.source.set_rows(contents.node_of(tiles.id), _rows_to_cover(tiles, width, height), tiles.rows)
@@ -80,6 +79,4 @@ def _rows_to_cover(tiles: Tiles, width: float, height: float) -> tuple[str, ...]
 
 
 def _tiles_in(contents: Contents, room: Label) -> list[Tiles]:
-    nodes = dict.fromkeys(site.node for site in contents.names.sites_tagged(Tiles.tag))
-    things = [contents.things.get(label) for node in nodes for label in contents.labels_at(node)]
-    return [thing for thing in things if isinstance(thing, Tiles) and thing.room == room and thing.rows]
+    return [tiles for tiles in contents.things_of_kind(Tiles, room) if tiles.rows]

@@ -4,8 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from game.editing.attributes import path_text, position_of, position_texts, repeats_round, tray_of, value_of
 from game.editing.commands.fresh_ids import FreshIds
-from game.editing.commands.placing import nodes_of
-from game.editing.commands.settings import middle_of
 from game.editing.contents import Contents
 from game.editing.draft import Draft
 from game.editing.meanings import Label
@@ -15,6 +13,7 @@ from game.editing.source import Source
 from game.geometry.points import Point
 from game.problems import ProblemError
 from game.puzzle.errors import PuzzleError
+from game.puzzle.model.sockets import SocketSet
 from game.puzzle.xml.grammar import IN_ROOM
 from game.puzzle.xml.parsing import Node, tag_of, written
 
@@ -27,7 +26,7 @@ def copied(draft: Draft, labels: Iterable[Label]) -> str:
     An implied id means something else in any other place, so in the copy everything has a written one.
     """
     contents = draft.contents
-    nodes = list(dict.fromkeys([node, *repeats_round(node)][-1] for node in nodes_of(contents, labels)))
+    nodes = list(dict.fromkeys([node, *repeats_round(node)][-1] for node in contents.outermost_nodes_of(labels)))
     return draft.suppose(
         lambda: _give_ids(contents, nodes, FreshIds(contents), renaming=False),
         lambda: "\n".join(map(contents.source.text_of, nodes)),
@@ -45,7 +44,8 @@ def paste(contents: Contents, text: str, room: Label, point: Point | None, tray:
         _give_ids(pasted, nodes, FreshIds(contents, pasted), renaming=True)
         keep_meanings(pasted)
         spares = [node for node in nodes if tray is not None and not _has_a_position(node)]
-        _shift(fragment, [node for node in nodes if node not in spares], point, middle_of(contents, room))
+        _shift(fragment, [node for node in nodes if node not in spares], point, contents.size_of(room))
+        _unplug_from_absent_sets(pasted, contents, room)
     except (PuzzleError, ProblemError, UnicodeError):
         refuse(EditTrouble.NOTHING_TO_PASTE)
     added = []
@@ -67,22 +67,51 @@ def _give_ids(contents: Contents, nodes: Sequence[Node], fresh: FreshIds, renami
             contents.source.set_attributes(node, {"id": fresh.like(name or tag_of(node))})
 
 
+def _unplug_from_absent_sets(pasted: Contents, contents: Contents, room: Label) -> None:
+    """A piece whose set has neither come along nor lies in its new room goes free."""
+    for reference, meaning in pasted.meanings.now.items():
+        if reference.attribute != "sockets" or all(meaning.values()):
+            continue
+        named = contents.things.get(contents.resolve(room, reference.attribute, reference.word))
+        in_a_pasted_chamber = any(pasted.sites[holder].chamber for holder in meaning)
+        if named is None or named.room != room or in_a_pasted_chamber:
+            pasted.source.set_attributes(reference.node, {reference.attribute: None})
+
+
 def _has_a_position(node: Node) -> bool:
-    return any(written(each, "x") or written(each, "at") for each in node.iter("*"))
+    return any(written(each, name) for each in node.iter("*") for name in ("x", "at")) or _holds_sockets(node)
 
 
-def _shift(fragment: Source, nodes: Sequence[Node], point: Point | None, middle: Point) -> None:
+def _holds_sockets(node: Node) -> bool:
+    return any(tag_of(each) == SocketSet.tag for each in node.iter("*"))
+
+
+def _points_of(node: Node) -> Sequence[Point]:
+    if tag_of(node) == SocketSet.tag:
+        return value_of(node, "points") or []
+    return [position_of(node)]
+
+
+def _shift(fragment: Source, nodes: Sequence[Node], point: Point | None, room_size: Point) -> None:
     """As far as keeps them all in the room."""
-    if not nodes:
+    points = [each for node in nodes for each in _points_of(node)]
+    if not points:
         return
-    positions = [position_of(node) for node in nodes]
-    wanted = (point[0] - positions[0][0], point[1] - positions[0][1]) if point else _STEP_ASIDE
+    wanted = (point[0] - points[0][0], point[1] - points[0][1]) if point else _STEP_ASIDE
     dx, dy = (
-        max(min(step, 2 * half - max(values)), -min(values))
-        for step, half, values in zip(wanted, middle, zip(*positions, strict=True), strict=True)
+        max(min(step, length - max(values)), -min(values))
+        for step, length, values in zip(wanted, room_size, zip(*points, strict=True), strict=True)
     )
-    for node, (x, y) in zip(nodes, positions, strict=True):
-        texts = position_texts(node, (x + dx, y + dy))
+
+    def shifted(points: Iterable[Point]) -> list[Point]:
+        return [(x + dx, y + dy) for x, y in points]
+
+    for node in nodes:
+        if tag_of(node) == SocketSet.tag:
+            fragment.set_attributes(node, {"points": path_text(shifted(_points_of(node)))})
+            continue
+        (position,) = shifted(_points_of(node))
+        texts = position_texts(node, position)
         if written(node, "rail") and tag_of(node) != "repeat":
-            texts["rail"] = path_text((rail_x + dx, rail_y + dy) for rail_x, rail_y in value_of(node, "rail"))
+            texts["rail"] = path_text(shifted(value_of(node, "rail")))
         fragment.set_attributes(node, texts)

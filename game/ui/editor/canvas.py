@@ -4,13 +4,15 @@ from collections.abc import Callable, Iterable, Sequence
 
 import pygame
 
-from game.editing.commands.grips import Grip, grips_of, grips_of_room
+from game.editing.commands.grips import AnyGrip, grips_of, grips_of_room
 from game.editing.draft import Change, Draft
 from game.editing.meanings import THE_ROOM, Label
 from game.editing.preview import Preview
 from game.geometry.points import Point
 from game.problems import ProblemError
+from game.puzzle.model.piece import Piece
 from game.puzzle.model.revision import Revision
+from game.puzzle.model.sockets import SocketSet
 from game.puzzle.xml.layout import Thing
 from game.puzzle.xml.parsing import Node
 from game.ui.app.screen import ScreenContext
@@ -35,7 +37,7 @@ class Canvas:
         self.preview = Preview(self.contents)
         self.viewport = Viewport(context.theme)
         self.selection: list[Label] = []
-        self.grips: list[Grip] = []
+        self.grips: Sequence[AnyGrip] = []
         # Called when the selection, or anything about the selected things, may have changed.
         self.on_selection: list[Callable[[], None]] = []
         draft.on_change.append(self._follow)
@@ -47,6 +49,24 @@ class Canvas:
     @property
     def leader(self) -> Thing | None:
         return self.contents.things[self.selection[-1]] if self.selection else None
+
+    @property
+    def selected_set(self) -> SocketSet | None:
+        """If it is all that is selected."""
+        leader = self.leader
+        return leader if len(self.selection) == 1 and isinstance(leader, SocketSet) else None
+
+    @property
+    def set_in_use(self) -> Label:
+        """The leader if it is a set of sockets, or else the leader's set; "" if it has none."""
+        leader = self.leader
+        if isinstance(leader, SocketSet):
+            return leader.id
+        return leader.sockets if isinstance(leader, Piece) else ""
+
+    @property
+    def socket_sets(self) -> list[SocketSet]:
+        return self.contents.things_of_kind(SocketSet, self.room)
 
     def lay_out(self, area: pygame.Rect, unit: float) -> None:
         self.viewport.area = area

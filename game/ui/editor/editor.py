@@ -48,7 +48,7 @@ class Editor(Screen):
         self.canvas = Canvas(draft, context)
         self.handling = Handling(self.canvas)
         self.tools = Tools(self.canvas)
-        self.inspector = Inspector(self.canvas)
+        self.inspector = Inspector(self.canvas, self.tools)
         self.live_analysis = LiveAnalysis(draft)
         self.remarks = Remarks(draft, self.live_analysis, self.look)
         self.shows_heatmap = False
@@ -94,7 +94,7 @@ class Editor(Screen):
     def intercept(self, event: pygame.Event) -> bool:
         if event.type == pygame.MOUSEBUTTONUP:
             self._panning_from = None
-            if event.button == pygame.BUTTON_RIGHT and self.tools.is_painting:
+            if event.button == pygame.BUTTON_RIGHT and (self.tools.is_painting or self.tools.is_laying_sockets):
                 self.handling.let_go()
         elif event.type == pygame.MOUSEBUTTONDOWN and self._starts_a_pan(event):
             self._panning_from = event.pos
@@ -123,6 +123,8 @@ class Editor(Screen):
             tools.finish_wire(self.handling.thing_at(spot))
         elif tools.is_painting:
             self.handling.paint(spot, erase=False)
+        elif tools.is_laying_sockets:
+            self.handling.stroke = tools.socket_brush.stroke_from(spot, erase=False)
         elif tools.placing:
             tools.place(tools.placing, spot)
         else:
@@ -145,8 +147,10 @@ class Editor(Screen):
         grip = self.handling.grip_at(spot)
         if self.tools.is_painting:
             self.handling.paint(spot, erase=True)
-        elif grip and grip.without:
-            self.canvas.apply(partial(self.draft.source.set_attributes, grip.node, grip.without))
+        elif self.tools.is_laying_sockets:
+            self.handling.stroke = self.tools.socket_brush.stroke_from(spot, erase=True)
+        elif grip and grip.can_be_removed:
+            self.canvas.apply(partial(grip.remove, self.canvas.contents))
         else:
             choices = palette_choices(lambda kind: self.tools.place(kind, spot), self.context.theme)
             self.popup = RadialMenu(choices, spot, self.rect, self.unit * 0.85)
@@ -280,7 +284,8 @@ class Editor(Screen):
 
     def _draw_room(self, surface: pygame.Surface) -> None:
         viewport = self.canvas.viewport
-        viewport.draw(surface, self._seconds, Style(patterns=self.context.settings.patterns))
+        style = Style(patterns=self.context.settings.patterns, offered_sockets=self.canvas.set_in_use)
+        viewport.draw(surface, self._seconds, style)
         if viewport.blurred:
             return
         heatmap = self.live_analysis.heatmaps.get(self._heatmap_id() or "")
@@ -290,3 +295,7 @@ class Editor(Screen):
             self._overlays.draw_ghosts(surface, self.remarks.chosen.arrangement)
         faults = self.live_analysis.faults
         self._overlays.draw_selection(surface, faults.faulty_ids if faults else [])
+        if not self.tools.is_laying_sockets:
+            self._overlays.draw_handles(surface)
+        elif not self.handling.busy and self._can_edit_at(self.context.pointer):
+            self._overlays.draw_socket_to_be(surface, self.tools.socket_brush.point_at(self.context.pointer))

@@ -4,16 +4,18 @@ import math
 from contextlib import suppress
 from functools import partial
 
-from game.editing.commands.grips import Grip
-from game.editing.commands.moving import Motion, Selection
+from game.editing.commands.grips import AnyGrip
+from game.editing.commands.moving import Motion, MovingThings
 from game.editing.commands.painting import Brush, cover_with_tiles, tiles_at
+from game.editing.commands.sockets import free_socket_at, plug
 from game.editing.meanings import Label
 from game.editing.stand_in import StandIn
 from game.geometry.points import Point
 from game.problems import ProblemError
 from game.puzzle.model.piece import Allow, Piece
+from game.puzzle.model.sockets import SocketSet
 from game.ui.editor.canvas import Canvas
-from game.ui.editor.picking import area_at, piece_at, things_between
+from game.ui.editor.picking import area_at, is_among, piece_at, socket_set_at, things_between
 from game.ui.editor.strokes import Band, GripStroke, PaintStroke, Stroke
 from game.ui.handling.piece_controller import PieceController
 from game.ui.handling.pointing import GRAB_PIXELS
@@ -49,19 +51,21 @@ class Handling:
         return bool(self.stroke or (self.controller and self.controller.drag))
 
     def thing_at(self, spot: Point) -> Label | None:
-        return self._piece_at(spot) or self._area_at(spot)
+        return self._piece_at(spot) or self._floor_at(spot)
 
-    def grip_at(self, spot: Point) -> Grip | None:
+    def grip_at(self, spot: Point) -> AnyGrip | None:
         canvas = self._canvas
         camera = canvas.viewport.camera
         radius = GRIP_PIXELS * canvas.unit
         leader = canvas.leader
-        from_middle = math.dist(spot, camera.to_screen(leader.x, leader.y)) if leader else math.inf
+        from_middle = math.inf
+        if leader and not isinstance(leader, SocketSet):
+            from_middle = math.dist(spot, camera.to_screen(leader.x, leader.y))
         # A dot on the middle of a piece would make the piece hard to pick up.
         if from_middle < radius and not (isinstance(leader, Piece) and leader.rail):
             return None
 
-        def gap(grip: Grip) -> float:
+        def gap(grip: AnyGrip) -> float:
             return math.dist(spot, camera.to_screen(*grip.point))
 
         usable = [grip for grip in canvas.grips if not grip.adds or from_middle > 4 * radius]
@@ -74,7 +78,7 @@ class Handling:
             self.stroke = GripStroke(self._draft, grip, DeadZone(spot, canvas.unit), canvas.point_at)
         elif self.controller and (handle := self._handle_at(spot, is_over_a_piece=piece is not None)):
             self.controller.grab(0, handle, spot)
-        elif label := piece or self._area_at(spot):
+        elif label := piece or self._floor_at(spot):
             self._pick_up(label, spot)
         else:
             self.stroke = Band(spot)
@@ -171,13 +175,13 @@ class Handling:
 
     def _cast_stand_in(self) -> None:
         canvas = self._canvas
-        selection = Selection(canvas.contents, canvas.selection)
+        moving = MovingThings(canvas.contents, canvas.selection)
         self.hovered = None
         self._keys_down.clear()
         self._stand_in = None
         self.controller = None
-        if selection.things:
-            self._stand_in = StandIn(canvas.contents, canvas.preview, selection)
+        if moving.things:
+            self._stand_in = StandIn(canvas.contents, canvas.preview, moving)
             self._tried = self._stand_in.motion
             self.controller = PieceController(self._stand_in.game)
             self.controller.snap = canvas.context.settings.snap
@@ -194,15 +198,37 @@ class Handling:
         if stand_in and stand_in.motion != self._tried:
             self._tried = stand_in.motion
             with suppress(ProblemError):
-                self._draft.try_out(partial(stand_in.selection.move, stand_in.motion))
+                self._draft.try_out(partial(self._move, stand_in.moving, stand_in.motion))
+
+    def _move(self, moving: MovingThings, motion: Motion) -> None:
+        """A loose piece that is dragged over a free socket is plugged into it, unless Shift is down."""
+        canvas = self._canvas
+        moving.move(motion)
+        piece = moving.loose_piece
+        drag = self.controller.drag if self.controller else None
+        if piece and drag and drag.kind == Allow.MOVE and not canvas.context.fine:
+            socket = free_socket_at(canvas.contents, canvas.room, motion.goal, piece.id)
+            if socket:
+                plug(canvas.contents, [piece.id], socket.socket_set.id)
 
     def _point_at(self, spot: Point) -> Point:
         return self._canvas.viewport.camera.to_world(*spot)
 
     def _piece_at(self, spot: Point) -> Label | None:
         canvas = self._canvas
-        reach = GRAB_PIXELS * canvas.unit / canvas.viewport.camera.scale
-        return piece_at(canvas.preview.game, canvas.room, self._point_at(spot), reach)
+        return piece_at(canvas.preview.game, canvas.room, self._point_at(spot), self._reach)
 
-    def _area_at(self, spot: Point) -> Label | None:
-        return area_at(self._canvas.preview.game, self._canvas.room, self._point_at(spot))
+    @property
+    def _reach(self) -> float:
+        return GRAB_PIXELS * self._canvas.unit / self._canvas.viewport.camera.scale
+
+    def _floor_at(self, spot: Point) -> Label | None:
+        """A set is picked up by a socket; and once it is selected, also from between them."""
+        canvas = self._canvas
+        game = canvas.preview.game
+        point = self._point_at(spot)
+        if label := socket_set_at(game, canvas.room, point, self._reach):
+            return label
+        if canvas.selected_set and is_among(canvas.selected_set, point):
+            return canvas.selected_set.id
+        return area_at(game, canvas.room, point)

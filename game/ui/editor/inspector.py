@@ -1,24 +1,29 @@
 """The property panel. Its rows come from each element's declared attributes, so it knows no kind of piece."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.editing.attributes import declared, drives_in, value_of
-from game.editing.commands.settings import set_text, toggle_drive
+from game.editing.commands.settings import set_text
+from game.editing.commands.sockets import plug
+from game.editing.commands.wiring import toggle_drive
+from game.editing.meanings import Label
 from game.problems import ProblemError
 from game.puzzle.model.element import Attribute
 from game.puzzle.model.piece import Piece
-from game.puzzle.model.values import LINE, PATH, POLYGON, Flag, Words
+from game.puzzle.model.values import LINE, Flag, Points, Words, format_number
 from game.puzzle.pieces.chambers import Routed
 from game.puzzle.xml.grammar import IN_PIECE
 from game.puzzle.xml.parsing import Node, tag_of, written
 from game.puzzle.xml.repeats import STEP_PREFIX
 from game.ui.editor.canvas import Canvas
+from game.ui.editor.tools import Tools
 from game.ui.widgets.form import Form, Section, TextRow, Toggle, ToggleRow
 
-_FIRST = ("id", "title", "x", "y", "angle", "allow", "color", "needs", "pulse")
+_FIRST = ("id", "title", "x", "y", "angle", "allow", "sockets", "angle-step", "size-step", "color", "needs", "pulse")
 _LAST = {*Piece.attributes(), *Routed.attributes()}
 _MOST_WORDS_BESIDE = 2
+_MOST_SETS_OFFERED = 7
 
 
 class Inspector:
@@ -27,8 +32,9 @@ class Inspector:
     A row's key is its section's number, counting out from the selection, and its attribute's name.
     """
 
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: Canvas, tools: Tools) -> None:
         self._canvas = canvas
+        self._tools = tools
         self.form = Form()
         canvas.on_selection.append(self._refresh)
 
@@ -38,6 +44,8 @@ class Inspector:
         sections = [
             Section(tag_of(nodes[0]), list(self._rows(number, nodes, subject))) for number, nodes in enumerate(groups)
         ]
+        if self._tools.is_laying_sockets:
+            sections.append(self._brush_section())
         # The piece has the most rows, so its drive and repeats come first, where they can be seen.
         self.form.show_sections(sections[::-1])
 
@@ -64,6 +72,8 @@ class Inspector:
         doc = f"{name}: {attribute.doc}"
         kind = attribute.kind
         set_to = partial(self._set, nodes, name)
+        if name == "sockets":
+            return self._sockets_row(key, set_to)
         if isinstance(kind, Words):
             chosen = _value_text(nodes[0], name).split()
             toggles = [
@@ -75,7 +85,42 @@ class Inspector:
             toggle = Toggle("flag", is_on, partial(set_to, "" if is_on else "true"), label="yes" if is_on else "no")
             return ToggleRow(key, name, [toggle], doc)
         text = written(nodes[0], name) or _value_text(nodes[0], name)
-        return TextRow(key, name, text, set_to, doc, wide=kind in (LINE, PATH, POLYGON))
+        return TextRow(key, name, text, set_to, doc, wide=kind is LINE or isinstance(kind, Points))
+
+    def _sockets_row(self, key: tuple[int, str], set_to: Callable[[str], None]) -> ToggleRow:
+        canvas = self._canvas
+
+        def plug_into(socket_set: Label) -> None:
+            canvas.apply(partial(plug, canvas.contents, canvas.selection, socket_set))
+
+        toggles = [Toggle("", not canvas.set_in_use, partial(set_to, ""), "none"), *self._set_toggles(plug_into)]
+        doc = "sockets: The only places where it can stand. Dropping it on a socket chooses that set too."
+        return ToggleRow(key, "sockets", toggles, doc, wide=len(toggles) > 1)
+
+    def _brush_section(self) -> Section:
+        canvas = self._canvas
+        brush = self._tools.socket_brush
+
+        def set_pitch(text: str) -> None:
+            brush.set_pitch(text)
+            self._refresh()
+
+        new_set = Toggle("", not canvas.selected_set, partial(canvas.select, []), "new set")
+        sets = [new_set, *self._set_toggles(lambda label: canvas.select([label]))]
+        rows: list[TextRow | ToggleRow] = [
+            TextRow("pitch", "pitch", format_number(brush.pitch), set_pitch, "pitch: How far apart the sockets lie."),
+            ToggleRow("set", "adds to", sets, "The set that new sockets join.", wide=True),
+        ]
+        return Section("socket brush", rows)
+
+    def _set_toggles(self, choose: Callable[[Label], object]) -> list[Toggle]:
+        """For the room's last few sets of sockets, and always for the one in use."""
+        canvas = self._canvas
+        labels = [each.id for each in canvas.socket_sets[-_MOST_SETS_OFFERED:]]
+        if canvas.set_in_use and canvas.set_in_use not in labels:
+            labels[:1] = [canvas.set_in_use]
+        name_of = canvas.contents.name_of
+        return [Toggle(name_of(label), label == canvas.set_in_use, partial(choose, label)) for label in labels]
 
     def _drive_row(self, section: int, node: Node) -> ToggleRow:
         canvas = self._canvas

@@ -1,6 +1,6 @@
 """What the editor draws over the room."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import pygame
 
@@ -9,15 +9,18 @@ from game.editing.review import Arrangement
 from game.geometry.points import Point
 from game.puzzle.model.areas import Area
 from game.puzzle.model.piece import Piece
+from game.puzzle.model.sockets import SocketSet
 from game.solver.analysis.heatmap import Heatmap
 from game.ui.editor.canvas import Canvas
 from game.ui.editor.handling import GRIP_PIXELS, Handling
-from game.ui.editor.strokes import Band
+from game.ui.editor.picking import corners_round
+from game.ui.editor.strokes import Box
 from game.view.camera import Camera
 from game.view.handles import outline_sprite
 from game.view.memo import Memo
-from game.view.paint.sketch import Sprite, polar
+from game.view.paint.sketch import Sketch, Sprite, polar
 from game.view.pieces.shapes import world_outline
+from game.view.pieces.sockets import PLATE_REACH, square
 
 # pygame is slow to clip lines that reach much further off the screen than this.
 _FURTHEST_PIXEL = 20_000
@@ -49,27 +52,38 @@ class Overlays:
                 colors[label] = theme.bad
         for label, color in colors.items():
             self._draw_outline(surface, label, color)
-        self._draw_hovered(surface)
-        if self._handling.controller:
-            self._handling.controller.draw(surface, theme)
-        self._draw_grips(surface)
-        if isinstance(band := self._handling.stroke, Band):
-            box = pygame.Rect(band.start, pygame.Vector2(band.end) - band.start)
+        if isinstance(stroke := self._handling.stroke, Box):
+            box = pygame.Rect(stroke.start, pygame.Vector2(stroke.end) - stroke.start)
             box.normalize()
             pygame.draw.rect(surface, theme.brass, box, 1)
+
+    def draw_handles(self, surface: pygame.Surface) -> None:
+        self._draw_hovered(surface)
+        if self._handling.controller:
+            self._handling.controller.draw(surface, self._canvas.context.theme)
+        self._draw_grips(surface)
+
+    def draw_socket_to_be(self, surface: pygame.Surface, point: Point) -> None:
+        camera = self._canvas.viewport.camera
+        sketch = Sketch(1 / camera.scale)
+        sketch.stroke(square(PLATE_REACH), self._canvas.context.theme.power, 2 * sketch.pixel)
+        surface.blit(*sketch.around(camera.to_screen(*point), PLATE_REACH + 2 * sketch.pixel))
 
     def _draw_outline(self, surface: pygame.Surface, label: Label, color: str) -> None:
         canvas = self._canvas
         thing = canvas.contents.things[label]
+        corners: Sequence[Point]
         if isinstance(thing, Area):
             corners = thing.corners
+        elif isinstance(thing, SocketSet):
+            corners = corners_round(thing)
         else:
             game = canvas.preview.game
             pose = game.board.poses[game.puzzle.index_of[label]]
             corners = world_outline(thing, pose) if pose.placed else ()
         if len(corners) > 1:
             spots = [_within_reach(canvas.viewport.camera.to_screen(*corner)) for corner in corners]
-            pygame.draw.aalines(surface, color, isinstance(thing, Area), spots)
+            pygame.draw.aalines(surface, color, not isinstance(thing, Piece), spots)
 
     def _draw_hovered(self, surface: pygame.Surface) -> None:
         canvas = self._canvas

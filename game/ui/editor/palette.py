@@ -2,20 +2,23 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 
 import pygame
 
 from game.editing.commands.placing import Kind
 from game.puzzle.model.areas import AREAS, Pit
 from game.puzzle.model.piece import Piece
+from game.puzzle.model.sockets import SocketSet
 from game.puzzle.pieces.catalog import PIECES
 from game.ui.widgets.button import Button
 from game.ui.widgets.radial_menu import Choice
 from game.view.paint.sketch import Sketch, box
 from game.view.piece_icons import kind_icon
+from game.view.pieces.sockets import paint_socket
 from game.view.theme import Theme
 
-KINDS: tuple[Kind, ...] = (*PIECES, *AREAS)
+KINDS: tuple[Kind, ...] = (*PIECES, *AREAS, SocketSet)
 _COLUMNS = 2
 
 
@@ -39,7 +42,11 @@ def _picture_of(kind: Kind, theme: Theme, side: int) -> pygame.Surface:
         return kind_icon(kind, side, theme=theme)
     sketch = Sketch(2.4 / side)
     shape = box(-1, -0.75, 1, 0.75)
-    if kind is Pit:
+    if kind is SocketSet:
+        for corner in product((-0.58, 0.58), (-0.58, 0.58)):
+            with sketch.moved(corner):
+                paint_socket(sketch, 0.48, True, theme)
+    elif kind is Pit:
         sketch.fill(shape, theme.shadow)
         sketch.stroke(shape, theme.steel, 0.08)
     else:

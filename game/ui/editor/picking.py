@@ -1,9 +1,15 @@
 """Which things of a room lie at a point, or in a box."""
 
+from collections.abc import Sequence
+
 import shapely
 
+from game.editing.commands.sockets import SOCKET_REACH, nearest_socket
 from game.editing.meanings import Label
 from game.geometry.points import Point
+from game.puzzle.model.areas import Area
+from game.puzzle.model.piece import Piece
+from game.puzzle.model.sockets import SocketSet
 from game.puzzle.pieces.tiles import Tiles
 from game.rules.game import Game
 from game.ui.handling.pointing import piece_near
@@ -36,13 +42,30 @@ def area_at(game: Game, room: Label, point: Point) -> Label | None:
     return min(under, key=lambda label: shapes[label].area, default=None)
 
 
+def socket_set_at(game: Game, room: Label, point: Point, reach: float) -> Label | None:
+    sets = [each for each in game.puzzle.socket_sets if each.room == room]
+    socket = nearest_socket(sets, point, max(reach, SOCKET_REACH))
+    return socket.socket_set.id if socket else None
+
+
+def corners_round(socket_set: SocketSet) -> list[Point]:
+    """Those of an upright box that holds all its plates."""
+    xs, ys = zip(*socket_set.points, strict=True)
+    margin = 1.5 * SOCKET_REACH
+    box = shapely.box(min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin)
+    return [(x, y) for x, y in box.exterior.coords[:-1]]
+
+
+def is_among(socket_set: SocketSet, point: Point) -> bool:
+    return shapely.Polygon(corners_round(socket_set)).contains(shapely.Point(point))
+
+
 def things_between(game: Game, room: Label, corner: Point, opposite: Point) -> list[Label]:
+    """A set of sockets counts if all of it is in the box."""
     left, right = sorted((corner[0], opposite[0]))
     bottom, top = sorted((corner[1], opposite[1]))
     pieces = [piece for piece in game.puzzle.pieces if not piece.in_tray and not isinstance(piece, Tiles)]
-    return [
-        thing.id
-        for things in (pieces, game.puzzle.areas)
-        for thing in things
-        if thing.room == room and left <= thing.x <= right and bottom <= thing.y <= top
-    ]
+    things: list[Piece | Area] = [*pieces, *game.puzzle.areas]
+    points: dict[Label, Sequence[Point]] = {each.id: [(each.x, each.y)] for each in things if each.room == room}
+    points |= {each.id: each.points for each in game.puzzle.socket_sets if each.room == room}
+    return [label for label in points if all(left <= x <= right and bottom <= y <= top for x, y in points[label])]

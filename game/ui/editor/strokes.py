@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Protocol
 
-from game.editing.commands.grips import Grip
+from game.editing.commands.grips import AnyGrip
 from game.editing.commands.painting import Brush
 from game.editing.draft import Draft
 from game.geometry.points import Point
@@ -22,19 +23,16 @@ class Stroke(Protocol):
 class GripStroke:
     """Where the grip would break its piece, as by crossing an outline, the last good state stays."""
 
-    def __init__(self, draft: Draft, grip: Grip, dead_zone: DeadZone, to_room: ToRoom) -> None:
+    def __init__(self, draft: Draft, grip: AnyGrip, dead_zone: DeadZone, to_room: ToRoom) -> None:
         self._draft = draft
         self._grip = grip
         self._dead_zone = dead_zone
         self._to_room = to_room
 
     def move_to(self, spot: Point) -> None:
-        def command() -> None:
-            self._draft.source.set_attributes(self._grip.node, self._grip.moved_to(self._to_room(spot)))
-
         if self._dead_zone.is_left(spot):
             with suppress(ProblemError):
-                self._draft.try_out(command)
+                self._draft.try_out(partial(self._grip.drag, self._draft.contents, self._to_room(spot)))
 
 
 class PaintStroke:
@@ -49,8 +47,8 @@ class PaintStroke:
                 self._draft.try_out(self._brush.write)
 
 
-class Band:
-    """A box that selects what is in it."""
+class Box:
+    """From where the pointer went down to where it is."""
 
     def __init__(self, start: Point) -> None:
         self.start = start
@@ -58,3 +56,7 @@ class Band:
 
     def move_to(self, spot: Point) -> None:
         self.end = spot
+
+
+class Band(Box):
+    """A box that selects what is in it."""

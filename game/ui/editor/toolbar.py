@@ -30,10 +30,14 @@ def help_line(editor: "Editor") -> str:
         return "Click the piece at the other end of the wire."
     if tools.is_painting:
         return "Drag to paint walls. Start on a wall, or use the right button, to clear. Esc stops."
-    if tools.placing:
-        return f"Click to place the {tools.placing.spoken()}. Hold Shift to place several."
     if doc := editor.inspector.form.doc_at(editor.context.pointer):
         return doc
+    if tools.is_laying_sockets:
+        return "Click: one socket.  Drag: a grid.  Shift: off the pitch.  Right button: remove.  Esc: stop."
+    if tools.placing:
+        return f"Click to place the {tools.placing.spoken()}. Hold Shift to place several."
+    if editor.canvas.selected_set:
+        return "Drag between the sockets to move the set. Drag a dot to move one, or right-click it to remove it."
     if any(grip.adds for grip in editor.canvas.grips):
         return "Drag a dot to move it, or a small one to add a corner. Right-click a dot to remove it."
     fit = editor.context.name_of(Action.FIT)

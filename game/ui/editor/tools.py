@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.editing.commands import pasting, placing, settings
+from game.editing.commands import confining, pasting, placing, removing, wiring
 from game.editing.commands.placing import Kind
 from game.editing.contents import Contents
 from game.editing.meanings import Label
@@ -11,9 +11,11 @@ from game.editing.refusals import EditTrouble
 from game.geometry.points import Point
 from game.problems import Problem, ProblemError
 from game.puzzle.model.piece import Piece
+from game.puzzle.model.sockets import SocketSet
 from game.puzzle.pieces.tiles import Tiles
 from game.puzzle.xml.parsing import Node
 from game.ui.editor.canvas import Canvas
+from game.ui.editor.socket_brush import SocketBrush
 from game.ui.input.clipboard import from_clipboard, to_clipboard
 from game.wording.sentences import sentence
 
@@ -22,6 +24,7 @@ class Tools:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self.placing: Kind | None = None
+        self.socket_brush = SocketBrush(canvas)
         self.is_wiring = False  # from the selected piece
         self._copied = ""  # for systems that have no clipboard
 
@@ -36,43 +39,46 @@ class Tools:
     def is_painting(self) -> bool:
         return self.placing is Tiles
 
+    @property
+    def is_laying_sockets(self) -> bool:
+        return self.placing is SocketSet
+
     def put_down(self) -> bool:
         """Say whether a tool was in hand."""
         was_held = self.placing is not None or self.is_wiring
-        self.placing = None
-        self.is_wiring = False
+        self._hold(None)
         return was_held
 
     def choose(self, kind: Kind) -> None:
-        self.placing = None if kind is self.placing else kind
-        self.is_wiring = False
+        self._hold(None if kind is self.placing else kind)
 
     def place(self, kind: Kind, spot: Point) -> None:
         canvas = self._canvas
-        self.placing = kind if kind is Tiles or canvas.context.fine else None
-        if kind is not Tiles:
+        is_a_brush = kind in (Tiles, SocketSet)
+        self._hold(kind if is_a_brush or canvas.context.fine else None)
+        if not is_a_brush:
             width, height = canvas.preview.game.puzzle.size_of(canvas.room)
             x, y = canvas.point_at(spot)
             point = min(max(x, 0), width), min(max(y, 0), height)
             canvas.apply(partial(placing.add, canvas.contents, kind, canvas.room, point))
 
     def start_wire(self) -> None:
-        self.placing = None
+        self._hold(None)
         self.is_wiring = self.piece is not None
 
     def finish_wire(self, other: Label | None) -> None:
         canvas = self._canvas
         self.is_wiring = False
         if self.piece and other:
-            canvas.apply(partial(settings.toggle_wire, canvas.contents, self.piece.id, other))
+            canvas.apply(partial(wiring.toggle_wire, canvas.contents, self.piece.id, other))
         else:
             canvas.context.notice = sentence(Problem(EditTrouble.CANNOT_BE_WIRED))
 
     def toggle_rail(self) -> None:
-        self._apply_to_piece(settings.toggle_rail)
+        self._apply_to_piece(confining.toggle_rail)
 
     def add_zone(self) -> None:
-        self._apply_to_piece(settings.add_zone)
+        self._apply_to_piece(confining.add_zone)
 
     def toggle_tray(self) -> None:
         self._apply_to_piece(placing.toggle_tray)
@@ -84,7 +90,7 @@ class Tools:
 
     def delete(self) -> None:
         canvas = self._canvas
-        canvas.apply(partial(placing.delete, canvas.contents, canvas.selection))
+        canvas.apply(partial(removing.delete, canvas.contents, canvas.selection))
 
     def select_all(self) -> None:
         self._canvas.select(self._canvas.things_here())
@@ -111,6 +117,15 @@ class Tools:
         if text := self._selection_as_text():
             tray = pasting.tray_among(canvas.contents, canvas.selection)
             canvas.apply(partial(pasting.paste, canvas.contents, text, canvas.room, None, tray))
+
+    def _hold(self, kind: Kind | None) -> None:
+        had_the_brush = self.is_laying_sockets
+        self.placing = kind
+        self.is_wiring = False
+        if self.is_laying_sockets and not had_the_brush:
+            self.socket_brush.take_up()
+        elif had_the_brush:
+            self._canvas.select(self._canvas.selection)  # the inspector drops the brush's rows
 
     def _apply_to_piece(self, command: Callable[[Contents, Label], list[Node] | None]) -> None:
         if self.piece:
