@@ -3,31 +3,34 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
-from functools import cached_property
+from typing import NamedTuple
 
 from game.optics.fate import Caps
 from game.problems import Place, Problem
 from game.puzzle.model.moves import Move, Step
 from game.puzzle.model.puzzle import Puzzle
 from game.rules.history import Moment
-from game.rules.time.metering import Stopped, stop_if_spent
+from game.rules.time.metering import Stopped
 from game.rules.time.simulator import Simulator
 from game.rules.verification import verify
 from game.solver.analysis.difficulty import estimate_difficulty
+from game.solver.analysis.exact import Proofs
 from game.solver.analysis.fairness import WinningWindow, measure_windows
 from game.solver.analysis.luck import measure_luck
 from game.solver.analysis.pace import SECONDS_A_MOVE, Hurry, find_hurry
+from game.solver.analysis.seeking import Omission, UnaidedSearch
 from game.solver.analysis.shortcuts import Route, Shortcut, ShortcutFinder
 from game.solver.budget import MILLION, Budget
-from game.solver.planning.planner import solve
 from game.solver.problems import Doubt, Flaw
+from game.solver.proof.ways import Disproof
 from game.solver.search.windows import least_window
-from game.solver.slips.slips import find_slips
+from game.solver.slips.slips import Slips, find_slips
 
 MOST_LUCK = 1 / 1000
 SHORTCUT_WORK = 8 * MILLION
-# Winning the room unaided may take as much work as this many searches for a shortcut.
+# These may take as much work as so many searches for a shortcut.
 _TO_WIN_UNAIDED = 10
+_TO_PROVE = 20
 _LIFTED_CAPS = Caps(max_reflections=4096, min_intensity=2**-16, max_depth=4096)
 
 
@@ -75,23 +78,9 @@ class Analysis:
         return self.faults or ([self.doubt] if self.doubt else [])
 
 
-@dataclass
-class _UnaidedSearch:
-    """The search for an answer without the stored one. It runs once, when its steps are first asked for."""
-
-    puzzle: Puzzle
-    budget: Budget
-    most_work: float
-    seed: int
-    work: int = 0  # what it took
-
-    @cached_property
-    def steps(self) -> tuple[Step, ...] | None:
-        share = self.budget.share(self.most_work)
-        steps = solve(self.puzzle, share, self.seed)
-        stop_if_spent(self.budget)
-        self.work = share.spent
-        return None if steps is None else tuple(steps)
+class _Answer(NamedTuple):
+    steps: Sequence[Step]
+    problems: list[Problem]  # if there are any, the steps are of no use
 
 
 def analyze(puzzle: Puzzle, budget: Budget, work_each: float = SHORTCUT_WORK, seed: int = 0) -> Analysis:
@@ -108,50 +97,60 @@ def analyze(puzzle: Puzzle, budget: Budget, work_each: float = SHORTCUT_WORK, se
 
 
 def _fill_in(analysis: Analysis, puzzle: Puzzle, budget: Budget, work_each: float, seed: int) -> None:
-    """The three parts of an analysis. Each needs the one before it to have gone well."""
+    """The parts of an analysis, in order."""
     simulator = Simulator(puzzle, budget)
-    search = _UnaidedSearch(puzzle, budget, _TO_WIN_UNAIDED * work_each, seed)
+    proofs = Proofs(simulator, budget, _TO_PROVE * work_each)
+    unaided = UnaidedSearch(puzzle, budget, _TO_WIN_UNAIDED * work_each, seed)
 
     # What the room shows by itself. A check that needs no answer belongs in `find_slips`.
     slips = find_slips(simulator)
-    hopeless = slips.fatal or _why_no_answer(puzzle, search, budget)
-    if hopeless:
-        # Any slip may be the cause.
-        analysis.flaws = sorted([*hopeless, *slips.untidy], key=lambda flaw: flaw.place.line)
+    if slips.fatal:
+        analysis.flaws = _with_possible_causes(slips.fatal, slips)
+        return
+
+    # Whether it has an answer. The rest needs one.
+    answer = _find_answer(puzzle, proofs, unaided)
+    if answer.problems:
+        analysis.flaws = _with_possible_causes(answer.problems, slips)
         return
     analysis.notes = slips.untidy
 
-    # What its answer shows.
-    answer = _answer_to(puzzle, search)
-    assert answer is not None
-    _measure(analysis, simulator, answer)
+    # What that answer shows.
+    _measure(analysis, simulator, answer.steps)
 
-    # What other ways to win show.
-    _search_for_shortcuts(analysis, simulator, answer, search, work_each)
-
-
-def _answer_to(puzzle: Puzzle, search: _UnaidedSearch) -> tuple[Step, ...] | None:
-    return search.steps if puzzle.solution is None else puzzle.solution
-
-
-def _why_no_answer(puzzle: Puzzle, search: _UnaidedSearch, budget: Budget) -> list[Problem]:
-    return verify(replace(puzzle, solution=_answer_to(puzzle, search)), meter=budget)
-
-
-def _search_for_shortcuts(
-    analysis: Analysis, simulator: Simulator, answer: Sequence[Step], search: _UnaidedSearch, work_each: float
-) -> None:
-    answers = [answer]
-    if search.steps is None:
-        place = Place(simulator.puzzle.line)
-        analysis.doubt = Problem(Doubt.NOT_WON_UNAIDED, place, {"million": search.most_work / MILLION})
-    else:
-        answers.append(search.steps)
-        analysis.unaided_work = search.work
-    finder = ShortcutFinder(simulator, answers, search.budget, search.seed)
-    for shortcut in finder.shortcuts(work_each, analysis.unaided_work or 0):
+    # What other ways to win show, and how far to trust that.
+    finder = ShortcutFinder(simulator, answer.steps, proofs, unaided, work_each)
+    for shortcut in finder.shortcuts():
         analysis.shortcuts.append(shortcut)
-    analysis.routes = finder.routes(work_each)
+    analysis.is_exact = finder.is_exact
+    if not analysis.is_exact:
+        _weigh_the_search(analysis, unaided)
+    analysis.routes = finder.routes()
+
+
+def _with_possible_causes(problems: list[Problem], slips: Slips) -> list[Problem]:
+    """In a room that cannot be won, any slip may be to blame."""
+    return sorted([*problems, *slips.untidy], key=lambda problem: problem.place.line)
+
+
+def _find_answer(puzzle: Puzzle, proofs: Proofs, unaided: UnaidedSearch) -> _Answer:
+    """The stored one, or else one that is found."""
+    steps: Sequence[Step] | None = puzzle.solution
+    if steps is None:
+        ruling = proofs.way_without(Omission())
+        if ruling and ruling.steps is None:
+            return _Answer((), [Problem(Disproof.NO_WAY, Place(puzzle.line))])
+        steps = ruling.steps if ruling else unaided.steps
+    solved = replace(puzzle, solution=None if steps is None else tuple(steps))
+    return _Answer(steps or (), verify(solved, meter=unaided.budget))
+
+
+def _weigh_the_search(analysis: Analysis, unaided: UnaidedSearch) -> None:
+    if unaided.steps is None:
+        place = Place(unaided.puzzle.line)
+        analysis.doubt = Problem(Doubt.NOT_WON_UNAIDED, place, {"million": unaided.most_work / MILLION})
+    else:
+        analysis.unaided_work = unaided.work
 
 
 def _measure(analysis: Analysis, simulator: Simulator, solution: Sequence[Step]) -> None:

@@ -1,6 +1,7 @@
 """Looking for ways to win that leave a piece untouched, go round a required idea, or skip fixed pieces."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
@@ -8,10 +9,10 @@ from game.problems import Code, Place, Problem
 from game.puzzle.model.moves import Step
 from game.puzzle.model.puzzle import Puzzle
 from game.rules.time.simulator import Simulator
+from game.solver.analysis.exact import Proofs, Ruling
 from game.solver.analysis.fairness import stages_of
-from game.solver.analysis.seeking import Errand, Omission, Repair, seek
+from game.solver.analysis.seeking import Errand, Omission, Repair, UnaidedSearch, seek
 from game.solver.analysis.usage import Usage
-from game.solver.budget import Budget
 from game.solver.problems import Discovery, Flaw, Note
 from game.solver.search.space import pieces_named
 
@@ -74,54 +75,72 @@ class Answer:
 
 
 class ShortcutFinder:
-    """It tries the answers that are known before it searches. Its calls raise `Stopped` if the budget ends first."""
+    """It tries the known answer, then a proof, and then a search. It raises `Stopped` if the budget ends first."""
 
-    def __init__(self, simulator: Simulator, answers: Sequence[Sequence[Step]], budget: Budget, seed: int) -> None:
-        """The first of the answers is the puzzle's own."""
+    def __init__(
+        self, simulator: Simulator, answer: Sequence[Step], proofs: Proofs, unaided: UnaidedSearch, effort: float
+    ) -> None:
         self._simulator = simulator
-        self._answers = [Answer(simulator, steps) for steps in answers]
-        self._budget = budget
-        self._seed = seed
+        self._answer = Answer(simulator, answer)
+        self._proofs = proofs
+        self._unaided = unaided
+        self._effort = effort
+        self.is_exact = proofs.is_finite  # until a question about shortcuts is left to the search
 
-    def shortcuts(self, effort: float, least_afresh: float) -> Iterator[Shortcut]:
-        """Each gets the effort, or more if that leaves its search from the start under `least_afresh`."""
+    def shortcuts(self) -> Iterator[Shortcut]:
         puzzle = self._simulator.puzzle
         for omission in _forbidden_omissions(puzzle):
-            steps = self._way_without(omission, effort, least_afresh)
+            ruling = self._settle(omission)
+            if ruling is None:
+                self.is_exact = False
+            steps = ruling.steps if ruling else self._search_for_shortcut(omission)
             if steps is not None:
                 yield _shortcut(puzzle, omission, steps)
 
-    def routes(self, effort: float) -> list[Route]:
-        puzzle = self._simulator.puzzle
+    def routes(self) -> list[Route]:
         used = self._fixed_pieces_to_try()
         routes = []
         for name in used:
-            share = min(_FOR_ONE_ROUTE, _FOR_ALL_ROUTES / len(used))
-            steps = self._way_without(Omission(shunned=name), share * effort)
+            omission = Omission(shunned=name)
+            ruling = self._settle(omission)
+            effort = self._effort * min(_FOR_ONE_ROUTE, _FOR_ALL_ROUTES / len(used))
+            steps = ruling.steps if ruling else self._search(omission, effort)
             if steps is not None:
                 usage = Usage(self._simulator, steps)
                 skips = tuple(other for other in used if other == name or not usage.uses(other))
-                routes.append(_route(puzzle, skips, steps))
+                routes.append(_route(self._simulator.puzzle, skips, steps))
         return _without_repeats(routes)
 
     def _fixed_pieces_to_try(self) -> list[str]:
         """One that `requires` asks for by itself has had its search."""
         puzzle = self._simulator.puzzle
         required = [pieces_named(puzzle, idea) for idea in puzzle.requires]
-        used = self._answers[0].usage.fixed_pieces()
+        used = self._answer.usage.fixed_pieces()
         others = (name for name in used if pieces_named(puzzle, name) not in required)
-        return list(islice(others, _MOST_FIXED_PIECES_TRIED))
+        return list(others if self.is_exact else islice(others, _MOST_FIXED_PIECES_TRIED))
 
-    def _way_without(self, omission: Omission, effort: float, least_afresh: float = 0) -> list[Step] | None:
-        for answer in self._answers:
-            steps = answer.without(omission)
-            if steps is not None:
-                return steps
-        own = self._answers[0]
-        repairs = own.repairs(omission, _FOR_REPAIRS * effort)
+    def _settle(self, omission: Omission) -> Ruling | None:
+        steps = self._answer.without(omission)
+        return self._proofs.way_without(omission) if steps is None else Ruling(steps)
+
+    def _search_for_shortcut(self, omission: Omission) -> list[Step] | None:
+        """Finding none counts only if the search had the work that it takes to win this room."""
+        work_to_win = 0 if self._unaided.steps is None else self._unaided.work
+        return self._search(omission, self._effort, least_afresh=work_to_win)
+
+    def _search(self, omission: Omission, effort: float, least_afresh: float = 0) -> list[Step] | None:
+        steps = self._unaided_answer.without(omission) if self._unaided_answer else None
+        if steps is not None:
+            return steps
+        repairs = self._answer.repairs(omission, _FOR_REPAIRS * effort)
         afresh = max((1 - _FOR_REPAIRS) * effort, least_afresh)
-        errand = Errand(omission, own.steps, repairs, afresh, self._seed)
-        return seek(self._simulator.puzzle, errand, self._budget)
+        errand = Errand(omission, self._answer.steps, repairs, afresh, self._unaided.seed)
+        return seek(self._simulator.puzzle, errand, self._unaided.budget)
+
+    @cached_property
+    def _unaided_answer(self) -> Answer | None:
+        steps = self._unaided.steps
+        return None if steps is None else Answer(self._simulator, steps)
 
 
 def _forbidden_omissions(puzzle: Puzzle) -> Iterator[Omission]:

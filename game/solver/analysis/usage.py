@@ -40,8 +40,7 @@ class Usage:
     def first_stage_using(self, idea: str) -> int | None:
         """Stages count from 0. None if the answer does without the idea."""
         for light in self._lights:
-            without_it = SearchProblem(self._simulator, light.moment, (), light.served, idea)
-            if not without_it.is_answer(without_it.start, self._simulator.meter):
+            if light_uses(self._simulator, light.moment, light.served, idea):
                 return light.stage
         return None
 
@@ -74,6 +73,12 @@ class Usage:
             return self._simulator.reactions[index].has_effect
         material = self._simulator.puzzle.bodies[index].material
         return bool(material.passes or material.reflects or material.pull)
+
+
+def light_uses(simulator: Simulator, moment: Moment, served: Wants, idea: str) -> bool:
+    """Whether the light meets an idea on its way to these receivers. They must be getting what they want."""
+    without_it = SearchProblem(simulator, moment, (), served, idea)
+    return not without_it.is_answer(without_it.start, simulator.meter)
 
 
 def _last_before(ray: RayNode, pieces: set[int]) -> list[int]:

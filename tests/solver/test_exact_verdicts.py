@@ -1,0 +1,101 @@
+"""In a room of finite choices, the analysis says just what trying every arrangement says."""
+
+import json
+import random
+from dataclasses import replace
+from itertools import product
+
+import pytest
+from helpers import CASES, room
+
+from game.cli import main
+from game.puzzle.xml.reader import load
+from game.rules.moves.choices import choices_of
+from game.rules.time.simulator import Simulator, with_poses
+from game.solver.analysis.analysis import Verdict, analyze
+from game.solver.budget import Budget
+from game.solver.problems import Doubt
+from game.solver.proof.ways import Disproof
+
+BOARDS = CASES / "boards"
+ANSWERS = json.loads((BOARDS / "answers.json").read_text())
+STEPPED = 'length="1.4" angle="45" allow="rotate" angle-step="90" sockets="board"'
+LINES = (4, 8, 12)
+
+
+def small_board(rng):
+    """Two twins and a splitter for four sockets, among fixed mirrors. The target is where some arrangement shines."""
+    spots = rng.sample(list(product(LINES, LINES)), 7)
+    sockets = " ".join(f"{x},{y}" for x, y in spots[:4])
+    fixed = [
+        f'<mirror id="f{at}" x="{x}" y="{y}" length="1.4" angle="{rng.choice([45, 135])}"/>'
+        for at, (x, y) in enumerate(spots[4:])
+    ]
+    target = rng.choice([f'x="{rng.choice(LINES)}" y="{rng.choice([1, 15])}"', f'x="15" y="{rng.choice(LINES)}"'])
+    body = f"""<sockets id="board" points="{sockets}"/><laser x="1" y="{rng.choice(LINES)}" color="red"/>
+    {"".join(fixed)}<target {target}/>
+    <tray><mirror id="a" {STEPPED}/><mirror id="b" {STEPPED}/><splitter id="c" {STEPPED}/></tray>"""
+    return room(body, 'tutorial="true" requires="a mirror"')
+
+
+def every_win(simulator):
+    """For each: the spares that stay in the tray, and the pieces that the light meets on its way to the target."""
+    puzzle = simulator.puzzle
+    (target,) = simulator.targets
+    pieces = [puzzle.pieces[index] for index in puzzle.movable]
+    choices = [[piece.start, *(each for each in choices_of(puzzle, piece).poses() if each.angle < 180)] for piece in pieces]
+    for poses in product(*choices):
+        spots = [(pose.x, pose.y) for pose in poses if pose.placed]
+        if len(set(spots)) < len(spots):
+            continue
+        light = simulator.light(with_poses(simulator.start, dict(zip(puzzle.movable, poses, strict=True))))
+        if light.satisfied:
+            untouched = {piece.id for piece, pose in zip(pieces, poses, strict=True) if not pose.placed}
+            met = {puzzle.pieces[ray.hit].id for last in light.tree.ending_on(target) for ray in last.way_from_laser()}
+            yield untouched, met
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_shortcuts_and_routes_are_those_of_plain_enumeration(seed):
+    rng = random.Random(seed)
+    wins = []
+    while not wins:
+        puzzle = small_board(rng)
+        simulator = Simulator(puzzle)
+        if not simulator.wins(simulator.start):
+            wins = list(every_win(simulator))
+    expected = {(name, "needless") for untouched, _ in wins for name in untouched}
+    expected |= {("a", "avoidable") for _, met in wins if "a" not in met}
+    expected |= {("mirror", "avoidable") for _, met in wins if not met & {"a", "b", "f0", "f1", "f2"}}
+
+    analysis = analyze(puzzle, Budget())
+    assert analysis.is_exact
+    assert {(each.without, each.problem.code.value.partition("-")[0]) for each in analysis.shortcuts} == expected
+    assert all(simulator.wins(simulator.start, each.steps) for each in [*analysis.shortcuts, *analysis.routes])
+    always_met = set.intersection(*(met for _, met in wins))
+    assert not always_met & {name for route in analysis.routes for name in route.skips}
+
+
+@pytest.mark.parametrize("name", [name for name in ANSWERS if name < "board-10"])
+def test_a_board_is_proved_just_if_every_way_takes_every_piece(name):
+    puzzle = load(BOARDS / f"{name}.xml")
+    analysis = analyze(puzzle, Budget())
+    fewest = ANSWERS[name]["fewest"]
+    assert analysis.verdict is (Verdict.PROVED if fewest == len(puzzle.movable) else Verdict.FAILED)
+    if fewest is None:
+        assert Disproof.NO_WAY in [problem.code for problem in analysis.problems]
+    else:
+        assert bool(analysis.shortcuts) == (fewest < len(puzzle.movable))
+
+
+def test_the_command_says_proved(capsys):
+    assert main(["analyze", str(BOARDS / "board-04-a.xml"), "--json"]) == 0
+    (entry,) = json.loads(capsys.readouterr().out)["puzzles"]
+    assert (entry["verdict"], entry["ok"], entry["pieces"]) == ("proved", True, 4)
+
+
+def test_a_proof_that_runs_out_of_work_proves_nothing():
+    puzzle = load(BOARDS / "board-08-a.xml")
+    answer = analyze(replace(puzzle, requires=("refraction",)), Budget()).shortcuts[0].steps
+    analysis = analyze(replace(puzzle, solution=tuple(answer)), Budget(), work_each=100)
+    assert [problem.code for problem in analysis.problems] == [Doubt.NOT_WON_UNAIDED]
