@@ -13,15 +13,15 @@ from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.pieces.targets import Target
 from game.puzzle.xml.reader import Reading, read_leniently
 from game.rules.game import Game
-from game.rules.replay import replay
+from game.rules.replay import Unplayable, replay
 from game.rules.time.metering import Stopped
 from game.rules.verification import verify
 from game.solver.analysis.analysis import SHORTCUT_WORK, Analysis, analyze
 from game.solver.analysis.heatmap import Heatmap, heatmap
+from game.solver.analysis.solvers import Solvers
 from game.solver.budget import MILLION, Budget
-from game.solver.planning.planner import solve
 
-_SOLVING_WORK = 40 * MILLION
+_EFFORT = SHORTCUT_WORK / 2
 _ANALYSIS_WORK = 400 * MILLION
 
 # Where each movable piece ends up, by its id in the file.
@@ -41,6 +41,8 @@ class Answer:
     arrangement: Arrangement = field(default_factory=dict)
     is_stored: bool = False
     stored_one_fails: bool = False
+    obstacles: list[Problem] = field(default_factory=list)  # what may explain the lack of steps
+    was_only_not_found: bool = False  # nothing shows that there is no answer
 
 
 @dataclass(frozen=True)
@@ -64,21 +66,23 @@ def find_faults(data: bytes, path: Path, _: Budget) -> Faults:
 
 
 def find_answer(data: bytes, path: Path, budget: Budget) -> Answer:
-    """The stored solution if it wins, or else one that is searched for."""
+    """The stored solution if it wins, or else one that is found."""
     puzzle = _read(data, path).puzzle
     try:
         is_stored = puzzle.solution is not None and not verify(puzzle, meter=budget)
-        steps = list(puzzle.solution or ()) if is_stored else solve(puzzle, budget.share(_SOLVING_WORK))
+        steps, problems = Solvers(puzzle if is_stored else replace(puzzle, solution=None), budget, _EFFORT).outlook()
         arrangement = {} if steps is None else _arrangement_after(puzzle, steps, budget)
     except Stopped:
         return Answer()
-    return Answer(steps, arrangement, is_stored, stored_one_fails=bool(puzzle.solution) and not is_stored)
+    stored_one_fails = bool(puzzle.solution) and not is_stored
+    obstacles = [problem for problem in problems if problem.code is not Unplayable.NO_STORED_SOLUTION]
+    return Answer(steps, arrangement, is_stored, stored_one_fails, obstacles, was_only_not_found=obstacles != problems)
 
 
 def judge(data: bytes, path: Path, steps: Sequence[Step], budget: Budget) -> Judgement | None:
     """None if it is cancelled."""
     puzzle = replace(_read(data, path).puzzle, solution=tuple(steps))
-    analysis = analyze(puzzle, budget.share(_ANALYSIS_WORK), SHORTCUT_WORK / 2)
+    analysis = analyze(puzzle, budget.share(_ANALYSIS_WORK), _EFFORT)
     try:
         shortcuts = [_arrangement_after(puzzle, shortcut.steps, budget) for shortcut in analysis.shortcuts]
         routes = [_arrangement_after(puzzle, route.steps, budget) for route in analysis.routes]

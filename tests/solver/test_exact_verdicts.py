@@ -43,7 +43,9 @@ def every_win(simulator):
     puzzle = simulator.puzzle
     (target,) = simulator.targets
     pieces = [puzzle.pieces[index] for index in puzzle.movable]
-    choices = [[piece.start, *(each for each in choices_of(puzzle, piece).poses() if each.angle < 180)] for piece in pieces]
+    choices = [
+        [piece.start, *(each for each in choices_of(puzzle, piece).poses() if each.angle < 180)] for piece in pieces
+    ]
     for poses in product(*choices):
         spots = [(pose.x, pose.y) for pose in poses if pose.placed]
         if len(set(spots)) < len(spots):

@@ -1,9 +1,8 @@
 """Judging a puzzle: is it fair, does it force its idea, and how sure is that?"""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import Enum
-from typing import NamedTuple
 
 from game.optics.fate import Caps
 from game.problems import Place, Problem
@@ -12,25 +11,18 @@ from game.puzzle.model.puzzle import Puzzle
 from game.rules.history import Moment
 from game.rules.time.metering import Stopped
 from game.rules.time.simulator import Simulator
-from game.rules.verification import verify
 from game.solver.analysis.difficulty import estimate_difficulty
-from game.solver.analysis.exact import Proofs
 from game.solver.analysis.fairness import WinningWindow, measure_windows
 from game.solver.analysis.luck import measure_luck
 from game.solver.analysis.pace import SECONDS_A_MOVE, Hurry, find_hurry
-from game.solver.analysis.seeking import Omission, UnaidedSearch
 from game.solver.analysis.shortcuts import Route, Shortcut, ShortcutFinder
+from game.solver.analysis.solvers import Solvers
 from game.solver.budget import MILLION, Budget
 from game.solver.problems import Doubt, Flaw
-from game.solver.proof.ways import Disproof
 from game.solver.search.windows import least_window
-from game.solver.slips.slips import Slips, find_slips
 
 MOST_LUCK = 1 / 1000
 SHORTCUT_WORK = 8 * MILLION
-# These may take as much work as so many searches for a shortcut.
-_TO_WIN_UNAIDED = 10
-_TO_PROVE = 20
 _LIFTED_CAPS = Caps(max_reflections=4096, min_intensity=2**-16, max_depth=4096)
 
 
@@ -58,7 +50,7 @@ class Analysis:
     luck: float | None = None
     difficulty: float | None = None
     planless: float | None = None
-    unaided_work: int | None = None  # what the search took to win without the stored solution
+    unaided_work: float | None = None  # what the search took to win without the stored solution
 
     @property
     def faults(self) -> list[Problem]:
@@ -78,11 +70,6 @@ class Analysis:
         return self.faults or ([self.doubt] if self.doubt else [])
 
 
-class _Answer(NamedTuple):
-    steps: Sequence[Step]
-    problems: list[Problem]  # if there are any, the steps are of no use
-
-
 def analyze(puzzle: Puzzle, budget: Budget, work_each: float = SHORTCUT_WORK, seed: int = 0) -> Analysis:
     """Without a stored solution, it measures one that it finds itself.
 
@@ -90,72 +77,45 @@ def analyze(puzzle: Puzzle, budget: Budget, work_each: float = SHORTCUT_WORK, se
     """
     analysis = Analysis()
     try:
-        _fill_in(analysis, puzzle, budget, work_each, seed)
+        _fill_in(analysis, Solvers(puzzle, budget, work_each, seed))
     except Stopped:
         analysis.doubt = Problem(Doubt.CUT_SHORT, Place(puzzle.line))
     return analysis
 
 
-def _fill_in(analysis: Analysis, puzzle: Puzzle, budget: Budget, work_each: float, seed: int) -> None:
-    """The parts of an analysis, in order."""
-    simulator = Simulator(puzzle, budget)
-    proofs = Proofs(simulator, budget, _TO_PROVE * work_each)
-    unaided = UnaidedSearch(puzzle, budget, _TO_WIN_UNAIDED * work_each, seed)
-
-    # What the room shows by itself. A check that needs no answer belongs in `find_slips`.
-    slips = find_slips(simulator)
-    if slips.fatal:
-        analysis.flaws = _with_possible_causes(slips.fatal, slips)
+def _fill_in(analysis: Analysis, solvers: Solvers) -> None:
+    # First, whether the room can be won. A check that needs no answer belongs in `find_slips`, which this calls.
+    outlook = solvers.outlook()
+    if outlook.answer is None:
+        analysis.flaws = outlook.problems
         return
+    analysis.notes = solvers.slips.untidy
 
-    # Whether it has an answer. The rest needs one.
-    answer = _find_answer(puzzle, proofs, unaided)
-    if answer.problems:
-        analysis.flaws = _with_possible_causes(answer.problems, slips)
-        return
-    analysis.notes = slips.untidy
+    # Then, what its answer shows.
+    _measure(analysis, solvers, outlook.answer)
 
-    # What that answer shows.
-    _measure(analysis, simulator, answer.steps)
-
-    # What other ways to win show, and how far to trust that.
-    finder = ShortcutFinder(simulator, answer.steps, proofs, unaided, work_each)
+    # Last, what other ways to win show, and how far to trust that.
+    finder = ShortcutFinder(solvers, outlook.answer)
     for shortcut in finder.shortcuts():
         analysis.shortcuts.append(shortcut)
     analysis.is_exact = finder.is_exact
     if not analysis.is_exact:
-        _weigh_the_search(analysis, unaided)
+        _weigh_the_search(analysis, solvers)
     analysis.routes = finder.routes()
 
 
-def _with_possible_causes(problems: list[Problem], slips: Slips) -> list[Problem]:
-    """In a room that cannot be won, any slip may be to blame."""
-    return sorted([*problems, *slips.untidy], key=lambda problem: problem.place.line)
-
-
-def _find_answer(puzzle: Puzzle, proofs: Proofs, unaided: UnaidedSearch) -> _Answer:
-    """The stored one, or else one that is found."""
-    steps: Sequence[Step] | None = puzzle.solution
+def _weigh_the_search(analysis: Analysis, solvers: Solvers) -> None:
+    steps, work = solvers.unaided
     if steps is None:
-        ruling = proofs.way_without(Omission())
-        if ruling and ruling.steps is None:
-            return _Answer((), [Problem(Disproof.NO_WAY, Place(puzzle.line))])
-        steps = ruling.steps if ruling else unaided.steps
-    solved = replace(puzzle, solution=None if steps is None else tuple(steps))
-    return _Answer(steps or (), verify(solved, meter=unaided.budget))
-
-
-def _weigh_the_search(analysis: Analysis, unaided: UnaidedSearch) -> None:
-    if unaided.steps is None:
-        place = Place(unaided.puzzle.line)
-        analysis.doubt = Problem(Doubt.NOT_WON_UNAIDED, place, {"million": unaided.most_work / MILLION})
+        analysis.doubt = Problem(Doubt.NOT_WON_UNAIDED, Place(solvers.puzzle.line), {"million": work / MILLION})
     else:
-        analysis.unaided_work = unaided.work
+        analysis.unaided_work = work
 
 
-def _measure(analysis: Analysis, simulator: Simulator, solution: Sequence[Step]) -> None:
+def _measure(analysis: Analysis, solvers: Solvers, solution: Sequence[Step]) -> None:
     """Fill in what can be learnt from a solution that wins."""
-    puzzle = simulator.puzzle
+    puzzle = solvers.puzzle
+    simulator = solvers.simulator
     won = simulator.replay(simulator.start, solution).moment
     analysis.pieces = len({name for step in solution if isinstance(step, Move) for name in step.pieces})
     analysis.flaws += _bad_starts(simulator)

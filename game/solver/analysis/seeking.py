@@ -1,8 +1,7 @@
-"""Searching for ways to win: with every piece, or without something."""
+"""One search for a way to win that does without something. It is a job of values, and needs no other's result."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.puzzle.model.moves import Move, Step
@@ -51,31 +50,8 @@ class Errand(NamedTuple):
     seed: int
 
 
-@dataclass
-class UnaidedSearch:
-    """The search for an answer without the stored one. It runs once, when its steps are first asked for."""
-
-    puzzle: Puzzle
-    budget: Budget
-    most_work: float
-    seed: int
-    work: int = 0  # what it took
-
-    @cached_property
-    def steps(self) -> tuple[Step, ...] | None:
-        share = self.budget.share(self.most_work)
-        simulator = Simulator(replace(self.puzzle, solution=None), self.budget)
-        steps = Planner(simulator, simulator.start, share, seed=self.seed).run()
-        stop_if_spent(self.budget)
-        self.work = share.spent
-        return None if steps is None else tuple(steps)
-
-
 def seek(puzzle: Puzzle, errand: Errand, budget: Budget) -> list[Step] | None:
-    """Outward from the known answer, and then afresh. Raises `Stopped` unless it finds a way or has all its work.
-
-    It is a job of values, and needs no other's result.
-    """
+    """Outward from the known answer, and then afresh. Raises `Stopped` unless it finds a way or has all its work."""
     simulator = Simulator(replace(puzzle, solution=None), budget)
     for repair in errand.repairs:
         steps = _repair(simulator, errand, repair, budget.share(repair.work))

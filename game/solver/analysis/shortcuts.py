@@ -9,9 +9,10 @@ from game.problems import Code, Place, Problem
 from game.puzzle.model.moves import Step
 from game.puzzle.model.puzzle import Puzzle
 from game.rules.time.simulator import Simulator
-from game.solver.analysis.exact import Proofs, Ruling
+from game.solver.analysis.exact import Ruling
 from game.solver.analysis.fairness import stages_of
-from game.solver.analysis.seeking import Errand, Omission, Repair, UnaidedSearch, seek
+from game.solver.analysis.seeking import Errand, Omission, Repair, seek
+from game.solver.analysis.solvers import Solvers
 from game.solver.analysis.usage import Usage
 from game.solver.problems import Discovery, Flaw, Note
 from game.solver.search.space import pieces_named
@@ -77,25 +78,20 @@ class Answer:
 class ShortcutFinder:
     """It tries the known answer, then a proof, and then a search. It raises `Stopped` if the budget ends first."""
 
-    def __init__(
-        self, simulator: Simulator, answer: Sequence[Step], proofs: Proofs, unaided: UnaidedSearch, effort: float
-    ) -> None:
-        self._simulator = simulator
-        self._answer = Answer(simulator, answer)
-        self._proofs = proofs
-        self._unaided = unaided
-        self._effort = effort
-        self.is_exact = proofs.is_finite  # until a question about shortcuts is left to the search
+    def __init__(self, solvers: Solvers, answer: Sequence[Step]) -> None:
+        self._solvers = solvers
+        self._puzzle = solvers.puzzle
+        self._answer = Answer(solvers.simulator, answer)
+        self.is_exact = solvers.proofs.is_finite  # until a question about shortcuts is left to the search
 
     def shortcuts(self) -> Iterator[Shortcut]:
-        puzzle = self._simulator.puzzle
-        for omission in _forbidden_omissions(puzzle):
+        for omission in _forbidden_omissions(self._puzzle):
             ruling = self._settle(omission)
             if ruling is None:
                 self.is_exact = False
             steps = ruling.steps if ruling else self._search_for_shortcut(omission)
             if steps is not None:
-                yield _shortcut(puzzle, omission, steps)
+                yield _shortcut(self._puzzle, omission, steps)
 
     def routes(self) -> list[Route]:
         used = self._fixed_pieces_to_try()
@@ -103,30 +99,30 @@ class ShortcutFinder:
         for name in used:
             omission = Omission(shunned=name)
             ruling = self._settle(omission)
-            effort = self._effort * min(_FOR_ONE_ROUTE, _FOR_ALL_ROUTES / len(used))
+            effort = self._solvers.effort * min(_FOR_ONE_ROUTE, _FOR_ALL_ROUTES / len(used))
             steps = ruling.steps if ruling else self._search(omission, effort)
             if steps is not None:
-                usage = Usage(self._simulator, steps)
+                usage = Usage(self._solvers.simulator, steps)
                 skips = tuple(other for other in used if other == name or not usage.uses(other))
-                routes.append(_route(self._simulator.puzzle, skips, steps))
+                routes.append(_route(self._puzzle, skips, steps))
         return _without_repeats(routes)
 
     def _fixed_pieces_to_try(self) -> list[str]:
         """One that `requires` asks for by itself has had its search."""
-        puzzle = self._simulator.puzzle
-        required = [pieces_named(puzzle, idea) for idea in puzzle.requires]
+        required = [pieces_named(self._puzzle, idea) for idea in self._puzzle.requires]
         used = self._answer.usage.fixed_pieces()
-        others = (name for name in used if pieces_named(puzzle, name) not in required)
+        others = (name for name in used if pieces_named(self._puzzle, name) not in required)
         return list(others if self.is_exact else islice(others, _MOST_FIXED_PIECES_TRIED))
 
     def _settle(self, omission: Omission) -> Ruling | None:
         steps = self._answer.without(omission)
-        return self._proofs.way_without(omission) if steps is None else Ruling(steps)
+        return self._solvers.proofs.way_without(omission) if steps is None else Ruling(steps)
 
     def _search_for_shortcut(self, omission: Omission) -> list[Step] | None:
         """Finding none counts only if the search had the work that it takes to win this room."""
-        work_to_win = 0 if self._unaided.steps is None else self._unaided.work
-        return self._search(omission, self._effort, least_afresh=work_to_win)
+        trial = self._solvers.unaided
+        work_to_win = 0 if trial.steps is None else trial.work
+        return self._search(omission, self._solvers.effort, least_afresh=work_to_win)
 
     def _search(self, omission: Omission, effort: float, least_afresh: float = 0) -> list[Step] | None:
         steps = self._unaided_answer.without(omission) if self._unaided_answer else None
@@ -134,13 +130,13 @@ class ShortcutFinder:
             return steps
         repairs = self._answer.repairs(omission, _FOR_REPAIRS * effort)
         afresh = max((1 - _FOR_REPAIRS) * effort, least_afresh)
-        errand = Errand(omission, self._answer.steps, repairs, afresh, self._unaided.seed)
-        return seek(self._simulator.puzzle, errand, self._unaided.budget)
+        errand = Errand(omission, self._answer.steps, repairs, afresh, self._solvers.seed)
+        return seek(self._puzzle, errand, self._solvers.budget)
 
     @cached_property
     def _unaided_answer(self) -> Answer | None:
-        steps = self._unaided.steps
-        return None if steps is None else Answer(self._simulator, steps)
+        steps = self._solvers.unaided.steps
+        return None if steps is None else Answer(self._solvers.simulator, steps)
 
 
 def _forbidden_omissions(puzzle: Puzzle) -> Iterator[Omission]:

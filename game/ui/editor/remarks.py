@@ -100,7 +100,9 @@ def _on_answer(answer: Answer, theme: Theme) -> Iterator[Remark]:
     if answer.stored_one_fails:
         yield Remark("The stored solution no longer wins.", theme.bad)
     if answer.steps is None:
-        yield Remark("No answer was found. That is no proof that there is none.", theme.bad)
+        yield from (Remark(with_line(problem), theme.bad) for problem in answer.obstacles)
+        if answer.was_only_not_found:
+            yield Remark("No answer was found. That is no proof that there is none.", theme.bad)
     elif answer.is_stored:
         yield Remark("The stored solution wins.", theme.good, answer.arrangement)
     else:
