@@ -76,7 +76,8 @@ def find_answer(data: bytes, path: Path, budget: Budget) -> Answer:
         return Answer()
     stored_one_fails = bool(puzzle.solution) and not is_stored
     obstacles = [problem for problem in problems if problem.code is not Unplayable.NO_STORED_SOLUTION]
-    return Answer(steps, arrangement, is_stored, stored_one_fails, obstacles, was_only_not_found=obstacles != problems)
+    was_only_not_found = len(obstacles) < len(problems)
+    return Answer(steps, arrangement, is_stored, stored_one_fails, obstacles, was_only_not_found)
 
 
 def judge(data: bytes, path: Path, steps: Sequence[Step], budget: Budget) -> Judgement | None:

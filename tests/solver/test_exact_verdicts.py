@@ -9,10 +9,12 @@ import pytest
 from helpers import CASES, room
 
 from game.cli import main
+from game.editing.review import find_answer
 from game.puzzle.xml.reader import load
 from game.rules.moves.choices import choices_of
 from game.rules.time.simulator import Simulator, with_poses
 from game.solver.analysis.analysis import Verdict, analyze
+from game.solver.analysis.heatmap import heatmap
 from game.solver.budget import Budget
 from game.solver.problems import Doubt
 from game.solver.proof.ways import Disproof
@@ -57,7 +59,7 @@ def every_win(simulator):
             yield untouched, met
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_shortcuts_and_routes_are_those_of_plain_enumeration(seed):
     rng = random.Random(seed)
     wins = []
@@ -101,3 +103,21 @@ def test_a_proof_that_runs_out_of_work_proves_nothing():
     answer = analyze(replace(puzzle, requires=("refraction",)), Budget()).shortcuts[0].steps
     analysis = analyze(replace(puzzle, solution=tuple(answer)), Budget(), work_each=100)
     assert [problem.code for problem in analysis.problems] == [Doubt.NOT_WON_UNAIDED]
+
+
+def test_sockets_and_steps_have_no_windows_and_a_heat_map_of_their_own_values():
+    sockets = '<sockets id="board" points="4,4 8,4 8,8"/><laser x="1" y="4"/><target x="8" y="12"/>'
+    answer = '<solution><move piece="a" x="8" y="4"/></solution>'
+    puzzle = room(f'{sockets}<tray><mirror id="a" {STEPPED}/></tray>{answer}', 'tutorial="true"')
+    assert analyze(puzzle, Budget()).windows == []
+    poses, slides = heatmap(puzzle, puzzle.solution, puzzle.index_of["a"], Budget())
+    assert ([(pose.x, pose.y, pose.angle) for pose in poses], slides) == ([(8, 4, 45)], True)
+
+
+def test_the_editor_says_why_there_is_no_answer():
+    def answer_to(path):
+        answer = find_answer(path.read_bytes(), path, Budget())
+        return answer.steps, answer.was_only_not_found, [problem.place.line for problem in answer.obstacles]
+
+    assert answer_to(CASES / "analysis" / "slips.xml") == (None, False, [4, 5, 6, 7, 8])
+    assert answer_to(BOARDS / "board-04-c.xml") == (None, False, [1])

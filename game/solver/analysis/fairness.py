@@ -69,7 +69,8 @@ def _windows_of(
     puzzle = simulator.puzzle
     was = before.poses[index]
     for freedom in freedoms_of(puzzle, index):
-        if freedom.kind == PLACED:
+        # A piece snaps to its sockets and steps, so they take no aim.
+        if freedom.kind == PLACED or freedom.step:
             continue
         value = freedom.read(puzzle, arranged.poses[index])
         stretch = window(freedom, value, partial(_wins_with, simulator, arranged, stages[number:], freedom))

@@ -15,7 +15,7 @@ from game.rules.time.metering import Stopped, charge
 from game.rules.time.simulator import Simulator
 from game.solver.budget import Budget
 from game.solver.search.freedoms import Freedom, freedoms_of
-from game.solver.search.kernels.tables import PLACED, RAIL, SIZE, X, Y
+from game.solver.search.kernels.tables import PLACED, RAIL, SIZE, SOCKET, X, Y
 from game.solver.search.search_problem import SearchProblem
 from game.solver.search.wants import staying_won
 
@@ -41,7 +41,7 @@ def heatmap(puzzle: Puzzle, steps: Sequence[Step], index: int, budget: Budget) -
     with suppress(Stopped):
         for pose in _winning_poses(Simulator(puzzle, budget), steps, index):
             poses.append(pose)
-    return Heatmap(poses, slides=any(freedom.kind in _PLACES for freedom in freedoms_of(puzzle, index)))
+    return Heatmap(poses, slides=any(_sets_place(freedom) for freedom in freedoms_of(puzzle, index)))
 
 
 def _winning_poses(simulator: Simulator, steps: Sequence[Step], index: int) -> Iterator[Pose]:
@@ -49,7 +49,7 @@ def _winning_poses(simulator: Simulator, steps: Sequence[Step], index: int) -> I
     problem = SearchProblem(simulator, won, [index], staying_won(simulator, won))
     if not problem.freedoms:
         return
-    place_columns = [at for at, freedom in enumerate(problem.freedoms) if freedom.kind in _PLACES]
+    place_columns = [at for at, freedom in enumerate(problem.freedoms) if _sets_place(freedom)]
     for batch in _batches(problem):
         winners = batch[problem.wins(batch, simulator.meter)]
         if place_columns:
@@ -75,7 +75,22 @@ def _values_of(freedom: Freedom, start: float, freedoms: Sequence[Freedom]) -> T
         return np.array([1.0])
     if freedom.kind == SIZE and len(freedoms) > 1:
         return np.array([start])
+    count = _count_of(freedom, freedoms)
+    steps = freedom.steps
+    if steps is not None and len(steps) <= count:
+        return steps
+    return np.linspace(freedom.low, freedom.high, count)
+
+
+def _count_of(freedom: Freedom, freedoms: Sequence[Freedom]) -> int:
+    """The most values that are tried."""
+    if freedom.kind == SOCKET:
+        return int(freedom.high) + 1
     if freedom.turns:
-        places = math.prod(_PLACES.get(each.kind, 1) for each in freedoms)
-        return np.linspace(freedom.low, freedom.high, min(_MOST_ARRANGEMENTS // places, _MOST_TURNS))
-    return np.linspace(freedom.low, freedom.high, _PLACES.get(freedom.kind, _SIZES))
+        places = math.prod(_count_of(each, freedoms) for each in freedoms if _sets_place(each))
+        return min(_MOST_ARRANGEMENTS // places, _MOST_TURNS)
+    return _PLACES.get(freedom.kind, _SIZES)
+
+
+def _sets_place(freedom: Freedom) -> bool:
+    return freedom.kind == SOCKET or freedom.kind in _PLACES
