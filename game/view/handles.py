@@ -112,6 +112,19 @@ def draw_size_detents(surface: pygame.Surface, piece: Piece, pose: Pose, camera:
         pygame.draw.aacircle(surface, theme.brass, spot, 3)
 
 
+def draw_swap_arrow(surface: pygame.Surface, first: Pose, second: Pose, camera: Camera, theme: Theme) -> None:
+    """Between two pieces, with a head at each end."""
+    heading = math.degrees(math.atan2(second.y - first.y, second.x - first.x))
+    gap = min(0.7, math.dist((first.x, first.y), (second.x, second.y)) / 4)
+    tips = {heading + 180: polar(gap, heading, (first.x, first.y)), heading: polar(-gap, heading, (second.x, second.y))}
+    spots = [camera.to_screen(*tip) for tip in tips.values()]
+    pygame.draw.aalines(surface, theme.text, False, spots)
+    for bearing, spot in zip(tips, spots, strict=True):
+        sketch = Sketch(1 / camera.scale)
+        sketch.fill(arrowhead((0, 0), bearing, gap / 2), theme.text)
+        sketch.around(spot, gap / 2, surface.get_rect()).draw(surface)
+
+
 def draw_readout(
     surface: pygame.Surface, handles: Handles, text: str, color: str, area: pygame.Rect, theme: Theme
 ) -> None:

@@ -9,7 +9,7 @@ from game.puzzle.pieces.glass import Glass
 from game.ui.handling.carrying import Carry
 from game.ui.handling.gestures import Gesture
 from game.ui.handling.pointing import Pointing
-from game.view.handles import draw_handles, draw_readout, draw_size_detents, outline_sprite
+from game.view.handles import draw_handles, draw_readout, draw_size_detents, draw_swap_arrow, outline_sprite
 from game.view.theme import Theme
 
 # Steps of this many degrees or more are told apart at a glance.
@@ -33,8 +33,8 @@ class Marks:
         if gesture.blocked:
             self._draw_outline(gesture.index, gesture.blocked, self._theme.bad, 0.7)
 
-    def draw_lever(self, index: int, pointer: Point) -> None:
-        """From a piece to the pointer that turns it."""
+    def draw_tether(self, index: int, pointer: Point) -> None:
+        """From a piece to the pointer that holds it."""
         pygame.draw.aaline(self._surface, self._theme.brass_dark, self._pointing.handles(index).centre, pointer)
 
     def draw_handles(self, index: int, hot: Allow | None) -> None:
@@ -53,13 +53,13 @@ class Marks:
         """The piece itself is in a socket, or in the tray. Its outline goes with the pointer."""
         in_hand = carry.pose._replace(x=carry.aim.x, y=carry.aim.y, placed=True)
         if carry.pose.placed:
-            self._draw_line(in_hand, carry.pose)
+            self.draw_tether(carry.index, self._camera.to_screen(in_hand.x, in_hand.y))
         self._draw_outline(carry.index, in_hand, self._theme.brass, 0.8)
 
     def draw_swap(self, carry: Carry, displaced: int) -> None:
         pose = self._game.board.poses[displaced]
         if pose.placed:
-            self._draw_line(pose, carry.pose)
+            draw_swap_arrow(self._surface, carry.pose, pose, self._camera, self._theme)
             self._draw_outline(displaced, pose, self._theme.text, 0.8)
             self._draw_words(carry.index, "Swap")
         else:
@@ -68,10 +68,6 @@ class Marks:
     def _draw_words(self, index: int, words: str) -> None:
         handles = self._pointing.handles(index)
         draw_readout(self._surface, handles, words, self._theme.text, self._pointing.area, theme=self._theme)
-
-    def _draw_line(self, start: Pose, end: Pose) -> None:
-        spots = [self._camera.to_screen(pose.x, pose.y) for pose in (start, end)]
-        pygame.draw.aalines(self._surface, self._theme.brass_dark, False, spots)
 
     def _draw_outline(self, index: int, pose: Pose, color: str, strength: float) -> None:
         if pose.placed:

@@ -194,7 +194,7 @@ class PieceController:
         in_hand = self.drag or self._hovered
         hot = in_hand.kind if in_hand else None
         if self.drag and hot == Allow.ROTATE:
-            marks.draw_lever(self.selected, self._pointer)
+            marks.draw_tether(self.selected, self._pointer)
         if isinstance(gesture, Carry) and self.dragging and hot == Allow.MOVE:
             marks.draw_in_hand(gesture)
         else:

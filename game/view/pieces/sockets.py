@@ -5,7 +5,6 @@ from game.view.theme import Theme, mix
 
 # From the middle of a socket's plate to its side, in units, where there is room.
 PLATE_REACH = 0.42
-_PLUG_REACH = 0.31
 _LEAST_DETAILED = 7  # pixels from the middle to the side
 
 
@@ -37,5 +36,6 @@ def paint_socket(sketch: Sketch, reach: float, is_offered: bool, theme: Theme) -
 
 def paint_plug(sketch: Sketch, theme: Theme) -> None:
     """The foot of a piece that can be moved from socket to socket."""
-    sketch.fill(square(_PLUG_REACH), theme.brass_dark)
-    sketch.stroke(square(_PLUG_REACH), theme.brass, 0.04)
+    # It is dark, so that a small mirror stands out on it even under a beam.
+    sketch.fill(square(PLATE_REACH), mix(theme.brass_dark, theme.hole, 0.65))
+    sketch.stroke(square(PLATE_REACH), theme.brass, 0.035, 0.7)
