@@ -25,7 +25,10 @@ def paint_socket(sketch: Sketch, reach: float, is_offered: bool, theme: Theme) -
     sketch.stroke(plate, theme.shadow, 0.2 * reach, 0.45)
     top = mix(theme.steel_dark, metal, 0.2)
     sketch.fill(plate, sketch.linear((0, reach), (0, -reach), (0, top, 1), (1, theme.steel_dark, 1)))
-    sketch.stroke(plate, metal, 0.06 * reach, 0.85 if is_offered else 0.55)
+    if is_offered:
+        sketch.stroke(plate, metal, 0.13 * reach, 0.9)  # heavier too, for those who cannot tell the hue
+    else:
+        sketch.stroke(plate, metal, 0.06 * reach, 0.55)
     # The light from above catches the well's lower lip.
     with sketch.moved((0, -0.08 * reach)):
         sketch.fill(square(0.48 * reach), metal, 0.7)
