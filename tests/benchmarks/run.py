@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-SECTIONS = ("memory", "tracer", "frames", "starting", "solver", "scale")
+SECTIONS = ("memory", "tracer", "frames", "starting", "solver", "analysis", "scale")
 
 if __name__ == "__main__":
     here = Path(__file__).parent
