@@ -1,11 +1,16 @@
 """Points on the floor that pieces plug into. Light ignores them."""
 
+import math
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
+import numpy as np
+
+from game.geometry.jit.records import Table
 from game.geometry.pins import Pins
-from game.geometry.points import Point
+from game.geometry.points import TOUCH, Point
 from game.geometry.pose import Pose
 from game.puzzle.model.element import Element, attribute
 from game.puzzle.model.values import NAME, SOCKET_POINTS, SOCKET_SLACK
@@ -33,6 +38,22 @@ class SocketSet(Element):
     def socket_at(self, point: Point) -> Point | None:
         """The socket that a point stands for, though it may be typed to only two decimals."""
         return next(iter(self._pins.at(point)), None)
+
+    def nearest_first(self, point: Point, heading: Point | None = None) -> Iterator[Point]:
+        """All the sockets, or with a heading those that lie within 45 degrees of it, seen from the point."""
+        offsets = self._table - point
+        order = np.argsort(np.hypot(*offsets.T), kind="stable")
+        if heading:
+            dx, dy = np.divide(heading, math.hypot(*heading))
+            ahead = offsets @ (dx, dy)
+            aside = np.abs(offsets @ (-dy, dx))
+            lies_ahead = (ahead > TOUCH) & (aside <= ahead + TOUCH)
+            order = order[lies_ahead[order]]
+        return (self.points[at] for at in order)
+
+    @cached_property
+    def _table(self) -> Table:
+        return np.array(self.points, float)
 
     @cached_property
     def _pins(self) -> Pins[Point]:

@@ -7,8 +7,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from game.geometry.points import TOUCH, Point, shortest_turn
-from game.geometry.pose import Pose
+from game.geometry.points import Point, shortest_turn
 from game.puzzle.model.moves import Move, Resize, Rotate, Slide, Swap
 from game.puzzle.model.notches import Notches
 from game.puzzle.model.piece import Piece
@@ -66,13 +65,7 @@ def hop(game: Game, index: int, start: Point, heading: Point) -> Move | None:
 
     So hops up, down, left and right reach every socket, however they lie.
     """
-    facing = Pose(*start, math.degrees(math.atan2(heading[1], heading[0])), 1)
-
-    def lies_ahead(socket: Point) -> bool:
-        ahead, aside = facing.unturned(socket[0] - facing.x, socket[1] - facing.y)
-        return ahead > TOUCH and abs(aside) <= ahead + TOUCH
-
-    sockets = filter(lies_ahead, _sockets_by_distance(game, game.puzzle.pieces[index], start))
+    sockets = _sockets_by_distance(game, game.puzzle.pieces[index], start, heading)
     return _first_legal(game, (_into(game, index, socket) for socket in sockets))
 
 
@@ -162,8 +155,9 @@ def _spots_all_over(puzzle: Puzzle, piece: Piece) -> list[Point]:
     return list(product(np.linspace(left, right, _SPOTS_ACROSS), np.linspace(bottom, top, _SPOTS_UP)))
 
 
-def _sockets_by_distance(game: Game, piece: Piece, point: Point) -> list[Point]:
-    return sorted(game.puzzle.sockets_of(piece), key=lambda socket: math.dist(socket, point))
+def _sockets_by_distance(game: Game, piece: Piece, point: Point, heading: Point | None = None) -> Iterable[Point]:
+    socket_set = game.puzzle.socket_set_named.get(piece.sockets)
+    return socket_set.nearest_first(point, heading) if socket_set else ()
 
 
 def _into(game: Game, index: int, socket: Point) -> Move:
