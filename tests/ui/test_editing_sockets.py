@@ -42,9 +42,9 @@ def test_clicks_add_to_the_set_or_a_new_one_and_the_right_button_removes(driver,
     driver.click(edit.at(20.3, 8.2))
     press_toggle(driver, edit, "set", "")
     driver.click(edit.at(24, 12))
-    driver.click(edit.at(26, 12))
+    driver.click(edit.at(28, 12))
     driver.click(edit.at(12, 4), button=pygame.BUTTON_RIGHT)
-    assert sets(edit) == {"board": {(8, 4), (16, 4), (16, 8), (20, 8)}, "sockets1": {(24, 12), (26, 12)}}
+    assert sets(edit) == {"board": {(8, 4), (16, 4), (16, 8), (20, 8)}, "sockets1": {(24, 12), (28, 12)}}
     assert places(edit) == {"a": (8, 4), "b": (16, 4)}
     driver.drag(edit.at(22, 10), edit.at(25, 13), edit.at(28, 14), edit.at(28, 15), button=pygame.BUTTON_RIGHT)
     assert list(sets(edit)) == ["board"]
@@ -55,9 +55,9 @@ def test_sockets_are_laid_in_the_chamber_that_is_open(driver, edit):
     driver.click(edit.at(24, 12))
     driver.key("return")
     edit.button("sockets")
-    driver.drag(edit.at(4, 4), edit.at(6, 4))
+    driver.drag(edit.at(4, 4), edit.at(8, 4))
     edit.button("mirror")
-    driver.click(edit.at(6.1, 4.1))
+    driver.click(edit.at(8.1, 4.1))
     puzzle = edit.saved
     assert (puzzle.socket_set_named["sockets1"].room, puzzle.pieces[-1].sockets) == ("box", "sockets1")
 

@@ -20,7 +20,8 @@ from game.ui.editor.canvas import Canvas
 from game.ui.editor.tools import Tools
 from game.ui.widgets.form import Form, Section, TextRow, Toggle, ToggleRow
 
-_FIRST = ("id", "title", "x", "y", "angle", "allow", "sockets", "angle-step", "size-step", "color", "needs", "pulse")
+_FIRST = ("id", "title", "x", "y", "angle", "allow", "color", "needs", "pulse")
+_FIRST_OF_THE_LAST = ("sockets", "angle-step", "size-step")
 _LAST = {*Piece.attributes(), *Routed.attributes()}
 _MOST_WORDS_BESIDE = 2
 _MOST_SETS_OFFERED = 7
@@ -94,7 +95,7 @@ class Inspector:
             canvas.apply(partial(plug, canvas.contents, canvas.selection, socket_set))
 
         toggles = [Toggle("", not canvas.set_in_use, partial(set_to, ""), "none"), *self._set_toggles(plug_into)]
-        doc = "sockets: The only places where it can stand. Dropping it on a socket chooses that set too."
+        doc = "sockets: The set that it must stand in. Lay one from the palette, then drop the piece on it."
         return ToggleRow(key, "sockets", toggles, doc, wide=len(toggles) > 1)
 
     def _brush_section(self) -> Section:
@@ -147,7 +148,9 @@ def _row_order(name: str) -> int:
     """The particular before the general."""
     if name in _FIRST:
         return _FIRST.index(name)
-    return len(_FIRST) + 1 if name in _LAST else len(_FIRST)
+    if name in _FIRST_OF_THE_LAST:
+        return len(_FIRST) + 1
+    return len(_FIRST) + 2 if name in _LAST else len(_FIRST)
 
 
 def _value_text(node: Node, name: str) -> str:

@@ -16,7 +16,8 @@ from game.puzzle.model.sockets import SocketSet
 from game.puzzle.model.values import Number, Sort
 from game.puzzle.xml.attributes import read_value
 from game.ui.editor.canvas import Canvas
-from game.ui.editor.strokes import Box
+from game.ui.editor.strokes import Box, Stroke
+from game.ui.input.dead_zone import DeadZone
 from game.wording.sentences import sentence
 
 _PITCH = Number(0.1, 1000, sort=Sort.LENGTH)
@@ -27,7 +28,7 @@ class SocketBrush:
 
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
-        self.pitch = 2.0
+        self.pitch = 4.0  # which leaves room for pieces as they come from the palette
 
     def set_pitch(self, text: str) -> None:
         try:
@@ -50,7 +51,7 @@ class SocketBrush:
         origin_x, origin_y = nearest.point if nearest else (0, 0)
         return self._in_step(x, origin_x), self._in_step(y, origin_y)
 
-    def stroke_from(self, spot: Point, erase: bool) -> Box:
+    def stroke_from(self, spot: Point, erase: bool) -> Stroke:
         """One that starts on a socket adds to that socket's set, unless a new set is wanted."""
         canvas = self._canvas
         if erase:
@@ -64,10 +65,10 @@ class SocketBrush:
         return origin + round((value - origin) / self.pitch) * self.pitch
 
 
-class _Laying(Box):
+class _Laying:
     def __init__(self, canvas: Canvas, spot: Point, first: Point, pitch: float) -> None:
-        super().__init__(spot)
         self._canvas = canvas
+        self._dead_zone = DeadZone(spot, canvas.unit)
         self._first = first
         self._pitch = pitch
         self._written = WrittenSet.of(canvas.contents, canvas.selected_set) if canvas.selected_set else None
@@ -75,9 +76,8 @@ class _Laying(Box):
         self.move_to(spot)
 
     def move_to(self, spot: Point) -> None:
-        super().move_to(spot)
         canvas = self._canvas
-        end = self._first if spot == self.start else canvas.viewport.camera.to_world(*spot)
+        end = canvas.viewport.camera.to_world(*spot) if self._dead_zone.is_left(spot) else self._first
         try:
             points = grid_between(self._first, end, self._pitch, canvas.contents.size_of(canvas.room))
             if points and points != self._laid:

@@ -2,7 +2,10 @@
 
 import math
 from collections import defaultdict
+from itertools import pairwise, product
 from typing import NamedTuple
+
+import pygame
 
 from game.geometry.points import Point
 from game.puzzle.model.drives import Wired
@@ -11,6 +14,9 @@ from game.view.frame import Frame
 from game.view.paint.collage import Collage, Contribution, Layer, Slot
 from game.view.paint.sketch import Sketch, Sprite, arrowhead, circle, polar, polyline
 from game.view.pieces.painter import painter_of
+
+_WIRE_REACH = 0.4  # how far from its line a wire is drawn on
+_SQUARE = 64  # pixels a side
 
 
 class _Wire(NamedTuple):
@@ -28,7 +34,7 @@ class Wires:
 
     def __init__(self, collage: Collage) -> None:
         self._patches = Contribution(collage)
-        self._drawn: dict[int, dict[_Wire, Sprite]] = {}
+        self._drawn: dict[int, dict[_Wire, list[Sprite]]] = {}
         self._sources: dict[int, list[tuple[str, bool]]] = {}  # of each wired piece
         self._driven_by: defaultdict[str, set[int]] = defaultdict(set)
         # The id that each sensor had when a wire from it was drawn, in case it is removed or renamed.
@@ -67,10 +73,11 @@ class Wires:
 
     def _redraw(self, frame: Frame, driven: int) -> None:
         before = self._drawn.pop(driven, {})
-        sprites = {wire: before.get(wire) or _wire_sprite(wire, frame) for wire in self._wires_to(frame, driven)}
+        sprites = {wire: before.get(wire) or _wire_sprites(wire, frame) for wire in self._wires_to(frame, driven)}
         if sprites:
             self._drawn[driven] = sprites
-        patches = {Slot(wire.layer, driven, part): sprite for part, (wire, sprite) in enumerate(sprites.items())}
+        layered = [(wire.layer, sprite) for wire in sprites for sprite in sprites[wire]]
+        patches = {Slot(layer, driven, part): sprite for part, (layer, sprite) in enumerate(layered)}
         self._patches.show(driven, patches)
 
     def _wires_to(self, frame: Frame, driven: int) -> list[_Wire]:
@@ -143,7 +150,7 @@ def _seen_from(frame: Frame, home: str, point: Point) -> Point:
     return x, y
 
 
-def _wire_sprite(wire: _Wire, frame: Frame) -> Sprite:
+def _wire_sprites(wire: _Wire, frame: Frame) -> list[Sprite]:
     """It runs like a track on a circuit board: straight, then at 45 degrees."""
     theme = frame.theme
     dx, dy = wire.end[0] - wire.start[0], wire.end[1] - wire.start[1]
@@ -163,7 +170,21 @@ def _wire_sprite(wire: _Wire, frame: Frame) -> Sprite:
         slash = polyline([polar(0.27, 45, spot), polar(0.27, 225, spot)])
         sketch.fill(circle(0.27, spot), theme.backdrop)
         sketch.stroke(circle(0.27, spot) + slash, theme.bad, 0.06)
-    return sketch.in_room(frame.camera, corners, 0.4, frame.rect)
+    sprite = sketch.in_room(frame.camera, corners, _WIRE_REACH, frame.rect)
+    spots = [frame.camera.to_screen(*corner) for corner in corners]
+    return _squares_along(sprite, spots, _WIRE_REACH * frame.camera.scale + 2)
+
+
+def _squares_along(sprite: Sprite, path: list[Point], reach: float) -> list[Sprite]:
+    """The parts of a sprite that are near a path, so that a long line does not repaint all of the box round it."""
+    whole = sprite.rect
+    corners = product(range(whole.left, whole.right, _SQUARE), range(whole.top, whole.bottom, _SQUARE))
+    squares = [pygame.Rect(corner, (_SQUARE, _SQUARE)).clip(whole) for corner in corners]
+    return [
+        Sprite(sprite.image.subsurface(square.move(-whole.left, -whole.top)), square)
+        for square in squares
+        if any(pygame.FRect(square).inflate(2 * reach, 2 * reach).clipline(*leg) for leg in pairwise(path))
+    ]
 
 
 def _inverter_spot(start: Point, bend: Point, end: Point) -> Point:
