@@ -8,11 +8,14 @@ from game.puzzle.model.moves import Move, Step
 from game.puzzle.model.puzzle import Puzzle
 from game.rules.board import Poses
 from game.rules.history import Moment
+from game.rules.moves.landing import poses_after
 from game.rules.moves.ordering import order_moves, with_moves
 from game.rules.time.metering import UNMETERED, Stopped, charge
 from game.rules.time.simulator import Simulator
 from game.solver.budget import MILLION, Budget, Grace
 from game.solver.planning.planner import Planner
+from game.solver.proof.advice import Claim, advise
+from game.solver.proof.prover import Prover
 from game.solver.search.polish import polish
 from game.solver.search.search_problem import SearchProblem
 from game.solver.search.wants import winning_light
@@ -26,6 +29,8 @@ _MOST_NARROW_TRIES = 14
 # Shares of the work: for each try with one piece, and for the tries with the light's far end together.
 _SHARE_FOR_ONE_PIECE = 0.005
 _SHARE_FOR_FAR_ENDS = 0.35
+# A room whose model takes more than this share to build is left to the search.
+_SHARE_FOR_A_MODEL = 0.5
 
 
 class Hint(NamedTuple):
@@ -33,15 +38,19 @@ class Hint(NamedTuple):
     restart: bool  # the steps begin from the room's start, not from where the player is
     piece: int | None  # the one to look at first; None if all that is left is to wait
     ghost: Pose | None
+    claim: Claim = Claim.NONE
+    others: tuple[int, ...] = ()  # the pieces that it clashes with
 
 
 def find_hint(puzzle: Puzzle, moment: Moment, budget: Budget) -> Hint | None:
-    """By searching, or failing that from the stored solution."""
+    """By proof, or by searching, or failing that from the stored solution."""
     overtime = budget.share(grace=_GRACE)
     try:
         simulator = Simulator(puzzle, overtime)
     except Stopped:
         return _unchecked_hint(puzzle, budget)
+    if proved := _proved_hint(simulator, moment, budget):
+        return proved
     steps = _search(simulator.metered_by(budget), moment, budget)
     if steps is not None:
         return _hint(simulator, moment, steps)
@@ -54,6 +63,22 @@ def stored_hint(puzzle: Puzzle, moment: Moment, budget: Budget) -> Hint | None:
         return _hint_from_stored(Simulator(puzzle, budget), moment, budget, trim=False)
     except Stopped:
         return _unchecked_hint(puzzle, budget)
+
+
+def _proved_hint(simulator: Simulator, moment: Moment, budget: Budget) -> Hint | None:
+    """The simulator has its own meter, so that what is proved at the last moment is not lost."""
+    prover = Prover(simulator)
+    try:
+        if not prover.is_ready(budget.share(HINT_WORK * _SHARE_FOR_A_MODEL)) or simulator.wins(moment):
+            return None
+        advice = advise(prover, simulator, moment, budget)
+        steps = advice and prover.steps_to(advice.way, simulator.meter, moment)
+    except Stopped:
+        return None
+    if not advice or not steps:
+        return None
+    ghost = advice.way.poses[advice.piece]
+    return Hint(steps, restart=False, piece=advice.piece, ghost=ghost, claim=advice.claim, others=advice.others)
 
 
 def _search(simulator: Simulator, moment: Moment, budget: Budget) -> list[Step] | None:
@@ -122,7 +147,7 @@ def _hint(simulator: Simulator, start: Moment, steps: list[Step]) -> Hint:
     if not moves:
         return Hint(steps, restart=False, piece=None, ghost=None)
     arranged = with_moves(simulator, start, moves)
-    moved = dict.fromkeys(simulator.puzzle.index_of[move.piece] for move in moves)
+    moved = dict.fromkeys(simulator.puzzle.index_of[name] for move in moves for name in move.pieces)
     # This is one trace, and is not worth losing the hint for.
     lit = _lit_movables(simulator.metered_by(UNMETERED), arranged)
     piece = next(index for index in [*lit, *moved] if index in moved)
@@ -137,11 +162,10 @@ def _unchecked_hint(puzzle: Puzzle, budget: Budget) -> Hint | None:
     if not moves:
         return Hint(list(puzzle.solution), restart=True, piece=None, ghost=None)
     piece = puzzle.index_of[moves[0].piece]
-    ghost = puzzle.pieces[piece].start
+    poses = {index: each.start for index, each in enumerate(puzzle.pieces)}
     for move in moves:
-        if move.piece == moves[0].piece:
-            ghost = move.applied_to(ghost)
-    return Hint(list(puzzle.solution), restart=True, piece=piece, ghost=ghost)
+        poses |= poses_after(puzzle, move, poses.__getitem__)
+    return Hint(list(puzzle.solution), restart=True, piece=piece, ghost=poses[piece])
 
 
 def _first_moves(steps: Sequence[Step]) -> list[Move]:

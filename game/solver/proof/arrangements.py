@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping
+from itertools import islice
 
+from game.geometry.points import Point
 from game.optics.needs import DARK
 from game.puzzle.model.piece import Piece
 from game.puzzle.model.puzzle import Puzzle
@@ -35,49 +37,53 @@ class Arrangements:
             for on_stand in self._by_stand(other for other in overlapped if other < number):
                 formula.require(-self.taken[number], -formula.any_of(self.taken[other] for other in on_stand))
 
-    def assumptions(self, keeping: Poses) -> list[int]:
-        """That these pieces stand so."""
+    def assumptions(self, keeping: Poses, seating: Mapping[int, Point]) -> list[int]:
+        """That the pieces in `keeping` stand just so, and those in `seating` at those spots."""
         literals = []
         for team, takes, spares in zip(self._placements.teams, self._takes, self._spares, strict=True):
             stowed = iter(spares)
             free = dict(takes)
-            for index in keeping.keys() & team.pieces:
-                pose = keeping[index]
-                literal = free.pop(self._placements.number_of(index, pose), None) if pose.placed else next(stowed, None)
-                literals.append(literal or self._formula.any_of(()))
+            for index in team.pieces:
+                if index in keeping and not keeping[index].placed:
+                    literals.append(self._formula.any_of(islice(stowed, 1)))
+                elif index in keeping or index in seating:
+                    numbers = self._options(index, free, keeping, seating)
+                    literals.append(self._formula.any_of([free.pop(number) for number in numbers]))
         return literals
 
     def choices_in(self, solution: set[int], pieces: Iterable[int]) -> list[int]:
         """The literals of a solution that put the teams of these pieces where they are."""
         wanted = set(pieces)
-        teams = zip(self._placements.teams, self._takes, strict=True)
-        return [
-            each for team, takes in teams if wanted & set(team.pieces) for each in takes.values() if each in solution
-        ]
+        literals: set[int] = set()
+        for team, takes in zip(self._placements.teams, self._takes, strict=True):
+            if wanted.intersection(team.pieces):
+                literals.update(takes.values())
+        return sorted(literals & solution)
 
-    def poses_in(self, solution: set[int], keeping: Poses) -> Poses:
-        """Within a team, those that are to be kept choose first, and then those that need not move."""
-        poses = dict(keeping)
+    def poses_in(self, solution: set[int], keeping: Poses, seating: Mapping[int, Point]) -> Poses:
+        """Within a team, the pieces that are asked for choose first, and then those that need not leave their spot."""
+        poses = {index: self._puzzle.pieces[index].start for index in self._puzzle.movable}
+        at_start = {index: (pose.x, pose.y) for index, pose in poses.items() if pose.placed}
         for team, takes in zip(self._placements.teams, self._takes, strict=True):
             numbers = [number for number, literal in takes.items() if literal in solution]
-            for index in keeping.keys() & team.pieces:
-                if keeping[index].placed:
-                    numbers.remove(self._placements.number_of(index, keeping[index]))
-            poses |= self._shared_out([index for index in team.pieces if index not in keeping], numbers)
-        return dict(sorted(poses.items()))
+            waiting = [index for index in team.pieces if index not in keeping or keeping[index].placed]
+            for spots in (seating, at_start):
+                for index in list(waiting):
+                    for number in self._options(index, numbers, keeping, spots)[:1]:
+                        poses[index] = self._placements.poses[index][number]
+                        numbers.remove(number)
+                        waiting.remove(index)
+            for index, number in zip(waiting, numbers, strict=False):
+                poses[index] = self._placements.poses[index][number]
+        return poses | keeping
 
-    def _shared_out(self, pieces: list[int], numbers: list[int]) -> Poses:
-        starts = {index: self._puzzle.pieces[index].start for index in pieces}
-        poses = {}
-        for number in numbers:
-            spot = self._placements.all[number].look.spot
-            for index, start in starts.items():
-                if start.placed and (start.x, start.y) == spot and index not in poses:
-                    poses[index] = number
-                    break
-        others = (index for index in pieces if index not in poses)
-        poses |= dict(zip(others, [number for number in numbers if number not in poses.values()], strict=False))
-        return starts | {index: self._placements.poses[index][number] for index, number in poses.items()}
+    def _options(self, index: int, numbers: Iterable[int], keeping: Poses, seating: Mapping[int, Point]) -> list[int]:
+        """Those of these placements that are as a piece is asked to stand."""
+        placements = self._placements.all
+        if index in keeping:
+            look = self._placements.look_of(index, keeping[index])
+            return [number for number in numbers if placements[number].look == look]
+        return [number for number in numbers if placements[number].look.spot == seating.get(index)]
 
     def _count(self, team: Team, takes: Mapping[int, int]) -> list[int]:
         formula = self._formula

@@ -1,14 +1,15 @@
 """Clauses and a SAT solver, whose work is charged to a meter. A literal is a variable's number, or its negative."""
 
 from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 from pysat.card import CardEnc, EncType
 from pysat.solvers import Solver
 
 from game.rules.time.metering import Meter, charge
 
-# The solver cannot be stopped, so it is run for this many conflicts at a time.
-_CONFLICTS_A_TURN = 500
+# The solver can neither be stopped nor let another thread run, so it gets this many conflicts at a time.
+_CONFLICTS_A_TURN = 150
 # What things cost, in rays.
 _CLAUSE_WORK = 20
 _TURN_WORK = 200
@@ -21,7 +22,7 @@ class Formula:
 
     def __init__(self, meter: Meter) -> None:
         self.meter = meter
-        self._solver = Solver(name="glucose4")
+        self._solver = Solver(name="cadical153")
         self._variables = 0
         self._clauses = 0
         self._propagations = 0
@@ -69,11 +70,12 @@ class Formula:
     def solve(self, assumptions: Sequence[int]) -> set[int] | None:
         """The literals that hold in some solution, or None if there is no solution."""
         satisfiable = None
-        while satisfiable is None:
-            self._solver.conf_budget(_CONFLICTS_A_TURN)
-            # With `expect_interrupt`, the library lets other threads run, and leaves Ctrl-C to Python.
-            satisfiable = self._solver.solve_limited(assumptions, expect_interrupt=True)
-            before = self._propagations
-            self._propagations = self._solver.accum_stats()["propagations"]
-            charge(self.meter, _TURN_WORK + _PROPAGATION_WORK * (self._propagations - before))
+        # On the main thread, the library would take Ctrl-C for itself and leave the solver broken.
+        with ThreadPoolExecutor(1) as aside:
+            while satisfiable is None:
+                self._solver.conf_budget(_CONFLICTS_A_TURN)
+                satisfiable = aside.submit(self._solver.solve_limited, assumptions).result()
+                before = self._propagations
+                self._propagations = self._solver.accum_stats()["propagations"]
+                charge(self.meter, _TURN_WORK + _PROPAGATION_WORK * (self._propagations - before))
         return set(self._solver.get_model()) if satisfiable else None

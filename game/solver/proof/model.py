@@ -1,6 +1,6 @@
 """A finite room as a formula, which proposes arrangements that may win and is told what has been ruled out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -58,7 +58,6 @@ class Model:
         literals = [taken[number] for number in np.flatnonzero(near).tolist()]
         return [-literal if literal in solution else literal for literal in literals]
 
-    def absence_of(self, looks: Iterable[Look]) -> list[int]:
-        shunned = set(looks)
+    def absence_of(self, looks: set[Look]) -> list[int]:
         pairs = zip(self.placements.all, self.arrangements.taken, strict=True)
-        return [-literal for placement, literal in pairs if placement.look in shunned]
+        return [-literal for placement, literal in pairs if placement.look in looks]

@@ -61,13 +61,8 @@ class Placements:
     def look_of(self, index: int, pose: Pose) -> Look:
         return self._looks[index].at(pose)
 
-    def number_of(self, index: int, pose: Pose) -> int | None:
-        """None if the piece cannot stand like that."""
-        look = self.look_of(index, pose)
-        return next((number for number in self.poses[index] if self.all[number].look == look), None)
-
     def _poses_of(self, index: int) -> dict[int, Pose]:
-        """A stuck start comes first. Of several turns that look the same, it keeps the nearest to the start."""
+        """Of several turns that look the same, it keeps the nearest to the start."""
         simulator = self._simulator
         piece = simulator.puzzle.pieces[index]
         poses: dict[int, Pose] = {}

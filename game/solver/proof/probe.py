@@ -58,6 +58,8 @@ class Probe:
         self._placement_count = len(placements)
         self._tables = _scene_of(puzzle, placements).tables._replace(loose=np.zeros(2, np.int64))
         self._nobody = len(self._tables.bodies) - 1
+        # Only where two plates are joined does it matter whether a ray began as a reflection. No move joins them.
+        self._may_join_plates = sum(piece.thin and not piece.in_tray for piece in puzzle.pieces) > 1
         self._numbers: dict[tuple[float, ...], int] = {}
         self._rows: list[bytes] = []
 
@@ -113,6 +115,7 @@ class Probe:
         rays["intensity"] = 1.0
         rays["depth"] = np.minimum(rays["depth"], 1)
         rays["parent"] = NOTHING
+        rays["reflected"] &= self._may_join_plates
         keys = np.column_stack([rays[field] for field in _IDENTITY]).round(_DECIMALS).tolist()
         beams = []
         for at, key in enumerate(map(tuple, keys)):

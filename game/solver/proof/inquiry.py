@@ -1,0 +1,102 @@
+"""One question to the prover. The model only proposes arrangements: the real rules judge each."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from game.geometry.points import Point
+from game.geometry.pose import Pose
+from game.optics.tree import RayTree
+from game.rules.board import Poses
+from game.rules.time.simulator import Illumination, Simulator, with_poses
+from game.solver.proof.looks import Look
+from game.solver.proof.model import Model
+from game.solver.proof.routes import Routes
+from game.solver.proof.ways import Way
+
+
+class Terms(NamedTuple):
+    """`Prover.ways` explains them."""
+
+    keeping: Poses
+    seating: Mapping[int, Point]
+    without: tuple[tuple[int, Pose], ...]
+
+
+class Inquiry:
+    """What cannot win is ruled out for good, and what has been counted only for this question."""
+
+    def __init__(self, simulator: Simulator, model: Model, routes: Routes, terms: Terms) -> None:
+        self.unreached: set[frozenset[Look]] = set()  # ways that win, to which no moves were found or ruled out
+        self._simulator = simulator
+        self._model = model
+        self._routes = routes
+        self._terms = terms
+        self._shunned = {model.placements.look_of(index, pose) for index, pose in terms.without}
+        self._counted: set[frozenset[Look]] = set()
+        self._asking = model.formula.variable()
+
+    def ways(self) -> Iterator[Way]:
+        if not self._simulator.targets:
+            return
+        model = self._model
+        asked = model.arrangements.assumptions(self._terms.keeping, self._terms.seating)
+        assumptions = [self._asking, *asked, *model.absence_of(self._shunned)]
+        while (solution := model.propose(assumptions)) is not None:
+            way = self._judge(solution)
+            if way and self._looks_of(way) not in self._counted:
+                self._counted.add(self._looks_of(way))
+                yield self._tidied(way)
+        self.unreached -= self._counted
+
+    def _judge(self, solution: set[int]) -> Way | None:
+        """Rule a proposal out, in one manner or another, and return it if it is a way."""
+        model = self._model
+        poses = model.arrangements.poses_in(solution, self._terms.keeping, self._terms.seating)
+        light = self._light_in(poses)
+        model.may_run_out_of_rays |= light.tree.is_cut_short
+        other_light = model.other_light(solution, light.tree)
+        if not self._wins(light):
+            model.formula.require(*other_light)
+            return None
+
+        way = Way(poses, self._lit_in(light.tree))
+        verdict = self._routes.verdict(self._simulator, poses)
+        if verdict.is_reached:
+            model.formula.require(-self._asking, *other_light)
+            return way
+        if verdict.is_unsure:
+            self.unreached.add(self._looks_of(way))
+        choices = model.arrangements.choices_in(solution, verdict.pieces)
+        model.formula.require(-self._asking, *(-literal for literal in choices))
+        return None
+
+    def _tidied(self, way: Way) -> Way:
+        """With each unlit piece left as it starts, where that does no harm."""
+        starts = self._simulator.start.poses
+        for index in sorted(way.poses.keys() - way.lit - self._terms.keeping.keys() - self._terms.seating.keys()):
+            start = starts[index]
+            if way.poses[index] == start:
+                continue
+            if start.placed and self._model.placements.look_of(index, start) in self._shunned:
+                continue
+            poses = way.poses | {index: start}
+            light = self._light_in(poses)
+            is_same_way = self._wins(light) and self._lit_in(light.tree) == way.lit
+            if is_same_way and self._routes.verdict(self._simulator, poses).is_reached:
+                way = Way(poses, way.lit)
+        return way
+
+    def _light_in(self, poses: Poses) -> Illumination:
+        return self._simulator.light(with_poses(self._simulator.start, poses))
+
+    def _wins(self, light: Illumination) -> bool:
+        """With no machinery, the right light holds."""
+        return len(light.satisfied) == len(self._simulator.targets)
+
+    def _lit_in(self, tree: RayTree) -> frozenset[int]:
+        # Where glass touches glass, a ray names just one of them as hit.
+        touched = {*tree.pieces_met(), *tree.table["medium"].tolist()}
+        return frozenset(touched.intersection(self._simulator.puzzle.movable))
+
+    def _looks_of(self, way: Way) -> frozenset[Look]:
+        return frozenset(self._model.placements.look_of(index, way.poses[index]) for index in way.lit)
