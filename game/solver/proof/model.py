@@ -31,6 +31,7 @@ class Model:
         self.formula = Formula(meter)
         self.arrangements = Arrangements(puzzle, self.placements, self.crowding, self.formula)
         self._probe = Probe(puzzle, self.placements.all)
+        self._shines = np.array([puzzle.bodies[each.piece].emits != 0 for each in self.placements.all], bool)
         graph = LightGraph(puzzle, self.placements, self.crowding, self._probe, meter)
         self._light = LightRules(puzzle, self.placements, graph, self.arrangements.taken, self.formula)
 
@@ -50,7 +51,7 @@ class Model:
     def other_light(self, solution: set[int], tree: RayTree) -> list[int]:
         """A clause that rules out every arrangement with this light: some placement near it must differ."""
         taken = self.arrangements.taken
-        near = np.zeros(len(taken), bool)
+        near = self._shines.copy()  # a laser adds light wherever it stands
         for first in range(0, len(tree.table), _RAYS_AT_ONCE):
             nearness = self._probe.near(tree.table[first : first + _RAYS_AT_ONCE])
             charge(self.formula.meter, nearness.size // _NEARNESS_CHECKS_A_RAY)
