@@ -19,7 +19,7 @@ class Standing:
         self._spans: dict[tuple[str, str], float] = {}
 
     def has_room_for(self, index: int) -> bool:
-        """False if even at its smallest it is longer than any stretch of the floor that it may use."""
+        """False if even at its smallest it is wider than any stretch of the floor that it may use."""
         piece = self._puzzle.pieces[index]
         body = self._puzzle.bodies[index]
         size = piece.size_range[0] if piece.allow & Allow.RESIZE else piece.size

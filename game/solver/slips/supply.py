@@ -67,7 +67,7 @@ class Supply:
         if not _stays_put(receiver):
             return False
         disc = shapely.Point(receiver.x, receiver.y).buffer(receiver.radius * _POLYGON_GROWTH + _MARGIN)
-        return bool(self._light_tight.floor_within(receiver.room, disc).area == 0)
+        return bool(shapely.area(self._light_tight.floor_within(receiver.room, disc)) == 0)
 
     def colors_at(self, receiver: Target | Sensor) -> int:
         if not _stays_put(receiver):
