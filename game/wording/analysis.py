@@ -23,8 +23,8 @@ SENTENCES: Sentences = {
         "slow the machinery down, or make it hold longer"
     ),
     Flaw.LUCK: (
-        "luck: {in_a_thousand:.1f} in 1,000 random arrangements win, and at most 1 may; "
-        'ask for more, or mark it tutorial="true"'
+        "luck: about 1 in {one_in:,} random arrangements near the answer wins, and no more than 1 in {rarest:,} may; "
+        'give the pieces more to do, or mark it tutorial="true"'
     ),
     Flaw.NEEDLESS_PIECE: 'it can be won with {piece!q} untouched; give it a job, remove it, or mark it decoy="true"',
     Flaw.AVOIDABLE_IDEA: "it can be won without {idea!q}; block the shortcut",

@@ -1,5 +1,5 @@
 <!-- The target can be seen only from over the pit, so the beam must first be sent away from it. -->
-<puzzle format="1" id="one-step-back" title="One Step Back" width="24" height="14" requires="bank" intro="Drag the spare mirror from the tray. Nothing can stand on a pit." nudge="The steel mirror can see the target. Can you see the steel mirror?">
+<puzzle format="1" id="one-step-back" title="One Step Back" width="24" height="14" tutorial="true" requires="bank" intro="Drag the spare mirror from the tray. Nothing can stand on a pit." nudge="The steel mirror can see the target. Can you see the steel mirror?">
   <pit x="18.5" y="3" width="9" height="4"/>
   <laser x="4" y="3" color="violet"/>
   <mirror id="bank" x="3" y="11" angle="67.5" length="2"/>

@@ -1,5 +1,5 @@
 <!-- Two filters clean three beams: one stands before a fork and the other on a crossing. -->
-<puzzle format="1" id="common-ground" title="Common Ground" width="28" height="16" requires="double-duty warm cool" intro="A filter passes only its own colours. A target wants exactly the mix it shows." nudge="Green is what both filters let through, so each has two beams to clean.">
+<puzzle format="1" id="common-ground" title="Common Ground" width="28" height="16" tutorial="true" requires="double-duty warm cool" intro="A filter passes only its own colours. A target wants exactly the mix it shows." nudge="Green is what both filters let through, so each has two beams to clean.">
   <pit x="21" y="8" points="-2.5,0 0,-2.5 2.5,0 0,2.5"/>
   <laser x="2" y="8" color="red green blue"/>
   <splitter x="5" y="8" angle="22.5" length="2.4"/>

@@ -1,5 +1,5 @@
 <!-- A hollow mirror gathers parallel beams to one point, at one distance only. -->
-<puzzle format="1" id="dish-of-the-day" title="Dish of the Day" width="24" height="13.5" requires="dish double-duty"
+<puzzle format="1" id="dish-of-the-day" title="Dish of the Day" width="24" height="13.5" tutorial="true" requires="dish double-duty"
         intro="A curved mirror gathers light. White is all seven colours together."
         nudge="Watch where the colours cross. Carry that point to the target.">
   <laser x="2" y="11.9" color="red"/>

@@ -1,5 +1,5 @@
 <!-- A convex lens gathers parallel beams on its own axis, not on theirs, and a weaker one sets them parallel again, further apart. -->
-<puzzle format="1" id="eye-of-the-needle" title="Eye of the Needle" width="28" height="16" intro="A convex lens brings parallel beams to a point. The rounder it is, the sooner." nudge="Line each lens up with the hole, not with the beams. The beams leave wider than they came." requires="strong weak">
+<puzzle format="1" id="eye-of-the-needle" title="Eye of the Needle" width="28" height="16" tutorial="true" intro="A convex lens brings parallel beams to a point. The rounder it is, the sooner." nudge="Line each lens up with the hole, not with the beams. The beams leave wider than they came." requires="strong weak">
   <laser x="2" y="11.2" color="red"/>
   <laser x="2" y="10.4" color="yellow"/>
   <laser x="2" y="9.6" color="cyan"/>

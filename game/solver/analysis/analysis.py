@@ -13,7 +13,7 @@ from game.rules.time.metering import Stopped
 from game.rules.time.simulator import Simulator
 from game.solver.analysis.difficulty import estimate_difficulty
 from game.solver.analysis.fairness import WinningWindow, measure_windows
-from game.solver.analysis.luck import measure_luck
+from game.solver.analysis.luck import luck_problem, measure_luck
 from game.solver.analysis.pace import SECONDS_A_MOVE, Hurry, find_hurry
 from game.solver.analysis.shortcuts import Route, Shortcut, ShortcutFinder
 from game.solver.analysis.solvers import Solvers
@@ -21,7 +21,6 @@ from game.solver.budget import MILLION, Budget
 from game.solver.problems import Doubt, Flaw
 from game.solver.search.windows import least_window
 
-MOST_LUCK = 1 / 1000
 SHORTCUT_WORK = 8 * MILLION
 _LIFTED_CAPS = Caps(max_reflections=4096, min_intensity=2**-16, max_depth=4096)
 
@@ -128,11 +127,11 @@ def _measure(analysis: Analysis, solvers: Solvers, solution: Sequence[Step]) -> 
         analysis.windows.append(window)
         if not window.fair:
             analysis.flaws.append(_pixel_hunt(puzzle, window))
-    analysis.difficulty = estimate_difficulty(simulator, solution, analysis.windows)
+    analysis.difficulty = estimate_difficulty(simulator, solution)
 
     analysis.luck = measure_luck(simulator, won)
-    if analysis.luck > MOST_LUCK and not puzzle.tutorial:
-        analysis.flaws.append(Problem(Flaw.LUCK, Place(puzzle.line), {"in_a_thousand": analysis.luck * 1000}))
+    if lucky := luck_problem(puzzle, analysis.luck):
+        analysis.flaws.append(lucky)
 
 
 def _bad_starts(simulator: Simulator) -> Iterator[Problem]:
