@@ -15,9 +15,10 @@ from game.rules.time.simulator import Simulator
 from game.solver.analysis.analysis import Verdict, analyze
 from game.solver.analysis.heatmap import heatmap
 from game.solver.budget import MILLION, Budget
-from game.solver.planning import planner
+from game.solver.planning import answers
 from game.solver.planning.hints import HINT_WORK, find_hint, stored_hint
 from game.solver.planning.planner import solve
+from game.solver.planning.subgoals import Subgoals
 from game.solver.problems import Doubt
 
 COSTS = costs(scale=10)
@@ -82,13 +83,13 @@ def test_a_piece_that_is_not_lit_at_first_is_found_among_many():
 
 def test_an_answer_that_wins_is_returned_if_time_runs_out_while_it_is_tidied(monkeypatch):
     budget = Budget()
-    polish = planner.polish
+    polish = answers.polish
 
     def polish_too_late(*arguments):
         budget.deadline = 0
         return polish(*arguments)
 
-    monkeypatch.setattr(planner, "polish", polish_too_late)
+    monkeypatch.setattr(answers, "polish", polish_too_late)
     puzzle = room(FIRST_LIGHT)
     steps = solve(puzzle, budget)
     assert steps != [Rotate("m", 45)]
@@ -127,6 +128,6 @@ def test_speed_changes_neither_the_answer_nor_the_work():
 
 def test_sensors_that_nothing_follows_make_no_subgoals():
     simulator = Simulator(heavy_room('<repeat count="50" x="40" y="9" step="2,0"><cell x="0" y="0"/></repeat>'))
-    subgoals = planner.Subgoals(simulator, simulator.start)
+    subgoals = Subgoals(simulator, simulator.start)
     assert subgoals.take(simulator).reactor is None
     assert subgoals.take(simulator) is None

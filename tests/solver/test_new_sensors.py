@@ -56,10 +56,29 @@ class BlenderState(SensorState):
             self.level = 1.0
 
 
+@dataclass(frozen=True, kw_only=True)
+class Counter(Sensor):
+    tag = "counter"
+
+
+class CounterState(SensorState):
+    """It comes on for good when light arrives for the third time."""
+
+    serves = Counter
+    remembers = True
+    memory = (False,)
+
+    def sense(self):
+        (was_lit,) = self.memory
+        if self.power and not was_lit:
+            self.level += 1 / 3
+        self.memory = (self.power > 0,)
+
+
 @pytest.fixture(autouse=True)
 def declared(monkeypatch):
     """As if the classes were written in the package."""
-    kinds = {Flipper: FlipperState, Blender: BlenderState}
+    kinds = {Flipper: FlipperState, Blender: BlenderState, Counter: CounterState}
     found = machinery._kind_serving
     monkeypatch.setattr(machinery, "_kind_serving", lambda element: kinds.get(element) or found(element))
 
@@ -94,3 +113,7 @@ def test_a_sensor_that_needs_two_colours_gets_both():
         waits_in_the_answer(Blender(id="s", x=16, y=3, color=COLOR_MASKS["red"] | COLOR_MASKS["blue"]), GATE + blue)
         == 1
     )
+
+
+def test_a_sensor_that_counts_is_lit_three_times_with_darkness_between():
+    assert waits_in_the_answer(Counter(id="s", x=16, y=3), GATE + '<door x="22" y="9" angle="90" wire="s"/>') == 5

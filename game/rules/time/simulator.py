@@ -19,6 +19,8 @@ from game.rules.board import Poses
 from game.rules.game import Game
 from game.rules.history import Moment
 from game.rules.machinery.machinery import Machinery
+from game.rules.machinery.mechanism import State
+from game.rules.machinery.mover import Mover
 from game.rules.moves.occupancy import Occupant
 from game.rules.moves.reach import free_spots
 from game.rules.replay import is_won_by, play_steps, replay
@@ -32,8 +34,10 @@ _LOADING_A_MECHANISM = 10
 _MOVING_A_PIECE = 200
 _REFEREEING = 400
 _NOTING_A_POSE = 4
+_CARRYING_A_POSE = 40
 
 _FEW_PIECES = 100
+_STEPS_IN_A_PATH = 96
 _MOST_PHASES = 8
 _MOST_PHASES_KEPT = 1024
 
@@ -85,6 +89,8 @@ class Simulator:
         self.targets = {index: piece for index, piece in enumerate(puzzle.pieces) if isinstance(piece, Target)}
         self.has_machinery = bool(machinery.mechanisms)
         self.driven = sorted({mover.index for mover in machinery.movers})
+        self._carriers = {mover.index: mover for mover in machinery.movers if isinstance(mover, Mover)}
+        self.carried = sorted(self._carriers)  # those of the driven pieces that travel until something is in the way
         self.reactions = _reactions_in(machinery)
         self.periods = sorted({mover.period for mover in machinery.movers if mover.period})  # of clocks, in ticks
         # The pieces that take light, in the order of the tracer's `received`.
@@ -146,6 +152,15 @@ class Simulator:
         chosen = ranked[:half] + ranked[half :: max(len(ranked) // half, 1)]
         return [dict(zip(self.driven, poses, strict=True)) for poses in chosen]
 
+    def path_of(self, moment: Moment, index: int) -> list[Pose]:
+        """The poses of a `carried` piece at even steps from one end of its travel to the other."""
+        self._load_for_refereeing(moment)
+        charge(self.meter, _CARRYING_A_POSE * _STEPS_IN_A_PATH)
+        return [self._carriers[index].pose_at(step / _STEPS_IN_A_PATH) for step in range(_STEPS_IN_A_PATH + 1)]
+
+    def state_of(self, moment: Moment, reactor: int) -> State:
+        return self._load(moment).machinery.reactors[reactor].state
+
     def set_off(self, moment: Moment) -> frozenset[int]:
         """The sensors that are on, and the pieces that have melted."""
         reactors = self._load(moment).machinery.reactors
@@ -167,6 +182,10 @@ class Simulator:
         """All that stands in a room: the floor that takes no pieces, and then the pieces in order."""
         parts = self._load_for_refereeing(moment).referee.occupancy.solids_in(room).parts()
         return sorted(parts, key=lambda entry: (isinstance(entry[0], int), entry[0]))
+
+    def parts_at(self, index: int, pose: Pose) -> list[Part]:
+        """The floor that a piece would take up."""
+        return self._game.referee.occupancy.parts_at(index, pose)
 
     def pose_of(self, moment: Moment, index: int) -> Pose:
         return moment.poses.get(index) or self.puzzle.pieces[index].start

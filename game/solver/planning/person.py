@@ -24,7 +24,7 @@ _FINEST_PAUSE = ticks_in(0.25)
 _MOST_PAUSES = 48
 # How much longer than the written steps need to a person may wait, beside a cycle of the clocks.
 _PATIENCE = ticks_in(3)
-# Clocks that take longer than this to come round together are taken not to.
+# Clocks that take longer than this to come round together are taken not to, and the slowest stands for them.
 _LONGEST_CYCLE = ticks_in(60)
 
 
@@ -59,10 +59,15 @@ class Person:
             else:
                 self.moves.append(step)
                 self._written_pauses.append(0)
-        self._cycle = _cycle_of(simulator.periods)
-        ticks_to_win = self._written_pauses.pop() + simulator.wait(simulator.play(start, steps).moment).ticks
-        # Without a limit, each timing that loses in a room that never repeats would be watched for ten minutes.
-        self._last_wait = min((2 * ticks_to_win + self._cycle + _PATIENCE) / TICKS_PER_SECOND, MAX_WAIT)
+        last_pause = self._written_pauses.pop()
+        # The ticks after which the clocks are as they were, or 0 without a clock.
+        self._cycle = math.lcm(*simulator.periods) if simulator.periods else 0
+        self._last_wait: float = MAX_WAIT
+        if self._cycle > _LONGEST_CYCLE:
+            self._cycle = max(simulator.periods)
+            # Such a room does not repeat, so each timing that loses would be watched for ten minutes.
+            ticks_to_win = last_pause + simulator.wait(simulator.play(start, steps).moment).ticks
+            self._last_wait = min((2 * ticks_to_win + self._cycle + _PATIENCE) / TICKS_PER_SECOND, MAX_WAIT)
 
     def wins_plainly(self, durations: Sequence[int]) -> bool:
         """Whether one of the few timings wins that the written one suggests."""
@@ -130,14 +135,6 @@ class Person:
                 return False
             moment = following
         return simulator.wait(moment, seconds=self._last_wait).won
-
-
-def _cycle_of(periods: list[int]) -> int:
-    """The ticks after which the clocks are as they were, or at least the slowest is. It is 0 without a clock."""
-    if not periods:
-        return 0
-    together = math.lcm(*periods)
-    return together if together <= _LONGEST_CYCLE else max(periods)
 
 
 def _moments_after(simulator: Simulator, moment: Moment, longest: int) -> Iterator[Moment]:

@@ -26,6 +26,7 @@ class Subgoal(NamedTuple):
     wants: Wants
     reactor: int | None  # what this stage sets off, or undoes; None if it is to win
     doubt: int  # how much less effort it deserves than the plainest subgoal
+    pinned: frozenset[int] = frozenset()  # the pieces that serve as stops, and so must stay
 
 
 class _Setting(NamedTuple):
@@ -45,11 +46,21 @@ class _Standing(NamedTuple):
     poses: tuple[Pose, ...]
 
 
+def keeping_as_it_stands(simulator: Simulator, moment: Moment) -> Wants:
+    """The light that keeps on those sensors that are on only while they are lit."""
+    reactions = simulator.reactions
+    on = sorted(simulator.set_off(moment))
+    return {
+        index: lit(reactions[index]) for index in on if reactions[index].has_effect and not reactions[index].remembers
+    }
+
+
 class Subgoals:
     """The subgoals at one moment, plainest first. Each is made only when it is asked for."""
 
-    def __init__(self, simulator: Simulator, moment: Moment) -> None:
+    def __init__(self, simulator: Simulator, moment: Moment, pinned: frozenset[int] = frozenset()) -> None:
         self._moment = moment
+        self._pinned = pinned
         self._reactions = {index: reaction for index, reaction in simulator.reactions.items() if reaction.has_effect}
         self._set_off = simulator.set_off(moment)
         self._changeable = {
@@ -57,6 +68,12 @@ class Subgoals:
             for index, reaction in self._reactions.items()
             if index not in self._set_off or reaction.light_reverses
         }
+        # Light that is on one of these has done what it can, and must go before it can count again.
+        self._to_darken = [
+            index
+            for index in sorted(simulator.light(moment).powered & self._changeable.keys())
+            if self._changeable[index].remembers
+        ]
         self._traps = {index: dark(reaction) for index, reaction in self._changeable.items() if reaction.remembers}
         # A sensor that remembers can be kept on like a switch, but it need not be kept dark.
         self._forgetful = [index for index, reaction in self._reactions.items() if not reaction.remembers]
@@ -115,24 +132,27 @@ class Subgoals:
         return nearest_pieces(simulator, self._moment, in_the_room, simulator.driven, _MOST_LIFTED)
 
     def _subgoals(self, simulator: Simulator, setting: _Setting, phases: list[Moment]) -> Iterator[Subgoal]:
+        pinned = frozenset() if setting.lifted else self._pinned
         for supposed in phases:
+            plain = Subgoal(supposed, holding(simulator, setting.held), None, setting.doubt, pinned)
             key = _Standing(frozenset(setting.held.items()), tuple(supposed.poses[index] for index in simulator.driven))
             if key not in self._tried_to_win:
                 self._tried_to_win.add(key)
-                wants = holding(simulator, setting.held) | winning_light(simulator)
-                yield from self._with_and_without_care(Subgoal(supposed, wants, None, setting.doubt))
+                yield from self._with_and_without_care(plain._replace(wants=plain.wants | winning_light(simulator)))
             if key not in self._tried_to_set_off and not setting.only_to_win:
                 self._tried_to_set_off.add(key)
-                yield from self._ways_to_set_off(simulator, setting, supposed)
+                yield from self._ways_to_set_off(setting, plain)
 
-    def _ways_to_set_off(self, simulator: Simulator, setting: _Setting, supposed: Moment) -> Iterator[Subgoal]:
-        kept = holding(simulator, setting.held)
+    def _ways_to_set_off(self, setting: _Setting, plain: Subgoal) -> Iterator[Subgoal]:
         for index, reaction in self._changeable.items():
             if setting.held.get(index):
                 continue
             is_lasting_progress = reaction.remembers and index not in self._set_off
             doubt = setting.doubt if is_lasting_progress else setting.doubt + 1
-            yield from self._with_and_without_care(Subgoal(supposed, kept | {index: lit(reaction)}, index, doubt))
+            lighting = plain._replace(wants=plain.wants | {index: lit(reaction)}, reactor=index, doubt=doubt)
+            yield from self._with_and_without_care(lighting)
+            if index in self._to_darken:
+                yield lighting._replace(wants=self._traps | plain.wants, doubt=doubt + 1)
 
     def _with_and_without_care(self, subgoal: Subgoal) -> Iterator[Subgoal]:
         """Setting off something else may be a trap, or may be unavoidable, so both are tried."""

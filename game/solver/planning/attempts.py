@@ -1,0 +1,81 @@
+"""The planner's tasks that search for light."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from game.geometry.jit.records import Table
+from game.solver.planning.agenda import Task
+from game.solver.planning.stops import Stop
+from game.solver.planning.subgoals import Subgoal
+from game.solver.search.search import Search
+
+# How many pieces a search may change: at first, and at most.
+FIRST_BREADTH = 24
+MOST_BREADTH = 384
+# A search that succeeds seldom takes more than this much work, times three for each freedom.
+_USUAL_SEARCH = 1_000
+_MOST_FREEDOMS_TO_EXHAUST = 12
+
+
+@dataclass(kw_only=True)
+class Attempt(Task):
+    """Searching for one subgoal."""
+
+    subgoal: Subgoal
+    number: int = 0  # its seed follows from this
+    breadth: int = FIRST_BREADTH
+    widened: bool = False
+    searched: int = 0  # how much of its work went on searching
+    search: Search | None = None
+    untried: Table | None = None  # an arrangement that the search has found
+    losses: int = 0  # arrangements that should have won, and did not
+
+    @property
+    def place(self) -> float:
+        # Playing what it finds is costly, but is the only way to learn, so doubt weighs less on that.
+        doubt = self.subgoal.doubt
+        playing = self.spent - self.searched
+        weighted = self.searched * 3.0**doubt + playing * (1 + doubt)
+        if self.stage.is_surpassed:
+            weighted *= 3
+        return self.joined_at + weighted * (1 + self.losses / 2)
+
+    @property
+    def is_stuck(self) -> bool:
+        if self.search is None:
+            return False
+        freedoms = min(len(self.search.problem.freedoms), _MOST_FREEDOMS_TO_EXHAUST)
+        return self.searched > _USUAL_SEARCH * 3.0**freedoms
+
+    def afresh(self, breadth: int) -> Self:
+        """One like it that has done nothing yet, for when this one has had four times the work."""
+        return replace(
+            self,
+            joined_at=self.joined_at + 4 * self.spent,
+            spent=0,
+            searched=0,
+            breadth=breadth,
+            widened=False,
+            search=None,
+            untried=None,
+            losses=0,
+        )
+
+
+@dataclass(kw_only=True)
+class StopAttempt(Attempt):
+    """It supposes a stop that is to be put down at its stage."""
+
+    stop: Stop
+
+    @property
+    def is_about_stops(self) -> bool:
+        return True
+
+
+class Rehearsal(StopAttempt):
+    """Would the light be right with a mover resting against this stop? Nothing is played to find that out."""
+
+
+class Placing(StopAttempt):
+    """Putting the stop down, while the other pieces keep the machinery as it stands."""
