@@ -27,7 +27,7 @@ def calm_answer(puzzle, work, **options):
 
 @pytest.mark.parametrize("name", WITH_A_STOP)
 def test_a_piece_is_used_as_a_stop(name):
-    steps = calm_answer(room(WITH_A_STOP[name]), 40 * MILLION)
+    steps = calm_answer(room(WITH_A_STOP[name]), 30 * MILLION)
     assert "w" in {step.piece for step in steps if isinstance(step, Move)}
 
 

@@ -92,7 +92,7 @@ def test_it_agrees_with_a_game():
 
 def test_a_slow_door_is_supposed_fully_open():
     simulator = Simulator(room('<switch id="s" x="3" y="3"/><door x="9" y="9" wire="s" seconds="100"/>'))
-    (shut,) = simulator.suppose(simulator.start, {0: False})
-    (opened,) = simulator.suppose(simulator.start, {0: True})
+    (shut,) = simulator.suppose(simulator.start, {0: False}).phases
+    (opened,) = simulator.suppose(simulator.start, {0: True}).phases
     assert shut[1].size == 3
     assert opened[1].size == pytest.approx(0.2)

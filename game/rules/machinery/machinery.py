@@ -96,6 +96,7 @@ class Machinery:
         for mechanism, state in zip(self.mechanisms, states, strict=True):
             mechanism.state = state
             mechanism.work = 0
+            mechanism.blocked = False
         self._note_change()
         self._blocked.clear()
         self._schedule.wake_only(self.mechanisms)

@@ -56,6 +56,11 @@ class Illumination(NamedTuple):
     powered: frozenset[int]  # sensors
 
 
+class Supposition(NamedTuple):
+    phases: list[Poses]
+    is_blocked: bool  # whether a mover ends up against something
+
+
 class Reaction(NamedTuple):
     """How a sensor, or a piece that melts, answers to light. `Reactor` explains the fields."""
 
@@ -129,7 +134,7 @@ class Simulator:
         ticks = wait_for(game, done, seconds, meter=self.meter)
         return self._outcome()._replace(ticks=ticks)
 
-    def suppose(self, moment: Moment, held: Mapping[int, bool]) -> list[Poses]:
+    def suppose(self, moment: Moment, held: Mapping[int, bool]) -> Supposition:
         """Where the movers come to rest with these sensors held on or off.
 
         If they never rest, it lists a few phases: where they linger longest, and then some all along their way.
@@ -150,7 +155,8 @@ class Simulator:
         ranked = [poses for poses, _ in lingering.most_common()]
         half = _MOST_PHASES // 2
         chosen = ranked[:half] + ranked[half :: max(len(ranked) // half, 1)]
-        return [dict(zip(self.driven, poses, strict=True)) for poses in chosen]
+        phases = [dict(zip(self.driven, poses, strict=True)) for poses in chosen]
+        return Supposition(phases, is_blocked=any(mover.blocked for mover in self._carriers.values()))
 
     def path_of(self, moment: Moment, index: int) -> list[Pose]:
         """The poses of a `carried` piece at even steps from one end of its travel to the other."""

@@ -27,7 +27,7 @@ class Task:
 
     @property
     def is_stuck(self) -> bool:
-        """Whether it would very likely have succeeded by now, if it could."""
+        """Whether it has long found nothing, and nothing else has led on from its stage."""
         return False
 
 

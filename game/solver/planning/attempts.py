@@ -12,9 +12,8 @@ from game.solver.search.search import Search
 # How many pieces a search may change: at first, and at most.
 FIRST_BREADTH = 24
 MOST_BREADTH = 384
-# A search that succeeds seldom takes more than this much work, times three for each freedom.
-_USUAL_SEARCH = 1_000
-_MOST_FREEDOMS_TO_EXHAUST = 12
+# Most searches that succeed have done so with this much work.
+_USUAL_SEARCH = 100_000
 
 
 @dataclass(kw_only=True)
@@ -42,10 +41,8 @@ class Attempt(Task):
 
     @property
     def is_stuck(self) -> bool:
-        if self.search is None:
-            return False
-        freedoms = min(len(self.search.problem.freedoms), _MOST_FREEDOMS_TO_EXHAUST)
-        return self.searched > _USUAL_SEARCH * 3.0**freedoms
+        is_getting_somewhere = self.stage.is_surpassed or self.losses > 0
+        return self.searched > _USUAL_SEARCH and not is_getting_somewhere
 
     def afresh(self, breadth: int) -> Self:
         """One like it that has done nothing yet, for when this one has had four times the work."""

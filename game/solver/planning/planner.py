@@ -206,9 +206,9 @@ class Planner:
             return False
         if proposal is None:
             return True
-        origin, (stop, mover, halted), keeps_as_it_was = proposal
+        origin, (stop, halted), keeps_as_it_was = proposal
         rehearsed = subgoal._replace(
-            supposed=with_poses(subgoal.supposed, {stop.piece: stop.pose, mover: halted}),
+            supposed=with_poses(subgoal.supposed, {stop.piece: stop.pose, stop.mover: halted}),
             doubt=subgoal.doubt + _DOUBT_OF_A_STOP,
             pinned=subgoal.pinned | {stop.piece},
         )

@@ -37,11 +37,11 @@ class Stop(NamedTuple):
 
     piece: int
     pose: Pose
+    mover: int
 
 
 class Halt(NamedTuple):
     stop: Stop
-    mover: int
     pose: Pose  # in which the mover rests against the stop
 
 
@@ -111,7 +111,7 @@ class Halts:
         if piece.allow & Allow.MOVE:
             x, y = self._nearest_spot(index, self._point_near_the_trip(_reach(self._parts(index, pose), pose)))
             pose = pose._replace(x=x, y=y)
-        return Stop(index, pose)
+        return Stop(index, pose, self._mover)
 
     def _point_near_the_trip(self, reach: float) -> Point:
         part = self._random.choice(self._parts(self._mover, self._random.choice(self._trip)))
@@ -135,8 +135,8 @@ class Halts:
         """How far along the trip the mover first overlaps a stop. None if it never does, or the stop is of no use."""
         if stop in self._taken:
             return None
-        blocked_at = min(self._swept.overlapping(self._parts(*stop)), default=0)
-        if blocked_at == 0 or self._simulator.pose_objection(self._before, *stop):
+        blocked_at = min(self._swept.overlapping(self._parts(stop.piece, stop.pose)), default=0)
+        if blocked_at == 0 or self._simulator.pose_objection(self._before, stop.piece, stop.pose):
             return None
         return blocked_at
 
@@ -148,12 +148,12 @@ class Halts:
         clear = self._trip[blocked_at - 1]
         blocked = self._trip[blocked_at]
         obstacle: Solids[int] = Solids()
-        obstacle.put(stop.piece, self._parts(*stop))
+        obstacle.put(stop.piece, self._parts(stop.piece, stop.pose))
 
         def is_clear(share: float) -> bool:
             return stop.piece not in obstacle.overlapping(self._parts(self._mover, _between(clear, blocked, share)))
 
-        return Halt(stop, self._mover, _between(clear, blocked, furthest_share(is_clear, _distance(clear, blocked))))
+        return Halt(stop, _between(clear, blocked, furthest_share(is_clear, _distance(clear, blocked))))
 
     def _parts(self, index: int, pose: Pose) -> list[Part]:
         parts = self._simulator.parts_at(index, pose._replace(placed=True))

@@ -80,6 +80,7 @@ class Subgoals:
         self._as_it_stands = _Setting({index: index in self._set_off for index in self._forgetful}, movers_follow=False)
         self._settings = deque(self._list_settings(has_movers=bool(simulator.driven)))
         self._ready: Iterator[Subgoal] = iter(())
+        self._was_blocked = False  # in the last setting, which a lifted one follows
         self._tried_to_win: set[_Standing] = set()
         self._tried_to_set_off: set[_Standing] = set()
 
@@ -118,12 +119,15 @@ class Subgoals:
         moment = self._moment
         if not setting.movers_follow:
             return [moment]
-        lifted = self._pieces_in_the_way(simulator) if setting.lifted else []
-        if setting.lifted and not lifted:
+        if not setting.lifted:
+            phases, self._was_blocked = simulator.suppose(moment, setting.held)
+            return [with_poses(moment, phase) for phase in phases]
+        lifted = self._pieces_in_the_way(simulator) if self._was_blocked else []
+        if not lifted:
             return []
         cleared = with_poses(moment, {index: moment.poses[index]._replace(placed=False) for index in lifted})
         put_back = {index: moment.poses[index] for index in lifted}
-        return [with_poses(moment, phase | put_back) for phase in simulator.suppose(cleared, setting.held)]
+        return [with_poses(moment, phase | put_back) for phase in simulator.suppose(cleared, setting.held).phases]
 
     def _pieces_in_the_way(self, simulator: Simulator) -> list[int]:
         puzzle = simulator.puzzle

@@ -48,7 +48,8 @@ class Trips:
     def proposals_for(self, stage: Stage, subgoal: Subgoal) -> Iterator[Proposal | None]:
         """The movers take turns. It yields None when one runs out of halts, so that no step is long."""
         readers: deque[_Reader] = deque()
-        for mover in self._simulator.carried:
+        already_stopped = {stop.mover for stop in stage.stops}
+        for mover in sorted(set(self._simulator.carried) - already_stopped):
             if trip := self._trip_to(stage, mover, subgoal.supposed.poses[mover]):
                 readers.append(_Reader(trip))
         while readers:
