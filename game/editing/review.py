@@ -59,8 +59,7 @@ def find_faults(data: bytes, path: Path, _: Budget) -> Faults:
     except PuzzleError as error:
         return Faults(error.problems)
     lines = {problem.place.line for problem in problems}
-    faulty_ids = [piece.id for piece in puzzle.pieces if piece.line in lines]
-    faulty_ids += [area.id for area in puzzle.areas if area.line in lines]
+    faulty_ids = [thing.id for thing in (*puzzle.pieces, *puzzle.areas, *puzzle.socket_sets) if thing.line in lines]
     has_a_target = any(isinstance(piece, Target) for piece in puzzle.pieces)
     return Faults(problems, faulty_ids, is_a_puzzle=has_a_target and bool(puzzle.movable))
 

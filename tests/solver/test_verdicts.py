@@ -100,6 +100,7 @@ def test_accepting_doubt_excuses_no_fault(tmp_path, capsys):
     entries = json.loads(capsys.readouterr().out)["puzzles"]
     verdicts = [(entry["verdict"], entry["ok"], entry["pieces"]) for entry in entries]
     assert verdicts == [("passed", True, 1), ("failed", False, 1), ("failed", False, None)]
+    assert entries[0]["planless"] > 0.9
 
 
 @pytest.mark.parametrize("staged", [False, True])

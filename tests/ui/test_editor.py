@@ -187,7 +187,7 @@ def test_an_installed_puzzle_opens_as_a_copy(edit, monkeypatch, tmp_path):
 
 def test_the_solver_finds_an_answer_a_shortcut_and_a_heat_map(driver, edit):
     editor = edit(document(FIRST_LIGHT + '<ball id="idle" x="28" y="3" radius="1" allow="resize" max-size="2"/>'))
-    edit.until(lambda: editor.live_analysis.verdict)
+    edit.until(lambda: editor.live_analysis.judgement)
     driver.wait(0.1)
     driver.click(
         next(

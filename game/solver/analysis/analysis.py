@@ -18,6 +18,7 @@ from game.solver.analysis.pace import SECONDS_A_MOVE, Hurry, find_hurry
 from game.solver.analysis.shortcuts import Route, Shortcut, ShortcutFinder
 from game.solver.analysis.solvers import Solvers
 from game.solver.budget import MILLION, Budget
+from game.solver.depth.planless import measure_planless
 from game.solver.problems import Doubt, Flaw
 from game.solver.search.windows import least_window
 
@@ -30,10 +31,6 @@ class Verdict(Enum):
     PASSED = "passed"  # a search that can win the room found no shortcut
     UNSURE = "unsure"  # nothing was found wrong, but that shows little
     FAILED = "failed"
-
-    @property
-    def ok(self) -> bool:
-        return self in (Verdict.PROVED, Verdict.PASSED)
 
 
 @dataclass
@@ -90,17 +87,20 @@ def _fill_in(analysis: Analysis, solvers: Solvers) -> None:
         return
     analysis.notes = solvers.slips.untidy
 
-    # Then, what its answer shows.
+    # Next, what its answer shows.
     _measure(analysis, solvers, outlook.answer)
 
-    # Last, what other ways to win show, and how far to trust that.
+    # Then, what other ways to win show, and how far to trust that.
     finder = ShortcutFinder(solvers, outlook.answer)
     for shortcut in finder.shortcuts():
         analysis.shortcuts.append(shortcut)
     analysis.is_exact = finder.is_exact
     if not analysis.is_exact:
         _weigh_the_search(analysis, solvers)
+
+    # Last, what is worth knowing but fails nothing.
     analysis.routes = finder.routes()
+    analysis.planless = measure_planless(solvers.simulator, solvers.seed).share
 
 
 def _weigh_the_search(analysis: Analysis, solvers: Solvers) -> None:

@@ -33,7 +33,7 @@ class LiveAnalysis:
         self._waited = 0.0
         self.faults: Faults | None = None
         self.answer: Answer | None = None
-        self.verdict: Judgement | None = None
+        self.judgement: Judgement | None = None
         self.heatmaps: dict[str, Heatmap] = {}  # by the piece's id in the file
         self.has_crashed = False
         self.on_news()
@@ -75,8 +75,8 @@ class LiveAnalysis:
         steps = self.answer.steps
         if steps is None:
             return None
-        if self.verdict is None:
-            return partial(self._start, self._take_verdict, judge, steps)
+        if self.judgement is None:
+            return partial(self._start, self._take_judgement, judge, steps)
         if heatmap_of and heatmap_of not in self.heatmaps:
             return partial(self._start, partial(self.heatmaps.__setitem__, heatmap_of), map_wins, steps, heatmap_of)
         return None
@@ -98,5 +98,5 @@ class LiveAnalysis:
     def _take_answer(self, answer: Answer) -> None:
         self.answer = answer
 
-    def _take_verdict(self, verdict: Judgement | None) -> None:
-        self.verdict = verdict
+    def _take_judgement(self, judgement: Judgement | None) -> None:
+        self.judgement = judgement

@@ -90,8 +90,8 @@ class Remarks:
             yield Remark("Add a laser, a target, and a piece that the player is allowed to handle.", theme.muted)
         if analysis.answer:
             yield from _on_answer(analysis.answer, theme)
-        if analysis.verdict:
-            yield from _on_judgement(analysis.verdict, theme)
+        if analysis.judgement:
+            yield from _on_judgement(analysis.judgement, theme)
         if analysis.has_crashed:
             yield Remark("The solver stopped unexpectedly. It will try again after the next edit.", theme.bad)
 
@@ -122,6 +122,8 @@ def _on_judgement(judgement: Judgement, theme: Theme) -> Iterator[Remark]:
         yield Remark(f"Note: {sentence(route.note)}. Click to see it.", theme.text, arrangement)
     if analysis.difficulty is not None:
         yield Remark(f"Difficulty {analysis.difficulty}.", theme.text)
+    if analysis.planless is not None:
+        yield Remark(f"A player with no plan wins {analysis.planless:.0%} of tries.", theme.text)
     for window, piece_id in zip(analysis.windows, judgement.window_ids, strict=True):
         width = f"{window.width:.2f}°" if window.freedom.turns else f"{window.width:.2f}"
         yield Remark(
