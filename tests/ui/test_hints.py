@@ -5,6 +5,7 @@ import pytest
 from helpers import FIRST_LIGHT, saved
 
 from game.puzzle.model.moves import Rotate
+from game.solver.proof.advice import Claim
 from game.ui.app.search_loading import search_is_ready
 from game.ui.input.controls import Action
 from game.ui.play.hints import hint_search
@@ -96,3 +97,22 @@ def test_a_hint_about_another_piece_leaves_the_keys_with_their_own(driver, play)
     ask(driver)
     driver.key("tab")
     assert driver.screen.piece_controller.selected == 1
+
+
+# The only way has the mirror at 16,4.
+BOARD = """<sockets id="s" points="8,4 16,4 16,10"/><laser x="2" y="4" color="red"/><target x="16" y="16" needs="red"/>
+<tray><mirror id="m" length="1.4" angle="45" allow="rotate" angle-step="90" sockets="s"/></tray>"""
+
+
+def test_an_exact_hint_names_the_mistake_withdraws_it_and_then_gives_what_is_forced(driver, play):
+    game = play(BOARD)
+    driver.drag(driver.screen.tray.slots[0].center, driver.at(8, 4))
+    hints = ask(driver)
+    assert (hints.words, hints.claim) == ("No way to win keeps this mirror here.", Claim.MISPLACED)
+    driver.key("delete")
+    assert (hints.words, hints.piece) == ("", None)
+    ask(driver)
+    assert (ask(driver).claim, hints.ghost[:2]) == (Claim.FORCED, (16, 4))
+    driver.key("h")
+    driver.wait(3, 30)
+    assert game.solved

@@ -7,7 +7,7 @@ from saving import Sitting, write_manifest, write_pack, write_room
 
 from game.puzzle.packs.opening import open_pack
 from game.saves.progress import Progress
-from game.saves.settings import Settings, load_settings
+from game.saves.settings import Settings, load_settings, save_settings
 from game.saves.store import Store
 from game.ui.app.application import Application
 from game.ui.app.window import Window
@@ -170,3 +170,13 @@ def test_damage_is_told_to_the_player(start, tmp_path, user_folders):
     for listener in game.window.on_frame:
         listener(0)
     assert (game.window.context.notice, game.screen.game.solved) == ("A damaged save was set aside.", True)
+
+
+def test_a_key_that_play_and_the_editor_share_is_saved_for_both(user_folders):
+    store = Store(user_folders)
+    settings = load_settings(store)
+    for action in (Action.RESTART, Action.RAIL):
+        rebind(action, pygame.K_x, settings)
+        save_settings(store, settings)
+        store.flush()
+    assert load_settings(Store(user_folders)).keys == {"RESTART": pygame.K_x, "RAIL": pygame.K_x}

@@ -8,8 +8,11 @@ from game.ui.input.clipboard import from_clipboard, to_clipboard
 from game.ui.input.controls import Action
 from game.ui.widgets.button import Button
 from game.ui.widgets.form import Form, Section, TextRow, Toggle, ToggleRow
+from game.ui.widgets.key_prompts import draw_prompts
 from game.ui.widgets.labels import WrappedText
 from game.ui.widgets.radial_menu import Choice, RadialMenu
+from game.ui.widgets.widget import Look
+from game.view.theme import STANDARD_THEME
 
 CTRL = pygame.KMOD_LCTRL
 SHIFT = pygame.KMOD_LSHIFT
@@ -267,3 +270,17 @@ def test_a_panel_scrolls_by_fractions_of_a_notch_and_by_its_bar(driver, desk):
     assert form.rect.contains(form.field("row29").rect)
     driver.click(form.bar.rect.midtop)
     assert form.field("row0").rect.top == top
+
+
+@pytest.mark.parametrize("width", [900, 400, 250])
+def test_prompts_that_overflow_are_all_drawn_within_their_area(driver, width):
+    area = pygame.Rect(1000 - width, 100, width, 46)
+
+    def drawn(last_effect):
+        prompts = [("Arrows", "move"), ("Q E", "turn"), ("A D", "resize"), ("Tab", "next piece"), ("Del", last_effect)]
+        surface = pygame.Surface((1100, 200), pygame.SRCALPHA)
+        draw_prompts(surface, prompts, area, Look(STANDARD_THEME, 1))
+        assert area.contains(surface.get_bounding_rect())
+        return pygame.image.tobytes(surface, "RGBA")
+
+    assert drawn("put back") != drawn("put away")

@@ -49,10 +49,17 @@ class PieceController:
         return self.drag is not None and self._dead_zone.is_left(self._pointer)
 
     @property
-    def carry(self) -> Carry | None:
-        """If a piece has left its socket or the tray, and is not set down yet."""
-        gesture = self.gesture
-        return gesture if isinstance(gesture, Carry) and gesture.is_under_way else None
+    def dragged_carry(self) -> Carry | None:
+        """If the pointer is taking a piece from socket to socket."""
+        if self.drag and self.dragging and self.drag.kind == Allow.MOVE and isinstance(self.drag.gesture, Carry):
+            return self.drag.gesture
+        return None
+
+    @property
+    def is_hopping(self) -> bool:
+        """Whether keys have taken a piece from its socket, and not set it down yet."""
+        gesture = self._stepper.gesture
+        return isinstance(gesture, Carry) and gesture.is_under_way
 
     @property
     def offered_sockets(self) -> str:
@@ -195,8 +202,8 @@ class PieceController:
         hot = in_hand.kind if in_hand else None
         if self.drag and hot == Allow.ROTATE:
             marks.draw_tether(self.selected, self._pointer)
-        if isinstance(gesture, Carry) and self.dragging and hot == Allow.MOVE:
-            marks.draw_in_hand(gesture)
+        if carry := self.dragged_carry:
+            marks.draw_in_hand(carry)
         else:
             marks.draw_handles(self.selected, hot)
         if isinstance(gesture, Carry) and gesture.displaced is not None:

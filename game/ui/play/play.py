@@ -262,7 +262,7 @@ class Play(Screen):
         time_stands = self._playing_answer or self.game.solved
         self.game.advance(0 if time_stands else self._ticker.ticks_in(seconds))
         self._take_light()
-        self._settling.update(seconds, dragged=self.piece_controller.carry if self.piece_controller.drag else None)
+        self._settling.update(seconds, self.piece_controller.dragged_carry)
         self._cues.update(self.context.sounds, self.light, self._settling.sound, seconds)
         self._celebration.animator.update(seconds)
 

@@ -25,10 +25,10 @@ def prompts_for(controller: PieceController, context: ScreenContext) -> list[Key
         return [*prompts, (name_of(Action.CONFIRM), "place it"), next_piece]
 
     piece = game.puzzle.pieces[selected]
-    if controller.dragging and controller.carry:
-        return _while_carrying(piece, is_swapping=controller.carry.displaced is not None)
+    if carry := controller.dragged_carry:
+        return _while_carrying(piece, is_swapping=carry.displaced is not None)
     prompts += _ways_to_handle(piece, context)
-    if controller.carry:
+    if controller.is_hopping:
         prompts.append((name_of(Action.CONFIRM), "set it down"))
     prompts.append(next_piece)
     if piece.in_tray:

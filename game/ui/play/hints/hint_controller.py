@@ -8,7 +8,9 @@ from game.puzzle.model.moves import Step
 from game.rules.game import Game
 from game.rules.history import Moment
 from game.solver.planning.hints import Hint
+from game.solver.proof.advice import Claim
 from game.ui.play.hints.hint_search import HintSearch
+from game.ui.play.hints.hint_words import ONE_WAY, words_of
 from game.ui.play.hints.playback import Playback
 
 
@@ -31,6 +33,7 @@ class HintController:
         self.words = ""
         self.piece: int | None = None
         self.ghost: Pose | None = None
+        self.claim = Claim.NONE  # what is proved of the arrangement on the board
         self.hint: Hint | None = None
         self.search: HintSearch | None = None
         self.playback = Playback(game, look_at)
@@ -98,10 +101,23 @@ class HintController:
             # The ghost stays to be matched, but the next hint must start from the new arrangement.
             if self.search:
                 self.dismiss()
+            self._withdraw_claim()
             self._grade = min(self._grade, Grade.NUDGE)
+
+    def _withdraw_claim(self) -> None:
+        """It was proved of an arrangement that is gone. That one way has a piece at its ghost is still true."""
+        if self.claim == Claim.NONE:
+            return
+        self.claim = Claim.NONE
+        if self.ghost and self.ghost.placed:
+            self.words = ONE_WAY
+        else:
+            self._forget_hint()
+            self.words = ""
 
     def _forget_hint(self) -> None:
         self.hint = None
+        self.claim = Claim.NONE
         self.piece = None
         self.ghost = None
 
@@ -113,19 +129,11 @@ class HintController:
         if self._grade == Grade.ANSWER:
             start = self._game.start if hint.restart else self._asked_at
             self._play(start, hint.steps)
-        elif hint.piece is None:
-            self.words = "Nothing needs to move just now. Wait and watch."
-        else:
-            self.words = " ".join(self._sentences_about(hint.piece, hint.restart))
+            return
+        self.claim = hint.claim
+        self.words = words_of(hint, self._game.puzzle, shows_ghost=self._grade == Grade.GHOST)
+        if hint.piece is not None:
             self._look_at(hint.piece)
-
-    def _sentences_about(self, index: int, restart: bool) -> list[str]:
-        sentences = ["Restart first."] if restart else []
-        if self._grade == Grade.PIECE:
-            sentences.append(f"Look at this {self._game.puzzle.pieces[index].spoken()}.")
-        else:
-            sentences.append("It belongs where the outline is.")
-        return sentences
 
     def _play(self, start: Moment, steps: list[Step]) -> None:
         self._forget_hint()

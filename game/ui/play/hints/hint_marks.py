@@ -3,23 +3,41 @@
 import pygame
 
 from game.geometry.pose import Pose
+from game.solver.proof.advice import Claim
 from game.ui.play.hints.hint_controller import HintController
+from game.ui.play.hints.hint_words import is_fault, tag_of
 from game.ui.widgets.widget import Look
 from game.view.handles import outline_sprite
+from game.view.paint.pills import pill
 from game.view.room import RoomView
 
 
 def draw_hint_marks(surface: pygame.Surface, hints: HintController, view: RoomView, look: Look) -> None:
+    theme = look.theme
     poses = view.game.board.poses
 
-    def outline(index: int, pose: Pose, color: str, strength: float) -> None:
+    def mark(index: int, pose: Pose, color: str, strength: float, claim: Claim = Claim.NONE) -> None:
         piece = view.game.puzzle.pieces[index]
-        if pose.placed and piece.room == view.room:
-            outline_sprite(piece, pose, view.camera, view.area, color, strength).draw(surface)
+        if not pose.placed or piece.room != view.room:
+            return
+        outline = outline_sprite(piece, pose, view.camera, view.area, color, strength)
+        outline.draw(surface)
+        if words := tag_of(claim):
+            tag = pill(words, color, round(14 * look.unit), theme)
+            surface.blit(tag, tag.get_rect(midtop=outline.rect.midbottom).clamp(view.rect))
 
-    ghosts = dict(hints.playback.ghosts)
-    if hints.piece is not None:
-        ghosts[hints.piece] = hints.ghost or poses[hints.piece]
-    for index, ghost in ghosts.items():
-        outline(index, poses[index], look.theme.good, 0.4)  # to tell whose ghost this is
-        outline(index, ghost, look.theme.good, 1.0)
+    for index, ghost in hints.playback.ghosts.items():
+        mark(index, poses[index], theme.good, 0.4)
+        mark(index, ghost, theme.good, 1.0)
+    if hints.hint is None or hints.piece is None:
+        return
+    if is_fault(hints.claim):
+        for index in (hints.piece, *hints.hint.others):
+            mark(index, poses[index], theme.bad, 1.0, hints.claim)
+        if hints.ghost:
+            mark(hints.piece, hints.ghost, theme.good, 1.0)
+    elif hints.ghost:
+        mark(hints.piece, poses[hints.piece], theme.good, 0.4)  # to tell whose ghost this is
+        mark(hints.piece, hints.ghost, theme.good, 1.0, hints.claim)
+    else:
+        mark(hints.piece, poses[hints.piece], theme.good, 1.0)
