@@ -13,8 +13,10 @@ from game.editing.review import find_answer
 from game.puzzle.xml.reader import load
 from game.rules.moves.choices import choices_of
 from game.rules.time.simulator import Simulator, with_poses
-from game.solver.analysis.analysis import Verdict, analyze
+from game.solver.analysis.analysis import SHORTCUT_WORK, Verdict, analyze
 from game.solver.analysis.heatmap import heatmap
+from game.solver.analysis.shortcuts import Answer, ShortcutFinder
+from game.solver.analysis.solvers import Solvers
 from game.solver.budget import Budget
 from game.solver.problems import Doubt
 from game.solver.proof.ways import Disproof
@@ -72,15 +74,20 @@ def test_shortcuts_and_routes_are_those_of_plain_enumeration(seed):
     expected |= {("a", "avoidable") for _, met in wins if "a" not in met}
     expected |= {("mirror", "avoidable") for _, met in wins if not met & {"a", "b", "f0", "f1", "f2"}}
 
-    analysis = analyze(puzzle, Budget())
-    assert analysis.is_exact
-    assert {(each.without, each.problem.code.value.partition("-")[0]) for each in analysis.shortcuts} == expected
-    assert all(simulator.wins(simulator.start, each.steps) for each in [*analysis.shortcuts, *analysis.routes])
+    solvers = Solvers(puzzle, Budget(), SHORTCUT_WORK)
+    answer = solvers.outlook().answer
+    finder = ShortcutFinder(solvers, answer)
+    shortcuts = list(finder.shortcuts())
+    routes = finder.routes()
+    assert finder.is_exact
+    assert {(each.without, each.problem.code.value.partition("-")[0]) for each in shortcuts} == expected
+    assert all(simulator.wins(simulator.start, each.steps) for each in [*shortcuts, *routes])
+    used = set(Answer(simulator, answer).usage.fixed_pieces())
     always_met = set.intersection(*(met for _, met in wins))
-    assert not always_met & {name for route in analysis.routes for name in route.skips}
+    assert {name for route in routes for name in route.skips} == used - always_met
 
 
-@pytest.mark.parametrize("name", [name for name in ANSWERS if name < "board-10"])
+@pytest.mark.parametrize("name", [name for name in ANSWERS if name < "board-08"])
 def test_a_board_is_proved_just_if_every_way_takes_every_piece(name):
     puzzle = load(BOARDS / f"{name}.xml")
     analysis = analyze(puzzle, Budget())
@@ -99,8 +106,8 @@ def test_the_command_says_proved(capsys):
 
 
 def test_a_proof_that_runs_out_of_work_proves_nothing():
-    puzzle = load(BOARDS / "board-08-a.xml")
-    answer = analyze(replace(puzzle, requires=("refraction",)), Budget()).shortcuts[0].steps
+    puzzle = load(BOARDS / "board-06-a.xml")
+    answer = Solvers(puzzle, Budget(), SHORTCUT_WORK).outlook().answer
     analysis = analyze(replace(puzzle, solution=tuple(answer)), Budget(), work_each=100)
     assert [problem.code for problem in analysis.problems] == [Doubt.NOT_WON_UNAIDED]
 

@@ -13,10 +13,10 @@ from game.puzzle.model.moves import Move
 from game.puzzle.xml.reader import load, parse
 from game.rules.time.simulator import Simulator
 from game.solver.analysis import shortcuts
-from game.solver.analysis.analysis import Verdict, analyze
+from game.solver.analysis.analysis import SHORTCUT_WORK, Verdict, analyze
 from game.solver.analysis.seeking import Errand, Omission, seek
 from game.solver.analysis.shortcuts import Answer
-from game.solver.analysis.usage import Usage
+from game.solver.analysis.solvers import Solvers
 from game.solver.budget import MILLION, Budget
 from game.solver.problems import Doubt, Flaw
 
@@ -130,9 +130,23 @@ def test_the_stored_solution_is_held_to_what_the_puzzle_requires():
     assert (analysis.verdict, codes(analysis)) == (Verdict.FAILED, [Flaw.UNUSED_IDEA])
 
 
+def test_a_required_piece_that_can_serve_as_a_doorstop_instead_is_found_out():
+    puzzle = case("doorstop")
+    analysis = judged(puzzle, work=4 * MILLION)
+    (shortcut,) = [each for each in analysis.shortcuts if each.without == "splitter"]
+    assert analysis.verdict is Verdict.FAILED
+    assert wins(puzzle, shortcut.steps)
+
+
+@pytest.mark.parametrize("name", ["doorstop-needed", "eight-latches"])
+def test_a_room_of_several_stages_is_won_unaided(name):
+    puzzle = case(name)
+    assert wins(puzzle, Solvers(puzzle, Budget(), SHORTCUT_WORK).unaided.steps)
+
+
 def test_what_works_the_machinery_in_an_earlier_stage_is_used():
     puzzle = room(LATCHED)
-    usage = Usage(Simulator(puzzle), puzzle.solution)
+    usage = Answer(Simulator(puzzle), puzzle.solution).usage
     stages = {idea: usage.first_stage_using(idea) for idea in ("splitter", "d", "m", "refraction")}
     assert stages == {"splitter": 0, "d": 0, "m": 1, "refraction": None}
 

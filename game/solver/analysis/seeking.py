@@ -55,25 +55,22 @@ def seek(puzzle: Puzzle, errand: Errand, budget: Budget) -> list[Step] | None:
     simulator = Simulator(replace(puzzle, solution=None), budget)
     for repair in errand.repairs:
         steps = _repair(simulator, errand, repair, budget.share(repair.work))
-        if steps is not None and _does_without(simulator, steps, errand.omission):
+        if steps is not None:
             return steps
-    share = budget.share(errand.work)
-    free = errand.omission.free_pieces(puzzle)
-    while (steps := _plan(simulator, simulator.start, free, errand, share)) is not None:
-        if _does_without(simulator, steps, errand.omission):
-            return steps
-        errand = errand._replace(seed=errand.seed + 1000)
-    stop_if_spent(budget)
-    return None
-
-
-def _does_without(simulator: Simulator, steps: Sequence[Step], omission: Omission) -> bool:
-    """The search shuns an idea on the way to what it aims at, and may win by light that it did not aim."""
-    return not (omission.shunned and Usage(simulator, steps).uses(omission.shunned))
+    steps = _plan(simulator, simulator.start, errand.omission.free_pieces(puzzle), errand, budget.share(errand.work))
+    if steps is None:
+        stop_if_spent(budget)
+    return steps
 
 
 def _plan(simulator: Simulator, start: Moment, free: list[int], errand: Errand, budget: Budget) -> list[Step] | None:
-    return Planner(simulator, start, budget, free=free, seed=errand.seed, shun=errand.omission.shunned).run()
+    idea = errand.omission.shunned
+
+    def does_without(steps: list[Step]) -> bool:
+        """The search shuns an idea on the way to what it aims at, but may win by light that it did not aim."""
+        return not (idea and Usage(simulator, start, steps).uses(idea))
+
+    return Planner(simulator, start, budget, free=free, seed=errand.seed, shun=idea, accepts=does_without).run()
 
 
 def _repair(simulator: Simulator, errand: Errand, repair: Repair, budget: Budget) -> list[Step] | None:

@@ -47,7 +47,7 @@ class Answer:
     def __init__(self, simulator: Simulator, steps: Sequence[Step]) -> None:
         self._simulator = simulator
         self.steps = list(steps)
-        self.usage = Usage(simulator, steps)
+        self.usage = Usage(simulator, simulator.start, steps)
 
     def without(self, omission: Omission) -> list[Step] | None:
         """These steps, if they already do without it or win with a piece's moves left out."""
@@ -102,7 +102,7 @@ class ShortcutFinder:
             effort = self._solvers.effort * min(_FOR_ONE_ROUTE, _FOR_ALL_ROUTES / len(used))
             steps = ruling.steps if ruling else self._search(omission, effort)
             if steps is not None:
-                usage = Usage(self._solvers.simulator, steps)
+                usage = Answer(self._solvers.simulator, steps).usage
                 skips = tuple(other for other in used if other == name or not usage.uses(other))
                 routes.append(_route(self._puzzle, skips, steps))
         return _without_repeats(routes)

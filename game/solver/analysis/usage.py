@@ -33,9 +33,9 @@ class _Light(NamedTuple):
 class Usage:
     """Light uses what it meets on its way to machinery at any time, or to a target at the win."""
 
-    def __init__(self, simulator: Simulator, answer: Sequence[Step]) -> None:
+    def __init__(self, simulator: Simulator, start: Moment, answer: Sequence[Step]) -> None:
         self._simulator = simulator
-        self._lights = list(_working_lights(simulator, answer))
+        self._lights = list(_working_lights(simulator, start, answer))
 
     def first_stage_using(self, idea: str) -> int | None:
         """Stages count from 0. None if the answer does without the idea."""
@@ -96,11 +96,11 @@ def _first_after(ray: RayNode, pieces: set[int]) -> Iterator[int]:
             onward += later.children
 
 
-def _working_lights(simulator: Simulator, answer: Sequence[Step]) -> Iterator[_Light]:
+def _working_lights(simulator: Simulator, start: Moment, answer: Sequence[Step]) -> Iterator[_Light]:
     """One for each set of routes by which the answer works the machinery, and then the one that wins."""
     if simulator.reactions:
-        yield from _lights_on_machinery(simulator, _moments(simulator, answer))
-    won = simulator.replay(simulator.start, answer).moment
+        yield from _lights_on_machinery(simulator, _moments(simulator, start, answer))
+    won = simulator.replay(start, answer).moment
     tree = simulator.light(won).tree
     served = _reactors_lit(simulator, tree) | winning_light(simulator)
     yield _Light(len(stages_of(answer)) - 1, won, served, tree)
@@ -119,10 +119,10 @@ def _lights_on_machinery(simulator: Simulator, moments: Iterable[tuple[int, Mome
             yield _Light(stage, moment, served, tree)
 
 
-def _moments(simulator: Simulator, answer: Sequence[Step]) -> Iterator[tuple[int, Moment]]:
+def _moments(simulator: Simulator, start: Moment, answer: Sequence[Step]) -> Iterator[tuple[int, Moment]]:
     """The room at each tick, with its stage. Ticks in which it is at rest are left out."""
     stages = stages_of(answer)
-    moment = simulator.start
+    moment = start
     for number, stage in enumerate(stages):
         moment = with_moves(simulator, moment, stage.moves)
         is_last = number == len(stages) - 1
