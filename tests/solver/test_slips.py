@@ -9,6 +9,7 @@ from game.rules.time.metering import Stopped
 from game.rules.time.simulator import Simulator
 from game.solver.budget import Budget
 from game.solver.slips.slips import find_slips
+from game.solver.slips.walls import Walls
 from game.wording.sentences import sentence
 
 LASER = '<laser x="2" y="4" color="red"/>'
@@ -168,3 +169,12 @@ def test_the_work_grows_with_the_room_and_can_be_stopped():
         return budget.spent
 
     assert work(800) <= 2.05 * work(400)
+
+
+def test_walls_that_all_cross_are_not_merged_in_full():
+    across = '<repeat count="100" x="60" y="10" step="0,1"><wall x="0" y="0" width="110" height="0.2"/></repeat>'
+    upright = '<repeat count="100" x="10" y="60" step="1,0"><wall x="0" y="0" width="0.2" height="110"/></repeat>'
+    puzzle = room(LASER + across + upright, 'width="120" height="120"')
+    floor = Walls(puzzle, range(1, 201), Budget()).floor_of("")
+    # In full there would be a patch of floor for each of 9,801 meshes.
+    assert 1 < len(floor.geoms) < 2000

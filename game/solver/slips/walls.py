@@ -3,23 +3,26 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+import numpy as np
 import shapely
 
+from game.geometry.jit.records import Table
 from game.optics.bodies import ABSORBING
 from game.puzzle.model.footprints import parts_of
 from game.puzzle.model.puzzle import Puzzle
 from game.rules.time.metering import Meter, charge
 from game.rules.time.simulator import Simulator
 
-# Merging more blocks than this could take time that grows with their square. Those left out are taken for floor.
+# Merging blocks takes time for each pair that meets. Those that are left out are taken for floor.
 _MOST_BLOCKS_MERGED = 300
+_MOST_MEETINGS_A_BLOCK = 8
 # Blocks that meet but for rounding are merged on a grid this fine.
 _GRID = 1e-6
 
 # What things cost, in rays.
 _LAYING_A_BLOCK = 200
 _LOOKING_UP = 200
-_MERGING_A_BLOCK = 500
+_MERGING_A_PAIR = 500
 
 
 def lasting_walls(simulator: Simulator) -> set[int]:
@@ -58,11 +61,21 @@ class Walls:
     def floor_within(self, room: str, shape: shapely.Geometry) -> shapely.Geometry:
         """It may hold floor that is not there, but leaves none out."""
         blocks = self._blocks[room].geometries[self._blocks_on(room, shape)[:_MOST_BLOCKS_MERGED]]
-        charge(self._meter, _MERGING_A_BLOCK * len(blocks))
+        blocks = self._cheap_to_merge(blocks)
         floor = shapely.intersection(shape, self._outline_of(room))
         if not len(blocks):
             return floor
         return shapely.difference(floor, shapely.union_all(blocks, grid_size=_GRID), grid_size=_GRID)
+
+    def _cheap_to_merge(self, blocks: Table) -> Table:
+        """All of them, or where many cross each other only the first ones."""
+        firsts, seconds = shapely.STRtree(blocks).query(blocks, "intersects")
+        later_ones = np.sort(seconds[firsts <= seconds])
+        most_pairs = _MOST_MEETINGS_A_BLOCK * len(blocks)
+        charge(self._meter, len(firsts) + _MERGING_A_PAIR * min(len(later_ones), most_pairs))
+        if len(later_ones) <= most_pairs:
+            return blocks
+        return blocks[: later_ones[most_pairs]]
 
     def _blocks_on(self, room: str, shape: shapely.Geometry) -> list[int]:
         found: list[int] = self._blocks[room].query(shape, "intersects").tolist()
