@@ -54,9 +54,13 @@ class Output(ABC):
     def _check(self) -> None:
         if self._standard_stream() is not None or self._is_device_or_pipe():
             return
-        if self._status() is not None:
-            self._check_what_is_there()
+        is_there = self._status() is not None
         real_path = self._path.resolve()
+        if is_there:
+            self._check_what_is_there()
+        elif real_path.exists():
+            # As in missing/../puzzle.xml, which names nothing until it is resolved for writing.
+            self._refuse("a folder on the way there does not exist")
         for path in (self._path, real_path):
             # Windows drops the dots and spaces at the end of a name.
             objection = self._objection_to_name(path.name.lower().rstrip(". "))

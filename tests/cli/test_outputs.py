@@ -63,6 +63,14 @@ def test_a_file_of_another_kind_is_left_alone(name, write, tmp_path, capsys):
     assert path.read_bytes() == PRECIOUS[name]
 
 
+def test_a_missing_folder_on_the_way_does_not_hide_the_file_that_is_there(write, tmp_path, capsys):
+    notes = tmp_path / "notes.txt"
+    notes.write_text("precious")
+    path = tmp_path / "missing" / ".." / "notes.txt"
+    assert_refused_before_any_work(write(path), capsys, path)
+    assert notes.read_text() == "precious"
+
+
 def test_a_report_and_a_picture_do_not_replace_each_other(write, tmp_path):
     path = tmp_path / "out"
     path.write_bytes(write.other_start)
