@@ -70,6 +70,12 @@ WITH_A_STOP = {
     + '<wall x="21" y="11" width="3" height="0.4"><motor by="4,0" seconds="0.1" period="0.8"/></wall>'
     + TARGET
     + tray(BLOCK),
+    "sockets for mirror and stop": '<laser x="2" y="4" color="red"/>'
+    + '<sockets id="b" points="10,4 17,4 25,4 14,11 23,11 26.5,11"/>'
+    + SWITCH
+    + DOOR
+    + TARGET
+    + tray('<mirror angle="135" allow="rotate" angle-step="90" sockets="b"/>', BLOCK.replace("/>", ' sockets="b"/>')),
     "two doors": RAIL
     + SWITCH
     + DOOR

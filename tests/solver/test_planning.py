@@ -59,6 +59,16 @@ def test_the_move_that_starts_a_race_comes_last():
     assert calm_answer(room(RAIL + cell + second), 10 * MILLION)
 
 
+def test_socketed_pieces_trade_places_between_stages():
+    """Red is wanted first on the latch and then on the target, and both sockets are full."""
+    sockets = '<laser x="2" y="4" color="red blue"/><sockets id="b" points="10,4 25,4"/>'
+    splitter = '<splitter id="{0}" x="{1}" y="4" angle="45" reflects="{0}" allow="move" sockets="b"/>'
+    latch = '<switch id="s" x="10" y="15" color="red" latch="true"/>'
+    target = '<target x="25" y="15" needs="red"/>'
+    puzzle = room(sockets + splitter.format("blue", 10) + splitter.format("red", 25) + latch + DOOR + target)
+    assert [step.tag for step in calm_answer(puzzle, 10 * MILLION)] == ["swap", "wait", "swap"]
+
+
 def test_a_win_that_is_not_accepted_counts_as_none():
     simulator = Simulator(room(RAIL + TARGET))
     refused = []

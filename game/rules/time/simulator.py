@@ -24,7 +24,7 @@ from game.rules.machinery.mover import Mover
 from game.rules.moves.occupancy import Occupant
 from game.rules.moves.reach import free_spots
 from game.rules.replay import is_won_by, play_steps, replay
-from game.rules.time.metering import UNMETERED, Meter, charge
+from game.rules.time.metering import UNMETERED, Meter, charge, stop_if_spent
 from game.rules.time.waiting import run_movers, wait_for
 
 # What things cost, in rays.
@@ -232,7 +232,7 @@ class Simulator:
         """Place the solids of a big room. The referee would do that in one go, which could not be stopped."""
         if len(self.puzzle.pieces) > _FEW_PIECES:
             for _ in self._game.referee.occupancy.catch_up():
-                charge(self.meter, 0)
+                stop_if_spent(self.meter)
 
     def _differences(self, moment: Moment) -> Poses:
         """What to put on the board. A piece that the moment does not mention stands at its start."""

@@ -14,6 +14,7 @@ FIRST_BREADTH = 24
 MOST_BREADTH = 384
 # Most searches that succeed have done so with this much work.
 _USUAL_SEARCH = 100_000
+_DELAY_FOR_A_DOUBT = 60_000
 
 
 @dataclass(kw_only=True)
@@ -28,6 +29,10 @@ class Attempt(Task):
     search: Search | None = None
     untried: Table | None = None  # an arrangement that the search has found
     losses: int = 0  # arrangements that should have won, and did not
+
+    @property
+    def first_place(self) -> float:
+        return self.joined_at + self.subgoal.doubt * _DELAY_FOR_A_DOUBT
 
     @property
     def place(self) -> float:
@@ -72,6 +77,11 @@ class StopAttempt(Attempt):
 
 class Rehearsal(StopAttempt):
     """Would the light be right with a mover resting against this stop? Nothing is played to find that out."""
+
+    @property
+    def first_place(self) -> float:
+        """One short look is what it is for, so only its later turns are doubted."""
+        return self.joined_at
 
 
 class Placing(StopAttempt):

@@ -35,7 +35,6 @@ _DOUBT_OF_A_STOP = 2
 
 # Amounts of work.
 _FIRST_SEARCH = 20_000
-_DELAY_FOR_A_DOUBT = 60_000
 _DELAY_FOR_A_BRANCH = 30_000
 _DELAY_FOR_A_PROPOSAL = 8_000
 
@@ -212,7 +211,7 @@ class Planner:
             doubt=subgoal.doubt + _DOUBT_OF_A_STOP,
             pinned=subgoal.pinned | {stop.piece},
         )
-        self._add_attempt(Rehearsal(origin, listing.place, subgoal=rehearsed, stop=stop), doubts_delay=False)
+        self._add_attempt(Rehearsal(origin, listing.place, subgoal=rehearsed, stop=stop))
         if keeps_as_it_was:
             # A rehearsal cannot show the worth of a stop that helps only together with another.
             self._place_stop(origin, stop, listing.place)
@@ -227,9 +226,9 @@ class Planner:
             # The piece may be the only one that can hold the door open, and then it must beat the door to its place.
             self._add_attempt(Placing(stage, delay, subgoal=subgoal._replace(wants={}, doubt=2), stop=stop))
 
-    def _add_attempt(self, attempt: Attempt, doubts_delay: bool = True) -> None:
+    def _add_attempt(self, attempt: Attempt) -> None:
         attempt.number = next(self._attempt_numbers)
-        self._agenda.add(attempt, attempt.joined_at + doubts_delay * attempt.subgoal.doubt * _DELAY_FOR_A_DOUBT)
+        self._agenda.add(attempt, attempt.first_place)
 
     def _pursue(self, attempt: Attempt) -> bool:
         """Search for a while, and try what is found. Says whether more of that could help."""
