@@ -11,6 +11,7 @@ from game.puzzle.errors import PuzzleError
 from game.puzzle.model.moves import Step
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.pieces.targets import Target
+from game.puzzle.xml.layout import Thing
 from game.puzzle.xml.reader import Reading, read_leniently
 from game.rules.game import Game
 from game.rules.replay import Unplayable, replay
@@ -59,7 +60,8 @@ def find_faults(data: bytes, path: Path, _: Budget) -> Faults:
     except PuzzleError as error:
         return Faults(error.problems)
     lines = {problem.place.line for problem in problems}
-    faulty_ids = [thing.id for thing in (*puzzle.pieces, *puzzle.areas, *puzzle.socket_sets) if thing.line in lines]
+    things: list[Thing] = [*puzzle.pieces, *puzzle.areas, *puzzle.socket_sets]
+    faulty_ids = [thing.id for thing in things if thing.line in lines]
     has_a_target = any(isinstance(piece, Target) for piece in puzzle.pieces)
     return Faults(problems, faulty_ids, is_a_puzzle=has_a_target and bool(puzzle.movable))
 

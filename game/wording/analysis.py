@@ -40,7 +40,7 @@ SENTENCES: Sentences = {
         "the analyze command goes on to the end"
     ),
     Note.OTHER_ROUTE: (
-        "it can also be won by a route that skips {pieces!q}; if that is not meant, block it and add to requires"
+        "it can also be won by a route that skips {pieces!q}; to forbid that, name a skipped piece in requires"
     ),
     Discovery.WON_UNTOUCHED: "it can be won with {piece!q} untouched",
     Discovery.WON_WITHOUT: "it can be won without {idea!q}",

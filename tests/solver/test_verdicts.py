@@ -1,6 +1,7 @@
 """What the analysis says that it knows, and the shortcuts that it must not miss."""
 
 import json
+import math
 from dataclasses import replace
 from pathlib import Path
 
@@ -19,6 +20,8 @@ from game.solver.analysis.shortcuts import Answer
 from game.solver.analysis.solvers import Solvers
 from game.solver.budget import MILLION, Budget
 from game.solver.problems import Doubt, Flaw
+from game.ui.editor.remarks import on_verdict
+from game.view.theme import STANDARD_THEME
 
 ROOMS = CASES / "analysis"
 # The door stays open, so the splitter works the latch in the first stage and is out of the light at the win.
@@ -185,3 +188,11 @@ def test_an_answer_that_leaves_no_time_for_a_move_fails():
     (problem,) = judged(case("frame-perfect")).problems
     assert (problem.code, problem.place.line) == (Flaw.HURRIED, 7)
     assert problem.arguments["seconds"] < 0.1
+
+
+@pytest.mark.parametrize("limit", [math.inf, 10_000], ids=["not won unaided", "cut short"])
+def test_the_editor_does_not_call_an_unsure_room_fine(limit):
+    analysis = analyze(case("maze-1"), Budget(limit), work_each=100)
+    (remark,) = on_verdict(analysis, STANDARD_THEME)
+    assert remark.text.startswith("Unsure: ")
+    assert remark.color != STANDARD_THEME.good

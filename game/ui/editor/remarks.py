@@ -111,7 +111,7 @@ def _on_answer(answer: Answer, theme: Theme) -> Iterator[Remark]:
 
 def _on_judgement(judgement: Judgement, theme: Theme) -> Iterator[Remark]:
     analysis = judgement.analysis
-    yield from _on_verdict(analysis, theme)
+    yield from on_verdict(analysis, theme)
     for shortcut, arrangement in zip(analysis.shortcuts, judgement.shortcut_arrangements, strict=True):
         yield Remark(f"Shortcut: {sentence(shortcut.statement)}. Click to see it.", theme.bad, arrangement)
     for flaw in analysis.flaws:
@@ -131,7 +131,7 @@ def _on_judgement(judgement: Judgement, theme: Theme) -> Iterator[Remark]:
         )
 
 
-def _on_verdict(analysis: Analysis, theme: Theme) -> Iterator[Remark]:
+def on_verdict(analysis: Analysis, theme: Theme) -> Iterator[Remark]:
     """A failure needs no words of its own, since its faults follow."""
     if analysis.verdict is Verdict.PROVED:
         yield Remark("Proved: there is no shortcut.", theme.good)
