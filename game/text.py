@@ -8,6 +8,7 @@ _LONGEST_QUOTE = 40
 _JOINERS = "\u200c\u200d"
 # Embeddings, overrides and isolates. Left open, they would turn round whatever follows the text.
 _DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+_RIGHT_TO_LEFT = {"R", "AL", "AN"}
 
 
 def as_id(text: str) -> str:
@@ -24,6 +25,13 @@ def readable(text: str) -> str:
     """Words for the window. They keep the invisible marks that join letters, part words and guide direction."""
     text = text.translate(_DIRECTION_CONTROLS)
     return _one_line(text, keeps=lambda char: char.isprintable() or unicodedata.category(char) == "Cf")
+
+
+def set_apart(text: str) -> str:
+    """For a name among our own words in the window. One that runs right to left would put those out of order."""
+    if _RIGHT_TO_LEFT.isdisjoint(map(unicodedata.bidirectional, text)):
+        return text
+    return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
 
 
 def quote(text: str) -> str:

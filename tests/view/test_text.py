@@ -12,7 +12,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 from helpers import ROOT
 
-from game.text import readable
+from game.text import readable, set_apart
 from game.view.paint import text as text_module
 from game.view.paint.fonts import MAIN_FAMILY, main_font, open_font, shipped_file
 from game.view.paint.scripts import typefaces
@@ -173,6 +173,14 @@ def test_brackets_face_their_right_to_left_text():
     opening = label("(", SIZE, WHITE)
     whole = label("(שלום)", SIZE, WHITE)
     assert ink(whole.subsurface(opening.get_rect())) == ink(opening)
+
+
+@pytest.mark.parametrize("name", ["המסע", "光 مرحبا", "رحلة 2!", "Plain"])
+def test_a_name_that_is_set_apart_leaves_the_words_after_it_in_order(name):
+    words = "0 of 6 solved"
+    line = label(f"{set_apart(name)}  ·  {words}", SIZE, WHITE)
+    width = text_width(words, SIZE)
+    assert ink(line.subsurface(line.width - width, 0, width, line.height)) == drawn(words)
 
 
 def test_slots_agree_with_the_bidirectional_algorithm():
