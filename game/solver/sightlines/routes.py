@@ -14,13 +14,14 @@ from game.solver.sightlines.tables import TURN, Leg, Stock
 from game.solver.sightlines.turning import make_turns
 
 _MOST_ROUTES = 10
-# How much less a cell appeals for each wave since light first reached it.
-_FADING = 0.15
+# How much less a beam appeals in a cell, for each point by which its price is above the least that reached there.
+_FADING = 0.6
 # How much more a cell appeals if it sees the receiver, or if an anchored piece can stand there.
 _APPEAL_OF_A_VIEW = 10
 _APPEAL_OF_AN_ANCHOR = 10
 _MOST_IDLE_WAVES = 3
-_NEVER = 1000
+_UNLIT = 1000
+_APPEAL_BY_EXCESS = _FADING ** np.arange(_UNLIT)
 
 # What things cost, in rays.
 _A_WAVE = 2_000
@@ -61,13 +62,16 @@ class Router:
     def routes(self, beams: Table, goal: Row, leg: Leg, breadth: int, picky: bool) -> Iterator[list[Route]]:
         """The best routes of each wave of `breadth` turns. If `picky`, only light that is just right may arrive."""
         waves: list[_Wave] = []
-        # Light that is just right is news even where other light has been.
-        first_lit = np.full((self._floor.size, 2), _NEVER)
+        # Light that is just right is news even where other light has been, so each cell has two prices.
+        least_prices = np.full(2 * self._floor.size, _UNLIT)
         views = np.where(leg.to_receiver["length"][:, 0] > 0, _APPEAL_OF_A_VIEW, 1)
-        while len(waves) - first_lit[first_lit < _NEVER].max(initial=0) <= _MOST_IDLE_WAVES:
+        idle_waves = 0
+        while idle_waves < _MOST_IDLE_WAVES:
             beams = beams.compress(self._can_be_turned(beams, leg))
             appeal = self._footing * views * self._fitted / self._tried
-            turns = self._choose_spots(beams, _is_just_right(beams, goal), first_lit, len(waves), appeal, breadth)
+            total_before = least_prices.sum()
+            turns = self._choose_spots(beams, _is_just_right(beams, goal), least_prices, appeal, breadth)
+            idle_waves = idle_waves + 1 if least_prices.sum() == total_before else 0
             turns = self._complete(turns, beams, leg)
             if not len(turns):
                 return
@@ -89,23 +93,19 @@ class Router:
             can |= is_left & (beams["colors"] & leg.colors & reflects != 0) & (beams["serves"] & ~passes == 0)
         return can
 
-    def _choose_spots(
-        self, beams: Table, just_right: Table, first_lit: Table, wave: int, appeal: Table, count: int
-    ) -> Table:
+    def _choose_spots(self, beams: Table, just_right: Table, least_prices: Table, appeal: Table, count: int) -> Table:
         """Turns that have only their spots. Cells are chosen by their appeal, however many beams cross them."""
         spots = self._floor.spots_on(beams)
         self._space.status["work"] += int(
             _A_WAVE + _WEIGHING_A_CELL * self._floor.size + _WEIGHING_A_SPOT * len(spots.cells)
         )
         keys = 2 * spots.cells + just_right[spots.lines]
-        shares = np.minimum(beams["aperture"], 1.0)[spots.lines]
-        crowds = np.bincount(keys, shares, first_lit.size)
-        lit = np.flatnonzero(crowds)
-        since = np.minimum(first_lit.take(lit), wave)
-        first_lit.put(lit, since)
-        weights = np.zeros(first_lit.size)
-        weights[lit] = appeal[lit // 2] * (_FADING ** np.arange(wave + 1))[wave - since] / crowds[lit]
-        totals = np.cumsum(weights[keys] * shares)
+        prices = beams["price"][spots.lines]
+        np.minimum.at(least_prices, keys, prices)
+        thrift = _APPEAL_BY_EXCESS[prices - least_prices[keys]]
+        shares = thrift * np.minimum(beams["aperture"], 1.0)[spots.lines]
+        crowds = np.bincount(keys, shares)
+        totals = np.cumsum(appeal[spots.cells] * thrift * shares / crowds[keys])
         if not len(totals) or not totals[-1]:
             return np.zeros(0, TURN)
         chosen = totals.searchsorted((np.arange(count) + self._rng.random()) / count * totals[-1])
@@ -133,6 +133,7 @@ class Router:
         beams = self._probes.usable_beams(rays)
         beams["turn"] = source
         beams["used"] = (before["used"] | 1 << turns["reflector"])[source]
+        beams["price"] = (before["price"] + self._stock.reflectors["price"][turns["reflector"]])[source]
         beams["aperture"] = turns["aperture"][source]
         beams["intensity"] *= (before["intensity"] / (1 + halved))[source]
         beams["intensified"] |= before["intensified"][source]

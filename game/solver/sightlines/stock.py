@@ -16,6 +16,9 @@ from game.solver.sightlines.tables import POINT, REFLECTOR, Stock
 
 # Each is one bit of a number.
 _MOST_REFLECTORS = 62
+# A reflector that is anchored is of little use to any other route, so it is cheap to use.
+_PRICE_IF_ROAMING = 4
+_PRICE_IF_ANCHORED = 1
 _ANCHORS_APART = 0.2
 _MOST_ANCHORS_ON_A_RAIL = 200
 
@@ -55,6 +58,7 @@ def stock_of(problem: SearchProblem) -> Stock:
         left, bottom, right, top = roaming_box(problem.puzzle, piece)
         reflector.left, reflector.bottom = left, bottom
         reflector.right, reflector.top = right, top
+        reflector.price = _PRICE_IF_ANCHORED if points else _PRICE_IF_ROAMING
         reflector.scarcity = 1 / (len(points) or 1 + (right - left) * (top - bottom))
     return Stock(reflectors, np.array(anchors, POINT))
 
