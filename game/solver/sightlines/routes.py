@@ -10,10 +10,12 @@ from game.optics.needs import ANY
 from game.solver.search.kernels.tables import Space
 from game.solver.sightlines.floor import Floor
 from game.solver.sightlines.probes import Probes
+from game.solver.sightlines.signposts import Signposts
 from game.solver.sightlines.tables import TURN, Leg, Stock
 from game.solver.sightlines.turning import make_turns
 
 _MOST_ROUTES = 10
+_PIONEERS_A_WAVE = 12
 # How much less a beam appeals in a cell, for each point by which its price is above the least that reached there.
 _FADING = 0.6
 # How much more a cell appeals if it sees the receiver, or if an anchored piece can stand there.
@@ -47,7 +49,10 @@ class _Wave(NamedTuple):
 class Router:
     """Light spreads in waves, one reflector at a time, and each wave turns mostly where light is new."""
 
-    def __init__(self, space: Space, stock: Stock, floor: Floor, probes: Probes, rng: np.random.Generator) -> None:
+    def __init__(
+        self, space: Space, stock: Stock, floor: Floor, probes: Probes, signposts: Signposts, rng: np.random.Generator
+    ) -> None:
+        self._signposts = signposts
         self._space = space
         self._stock = stock
         self._floor = floor
@@ -109,6 +114,8 @@ class Router:
         if not len(totals) or not totals[-1]:
             return np.zeros(0, TURN)
         chosen = totals.searchsorted((np.arange(count) + self._rng.random()) / count * totals[-1])
+        popularity = np.bincount(spots.lines[chosen], minlength=len(beams))
+        self._signposts.note_pioneers(beams.take(np.argsort(-popularity, kind="stable")[:_PIONEERS_A_WAVE]))
         turns = np.zeros(count, TURN)
         turns["beam"] = spots.lines[chosen]
         turns["cell"] = spots.cells[chosen]

@@ -12,6 +12,7 @@ from game.solver.sightlines.probes import Probes, beams_of, lengths_of
 from game.solver.sightlines.tables import SIGNPOST
 
 _POSTS_IN_A_CELL = 16
+_PIONEERS_IN_A_CELL = 4
 _WIDEST_DOORWAY = 2.5
 _SHORTEST_LINE = 1.2
 _FEELERS_A_SURFACE = 10
@@ -37,6 +38,7 @@ class Signposts:
         self._probes = probes
         self._rng = rng
         self.to_doorways = np.zeros((floor.size, _POSTS_IN_A_CELL), SIGNPOST)
+        self.to_new_ground = np.zeros((floor.size, _PIONEERS_IN_A_CELL), SIGNPOST)
         scene = space.scene
         shining = np.bitwise_or.reduce(scene.bodies["emits"][scene.sources], initial=0)
         self._colors = int(shining) or WHITE
@@ -54,7 +56,7 @@ class Signposts:
             points = self._rng.choice(anchors, min(_LINES_TO_AN_ANCHOR * len(anchors), self._probes.most // 4))
             headings = self._rng.uniform(0, math.tau, len(points))
             rays = self._look(points["x"], points["y"], headings, points["room"], self._colors)
-            self._post(self.to_doorways, rays)
+            self._post_way_back(self.to_doorways, rays)
 
     def to_receiver(self, body: Row, colors: int) -> Table:
         """One for each cell from which a body can be seen."""
@@ -64,8 +66,12 @@ class Signposts:
         x = body.x + (body.reach + _HAIR) * np.cos(bearings)
         y = body.y + (body.reach + _HAIR) * np.sin(bearings)
         posts = np.zeros((self._floor.size, 1), SIGNPOST)
-        self._post(posts, self._look(x, y, headings, body.room, colors))
+        self._post_way_back(posts, self._look(x, y, headings, body.room, colors))
         return posts
+
+    def note_pioneers(self, beams: Table) -> None:
+        """These beams got where few others did, so later tries should follow them."""
+        self._post(self.to_new_ground, beams)
 
     def _gaps(self) -> Table:
         """Short rays that cross open floor from one surface to another."""
@@ -101,20 +107,22 @@ class Signposts:
 
         reaches = np.bincount(rays["source"], lengths_of(rays), len(x)).reshape(shape).min(axis=2)
         is_best = (reaches == reaches.max(axis=1, keepdims=True)) & (reaches > _SHORTEST_LINE)
-        self._post(self.to_doorways, rays.compress(np.repeat(is_best, 2)[rays["source"]]))
+        self._post_way_back(self.to_doorways, rays.compress(np.repeat(is_best, 2)[rays["source"]]))
 
     def _look(self, x: Table, y: Table, headings: Table, room: Table | int, colors: int) -> Table:
         """Each probe has one of the colours, so glass does not fan it out."""
         color = 1 << self._rng.choice(members(colors), len(x))
         return self._probes.cast(x, y, np.cos(headings), np.sin(headings), room, color)
 
-    def _post(self, posts: Table, rays: Table) -> None:
-        """Note the way back along each ray, in the cells that it crosses."""
+    def _post_way_back(self, posts: Table, rays: Table) -> None:
         beams = beams_of(rays)
-        lines = np.empty(len(rays), SIGNPOST)
-        lines["x0"], lines["y0"] = rays["x1"], rays["y1"]
-        lines["dx"], lines["dy"] = -rays["dx"], -rays["dy"]
-        lines["length"] = beams["length"]
+        beams["x0"], beams["y0"] = rays["x1"], rays["y1"]
+        beams["dx"], beams["dy"] = -rays["dx"], -rays["dy"]
+        self._post(posts, beams)
+
+    def _post(self, posts: Table, beams: Table) -> None:
+        """Note each beam in the cells that it crosses."""
+        lines = beams[list(SIGNPOST.names or ())].astype(SIGNPOST)
         spots = self._floor.spots_on(beams)
         slots = self._rng.integers(posts.shape[1], size=len(spots.cells))
         posts.put(spots.cells * posts.shape[1] + slots, lines.take(spots.lines))

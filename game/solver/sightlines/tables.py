@@ -40,3 +40,4 @@ class Leg(NamedTuple):
     serving: Table  # the beams that must not be cut
     to_receiver: Table  # signposts, by cell
     to_doorways: Table
+    to_new_ground: Table

@@ -47,7 +47,7 @@ class Threader:
         floor = Floor(self._space.scene.rooms, self._rng)
         self._probes = Probes(self._space)
         self._signposts = Signposts(self._space, floor, self._probes, self._rng)
-        self._router = Router(self._space, self._stock, floor, self._probes, self._rng)
+        self._router = Router(self._space, self._stock, floor, self._probes, self._signposts, self._rng)
         self._board = DraftBoard(problem, self._space, self._stock, self._rng)
         self._thriftiest: dict[bytes, Draft] = {}  # by what they serve
         self._most_served = 0
@@ -137,6 +137,7 @@ class Threader:
             serving=serving,
             to_receiver=self._signposts.to_receiver(self._space.scene.bodies[goal.body], colors),
             to_doorways=self._signposts.to_doorways,
+            to_new_ground=self._signposts.to_new_ground,
         )
         picky = not self._may_mend_light(draft) or self._rng.random() > _CHANCE_OF_LEAVING_FLAWS
         false_waves = 0

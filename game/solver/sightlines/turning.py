@@ -12,9 +12,12 @@ from game.solver.search.kernels.tables import POSED, Space
 from game.solver.sightlines.tables import Leg, Stock
 
 _CHANCE_OF_HEADING_FOR_THE_RECEIVER = 0.5
+_CHANCE_OF_HEADING_FOR_NEW_GROUND = 0.4
 _CHANCE_OF_HEADING_FOR_A_DOORWAY = 0.8
 # How far along its beam a spot may slide to meet a signpost's line.
 _LONGEST_SLIDE = 1.0
+# In radians. Lines beside a good one may be better.
+_MOST_STRAYING = 0.03
 # The sine of the shallowest angle at which light may meet a reflector.
 _LEAST_STEEPNESS = 0.1
 # As shares of half a reflector: how far from its middle light may land, and how far other light must pass.
@@ -42,23 +45,29 @@ def make_turns(space: Space, stock: Stock, leg: Leg, beams: Table, turns: Table,
 @helper
 def _choose_heading(leg: Leg, beam: Row, turn: Row) -> float:
     """In radians. To follow a signpost, the spot slides onto its line."""
-    posts = leg.to_receiver[turn.cell]
-    post = posts[pick(len(posts))]
+    post = _some_post(leg.to_receiver[turn.cell])
     if not post.length or random.random() > _CHANCE_OF_HEADING_FOR_THE_RECEIVER:
-        posts = leg.to_doorways[turn.cell]
-        first = pick(len(posts))
-        for offset in range(len(posts)):
-            post = posts[(first + offset) % len(posts)]
-            if post.length:
-                break
-        if not post.length or random.random() > _CHANCE_OF_HEADING_FOR_A_DOORWAY:
-            return random.random() * math.tau
+        post = _some_post(leg.to_new_ground[turn.cell])
+        if not post.length or random.random() > _CHANCE_OF_HEADING_FOR_NEW_GROUND:
+            post = _some_post(leg.to_doorways[turn.cell])
+            if not post.length or random.random() > _CHANCE_OF_HEADING_FOR_A_DOORWAY:
+                return random.random() * math.tau
     along = _distance_to_line(beam.x0, beam.y0, beam.dx, beam.dy, post.x0, post.y0, post.dx, post.dy)
     if abs(along - turn.along) < _LONGEST_SLIDE and 0 < along < beam.length:
         turn.along = along
     to_x = post.x0 + post.length * post.dx - (beam.x0 + turn.along * beam.dx)
     to_y = post.y0 + post.length * post.dy - (beam.y0 + turn.along * beam.dy)
-    return math.atan2(to_y, to_x)
+    return math.atan2(to_y, to_x) + _MOST_STRAYING * (2 * random.random() - 1) ** 3
+
+
+@helper
+def _some_post(posts: Table) -> Row:
+    """A blank only if all are."""
+    at = pick(len(posts))
+    for _ in range(len(posts)):
+        if not posts[at].length:
+            at = (at + 1) % len(posts)
+    return posts[at]
 
 
 @helper
