@@ -2,7 +2,7 @@
 
 import math
 import random
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import pairwise, product
 
 from helpers import room
@@ -30,6 +30,7 @@ TRAITS = (
     "fixed mirrors",
     "filter",
     "glass",
+    "turning laser",
     "clear targets",
     "lasers",
     "splitters",
@@ -68,8 +69,8 @@ class _Route:
     """From a laser or a splitter, by a mirror in each cell between, to a target. Points are complex numbers."""
 
     color: str
-    cells: list = field(default_factory=list)
-    points: list = field(default_factory=list)
+    cells: list
+    points: list
     feed: complex | None = None  # the heading of the light that a branch is split from
 
 
@@ -87,17 +88,19 @@ class _Maker:
         self.tilt = rng.uniform(10, 35) if "tilted" in traits and "tiles" not in traits else 0
         self.spin = _heading(self.tilt)
         self.extent = complex(self.columns, self.rows) * self.pitch + complex(1, 1) * self.thickness
+        self.is_split_by_color = "colour splitters" in traits and "lasers" not in traits
+        self.routes = []
         self.lines = []
         self.spares = []
         self.steps = []
 
     def puzzle(self):
-        routes = self._routes()
-        for route in routes:
+        self._lay_routes()
+        for route in self.routes:
             self._furnish(route)
-        self._build_walls(routes)
+        self._build_walls()
         if "pits" in self.traits:
-            self._dig_pits(routes)
+            self._dig_pits()
         if "spares" in self.traits:
             self.spares += [f'<mirror length="{_MIRROR}" allow="rotate"/>'] * self.rng.randint(1, 3)
         tray = f"<tray>{''.join(self.spares)}</tray>" if self.spares else ""
@@ -106,23 +109,20 @@ class _Maker:
         body = f"{''.join(self.lines)}{tray}<solution>{''.join(self.steps)}</solution>"
         return room(body, f'width="{width}" height="{height}"')
 
-    def _routes(self):
+    def _lay_routes(self):
         rng = self.rng
         is_shared = self.traits & {"lasers", "splitters", "colour splitters"}
         count = min(rng.randint(2, 3), self.mirrors // 2) if is_shared else 1
         turns = [self.mirrors // count] * count
         turns[0] += self.mirrors % count + 2 * ("fixed mirrors" in self.traits)
-        routes = []
+        routes = self.routes
         for color, each in zip(rng.sample(_COLORS, count), turns, strict=True):
             if routes and "lasers" not in self.traits:
-                color = color if "colour splitters" in self.traits else routes[0].color
-                routes.append(self._walk(self._branch(routes[0], color), each, routes))
+                color = color if self.is_split_by_color else routes[0].color
+                routes.append(self._walk(self._branch(routes[0], color), each))
             else:
                 cell = (rng.randrange(self.columns), rng.randrange(self.rows))
-                routes.append(self._walk(_Route(color, [cell], [self._point_in(cell)]), each + 1, routes))
-        self.is_split_by_color = "colour splitters" in self.traits and "lasers" not in self.traits
-        self.all_colors = " ".join(route.color for route in routes)
-        return routes
+                routes.append(self._walk(_Route(color, [cell], [self._point_in(cell)]), each + 1))
 
     def _branch(self, trunk, color):
         at = self.rng.randrange(1, len(trunk.points))
@@ -133,7 +133,7 @@ class _Maker:
             raise _DeadEnd
         return _Route(color, [trunk.cells[at]], [point], feed)
 
-    def _walk(self, route, legs, others):
+    def _walk(self, route, legs):
         """Each leg goes to a cell that is next door, and new to this route."""
         heading = route.feed
         for _ in range(legs):
@@ -147,7 +147,9 @@ class _Maker:
                     point = complex(point.real, last.imag) if across else complex(last.real, point.imag)
                 is_inside = 0 <= cell[0] < self.columns and 0 <= cell[1] < self.rows
                 turns_well = heading is None or abs(_unit(point - last) - heading) > 0.8
-                is_taken = cell in route.cells or (any(cell in other.cells for other in others) and self._one_in(2))
+                is_taken = cell in route.cells or (
+                    any(cell in other.cells for other in self.routes) and self._one_in(2)
+                )
                 if is_inside and turns_well and not is_taken:
                     break
             else:
@@ -160,12 +162,12 @@ class _Maker:
     def _furnish(self, route):
         headings = [_unit(end - start) for start, end in pairwise(route.points)]
         if route.feed is None:
-            self._add_laser(route, headings)
+            self._add_laser(route, headings[0])
         else:
             reflects = f'reflects="{route.color}"' if self.is_split_by_color else ""
             self._add_reflector(f"splitter {reflects}", route.points[0], headings[0] - route.feed)
         corners = range(1, len(route.points) - 1)
-        fixed = self.rng.sample(corners, 2) if "fixed mirrors" in self.traits and len(self.lines) == 1 else []
+        fixed = self.rng.sample(corners, 2) if "fixed mirrors" in self.traits and route is self.routes[0] else []
         for at in corners:
             normal = headings[at] - headings[at - 1]
             if at in fixed:
@@ -184,11 +186,16 @@ class _Maker:
         self.lines.append(f"{target} {self._pose(route.points[-1])}/>")
 
     def _colors_on(self, route):
-        return self.all_colors if self.is_split_by_color else route.color
+        return " ".join(each.color for each in self.routes) if self.is_split_by_color else route.color
 
-    def _add_laser(self, route, headings):
+    def _add_laser(self, route, heading):
         color = "white" if "filter" in self.traits else self._colors_on(route)
-        self.lines.append(f'<laser {self._pose(route.points[0] + 0.3 * headings[0], headings[0])} color="{color}"/>')
+        point = route.points[0] + 0.3 * heading
+        if "turning laser" in self.traits and route is self.routes[0]:
+            self.lines.append(f'<laser id="l" {self._pose(point, heading * 1j)} color="{color}" allow="rotate"/>')
+            self.steps.append(f'<rotate piece="l" angle="{self._angle(heading)}"/>')
+        else:
+            self.lines.append(f'<laser {self._pose(point, heading)} color="{color}"/>')
 
     def _across(self, route):
         """A pose that lies across one of the route's legs."""
@@ -227,8 +234,8 @@ class _Maker:
             self.spares.append(f'{start} allow="rotate"/>')
         self.steps.append(f'<rotate piece="{name}" angle="{angle}"/><move piece="{name}" {self._place(point)}/>')
 
-    def _build_walls(self, routes):
-        legs = [leg for route in routes for leg in pairwise(route.points)]
+    def _build_walls(self):
+        legs = [leg for route in self.routes for leg in pairwise(route.points)]
         boxes = []
         for column in range(self.columns + 1):
             boxes += self._wall(column, legs, self.extent.imag)
@@ -269,8 +276,8 @@ class _Maker:
         text = "\n".join("".join(row) for row in reversed(grid))
         self.lines.append(f'<tiles x="0" y="0" tile="{_TILE}">\n{text}\n</tiles>')
 
-    def _dig_pits(self, routes):
-        points = [point for route in routes for point in route.points]
+    def _dig_pits(self):
+        points = [point for route in self.routes for point in route.points]
         for _ in range(4 * self.columns * self.rows):
             middle = self._anywhere()
             if all(max(abs((middle - point).real), abs((middle - point).imag)) > 2 for point in points):

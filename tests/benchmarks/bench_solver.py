@@ -4,6 +4,7 @@ from functools import partial
 
 import numpy as np
 from helpers import CASES
+from mazes import mixed_maze
 from planted import planted_room
 from timing import command, show, timed
 
@@ -11,7 +12,7 @@ from game.puzzle.packs.opening import puzzle_files
 from game.puzzle.xml.reader import load
 from game.rules.game import Game
 from game.rules.replay import play_steps
-from game.solver.budget import Budget
+from game.solver.budget import MILLION, Budget
 from game.solver.planning.hints import HINT_WORK, LONGEST_SEARCH, find_hint
 from game.solver.planning.planner import solve
 from game.solver.warming import warm_up
@@ -30,6 +31,17 @@ def share_solved(puzzles, seconds):
     )
 
 
+def share_threaded(puzzles):
+    spent = []
+    count = 0
+    for puzzle in puzzles:
+        count += 1
+        budget = Budget(10 * MILLION)
+        if solve(puzzle, budget) is not None:
+            spent.append(budget.spent / MILLION)
+    return f"{len(spent)} of {count} within 10 million rays; median {np.median(spent):.1f} million"
+
+
 def run(_):
     warm_up()
     show("tests/cases/chains", share_solved(map(load, puzzle_files(CASES / "chains")), 2))
@@ -40,6 +52,8 @@ def run(_):
     show(
         "planted rooms of 3 to 8 pieces", share_solved((planted_room(FIRST_SEED + n, 3 + n % 6) for n in range(300)), 5)
     )
+    show("tests/cases/mazes", share_threaded(map(load, puzzle_files(CASES / "mazes"))))
+    show("planted mazes of 4 to 12 mirrors", share_threaded(mixed_maze(FIRST_SEED + n) for n in range(200)))
 
     rng = random.Random(0)
     times = []

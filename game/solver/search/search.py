@@ -20,7 +20,7 @@ from game.solver.sightlines.threader import MOST_BYTES, Threader
 _CORES = 2
 _FIRST_ROUND = 8_000
 _SECONDS_BETWEEN_LOOKS = 0.02
-# The explorers win most rooms with this much work, so the threader starts only then.
+# The explorers win most rooms with this much work, so the threader waits for their share of it.
 _HEAD_START = 100_000
 _FEWEST_TO_THREAD = 2
 _MOST_THREADING = 0.75
@@ -160,7 +160,7 @@ class Search:
     def _shares(self) -> dict[_Line, float]:
         """Of the next round's work."""
         shares: dict[_Line, float] = {}
-        if self._threading and self._work() >= _HEAD_START:
+        if self._threading and self._work() >= _HEAD_START * (1 - self._threading_share):
             shares[self._threading] = self._threading_share
         rest = 1 - sum(shares.values())
         return shares | dict.fromkeys(self._explorers, rest / _CORES)

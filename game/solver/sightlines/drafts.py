@@ -4,13 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.geometry.jit.records import Table
+from game.geometry.jit.records import NOTHING, Table
 from game.geometry.pose import Pose
 from game.optics.needs import ANY
 from game.solver.search.kernels.sampling import judge
-from game.solver.search.kernels.tables import PLACED, POSED, SIZE, Space
+from game.solver.search.kernels.tables import PLACED, POSED, Space
 from game.solver.search.search_problem import SearchProblem
-from game.solver.search.space import NO_LIMIT
 from game.solver.sightlines.routes import Route
 from game.solver.sightlines.tables import Stock
 
@@ -20,13 +19,22 @@ _PLACES_TO_PARK = 24
 
 # What things cost, in rays.
 _JUDGING = 400
-_WRITING_A_POSE = 100
+_WRITING_A_POSE = 180
 
 
 class Draft(NamedTuple):
     arrangement: Table
     used: int  # a bit for each reflector that has a job
     served: Table  # for each goal, what of its needs arrives
+
+
+def scattered(space: Space, arrangement: Table, row: int, count: int, rng: np.random.Generator) -> Table:
+    """Copies of an arrangement, in which one piece has random poses."""
+    piece = space.pieces[row]
+    variables = space.variables[piece.first : piece.last]
+    copies = np.tile(arrangement, (count, 1))
+    copies[:, piece.first : piece.last] = rng.uniform(variables["low"], variables["high"], (count, len(variables)))
+    return copies
 
 
 class DraftBoard:
@@ -41,18 +49,19 @@ class DraftBoard:
         self.needs = self.goals["needs"] * self.goals["wanted"]
         self._rows = stock.reflectors["piece"]
         self._all_used = (1 << len(self._rows)) - 1
-        self._was_placed = space.pieces["placed"][self._rows]
+        self._at_start = space.pieces.take(self._rows)
         self._is_placing = space.variables["kind"] == PLACED
 
-    def blank(self, arrangement: Table) -> Draft | None:
-        """A draft in which no reflector has a job, unless the other pieces do not fit."""
-        return self.lay_out(Draft(arrangement, 0, np.zeros_like(self.needs)))
+    def begin(self, arrangement: Table, used: int) -> Draft | None:
+        """A draft in which only these reflectors have a job, unless it does not fit."""
+        return self.lay_out(Draft(arrangement, used, np.zeros_like(self.needs)))
 
     def lay_out(self, draft: Draft) -> Draft | None:
         """Pose a draft in the space and see what it serves. None if it does not fit."""
-        self._space.status["rays"] = -1
+        # What does not fit is not traced.
+        self._space.status["rays"] = NOTHING
         self._judge(draft.arrangement[None], draft.used, self._goals_for(self.needs))
-        if self._space.status[0].rays < 0:
+        if self._space.status[0].rays == NOTHING:
             return None
         return draft._replace(served=self.needs & ~self._space.goals["missing"])
 
@@ -98,15 +107,10 @@ class DraftBoard:
         """With one piece where it was if that does no harm, or else in the tray or anywhere."""
         if self._judge(arrangement[None], used, goals)[0]:
             return arrangement
-        options = np.tile(arrangement, (_PLACES_TO_PARK, 1))
-        piece = self._space.pieces[row]
-        for at in range(piece.first, piece.last):
-            variable = self._space.variables[at]
-            if variable.kind == PLACED:
-                options[:, at] = 0
-                break
-            if variable.kind != SIZE:
-                options[:, at] = self._rng.uniform(variable.low, variable.high, len(options))
+        options = scattered(self._space, arrangement, row, _PLACES_TO_PARK, self._rng)
+        placed_at = self._space.pieces[row].placed_at
+        if placed_at != NOTHING:
+            options[:, placed_at] = 0
         return np.asarray(options[self._judge(options, used, goals).argmax()])
 
     def _goals_for(self, served: Table) -> Table:
@@ -120,7 +124,9 @@ class DraftBoard:
     def _judge(self, arrangements: Table, used: int, goals: Table) -> Table:
         space = self._space
         is_used = used >> np.arange(len(self._rows)) & 1
-        space.pieces["placed"][self._rows] = self._was_placed & is_used
+        # An idle reflector is lifted out of the room and its socket, even if it has no tray to go to.
+        space.pieces["placed"][self._rows] = self._at_start["placed"] & is_used
+        space.pieces["socket_at"][self._rows] = np.where(is_used, self._at_start["socket_at"], NOTHING)
         is_idle = np.zeros(len(space.pieces), bool)
         is_idle[self._rows] = is_used == 0
         arrangements = np.where(self._is_placing & is_idle[space.variables["piece"]], 0.0, arrangements)
@@ -129,5 +135,5 @@ class DraftBoard:
         space.goals[:] = goals
         space.status["work"] += _JUDGING
         verdicts = np.zeros(len(arrangements), np.bool_)
-        judge(space, arrangements, verdicts, NO_LIMIT)
+        judge(space, arrangements, verdicts, int(space.status[0].limit))
         return verdicts

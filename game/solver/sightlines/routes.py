@@ -26,12 +26,12 @@ _UNLIT = 1000
 _APPEAL_BY_EXCESS = _FADING ** np.arange(_UNLIT)
 
 # What things cost, in rays.
-_A_WAVE = 2_000
+_A_WAVE = 4_000
 _WEIGHING_A_CELL = 0.05
-_WEIGHING_A_SPOT = 0.2
-_MAKING_A_TURN = 2
+_WEIGHING_A_SPOT = 0.18
+_MAKING_A_TURN = 4
 _MARKING_A_PLACE = 60
-_LISTING_A_ROUTE = 100
+_LISTING_A_ROUTE = 200
 
 
 class Route(NamedTuple):

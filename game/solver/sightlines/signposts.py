@@ -18,19 +18,20 @@ _SHORTEST_LINE = 1.2
 _FEELERS_A_SURFACE = 10
 # Of this many lines through one point of a doorway, the one that is clearest both ways is kept.
 _RIVALS = 4
+_CHANCE_OF_LOOKING_AT_OTHERS = 0.35
 _LINES_TO_AN_ANCHOR = 100
 _LINES_TO_A_RECEIVER = 500
 _HAIR = 1e-3
 
 # What things cost, in rays.
-_SURVEYING = 2_000
+_SURVEYING = 4_000
 _LISTING_A_SURFACE = 0.2
-_POSTING = 1_000
+_POSTING = 700
 _POSTING_A_SPOT = 0.3
 
 
 class Signposts:
-    """`to_doorways` has a few for each cell. Each survey adds to them, and replaces some."""
+    """`to_doorways` and `to_new_ground` have a few for each cell. New ones replace some of the old."""
 
     def __init__(self, space: Space, floor: Floor, probes: Probes, rng: np.random.Generator) -> None:
         self._space = space
@@ -50,8 +51,8 @@ class Signposts:
     def survey(self, anchors: Table) -> None:
         """Post lines through doorways, and to the points where pieces are anchored."""
         self._space.status["work"] += _SURVEYING
-        if len(self._jambs):
-            self._post_lines_through(self._gaps())
+        if len(self._jambs) and len(gaps := self._gaps()):
+            self._post_lines_through(gaps)
         if len(anchors):
             points = self._rng.choice(anchors, min(_LINES_TO_AN_ANCHOR * len(anchors), self._probes.most // 4))
             headings = self._rng.uniform(0, math.tau, len(points))
@@ -98,14 +99,19 @@ class Signposts:
             return np.repeat(values, 2 * _RIVALS)
 
         across = lengths_of(gaps) * self._rng.uniform(0.15, 0.85, len(gaps))
-        x = each(gaps["x0"] + across * gaps["dx"])
-        y = each(gaps["y0"] + across * gaps["dy"])
+        x = gaps["x0"] + across * gaps["dx"]
+        y = gaps["y0"] + across * gaps["dy"]
         spreads = 10 ** self._rng.uniform(-1.3, 0.1, (len(gaps), 1, 1))
         slants = spreads * self._rng.uniform(-1, 1, (len(gaps), _RIVALS, 1))
-        headings = np.arctan2(gaps["dy"], gaps["dx"])[:, None, None] + slants + (-math.pi / 2, math.pi / 2)
-        rays = self._look(x, y, headings.ravel(), each(gaps["room"]), self._colors)
+        headings = np.arctan2(gaps["dy"], gaps["dx"])[:, None, None] + math.pi / 2 + slants
+        # A line through two doorways saves a reflector, so some points look at others.
+        others = self._rng.integers(len(gaps), size=slants.shape)
+        to_others = np.arctan2(y[others] - y[:, None, None], x[others] - x[:, None, None])
+        headings = np.where(self._rng.random(spreads.shape) < _CHANCE_OF_LOOKING_AT_OTHERS, to_others, headings)
+        both_ways = np.ravel(headings + np.array([0, math.pi]))
+        rays = self._look(each(x), each(y), both_ways, each(gaps["room"]), self._colors)
 
-        reaches = np.bincount(rays["source"], lengths_of(rays), len(x)).reshape(shape).min(axis=2)
+        reaches = np.bincount(rays["source"], lengths_of(rays), len(both_ways)).reshape(shape).min(axis=2)
         is_best = (reaches == reaches.max(axis=1, keepdims=True)) & (reaches > _SHORTEST_LINE)
         self._post_way_back(self.to_doorways, rays.compress(np.repeat(is_best, 2)[rays["source"]]))
 

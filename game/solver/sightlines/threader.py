@@ -10,8 +10,9 @@ from game.solver.search.kernels.tables import TRIAL, Space
 from game.solver.search.search_problem import SearchProblem
 from game.solver.sightlines.drafts import Draft, DraftBoard
 from game.solver.sightlines.floor import Floor
+from game.solver.sightlines.openings import Openings
 from game.solver.sightlines.probes import Probes
-from game.solver.sightlines.routes import Router
+from game.solver.sightlines.routes import Route, Router
 from game.solver.sightlines.services import beams_in_service
 from game.solver.sightlines.signposts import Signposts
 from game.solver.sightlines.stock import stock_of
@@ -23,15 +24,14 @@ MOST_BYTES = 20_000_000
 _FIRST_BREADTH = 500
 _TRIES_AT_ONE_BREADTH = 2
 _WORK_BETWEEN_SURVEYS = 300_000
-_CHANCE_OF_STARTING_AFRESH = 0.5
 _CHANCE_OF_ONE_LASER = 0.3
 _CHANCE_OF_SPENDING_SPLITTERS = 0.2
 _CHANCE_OF_LEAVING_FLAWS = 0.75
 _MOST_FALSE_WAVES = 2
 
 # What things cost, in rays.
-_SETTING_UP = 10_000
-_STARTING_A_LEG = 1_000
+_SETTING_UP = 20_000
+_STARTING_A_LEG = 6_000
 _FOLLOWING_A_RAY = 10
 
 
@@ -41,15 +41,14 @@ class Threader:
     def __init__(self, problem: SearchProblem, space: Space, seed: int) -> None:
         self._space = space
         self._lead: Table | None = None
-        self._start = problem.start
         self._rng = np.random.default_rng(seed)
         self._stock = stock_of(problem)
-        floor = Floor(self._space.scene.rooms, self._rng)
-        self._probes = Probes(self._space)
-        self._signposts = Signposts(self._space, floor, self._probes, self._rng)
-        self._router = Router(self._space, self._stock, floor, self._probes, self._signposts, self._rng)
-        self._board = DraftBoard(problem, self._space, self._stock, self._rng)
-        self._thriftiest: dict[bytes, Draft] = {}  # by what they serve
+        floor = Floor(space.scene.rooms, self._rng)
+        self._probes = Probes(space)
+        self._signposts = Signposts(space, floor, self._probes, self._rng)
+        self._router = Router(space, self._stock, floor, self._probes, self._signposts, self._rng)
+        self._board = DraftBoard(problem, space, self._stock, self._rng)
+        self._openings = Openings(space, self._stock, self._board, self._rng)
         self._most_served = 0
         self._next_survey = 0
         self._steps = self._search()
@@ -79,31 +78,23 @@ class Threader:
             run = tries // _TRIES_AT_ONE_BREADTH + 1
             breadth = min(_FIRST_BREADTH * (run & -run), self._probes.most)
             tries += 1
-            draft = self._choose_a_draft()
+            draft = self._openings.choose()
             yield None
-            while draft is not None:
-                drafts = yield from self._serve_one_more(draft, breadth)
-                draft = drafts[0] if drafts else None
-                if draft is not None:
-                    self._keep(draft)
-                if draft is not None and np.array_equal(draft.served, self._board.needs):
-                    yield from self._finish(drafts)
-                    break
+            if draft is not None:
+                yield from self._go_on_from(draft, breadth)
 
-    def _choose_a_draft(self) -> Draft | None:
-        unfinished = [draft for draft in self._thriftiest.values() if (draft.served != self._board.needs).any()]
-        if unfinished and self._rng.random() > _CHANCE_OF_STARTING_AFRESH:
-            return unfinished[self._rng.integers(len(unfinished))]
-        return self._board.blank(self._start)
-
-    def _keep(self, draft: Draft) -> None:
-        key = draft.served.tobytes()
-        if key not in self._thriftiest or draft.used.bit_count() <= self._thriftiest[key].used.bit_count():
-            self._thriftiest[key] = draft
-        served = np.count_nonzero(draft.served)
-        if served >= self._most_served:
-            self._most_served = served
-            self._lead, _ = self._board.finished(draft)
+    def _go_on_from(self, draft: Draft, breadth: int) -> Iterator[Table | None]:
+        """Serve one goal after another, until all are served or one cannot be."""
+        while drafts := (yield from self._serve_one_more(draft, breadth)):
+            draft = drafts[0]
+            served = int(np.count_nonzero(draft.served))
+            if served >= self._most_served:
+                self._most_served = served
+                self._lead, _ = self._board.finished(draft)
+            if np.array_equal(draft.served, self._board.needs):
+                yield from self._finish(drafts)
+                return
+            self._openings.remember(draft)
 
     def _finish(self, drafts: list[Draft]) -> Iterator[Table | None]:
         for draft in drafts:
@@ -115,20 +106,38 @@ class Threader:
             yield None
 
     def _serve_one_more(self, draft: Draft, breadth: int) -> Generator[None, None, list[Draft]]:
-        """Drafts that bring more light to one goal with the fewest reflectors, the steadiest first."""
+        """Drafts that bring more light to one goal with the fewest reflectors, the best first."""
         board = self._board
+        status = self._space.status[0]
+        status.work += _STARTING_A_LEG
         laid_out = board.lay_out(draft)
-        self._space.status["work"] += _STARTING_A_LEG
-        if laid_out is None or np.array_equal(laid_out.served, board.needs):
-            return [laid_out] if laid_out else []
+        if laid_out is None:
+            return []
         draft = laid_out
-        if self._space.status[0].work >= self._next_survey:
+        unserved = np.flatnonzero(draft.served != board.needs)
+        if not len(unserved):
+            return [draft]
+        if status.work >= self._next_survey:
             self._signposts.survey(self._stock.anchors)
-            self._next_survey = self._space.status[0].work + _WORK_BETWEEN_SURVEYS
+            self._next_survey = status.work + _WORK_BETWEEN_SURVEYS
             yield None
 
-        slot = int(self._rng.choice(np.flatnonzero(draft.served != board.needs)))
-        goal = board.goals[slot]
+        slot = int(self._rng.choice(unserved))
+        false_waves = 0
+        for routes in self._routes_to(slot, draft, breadth):
+            if routes:
+                if sound := (yield from self._rank(draft, slot, routes)):
+                    return sound
+                # They cross their own reflectors, say, or use an effect that is shunned.
+                false_waves += 1
+                if false_waves > _MOST_FALSE_WAVES:
+                    break
+                board.lay_out(draft)
+            yield None
+        return []
+
+    def _routes_to(self, slot: int, draft: Draft, breadth: int) -> Iterator[list[Route]]:
+        goal = self._board.goals[slot]
         colors = int(goal.colors if goal.needs == ANY else goal.needs & ~draft.served[slot])
         beams, serving = self._light_to_use(draft, colors)
         leg = Leg(
@@ -140,23 +149,19 @@ class Threader:
             to_new_ground=self._signposts.to_new_ground,
         )
         picky = not self._may_mend_light(draft) or self._rng.random() > _CHANCE_OF_LEAVING_FLAWS
-        false_waves = 0
-        for routes in self._router.routes(beams, goal, leg, breadth, picky):
-            rated = []
-            for route in routes:
-                extended = board.extended(draft, slot, route)
-                rated.append((board.steadiness(extended), extended))
-                yield None
-            rated.sort(key=lambda pair: -pair[0])
-            if sound := [extended for steadiness, extended in rated if steadiness]:
-                return sound
-            if routes:
-                false_waves += 1
-                board.lay_out(draft)
+        return self._router.routes(beams, goal, leg, breadth, picky)
+
+    def _rank(self, draft: Draft, slot: int, routes: list[Route]) -> Generator[None, None, list[Draft]]:
+        """The draft with each route that really works. Those that serve most come first, and then the steadiest."""
+        rated = []
+        for route in routes:
+            extended = self._board.extended(draft, slot, route)
+            steadiness = self._board.steadiness(extended)
+            # On its way, a route may serve other goals too.
+            if steadiness and (laid_out := self._board.lay_out(extended)):
+                rated.append(((np.count_nonzero(laid_out.served), steadiness), laid_out))
             yield None
-            if false_waves > _MOST_FALSE_WAVES:
-                break
-        return []
+        return [each for _, each in sorted(rated, key=lambda pair: pair[0], reverse=True)]
 
     def _may_mend_light(self, draft: Draft) -> bool:
         """Whether a piece that has no job yet might later part colours or strengthen them."""
