@@ -32,14 +32,9 @@ def share_solved(puzzles, seconds):
 
 
 def share_threaded(puzzles):
-    spent = []
-    count = 0
-    for puzzle in puzzles:
-        count += 1
-        budget = Budget(10 * MILLION)
-        if solve(puzzle, budget) is not None:
-            spent.append(budget.spent / MILLION)
-    return f"{len(spent)} of {count} within 10 million rays; median {np.median(spent):.1f} million"
+    runs = [(solve(puzzle, budget := Budget(10 * MILLION)), budget.spent) for puzzle in puzzles]
+    spent = [work / MILLION for steps, work in runs if steps is not None]
+    return f"{len(spent)} of {len(runs)} within 10 million rays; median {np.median(spent):.1f} million"
 
 
 def run(_):
@@ -52,7 +47,6 @@ def run(_):
     show(
         "planted rooms of 3 to 8 pieces", share_solved((planted_room(FIRST_SEED + n, 3 + n % 6) for n in range(300)), 5)
     )
-    show("tests/cases/mazes", share_threaded(map(load, puzzle_files(CASES / "mazes"))))
     show("planted mazes of 4 to 12 mirrors", share_threaded(mixed_maze(FIRST_SEED + n) for n in range(200)))
 
     rng = random.Random(0)

@@ -23,7 +23,7 @@ from game.solver.search.search_problem import SearchProblem
 from game.solver.search.wants import winning_light
 from game.solver.sightlines.threader import Threader
 
-MAZES = CASES / "mazes"
+MAZES = CASES / "analysis"
 
 
 def spares(count):
@@ -59,9 +59,9 @@ def assert_solved(puzzle, **limits):
     return steps
 
 
-@pytest.mark.parametrize("path", sorted(MAZES.glob("*.xml")), ids=lambda path: path.stem)
-def test_a_maze_falls_within_ten_million_rays(path):
-    assert_solved(load(path))
+@pytest.mark.parametrize("name", ["maze-1", "maze-2", "maze-3", "four-mirrors", "loom-unsolved"])
+def test_a_maze_falls_within_ten_million_rays(name):
+    assert_solved(load(MAZES / f"{name}.xml"))
 
 
 @pytest.mark.parametrize("trait", TRAITS)

@@ -14,16 +14,12 @@ from game.solver.search.kernels import tables
 from game.solver.search.kernels.exploring import explore
 from game.solver.search.search_problem import LONGEST_ROUND, SearchProblem
 from game.solver.search.space import NO_LIMIT
-from game.solver.sightlines.stock import reflector_rows
+from game.solver.sightlines.shares import Share, share_for
 from game.solver.sightlines.threader import MOST_BYTES, Threader
 
 _CORES = 2
 _FIRST_ROUND = 8_000
 _SECONDS_BETWEEN_LOOKS = 0.02
-# The explorers win most rooms with this much work, so the threader waits for their share of it.
-_HEAD_START = 100_000
-_FEWEST_TO_THREAD = 2
-_MOST_THREADING = 0.75
 
 
 class _Line:
@@ -77,8 +73,9 @@ class _Explorer(_Line):
 
 
 class _Threading(_Line):
-    def __init__(self, problem: SearchProblem, seed: int) -> None:
+    def __init__(self, problem: SearchProblem, seed: int, share: Share) -> None:
         super().__init__(deepcopy(problem.space))
+        self.share = share
         self._problem = problem
         self._seed = seed
         self._earned = 0
@@ -105,8 +102,8 @@ class Search:
         self._random = random.Random(seed)
         self._round = _FIRST_ROUND
         self._explorers = [_Explorer(problem) for _ in range(_CORES)]
-        self._threading_share = _threading_share(problem)
-        self._threading = _Threading(problem, seed) if self._threading_share else None
+        share = share_for(problem.space)
+        self._threading = _Threading(problem, seed, share) if share else None
         self._lines: list[_Line] = [self._threading, *self._explorers] if self._threading else [*self._explorers]
 
     @property
@@ -160,19 +157,10 @@ class Search:
     def _shares(self) -> dict[_Line, float]:
         """Of the next round's work."""
         shares: dict[_Line, float] = {}
-        if self._threading and self._work() >= _HEAD_START * (1 - self._threading_share):
-            shares[self._threading] = self._threading_share
+        if self._threading and self._work() >= self._threading.share.after:
+            shares[self._threading] = self._threading.share.of_the_work
         rest = 1 - sum(shares.values())
         return shares | dict.fromkeys(self._explorers, rest / _CORES)
 
     def _work(self) -> int:
         return sum(line.work for line in self._lines)
-
-
-def _threading_share(problem: SearchProblem) -> float:
-    """Threading is worth more, the more of the free pieces are reflectors that can be carried about."""
-    space = problem.space
-    carried = int(np.count_nonzero(space.pieces["slides"][reflector_rows(space)]))
-    if carried < _FEWEST_TO_THREAD or not np.any(space.goals["needs"] * space.goals["wanted"]):
-        return 0
-    return _MOST_THREADING * carried / len(space.pieces)
