@@ -12,6 +12,8 @@ from game.puzzle.pieces.targets import Target
 from game.rules.time.simulator import Simulator
 from game.solver.analysis.luck import draw
 from game.solver.budget import MILLION, Budget
+from game.solver.depth.planless import measure_planless
+from game.solver.depth.sweeping import sweep
 from game.solver.planning.planner import solve
 from game.solver.proof.warming import prover_is_compiled, warm_up_prover
 from game.solver.search.kernels.exploring import explore
@@ -31,6 +33,7 @@ def warm_up() -> None:
     solve(puzzle, Budget())
     simulator = Simulator(puzzle)
     draw(SearchProblem(simulator, simulator.start, puzzle.movable, {}), 1, Budget())
+    measure_planless(simulator, tries=2)
     _thread_a_room()
     warm_up_prover()
 
@@ -45,7 +48,7 @@ def _thread_a_room() -> None:
 
 
 def is_compiled() -> bool:
-    return all(map(is_cached, (explore, draw_lots, make_turns))) and prover_is_compiled()
+    return all(map(is_cached, (explore, draw_lots, sweep, make_turns))) and prover_is_compiled()
 
 
 if __name__ == "__main__":

@@ -120,13 +120,13 @@ def test_the_explorers_finish_what_mirrors_alone_cannot():
     assert_solved(replace(puzzle, pieces=(replace(laser, color=127), *others, *spare)))
 
 
-def test_a_hint_keeps_the_mirrors_that_are_right():
+def test_a_hint_keeps_the_part_of_a_route_that_is_right():
     puzzle = load(MAZES / "maze-3.xml")
     game = Game(puzzle)
-    done = puzzle.solution[:12]
-    play_steps(game, done)
+    play_steps(game, puzzle.solution[:12])
     hint = find_hint(replace(puzzle, solution=None), game.snapshot(), Budget(HINT_WORK))
-    assert not {step.piece for step in hint.steps} & {step.piece for step in done}
+    # The last of the six may be aimed anew.
+    assert not {step.piece for step in hint.steps} & {"m1", "m2", "m3", "m4", "m5"}
     assert is_won_by(game, hint.steps)
 
 

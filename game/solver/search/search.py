@@ -8,14 +8,14 @@ from functools import cached_property
 import numpy as np
 
 from game.geometry.jit.records import Table
-from game.rules.time.metering import charge
+from game.rules.time.metering import stop_if_spent
 from game.solver.budget import Budget
 from game.solver.search.kernels import tables
 from game.solver.search.kernels.exploring import explore
 from game.solver.search.search_problem import LONGEST_ROUND, SearchProblem
 from game.solver.search.space import NO_LIMIT
 from game.solver.sightlines.shares import Share, share_for
-from game.solver.sightlines.threader import MOST_BYTES, Threader
+from game.solver.sightlines.threader import TABLE_BYTES, Threader
 
 _CORES = 2
 _FIRST_ROUND = 8_000
@@ -86,7 +86,7 @@ class _Threading(_Line):
 
     @property
     def bytes(self) -> int:
-        return super().bytes + MOST_BYTES
+        return super().bytes + TABLE_BYTES
 
     def run(self, seed: int, work: int) -> bool:
         # Its steps are long, so what it overspends in one round is taken from the next.
@@ -104,7 +104,7 @@ class Search:
         self._explorers = [_Explorer(problem) for _ in range(_CORES)]
         share = share_for(problem.space)
         self._threading = _Threading(problem, seed, share) if share else None
-        self._lines: list[_Line] = [self._threading, *self._explorers] if self._threading else [*self._explorers]
+        self._lines: list[_Line] = [line for line in (self._threading, *self._explorers) if line]
 
     @property
     def bytes(self) -> int:
@@ -124,7 +124,7 @@ class Search:
         # The threads last no longer than the call, so a process can fork between searches.
         with ThreadPoolExecutor(_CORES) as cores:
             while budget.spent < until:
-                charge(budget, 0)
+                stop_if_spent(budget)
                 effort_left = min(until - budget.spent, budget.work_left)
                 work = _CORES * int(min(self._round, max(effort_left / _CORES, _FIRST_ROUND)))
                 self._round = min(self._round * 2, LONGEST_ROUND)
@@ -144,7 +144,7 @@ class Search:
                 runs.append(cores.submit(line.run, self._random.getrandbits(31), int(work * share)))
             # In a huge room one change can outlast a round, so the clock, Esc and Ctrl-C are heeded meanwhile.
             while wait(runs, _SECONDS_BETWEEN_LOOKS).not_done:
-                charge(budget, 0)
+                stop_if_spent(budget)
         finally:
             for line in shares:
                 line.interrupt()

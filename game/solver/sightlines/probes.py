@@ -11,7 +11,7 @@ from game.optics.needs import ANY
 from game.solver.search.kernels.tables import Space
 from game.solver.sightlines.tables import BEAM
 
-_MOST_PROBES = 12_000
+_MOST_PROBES = 6_000
 _FEWEST_PROBES = 200
 # The tracer goes breadth first, so where light never ends this cuts all the probes short alike.
 _RAYS_A_PROBE = 4

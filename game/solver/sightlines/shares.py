@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.solver.search.kernels.tables import Space
+from game.solver.search.kernels.tables import RAIL, SOCKET, Space, X
 from game.solver.sightlines.stock import reflector_rows
 
 
@@ -13,7 +13,8 @@ class Share(NamedTuple):
     of_the_work: float
 
 
-# By how many reflectors can be carried about. With few, the explorers nearly always win sooner.
+# By how many reflectors roam, where two on rails or in sockets count as one.
+# With few, the explorers nearly always win sooner.
 _SHARES = {
     2: Share(after=1_500_000, of_the_work=0.2),
     3: Share(after=500_000, of_the_work=0.4),
@@ -24,8 +25,9 @@ _SHARES = {
 def share_for(space: Space) -> Share | None:
     """It is less where there are other pieces to set, which only the explorers can do."""
     rows = reflector_rows(space)
-    carried = int(np.count_nonzero(space.pieces["slides"][rows]))
-    share = _SHARES.get(min(carried, max(_SHARES)))
+    kinds = space.variables["kind"][np.isin(space.variables["piece"], rows)].tolist()
+    roaming = kinds.count(X) + (kinds.count(RAIL) + kinds.count(SOCKET)) // 2
+    share = _SHARES.get(min(roaming, max(_SHARES)))
     if share is None or not np.any(space.goals["needs"] * space.goals["wanted"]):
         return None
     return share._replace(of_the_work=share.of_the_work * len(rows) / len(space.pieces))

@@ -18,8 +18,8 @@ from game.solver.sightlines.signposts import Signposts
 from game.solver.sightlines.stock import stock_of
 from game.solver.sightlines.tables import Leg
 
-# About the most that its probes and signposts take.
-MOST_BYTES = 20_000_000
+# About what its probes and signposts take.
+TABLE_BYTES = 8_000_000
 
 _FIRST_BREADTH = 500
 _TRIES_AT_ONE_BREADTH = 2
@@ -55,7 +55,7 @@ class Threader:
         self._space.status["work"] += _SETTING_UP
 
     def take_lead(self) -> Table | None:
-        """A new arrangement that serves as much as any so far but is no answer, for another search to finish."""
+        """A new arrangement that is well on its way to an answer, for another search to finish."""
         lead = self._lead
         self._lead = None
         return lead
@@ -87,22 +87,23 @@ class Threader:
         """Serve one goal after another, until all are served or one cannot be."""
         while drafts := (yield from self._serve_one_more(draft, breadth)):
             draft = drafts[0]
-            served = int(np.count_nonzero(draft.served))
-            if served >= self._most_served:
-                self._most_served = served
-                self._lead, _ = self._board.finished(draft)
             if np.array_equal(draft.served, self._board.needs):
                 yield from self._finish(drafts)
                 return
             self._openings.remember(draft)
+            served = int(np.count_nonzero(draft.served))
+            if served >= self._most_served:
+                self._most_served = served
+                self._lead, _ = self._board.finished(draft)
 
     def _finish(self, drafts: list[Draft]) -> Iterator[Table | None]:
+        """All the light that is needed arrives, but other light may still spoil these."""
         for draft in drafts:
             arrangement, wins = self._board.finished(draft)
             if wins:
-                self._lead = None
                 yield arrangement
                 return
+            self._lead = arrangement
             yield None
 
     def _serve_one_more(self, draft: Draft, breadth: int) -> Generator[None, None, list[Draft]]:
