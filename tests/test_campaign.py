@@ -46,7 +46,7 @@ def test_each_has_its_idea_its_words_and_its_answer(place):
 def test_names_are_unique_and_crutches_are_rare():
     puzzles = PUZZLES.values()
     assert len({puzzle.id for puzzle in puzzles}) == len({puzzle.title for puzzle in puzzles}) == 60
-    assert sum(puzzle.tutorial for puzzle in puzzles) < len(CHAPTERS)
+    assert max(sum(puzzle.tutorial for puzzle in chapter) for chapter in CHAPTERS) <= 1
     assert sum(piece.decoy for puzzle in puzzles for piece in puzzle.pieces) <= 5
 
 
