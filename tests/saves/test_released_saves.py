@@ -18,6 +18,16 @@ PACKS = ["with-id", "no-id", "no-manifest", "twin-names", "twin-ids", "single.xm
 # The heights of each pack's won room, and of the one that is begun.
 PLAYED = {"with-id": (2.5, 3), "no-id": (4, 4.5), "no-manifest": (5.5, 6), "twin-names": (7.5, 7), "twin-ids": (8, 8.5)}
 BEGUN_ANGLE = 77.25
+# Campaign rooms whose pieces have changed since. Their old moves lead nowhere, but their wins stand.
+REDESIGNED = {
+    "one-step-back",
+    "plait",
+    "over-the-hill",
+    "breaking-ranks",
+    "common-ground",
+    "dish-of-the-day",
+    "eye-of-the-needle",
+}
 
 
 class Released:
@@ -76,13 +86,25 @@ def described(progress):
     return json.loads(json.dumps(whole))
 
 
-@pytest.mark.parametrize("name", ["campaign", *PACKS])
-def test_each_opens_whole_and_again(released, name):
+def test_a_finished_campaign_opens_whole_and_again(released):
+    expected = released.expected["campaign"]
+    for _ in range(2):
+        sitting = released.open("campaign")
+        opened = described(sitting)
+        assert (opened["current"], opened["discovered"]) == (expected["current"], expected["discovered"])
+        rooms = zip(sitting.puzzles, opened["rooms"], expected["rooms"], strict=True)
+        assert {puzzle.id for puzzle, room, saved in rooms if room != saved} == REDESIGNED
+        assert sitting.wins == 60
+        assert sitting.store.trouble is None
+
+
+@pytest.mark.parametrize("name", PACKS)
+def test_each_pack_opens_whole_and_again(released, name):
     for _ in range(2):
         sitting = released.open(name)
         assert described(sitting) == released.expected[name]
         assert sitting.store.trouble is None
-    assert sitting.wins == (60 if name == "campaign" else 1)
+    assert sitting.wins == 1
 
 
 def test_the_settings_open_whole(released):
