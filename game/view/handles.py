@@ -24,6 +24,7 @@ _LEAST_DIAL = 52
 _LEAST_DIAL_IN_A_SOCKET = 36  # where the neighbours stand close
 _LEAST_DETENT_GAP = 5  # pixels
 _SIZE_DETENTS_EACH_WAY = 4
+_STOP_REACH = 7  # pixels
 
 
 class Handles(NamedTuple):
@@ -112,6 +113,34 @@ def draw_size_detents(surface: pygame.Surface, piece: Piece, pose: Pose, camera:
         pygame.draw.aacircle(surface, theme.brass, spot, 3)
 
 
+def draw_size_limits(surface: pygame.Surface, piece: Piece, pose: Pose, camera: Camera, theme: Theme) -> None:
+    """The track along which the piece's corner can be pulled, with a stop at each end that has been set."""
+
+    def corner_at(size: float) -> pygame.Vector2:
+        x, y = resize_corner(piece, pose._replace(size=size))
+        return pygame.Vector2(camera.to_screen(pose.x + x, pose.y + y))
+
+    stops = [corner_at(size) for size in (piece.min_size, piece.max_size) if size]
+    outward = corner_at(2 * pose.size) - corner_at(pose.size)
+    if not stops or not outward:
+        return
+    across = outward.normalize().rotate(90) * _STOP_REACH
+    for stop in stops:
+        pygame.draw.aaline(surface, theme.brass, corner_at(pose.size), stop)
+        pygame.draw.aaline(surface, theme.brass, stop - across, stop + across, 3)
+
+
+def draw_thin_outline(surface: pygame.Surface, piece: Piece, pose: Pose, camera: Camera, color: str) -> None:
+    spots = [camera.to_screen(*point) for point in world_outline(piece, pose)]
+    pygame.draw.aalines(surface, color, False, spots)
+
+
+def draw_needle(surface: pygame.Surface, handles: Handles, angle: float, theme: Theme) -> None:
+    """Where on its dial's arc a piece stands. The knob cannot say so, since it keeps out of the way."""
+    inner = polar(handles.dial - 1.7 * handles.knob, -(angle + 90), handles.centre)
+    pygame.draw.aaline(surface, theme.text, inner, polar(handles.dial, -(angle + 90), handles.centre), 2)
+
+
 def draw_swap_arrow(surface: pygame.Surface, first: Pose, second: Pose, camera: Camera, theme: Theme) -> None:
     """Between two pieces, with a head at each end."""
     heading = math.degrees(math.atan2(second.y - first.y, second.x - first.x))
@@ -156,6 +185,9 @@ def _dial(
     if limits:
         first, sweep = limits
         sketch.stroke(arc(radius, first + 90, sweep), theme.brass, knob / 3.5, 0.8)
+        for end in (first + 90, first + sweep + 90):
+            stop = polyline([polar(radius - 0.7 * knob, end), polar(radius + 0.7 * knob, end)])
+            sketch.stroke(stop, theme.brass, knob / 4)
     return sketch.around((0, 0), radius + knob)
 
 

@@ -8,6 +8,7 @@ from game.puzzle.model.piece import Allow
 from game.rules.game import Game
 from game.ui.handling.carrying import begin_gesture
 from game.ui.handling.gestures import ANGLE_STEP, FINE, SNAP_ANGLE, SNAP_LENGTH, goes_by_steps
+from game.ui.handling.pace import Spin
 
 _DRAG_LENGTH = 0.01
 _DRAG_ANGLE = 0.1
@@ -21,6 +22,7 @@ class Drag:
         if not pose.placed:
             pose = pose._replace(x=held_at[0], y=held_at[1])
         self.kind = kind
+        self.room = game.puzzle.pieces[index].room  # in which the pointer moves
         self.gesture = begin_gesture(game, index, pose)
         self._may_click = game.board.poses[index].placed and kind != Allow.RESIZE
         self._last_point = held_at
@@ -40,12 +42,13 @@ class Drag:
         if self._may_click and goes_by_steps(self.gesture.piece, Allow.ROTATE):
             self.gesture.turn_by(1 if backwards else -1, cycling=True)
 
-    def spin(self, notches: float, fine: bool, snap: bool) -> None:
+    def spin(self, spin: Spin, fine: bool, snap: bool) -> None:
         """The wheel turns a piece while it is being carried."""
         gesture = self.gesture
         if not gesture.piece.allow & Allow.ROTATE:
             return
         self._may_click = False
+        notches = spin.steps_for(gesture.piece, is_snapped=snap and not fine)
         if goes_by_steps(gesture.piece, Allow.ROTATE):
             gesture.turn_by(notches)
             return

@@ -1,5 +1,7 @@
 """Hands the pointer and the keys to the parts that select, drag and step a piece."""
 
+from collections.abc import Mapping
+
 import pygame
 
 from game.geometry.points import Point
@@ -11,6 +13,7 @@ from game.ui.handling.carrying import Carry
 from game.ui.handling.dragging import Drag
 from game.ui.handling.gestures import Gesture
 from game.ui.handling.marks import Marks
+from game.ui.handling.pace import Wheel
 from game.ui.handling.pointing import Handhold, Pointing
 from game.ui.handling.selector import Selector
 from game.ui.handling.stepping import STEP_ACTIONS, Stepper
@@ -26,10 +29,12 @@ class PieceController:
         self.game = game
         self.room = ""
         self.snap = False
+        self.shows_coordinates = True
         self.drag: Drag | None = None  # from the press on, before the pointer has moved
         self._selector = Selector(game)
         self._stepper = Stepper(game)
-        self._pointing = Pointing(game, Camera(1, 0, 0), pygame.Rect(0, 0, 1, 1), unit=1.0)
+        self._wheel = Wheel()
+        self._pointing = Pointing(game, {}, pygame.Rect(0, 0, 1, 1), unit=1.0)
         self._pointer: Point = (-1, -1)
         self._hovered: Handhold | None = None
         self._dead_zone = DeadZone(self._pointer, self._pointing.unit)
@@ -37,6 +42,10 @@ class PieceController:
     @property
     def selected(self) -> int | None:
         return self._selector.selected
+
+    @property
+    def hovered_piece(self) -> int | None:
+        return self._hovered.piece if self._hovered else None
 
     @property
     def gesture(self) -> Gesture | None:
@@ -64,15 +73,22 @@ class PieceController:
     @property
     def offered_sockets(self) -> str:
         """The id of the set that the selected piece can move in, or else the one under the pointer."""
-        index = self._hovered.piece if self.selected is None and self._hovered else self.selected
+        index = self.hovered_piece if self.selected is None else self.selected
         if index is None:
             return ""
         piece = self.game.puzzle.pieces[index]
         return piece.sockets if piece.allow & Allow.MOVE else ""
 
     def look_through(self, camera: Camera, area: pygame.Rect, unit: float) -> None:
+        """At its own room only, and with nothing in hand."""
         self.let_go()
-        self._pointing = Pointing(self.game, camera, area, unit)
+        self.look_into({self.room: camera}, area, unit)
+
+    def look_into(self, cameras: Mapping[str, Camera], area: pygame.Rect, unit: float) -> None:
+        """The pieces of all these rooms can be handled. A drag goes on, unless its room is no longer among them."""
+        self._pointing = Pointing(self.game, cameras, area, unit)
+        if self.drag and self.drag.room not in cameras:
+            self.let_go()
 
     def let_go(self) -> None:
         self.drag = None
@@ -110,6 +126,7 @@ class PieceController:
         self._stepper.release(action)
 
     def update(self, seconds: float, fine: bool) -> None:
+        self._wheel.update(seconds)
         self._stepper.update(seconds, fine, self.snap)
 
     def bring_out(self, near: Point | None = None) -> bool:
@@ -140,7 +157,7 @@ class PieceController:
         self.select(index)
         self._pointer = spot
         self._dead_zone = DeadZone(spot, self._pointing.unit)
-        self.drag = Drag(self.game, index, kind, self._pointing.camera.to_world(*spot))
+        self.drag = Drag(self.game, index, kind, self._pointing.camera_of(index).to_world(*spot))
 
     def pointer_down(self, spot: Point) -> None:
         if handhold := self._handhold_at(spot):
@@ -152,7 +169,7 @@ class PieceController:
         if not self.drag:
             self._hovered = self._handhold_at(spot)
         elif spot != self._pointer and self._dead_zone.is_left(spot):
-            self.drag.follow(self._pointing.camera.to_world(*spot), fine, self.snap)
+            self.drag.follow(self._pointing.cameras[self.drag.room].to_world(*spot), fine, self.snap)
         self._pointer = spot
 
     def drop(self, into_tray: bool, backwards: bool) -> None:
@@ -167,13 +184,14 @@ class PieceController:
         self.drag = None
 
     def scroll(self, notches: float, fine: bool) -> None:
+        spin = self._wheel.turn(notches)
         if self.drag:
-            self.drag.spin(notches, fine, self.snap)
+            self.drag.spin(spin, fine, self.snap)
             return
         if self._hovered and self._hovered.piece != self.selected:
             self.select(self._hovered.piece)
         if self.selected is not None:
-            self._stepper.spin(notches, self.selected, fine, self.snap)
+            self._stepper.spin(spin, self.selected, fine, self.snap)
 
     def handles(self, index: int) -> Handles:
         return self._pointing.handles(index)
@@ -185,28 +203,31 @@ class PieceController:
         return self._pointing.is_on_dial(spot, self.selected)
 
     def _handhold_at(self, spot: Point) -> Handhold | None:
-        return self._pointing.handhold_at(spot, self.room, self.selected)
+        return self._pointing.handhold_at(spot, self.selected)
 
     # Drawing
 
     def draw(self, surface: pygame.Surface, theme: Theme) -> None:
-        marks = Marks(surface, self._pointing, theme)
-        if self._hovered and self._hovered.piece != self.selected:
-            marks.draw_hovered(self._hovered.piece)
-        if self.selected is None:
-            return
+        hovered = self.hovered_piece
+        if hovered is not None and hovered != self.selected and self._pointing.shows(hovered):
+            Marks(surface, self._pointing, hovered, theme).draw_hovered()
+        if self.selected is not None and self._pointing.shows(self.selected):
+            self._draw_selected(Marks(surface, self._pointing, self.selected, theme))
+
+    def _draw_selected(self, marks: Marks) -> None:
         gesture = self.gesture
         if gesture:
             marks.draw_blocked(gesture)
         in_hand = self.drag or self._hovered
         hot = in_hand.kind if in_hand else None
+        marks.draw_limits(hot or self._stepper.freedom)
         if self.drag and hot == Allow.ROTATE:
-            marks.draw_tether(self.selected, self._pointer)
+            marks.draw_tether(self._pointer)
         if carry := self.dragged_carry:
             marks.draw_in_hand(carry)
         else:
-            marks.draw_handles(self.selected, hot)
+            marks.draw_handles(hot)
         if isinstance(gesture, Carry) and gesture.displaced is not None:
             marks.draw_swap(gesture, gesture.displaced)
         else:
-            marks.draw_readings(self.selected)
+            marks.draw_readings(self.shows_coordinates)

@@ -1,7 +1,7 @@
 """What lies under the pointer: a piece, or one of the selected piece's handles."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -26,23 +26,42 @@ class Handhold(NamedTuple):
 
 @dataclass(frozen=True)
 class Pointing:
-    """For a room as it lies on the screen. Spots are in pixels, and `unit` is the interface's scale."""
+    """For rooms as they lie on the screen. Spots are in pixels, and `unit` is the interface's scale."""
 
     game: Game
-    camera: Camera
+    cameras: Mapping[str, Camera]  # of each room that can be handled, by its id
     area: pygame.Rect
     unit: float
 
+    def shows(self, index: int) -> bool:
+        return self.game.puzzle.pieces[index].room in self.cameras
+
+    def camera_of(self, index: int) -> Camera:
+        return self.cameras[self.game.puzzle.pieces[index].room]
+
+    def length_of(self, pixels: float, room: str) -> float:
+        """What so many pixels, at the interface's scale, come to in a room."""
+        return pixels * self.unit / self.cameras[room].scale
+
+    def rooms_at(self, spot: Point) -> list[str]:
+        """From the innermost out. The outermost that is shown also has the screen round it."""
+        rooms = [room for room in self.cameras if self._is_outermost(room) or self._covers(room, spot)]
+        return sorted(rooms, key=lambda room: len(self.game.puzzle.ancestry(room)), reverse=True)
+
+    def _is_outermost(self, room: str) -> bool:
+        return not room or self.game.puzzle.chambers[room].room not in self.cameras
+
+    def _covers(self, room: str, spot: Point) -> bool:
+        return bool(self.cameras[room].room_rect(*self.game.puzzle.size_of(room)).collidepoint(spot))
+
     def handles(self, index: int) -> Handles:
         piece = self.game.puzzle.pieces[index]
-        return handles_of(piece, self.game.board.poses[index], self.camera, self.area, self.unit)
+        return handles_of(piece, self.game.board.poses[index], self.camera_of(index), self.area, self.unit)
 
-    def handhold_at(self, spot: Point, room: str, selected: int | None) -> Handhold | None:
+    def handhold_at(self, spot: Point, selected: int | None) -> Handhold | None:
         """Knobs come first, then pieces by the first of their freedoms, then the dial."""
         pieces = self.game.puzzle.pieces
-        reach = GRAB_PIXELS * self.unit / self.camera.scale
-        point = self.camera.to_world(*spot)
-        index = piece_near(self.game, room, point, reach, counts=lambda piece: bool(piece.allow))
+        index = self._piece_at(spot)
         # Sockets stand close together, where a knob would often hide the piece in the next one.
         is_on_a_neighbour = index is not None and index != selected and bool(pieces[index].sockets)
         if selected is not None and not is_on_a_neighbour and (knob := self.knob_at(spot, selected)):
@@ -51,6 +70,15 @@ class Pointing:
             return Handhold(index, next(kind for kind in Allow if pieces[index].allow & kind))
         if selected is not None and self.is_on_dial(spot, selected):
             return Handhold(selected, Allow.ROTATE)
+        return None
+
+    def _piece_at(self, spot: Point) -> int | None:
+        for room in self.rooms_at(spot):
+            point = self.cameras[room].to_world(*spot)
+            reach = self.length_of(GRAB_PIXELS, room)
+            index = piece_near(self.game, room, point, reach, counts=lambda piece: bool(piece.allow))
+            if index is not None:
+                return index
         return None
 
     def knob_at(self, spot: Point, selected: int | None) -> Allow | None:
@@ -68,7 +96,7 @@ class Pointing:
         return off_dial <= 0.7 * GRAB_PIXELS * self.unit
 
     def _shown_handles(self, selected: int | None) -> Handles | None:
-        if selected is None or not self.game.board.poses[selected].placed:
+        if selected is None or not self.game.board.poses[selected].placed or not self.shows(selected):
             return None
         return self.handles(selected)
 

@@ -8,10 +8,10 @@ from game.puzzle.model.piece import Allow, Piece
 from game.rules.game import Game
 from game.ui.handling.carrying import Carry, begin_gesture
 from game.ui.handling.gestures import ANGLE_STEP, FINE, SNAP_ANGLE, SNAP_LENGTH, Gesture, goes_by_steps
+from game.ui.handling.pace import HeldKeys, Spin
 from game.ui.input.controls import DIRECTIONS, Action
 
 LENGTH_STEP = 0.1
-_REPEAT_DELAY = 0.3
 _WHEEL_PAUSE = 0.6  # after which the wheel begins a new step to undo
 _SNAPPED_PACE = 0.4  # snapped steps are long, and so are a piece's own, so they repeat more slowly
 
@@ -42,38 +42,38 @@ STEP_ACTIONS = {
 }
 
 
-def _repeats_after(seconds_held: float) -> int:
-    """How many repeats a key has made after this long: 8 a second at first, rising to 80."""
-    repeating = max(seconds_held - _REPEAT_DELAY, 0.0)
-    if repeating < 2:
-        return int(8 * repeating + 18 * repeating**2)
-    return int(88 + 80 * (repeating - 2))
-
-
 class Stepper:
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._seconds_held: dict[Action, float] = {}
+        self._keys = HeldKeys()
         self._last_action: Action | None = None
         self._seconds_since_wheel = math.inf
         self.gesture: Gesture | None = None
 
+    @property
+    def freedom(self) -> Allow | None:
+        """What the gesture changes."""
+        if not self.gesture:
+            return None
+        return STEP_ACTIONS[self._last_action].freedom if self._last_action else Allow.ROTATE
+
     def press(self, action: Action, index: int, fine: bool, snap: bool) -> None:
         # Hops in a row are one carry, so that a piece can pass over others.
         hops_on = isinstance(self.gesture, Carry) and action in DIRECTIONS and self._last_action in DIRECTIONS
-        if not self._seconds_held and not hops_on:
+        if not self._keys.held and not hops_on:
             self._begin(index, action)
-        self._seconds_held[action] = 0.0
+        self._keys.press(action)
         self._step(action, 1, fine, snap)
 
     def release(self, action: Action) -> None:
-        self._seconds_held.pop(action, None)
+        self._keys.release(action)
 
-    def spin(self, notches: float, index: int, fine: bool, snap: bool) -> None:
+    def spin(self, spin: Spin, index: int, fine: bool, snap: bool) -> None:
         if self._seconds_since_wheel > _WHEEL_PAUSE or not self.gesture or self.gesture.index != index:
             self._begin(index, None)
         self._seconds_since_wheel = 0.0
-        self._step(Action.TURN_LEFT, notches, fine, snap)
+        steps = spin.steps_for(self._game.puzzle.pieces[index], is_snapped=snap and not fine)
+        self._step(Action.TURN_LEFT, steps, fine, snap)
 
     def set_down(self) -> None:
         """End a carry, so that the next hop begins another."""
@@ -81,17 +81,15 @@ class Stepper:
             self.stop()
 
     def stop(self) -> None:
-        self._seconds_held.clear()
+        self._keys.release_all()
         self.gesture = None
 
     def update(self, seconds: float, fine: bool, snap: bool) -> None:
         self._seconds_since_wheel += seconds
-        for action, before in self._seconds_held.items():
+        for action in self._keys.held:
             has_own_steps = self.gesture and goes_by_steps(self.gesture.piece, STEP_ACTIONS[action].freedom)
             pace = _SNAPPED_PACE if has_own_steps or (snap and not fine) else 1.0
-            now = before + seconds * pace
-            self._seconds_held[action] = now
-            if repeats := _repeats_after(now) - _repeats_after(before):
+            if repeats := self._keys.repeats_in(seconds * pace, action):
                 self._step(action, repeats, fine, snap)
 
     def _begin(self, index: int, action: Action | None) -> None:
