@@ -46,7 +46,8 @@ class StandIn:
             piece = replace(piece, sockets=hopping[-1].sockets)
             socket_sets = (preview.game.puzzle.socket_set_named[piece.sockets],)
         width, height = contents.size_of(model.room)
-        self.game = Game(Puzzle(format=FORMAT, width=width, height=height, pieces=(piece,), socket_sets=socket_sets))
+        puzzle = Puzzle(format=FORMAT, width=width, height=height, pieces=(piece,), socket_sets=socket_sets)
+        self.game = Game(puzzle, lit=False)
         self.game.referee = _DesignersReferee(self.game, contents, preview, placed, model.room)
         self._start = piece.start
 

@@ -62,7 +62,7 @@ class Grid:
     def cell_sizes(self) -> Table:
         return np.bincount(self.entries >> _SURFACE_BITS, minlength=self.columns * self.rows)
 
-    @property
+    @cached_property
     def contents(self) -> Table:
         """The surfaces in the first cell, then those in the next, and so on."""
         return self.entries & _SURFACE_MASK

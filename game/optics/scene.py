@@ -22,6 +22,7 @@ from game.optics.tree import ClearBodies, RayTree
 
 # Bodies that moved lately stay out of the grid, so that a drag never touches it.
 MOST_LOOSE = 12
+_MOST_LOOSE_EDGES = 64
 _FIRST_RAYS = 512
 _RECEIVED = np.dtype((np.float64, 2 * colors.COUNT))
 
@@ -101,7 +102,7 @@ class Scene:
         old_count = len(self.tables.bodies)
         gone = [index for index in changed if index < old_count]
         gone += range(count, old_count)
-        leaving = self._surfaces_of(gone)
+        leaving = self._surfaces_of([index for index in gone if index not in self._loose])
         self._forget(gone)
         self._write_rows(changed, count)
         self._add_receivers([index for index, (body, _) in changed.items() if body.receives])
@@ -109,7 +110,14 @@ class Scene:
         self._write_ranks()
         for index, (_, pose) in changed.items():
             self._place(index, pose)
-        self._update_grids(leaving, entering=self._surfaces_of(self._placed(changed)))
+        # What has just been changed tends to change again, so it stays loose like what has just moved.
+        self._loose.update(changed)
+        are_simple = all(len(body.edges) <= _MOST_LOOSE_EDGES for body, _ in changed.values())
+        entering: SurfacesByRoom = {}
+        if not old_count or not are_simple or len(self._loose) > MOST_LOOSE:
+            entering = self._surfaces_of(self._placed(self._loose))
+            self._loose = set()
+        self._update_grids(leaving, entering)
 
     def set_caps(self, rooms: Sequence[Room], caps: Caps) -> None:
         self.tables = self.tables._replace(rooms=room_rows(rooms, caps))

@@ -28,7 +28,8 @@ _TRACE_WORK = 400
 
 
 class Game:
-    def __init__(self, puzzle: Puzzle, caps: Caps | None = None) -> None:
+    def __init__(self, puzzle: Puzzle, caps: Caps | None = None, *, lit: bool = True) -> None:
+        """A game that is not `lit` is quicker to make. Its pieces can be moved, but it has no `lighting` or time."""
         self.puzzle = puzzle
         self.board = Board(puzzle)
         self.referee = Referee(puzzle, self.board)
@@ -42,7 +43,8 @@ class Game:
         self._tally = Tally()
         self._receivers: dict[int, list[Receiver]] = defaultdict(list)
         self._add_receivers(range(len(puzzle.pieces)))
-        self.lighting = Lighting(puzzle, self.board, self._receivers, caps)
+        if lit:
+            self.lighting = Lighting(puzzle, self.board, self._receivers, caps)
         self._start: Moment | None = self.snapshot()
         self._changes_at_start = self.board.changes
         self._check_win()

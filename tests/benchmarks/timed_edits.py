@@ -43,6 +43,7 @@ class TimedEdits:
             for edit in (self.drag, self.turn, self.change_a_field, self.delete, self.duplicate, self.paste):
                 self.canvas.select([piece.id])
                 edit(piece)
+            self.times["no edit, for comparison"].append(self.frame(pygame.USEREVENT))
             self.place(piece)
             self.wire(rng.choice(lasers) if lit else None, piece)
         return self.times
