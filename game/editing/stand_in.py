@@ -106,7 +106,7 @@ class _DesignersReferee(Referee):
         self._pieces = [thing for thing in things if isinstance(thing, Piece)]
         sockets = [point for thing in things if isinstance(thing, SocketSet) for point in thing.points]
         outermost_sockets = shapely.get_coordinates(shapely.MultiPoint(sockets).convex_hull).tolist()
-        self._points = [*outermost_sockets, *((piece.x, piece.y) for piece in self._pieces)]
+        self._points = [*((x, y) for x, y in outermost_sockets), *((piece.x, piece.y) for piece in self._pieces)]
         nodes = {contents.node_of(piece.id) for piece in self._pieces}
         self._moving: set[Label] = {label for node in nodes for label in contents.labels_at(node)}
 

@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 from driver import Driver
 from helpers import CASES, FIRST_LIGHT, saved
-from timing import show, spread, timed
+from timing import frame_spread, frame_time, show
 
 from game.cli.commands.bench import with_a_piece_to_turn
 from game.puzzle.model.piece import Allow
@@ -32,8 +32,8 @@ def frames(driver, spot_at, count=FRAMES):
     samples = []
     for number in range(count):
         pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=spot_at(number), rel=(0, 0), buttons=(1, 0, 0)))
-        samples.append(timed(lambda: driver.window.frame(1 / 60))[0] * 1000)
-        time.sleep(max(1 / 60 - samples[-1] / 1000, 0))
+        samples.append(frame_time(lambda: driver.window.frame(1 / 60)))
+        time.sleep(max(1 / 60 - samples[-1].wall / 1000, 0))
     return samples
 
 
@@ -47,14 +47,44 @@ def turning(driver, puzzle, count=FRAMES):
     return frames(driver, lambda number: polar(300, 3 * math.sin(number / 15), centre), count)
 
 
+def stroke(driver, what, start, spot_at):
+    """One gesture in the editor, which must come to an edit."""
+    before = driver.screen.draft.data
+    driver.send(pygame.MOUSEBUTTONDOWN, pos=start, button=1)
+    show(what, frame_spread(frames(driver, spot_at)))
+    end = frame_time(lambda: driver.send(pygame.MOUSEBUTTONUP, pos=start, button=1))
+    show("  letting go: the edit and its save", f"thread: {end.thread:.1f} ms; wall: {end.wall:.1f} ms")
+    assert driver.screen.draft.data != before
+
+
+def drag_in_the_editor(driver, name):
+    driver.wait(0.1)
+    canvas = driver.screen.canvas
+    pieces = canvas.preview.game.puzzle.pieces
+    piece = next(piece for piece in pieces if piece.tag != "laser" and not (piece.in_tray or piece.room))
+    start = canvas.viewport.camera.to_screen(piece.x, piece.y)
+    stroke(driver, f"dragging in the editor, in {name}", start, lambda number: polar(30, number * 4, start))
+
+
+def paint_in_the_editor(driver, session, scratch):
+    blobs = np.kron(np.random.default_rng(0).random((50, 50)) < 0.3, np.ones((4, 4), bool))
+    grid = '<laser x="1.5" y="1.5" angle="40"/><tiles x="0" y="0">\n' + "\n".join(rows_of(blobs)) + "\n</tiles>"
+    session.edit(saved(scratch, grid, "grid.xml", 'width="200" height="200"'))
+    driver.click(next(button for button in driver.screen.widgets() if button.tip == "tiles").rect.center)
+    centre = driver.screen.canvas.viewport.area.center
+    stroke(driver, "painting a 200 by 200 grid", centre, lambda number: polar(number, number * 3, centre))
+
+
 def run(scratch):
     window, store = Window((1920, 1080)), Store(scratch)
     driver, session = Driver(window), Application(window, store, Progress(open_pack(None), store))
     session.begin()
     search_is_ready().result()
-    busiest = max(session.progress.puzzles, key=lambda puzzle: np.median(turning(driver, puzzle, 12)))
+    busiest = max(
+        session.progress.puzzles, key=lambda puzzle: np.median([each.thread for each in turning(driver, puzzle, 12)])
+    )
     for puzzle in (busiest, *(load(CASES / "bench" / f"{name}.xml") for name in ("spectrum", "hall"))):
-        show(f"dragging in {puzzle.id}", spread(turning(driver, puzzle)))
+        show(f"dragging in {puzzle.id}", frame_spread(turning(driver, puzzle)))
 
     window.show(
         play := Play(
@@ -66,7 +96,7 @@ def run(scratch):
         play.press(Action.HINT)
         return number, 300
 
-    show("while a hint is searched for", spread(frames(driver, asking)))
+    show("while a hint is searched for", frame_spread(frames(driver, asking)))
 
     window.context.settings.open_all = True
     session.show_map(lambda: None)
@@ -74,40 +104,13 @@ def run(scratch):
     driver.wait(0.5)
     driver.send(pygame.MOUSEBUTTONDOWN, pos=(960, 540), button=1)
     show(
-        "panning the map", spread(frames(driver, lambda number: (960 + 500 * math.sin(number / 40), 540 + 9 * number)))
+        "panning the map",
+        frame_spread(frames(driver, lambda number: (960 + 500 * math.sin(number / 40), 540 + 9 * number))),
     )
 
-    for source in (
-        session.progress.pack.rooms[session.progress.puzzles.index(busiest)].path,
-        CASES / "bench" / "spectrum.xml",
-    ):
+    busiest_file = session.progress.pack.rooms[session.progress.puzzles.index(busiest)].path
+    for source in (busiest_file, CASES / "bench" / "spectrum.xml"):
         session.edit(shutil.copyfile(source, scratch / source.name))
-        driver.wait(0.1)
-        piece = next(
-            piece
-            for piece in driver.screen.canvas.preview.game.puzzle.pieces
-            if piece.tag != "laser" and not (piece.in_tray or piece.room)
-        )
-        start = driver.screen.canvas.viewport.camera.to_screen(piece.x, piece.y)
-        driver.send(pygame.MOUSEBUTTONDOWN, pos=start, button=1)
-        show(
-            f"dragging in the editor, in {source.stem}",
-            spread(frames(driver, lambda n, start=start: polar(30, n * 4, start))),
-        )
-        show(
-            "  letting go: the edit and its save",
-            f"{timed(lambda s=start: driver.send(pygame.MOUSEBUTTONUP, pos=s, button=1))[0] * 1000:.0f} ms",
-        )
-
-    blobs = np.kron(np.random.default_rng(0).random((50, 50)) < 0.3, np.ones((4, 4), bool))
-    grid = '<laser x="1.5" y="1.5" angle="40"/><tiles x="0" y="0">\n' + "\n".join(rows_of(blobs)) + "\n</tiles>"
-    session.edit(saved(scratch, grid, "grid.xml", 'width="200" height="200"'))
-    driver.click(next(button for button in driver.screen.widgets() if button.tip == "tiles").rect.center)
-    centre = driver.screen.canvas.viewport.area.center
-    driver.send(pygame.MOUSEBUTTONDOWN, pos=centre, button=1)
-    show("painting a 200 by 200 grid", spread(frames(driver, lambda number: polar(number, number * 3, centre))))
-    show(
-        "  letting go: the edit and its save",
-        f"{timed(lambda: driver.send(pygame.MOUSEBUTTONUP, pos=centre, button=1))[0] * 1000:.0f} ms",
-    )
+        drag_in_the_editor(driver, source.stem)
+    paint_in_the_editor(driver, session, scratch)
     window.native.destroy()

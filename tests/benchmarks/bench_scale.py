@@ -10,7 +10,7 @@ from driver import Driver
 from excess import EXCESSES
 from helpers import random_piece
 from timed_edits import TimedEdits
-from timing import command, show, spread, timed
+from timing import command, frame_spread, show, timed
 
 from game.cli.commands.bench import median_ms
 from game.puzzle.model.puzzle import Puzzle
@@ -44,10 +44,9 @@ def without_ids(xml):
 
 def show_edits(driver, editor, names):
     for lit in (True, False):
-        print(f"  {names} pieces, {'lit' if lit else 'unlit'}: the thread's time; the wall clock", flush=True)
+        print(f"  {names} pieces, {'lit' if lit else 'unlit'}", flush=True)
         for name, frames in TimedEdits(driver, editor).run(lit, EDITS_OF_A_KIND).items():
-            thread, wall = zip(*frames, strict=True)
-            show(f"    {name} ({len(frames)})", f"{spread(thread)}; {spread(wall)}")
+            show(f"    {name} ({len(frames)})", frame_spread(frames))
 
 
 def large_rooms(scratch):

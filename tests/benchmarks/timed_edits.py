@@ -4,9 +4,9 @@ import math
 import random
 import time
 from collections import defaultdict
-from typing import NamedTuple
 
 import pygame
+from timing import frame_time
 
 from game.puzzle.pieces.doors import Door
 from game.puzzle.pieces.lasers import Laser
@@ -14,13 +14,6 @@ from game.puzzle.pieces.plates import Mirror
 from game.puzzle.pieces.sensors import Switch
 
 CTRL = pygame.KMOD_LCTRL
-
-
-class FrameTime(NamedTuple):
-    """In milliseconds. The thread's own time leaves out what other programs and the display take."""
-
-    thread: float
-    wall: float
 
 
 class TimedEdits:
@@ -128,7 +121,4 @@ class TimedEdits:
 
     def frame(self, kind, **fields):
         time.sleep(1 / 60)  # as in the real loop, where the file is written between frames
-        thread_start = time.thread_time()
-        wall_start = time.perf_counter()
-        self.driver.send(kind, **fields)
-        return FrameTime(1000 * (time.thread_time() - thread_start), 1000 * (time.perf_counter() - wall_start))
+        return frame_time(lambda: self.driver.send(kind, **fields))

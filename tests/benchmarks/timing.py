@@ -2,9 +2,17 @@ import json
 import subprocess
 import sys
 import time
+from typing import NamedTuple
 
 import numpy as np
 from helpers import ROOT
+
+
+class FrameTime(NamedTuple):
+    """In milliseconds. The thread's own time leaves out what other programs and the display take."""
+
+    thread: float
+    wall: float
 
 
 def show(what, figure):
@@ -19,6 +27,17 @@ def timed(work):
     start = time.perf_counter()
     result = work()
     return time.perf_counter() - start, result
+
+
+def frame_time(work):
+    thread_start = time.thread_time()
+    wall, _ = timed(work)
+    return FrameTime(1000 * (time.thread_time() - thread_start), 1000 * wall)
+
+
+def frame_spread(frames):
+    thread, wall = zip(*frames, strict=True)
+    return f"thread: {spread(thread)}; wall: {spread(wall)}"
 
 
 def command(*words, status=0):
