@@ -1,5 +1,6 @@
 """Benchmarks: python tests/benchmarks/run.py [SECTION ...]. Those that open a window need a display."""
 
+import gc
 import importlib
 import os
 import sys
@@ -9,6 +10,7 @@ from pathlib import Path
 SECTIONS = ("memory", "tracer", "frames", "starting", "solver", "analysis", "scale")
 
 if __name__ == "__main__":
+    gc.set_threshold(50_000)  # as the program does
     here = Path(__file__).parent
     sys.path[1:1] = [str(here.parent), str(here.parent.parent)]
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from types import MappingProxyType
-from typing import NamedTuple
 
 import numpy as np
 
@@ -20,15 +19,6 @@ from game.puzzle.model.values import Number, SchemaType, Sort, ValueProblem, ref
 
 MAX_SIDE = 1000
 TILES_A_CORNER = 16
-
-
-class _Block(NamedTuple):
-    """A rectangle of walls, measured in tiles."""
-
-    left: int
-    bottom: int
-    right: int
-    top: int
 
 
 class TileRows:
@@ -82,23 +72,24 @@ class Tiles(Piece):
 
     @property
     def complexity(self) -> int:
-        return len(borders(self.grid)) + self.grid.size // TILES_A_CORNER
+        return len(self._borders) + self.grid.size // TILES_A_CORNER
 
     def body(self) -> Body:
         return self._body
 
     @cached_property
-    def _body(self) -> Body:
-        outline = (borders(self.grid) * self.tile).tolist()
-        edges = tuple(Segment((x0, y0), (x1, y1)) for x0, y0, x1, y1 in outline)
-        blocks = tuple(map(self._corners_of, _blocks(self.grid)))
-        height, width = self.grid.shape
-        frame = self._corners_of(_Block(left=0, bottom=0, right=max(width, 1), top=max(height, 1)))
-        return Body(self.id, edges, blocks=blocks, frame=frame)
+    def _borders(self) -> Table:
+        return borders(self.grid)
 
-    def _corners_of(self, block: _Block) -> tuple[Point, ...]:
-        left, bottom, right, top = (self.tile * side for side in block)
-        return (left, bottom), (right, bottom), (right, top), (left, top)
+    @cached_property
+    def _body(self) -> Body:
+        starts = _points(self._borders[:, :2] * self.tile)
+        ends = _points(self._borders[:, 2:] * self.tile)
+        height, width = self.grid.shape
+        whole = np.array([[0, 0, max(width, 1), max(height, 1)]])
+        (frame,) = _corners_of(whole * float(self.tile))
+        blocks = _corners_of(_blocks(self.grid) * float(self.tile))
+        return Body(self.id, tuple(map(Segment, starts, ends)), blocks=blocks, frame=frame)
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
@@ -133,22 +124,32 @@ def borders(grid: Table) -> Table:
 
 def _runs(mask: Table) -> tuple[Table, Table, Table]:
     """The row, first column and end column of each run of true values."""
-    change = np.diff(mask.astype(np.int8), axis=1, prepend=0, append=0)
-    rows, firsts = np.nonzero(change == 1)
-    _, ends = np.nonzero(change == -1)
-    return rows, firsts, ends
+    height, width = mask.shape
+    # With a gap at each end of each row, the changes along all of them are in turn starts and ends.
+    padded = np.zeros((height, width + 2), bool)
+    padded[:, 1:-1] = mask
+    line = padded.ravel()
+    rows, columns = np.divmod(np.flatnonzero(line[1:] != line[:-1]), width + 2)
+    return rows[::2], columns[::2], columns[1::2]
 
 
-def _blocks(grid: Table) -> Iterator[_Block]:
-    """Few rectangles that cover the walls: a run joins the one below it if they are the same."""
-    growing: dict[tuple[int, int], _Block] = {}
-    rows, lefts, rights = _runs(grid)
-    for row, left, right in zip(rows.tolist(), lefts.tolist(), rights.tolist(), strict=True):
-        below = growing.get((left, right))
-        bottom = row
-        if below and below.top == row:
-            bottom = below.bottom
-        elif below:
-            yield below
-        growing[left, right] = _Block(left, bottom, right, top=row + 1)
-    yield from growing.values()
+def _blocks(grid: Table) -> Table:
+    """Few rectangles that cover the walls, as left, bottom, right, top. A run joins the same one below it."""
+    runs = _runs(grid)
+    in_stacks = np.lexsort(runs)
+    rows, lefts, rights = (column[in_stacks] for column in runs)
+    is_bottom = np.ones(len(rows), bool)
+    is_bottom[1:] = (np.diff(rows) != 1) | (np.diff(lefts) != 0) | (np.diff(rights) != 0)
+    is_top = np.roll(is_bottom, -1)
+    return np.stack([lefts[is_bottom], rows[is_bottom], rights[is_bottom], rows[is_top] + 1], axis=1)
+
+
+def _corners_of(boxes: Table) -> tuple[tuple[Point, ...], ...]:
+    """Of each row's left, bottom, right and top."""
+    corners = (_points(boxes[:, columns]) for columns in ([0, 1], [2, 1], [2, 3], [0, 3]))
+    return tuple(zip(*corners, strict=True))
+
+
+def _points(table: Table) -> Iterator[Point]:
+    xs, ys = table.T.tolist()
+    return zip(xs, ys, strict=True)
