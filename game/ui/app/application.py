@@ -13,6 +13,7 @@ from game.rules.game import Game
 from game.saves.progress import Progress
 from game.saves.settings import save_settings
 from game.saves.store import Store
+from game.text import set_apart
 from game.ui.app.background import in_background
 from game.ui.app.search_loading import search_is_ready
 from game.ui.app.transitions import Transition, fade
@@ -163,7 +164,7 @@ class Application:
     def _tally(self) -> str:
         progress = self.progress
         title = progress.pack.title or progress.puzzles[0].name
-        return f"{title}  ·  {progress.wins} of {len(progress.puzzles)} solved"
+        return f"{set_apart(title)}  ·  {progress.wins} of {len(progress.puzzles)} solved"
 
     def _standing(self) -> _Standing:
         return _Standing(self.progress.finished, self.progress.wins)
