@@ -1,5 +1,6 @@
 """Every winning arrangement of a small room, found by playing them all. It shares no code with the prover."""
 
+import math
 from dataclasses import replace
 from itertools import combinations
 
@@ -22,9 +23,7 @@ def winning_arrangements(puzzle):
         for _ in _with_spares(game, spares):
             game.advance(0)
             if game.satisfied:
-                tree = game.lighting.tree
-                lit = {*tree.pieces_met(), *tree.table["medium"].tolist()}.intersection(puzzle.movable)
-                yield {index: game.board.poses[index] for index in puzzle.movable}, lit
+                yield {index: game.board.poses[index] for index in puzzle.movable}, _lit(game)
 
 
 def appearance(piece, pose):
@@ -40,6 +39,17 @@ def appearance(piece, pose):
 
 def way_of(puzzle, poses, lit):
     return frozenset(appearance(puzzle.pieces[index], poses[index]) for index in lit)
+
+
+def _lit(game):
+    tree = game.lighting.tree
+    touched = {*tree.pieces_met(), *tree.table["medium"].tolist()}
+    for index, pose in enumerate(game.board.poses):
+        reach = getattr(game.puzzle.pieces[index], "reach", 0)
+        points = (point for node in tree.nodes for point in node.path)
+        if reach and pose.placed and any(math.dist(point, pose[:2]) < reach - 1e-5 for point in points):
+            touched.add(index)
+    return touched.intersection(game.puzzle.movable)
 
 
 def _in_reach(game, pieces):

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from helpers import room
 
+from game.optics.colors import names_of
 from game.puzzle.errors import PuzzleError
 from game.rules.game import Game
 from game.rules.moves.choices import choices_of
-from game.optics.colors import names_of
 from game.rules.time.simulator import Simulator, with_poses
 
 _TURNING = 'allow="rotate" angle-step='
@@ -190,7 +190,9 @@ def _planted_light(rng, simulator, sockets):
 def _light_at(spot, nodes):
     colors = 0
     for node in nodes:
-        if all(min(ends) - 0.01 <= at <= max(ends) + 0.01 for at, *ends in zip(spot, node.start, node.end, strict=True)):
+        if all(
+            min(ends) - 0.01 <= at <= max(ends) + 0.01 for at, *ends in zip(spot, node.start, node.end, strict=True)
+        ):
             colors |= node.colors
     return colors
 

@@ -8,7 +8,11 @@ SENTENCES: Sentences = {
     Inexact.MACHINERY: "the ways cannot be counted, since the room has machinery",
     Inexact.FREE_PIECE: "the ways cannot be counted, since {piece!q} moves freely; give it sockets and steps",
     Inexact.TOO_MANY_POSES: (
-        "the ways cannot be counted, since the pieces can stand in over {most:,} ways; use fewer sockets or wider steps"
+        "the ways cannot be counted, since the pieces have over {most:,} poses; use fewer sockets or wider steps"
+    ),
+    Inexact.TOO_MANY_BEAMS: (
+        "the ways cannot be counted, since the light can take over {most:,} paths; "
+        "use fewer sockets, wider steps or more walls"
     ),
     Inexact.OUT_OF_BUDGET: "the count was cut short, so there may be more ways than it found",
     Inexact.ENOUGH: "the count stopped at {found:,}, so there may be more ways",

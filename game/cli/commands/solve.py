@@ -25,15 +25,14 @@ from game.solver.problems import Unsolved
 from game.solver.proof.prover import Prover
 from game.solver.proof.warming import warm_up_prover
 from game.solver.proof.ways import Disproof, Ways, why_not_finite
-from game.solver.warming import warm_up
 from game.storage import write_atomically
 from game.wording.proofs import count_in_words
 from game.wording.sentences import located
 
 DEFAULT_SECONDS = 30
 _NOT_COUNTED = {"exact": False, "ways": None, "fewest": None, "inexact": None}
-# Unless it is to count, the prover leaves the rest of the work to the search.
-_WORK_TO_PROVE = 20 * MILLION
+# Unless it is to count, the prover gets no more than this, nor more than half. The rest is for the search.
+_WORK_TO_PROVE = 30 * MILLION
 
 
 def run(arguments: Namespace) -> int:
@@ -43,7 +42,10 @@ def run(arguments: Namespace) -> int:
 
 def _solve(arguments: Namespace, report: Report, puzzle: Puzzle) -> str:
     simulator = Simulator(puzzle)
-    prepare_search(warm_up if why_not_finite(simulator) else warm_up_prover)
+    if why_not_finite(simulator):
+        prepare_search()
+    else:
+        prepare_search(warm_up_prover)
     with progress(report.id) as shown:
         budget = Budget(_most_work(arguments), shown.started + _most_seconds(arguments), on_progress=shown)
         found, steps = _prove(simulator, budget, arguments.count)
@@ -67,7 +69,8 @@ def _solve(arguments: Namespace, report: Report, puzzle: Puzzle) -> str:
 def _prove(simulator: Simulator, budget: Budget, count: bool) -> tuple[Ways, list[Step] | None]:
     """The ways, or just one, and the steps to that with the fewest pieces."""
     prover = Prover(simulator)
-    found = prover.ways(budget) if count else prover.ways(budget.share(_WORK_TO_PROVE), most=1)
+    share = budget if count else budget.share(min(_WORK_TO_PROVE, budget.work / 2))
+    found = prover.ways(share, most=None if count else 1)
     if not found.ways:
         return found, None
     # A way that was found is not lost for want of the little work that its steps take.

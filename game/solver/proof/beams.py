@@ -10,14 +10,18 @@ from typing import NamedTuple
 
 from game.geometry.jit.records import NOTHING
 from game.optics.fate import MAX_INTENSITY, Caps
+from game.problems import Place, Problem, ProblemError
 from game.puzzle.model.puzzle import Puzzle
 from game.rules.time.metering import Meter, charge
 from game.solver.proof.crowding import Crowding
 from game.solver.proof.placements import Placements
 from game.solver.proof.probe import Child, Flight, Outcome, Probe
+from game.solver.proof.ways import Inexact
 
-# Beams past this many are left unfollowed.
-MOST_BEAMS = 40_000
+# Beams past this many are left unfollowed. Arrangements that light them must then be traced one by one, so a room with
+# more than a few arrangements is refused.
+MOST_BEAMS = 100_000
+_FEW_ARRANGEMENTS = 100_000
 _BEAMS_AT_ONCE = 256
 # What things cost, in rays.
 _BEAM_WORK = 300
@@ -72,6 +76,8 @@ class Beams:
         self._waiting: deque[int] = deque()
         self._is_waiting: set[int] = set()
         self._followed = 0
+        self._has_few_arrangements = placements.arrangement_count <= _FEW_ARRANGEMENTS
+        self._place = Place(puzzle.line)
 
     def shine(self, number: int, laser: int) -> None:
         """Start from a laser's beam. The `laser` is a placement, or NOTHING if it is fixed."""
@@ -88,6 +94,8 @@ class Beams:
                 self._pass_on(number)
 
     def _follow(self, numbers: list[int]) -> None:
+        if len(self.found) > MOST_BEAMS and not self._has_few_arrangements:
+            raise ProblemError(Problem(Inexact.TOO_MANY_BEAMS, self._place, {"most": MOST_BEAMS}))
         numbers = numbers[: MOST_BEAMS - self._followed]
         if not numbers:
             return

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+import numpy as np
+
 from game.geometry.points import Point
 from game.geometry.pose import Pose
 from game.optics.tree import RayTree
@@ -59,7 +61,7 @@ class Inquiry:
             model.formula.require(*other_light)
             return None
 
-        way = Way(poses, self._lit_in(light.tree))
+        way = Way(poses, self._lit_in(poses, light.tree))
         verdict = self._routes.verdict(self._simulator, poses)
         if verdict.is_reached:
             model.formula.require(-self._asking, *other_light)
@@ -81,7 +83,7 @@ class Inquiry:
                 continue
             poses = way.poses | {index: start}
             light = self._light_in(poses)
-            is_same_way = self._wins(light) and self._lit_in(light.tree) == way.lit
+            is_same_way = self._wins(light) and self._lit_in(poses, light.tree) == way.lit
             if is_same_way and self._routes.verdict(self._simulator, poses).is_reached:
                 way = Way(poses, way.lit)
         return way
@@ -93,10 +95,18 @@ class Inquiry:
         """With no machinery, the right light holds."""
         return len(light.satisfied) == len(self._simulator.targets)
 
-    def _lit_in(self, tree: RayTree) -> frozenset[int]:
-        # Where glass touches glass, a ray names just one of them as hit.
-        touched = {*tree.pieces_met(), *tree.table["medium"].tolist()}
-        return frozenset(touched.intersection(self._simulator.puzzle.movable))
+    def _lit_in(self, poses: Poses, tree: RayTree) -> frozenset[int]:
+        """A ray names just one of the glasses that meet where it ends, and just the nearest body that bends it."""
+        named = {*tree.pieces_met(), *tree.table["medium"].tolist()}
+        return frozenset(index for index, pose in poses.items() if index in named or self._bends(index, pose, tree))
+
+    def _bends(self, index: int, pose: Pose, tree: RayTree) -> bool:
+        body = self._simulator.puzzle.bodies[index]
+        if not (body.material.pull and pose.placed):
+            return False
+        rays = tree.table[tree.table["room"] == body.room]
+        to_middles = np.hypot((rays["x0"] + rays["x1"]) / 2 - pose.x, (rays["y0"] + rays["y1"]) / 2 - pose.y)
+        return bool((to_middles < body.material.field).any())
 
     def _looks_of(self, way: Way) -> frozenset[Look]:
         return frozenset(self._model.placements.look_of(index, way.poses[index]) for index in way.lit)

@@ -1,5 +1,6 @@
 """Every way that a movable piece can stand among the fixed ones. A placement is known by its number."""
 
+import math
 from collections import defaultdict
 from collections.abc import Hashable
 from typing import NamedTuple
@@ -57,6 +58,12 @@ class Placements:
         for index in puzzle.movable:
             self.poses[index] = self._poses_of(index)
         self.teams = self._teams()
+
+    @property
+    def arrangement_count(self) -> int:
+        """At most."""
+        # The pieces of a team are in no order, and any number of them may be in the tray.
+        return math.prod(math.comb(len(team.placements) + len(team.pieces), len(team.pieces)) for team in self.teams)
 
     def look_of(self, index: int, pose: Pose) -> Look:
         return self._looks[index].at(pose)

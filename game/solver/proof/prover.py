@@ -22,6 +22,7 @@ class Prover:
 
     def __init__(self, simulator: Simulator) -> None:
         self._simulator = simulator
+        self._refusal = why_not_finite(simulator)
         self._model: Model | None = None
         self._routes: Routes | None = None
 
@@ -37,16 +38,16 @@ class Prover:
 
         None of them has a piece that looks like one in `without`.
         """
-        doubt = why_not_finite(self._simulator)
-        if doubt:
-            return Ways((), doubt)
+        if self._refusal:
+            return Ways((), self._refusal)
         found: list[Way] = []
         try:
             inquiry = self._inquiry(meter, Terms(keeping or {}, seating or {}, tuple(without)))
             for way in islice(inquiry.ways(), most):
                 found.append(way)
         except ProblemError as error:
-            return Ways((), error.problem)
+            self._refusal = error.problem
+            return Ways((), self._refusal)
         except Stopped:
             return self._doubtful(found, Inexact.OUT_OF_BUDGET)
         if len(found) == most:

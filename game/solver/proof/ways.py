@@ -12,6 +12,7 @@ class Inexact(Code):
     MACHINERY = "inexact-machinery"
     FREE_PIECE = "inexact-free-piece"
     TOO_MANY_POSES = "inexact-too-many-poses"
+    TOO_MANY_BEAMS = "inexact-too-many-beams"
     OUT_OF_BUDGET = "inexact-out-of-budget"
     ENOUGH = "inexact-enough"
     UNREACHED = "inexact-unreached"
