@@ -128,6 +128,20 @@ def test_nor_does_light_for_which_the_tracer_has_no_rays_left():
     assert len(ways_of(room(body + greedy, LARGE)).ways) == 1
 
 
+def test_light_is_followed_into_a_chamber():
+    body = f"""
+        <sockets id="s" points="8,4 16,4"/><laser x="2" y="4" color="red"/><ring x="16" y="9"/>{MIRROR}
+        <chamber id="box" x="26" y="12" ring="terminal" terminal="8,2">
+          <sockets id="inner" points="8,4 8,8 16,4 16,8"/><target x="22" y="8" needs="red"/>
+          <mirror x="16" y="4" sockets="inner" {TURNING.replace("rotate", "move rotate")}/>
+        </chamber>"""
+    assert checked_count(room(body, 'ring="down" down="box"')) == 1
+
+
+def test_a_room_with_no_target_has_no_way():
+    assert checked_count(room("")) == 0
+
+
 def test_identical_pieces_and_turns_that_change_nothing_make_no_new_way():
     assert checked_count(room(CORNER + MIRROR * 2)) == 1
 

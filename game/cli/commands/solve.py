@@ -14,9 +14,11 @@ from game.editing.commands.solutions import with_solution
 from game.problems import Code, Place, Problem
 from game.puzzle.model.moves import Step
 from game.puzzle.model.puzzle import Puzzle
+from game.puzzle.pieces.targets import Target
 from game.puzzle.xml.parsing import read_bytes
 from game.puzzle.xml.reader import parse
 from game.puzzle.xml.writer import solution_xml
+from game.rules.moves.choices import is_finite
 from game.rules.time.metering import UNMETERED
 from game.rules.time.simulator import Simulator
 from game.solver.budget import MILLION, Budget
@@ -24,7 +26,8 @@ from game.solver.planning.planner import solve
 from game.solver.problems import Unsolved
 from game.solver.proof.prover import Prover
 from game.solver.proof.warming import warm_up_prover
-from game.solver.proof.ways import Disproof, Ways, why_not_finite
+from game.solver.proof.ways import Disproof, Ways
+from game.solver.warming import warm_up
 from game.storage import write_atomically
 from game.wording.proofs import count_in_words
 from game.wording.sentences import located
@@ -41,34 +44,32 @@ def run(arguments: Namespace) -> int:
 
 
 def _solve(arguments: Namespace, report: Report, puzzle: Puzzle) -> str:
-    simulator = Simulator(puzzle)
-    if why_not_finite(simulator):
-        prepare_search()
-    else:
-        prepare_search(warm_up_prover)
+    may_prove = is_finite(puzzle)
+    prepare_search(warm_up_prover if may_prove else warm_up)
     with progress(report.id) as shown:
         budget = Budget(_most_work(arguments), shown.started + _most_seconds(arguments), on_progress=shown)
-        found, steps = _prove(simulator, budget, arguments.count)
-        if steps is None and not found.exact and not budget.exhausted:
+        found, steps = _prove(puzzle, budget, arguments.count) if may_prove or arguments.count else (None, None)
+        is_exact = found is not None and found.exact
+        if steps is None and not is_exact and not budget.exhausted:
             _prepare_search_midway(budget)
             steps = solve(puzzle, budget, arguments.seed)
         seconds = time.monotonic() - shown.started
     xml = None if steps is None else solution_xml(steps)
     report.details = {"solved": xml is not None, "seconds": seconds, "solution": xml, "work": budget.spent}
-    if arguments.count:
+    if found and arguments.count:
         _note_count(report, found)
     if xml is None:
-        report.fail(Problem(_why_unsolved(simulator, found), Place(puzzle.line), {"seconds": round(seconds, 1)}))
+        report.fail(Problem(_why_unsolved(puzzle, is_exact), Place(puzzle.line), {"seconds": round(seconds, 1)}))
         return ""
     if arguments.write:
         _store(report, puzzle, xml)
-    counted = f", {count_in_words(found)}" if arguments.count and found.exact else ""
+    counted = f", {count_in_words(found)}" if found and is_exact and arguments.count else ""
     return f"{seconds:.2f} s{counted}\n{textwrap.indent(xml, '      ')}"
 
 
-def _prove(simulator: Simulator, budget: Budget, count: bool) -> tuple[Ways, list[Step] | None]:
+def _prove(puzzle: Puzzle, budget: Budget, count: bool) -> tuple[Ways, list[Step] | None]:
     """The ways, or just one, and the steps to that with the fewest pieces."""
-    prover = Prover(simulator)
+    prover = Prover(Simulator(puzzle))
     share = budget if count else budget.share(min(_WORK_TO_PROVE, budget.work / 2))
     found = prover.ways(share, most=None if count else 1)
     if not found.ways:
@@ -78,6 +79,7 @@ def _prove(simulator: Simulator, budget: Budget, count: bool) -> tuple[Ways, lis
 
 
 def _prepare_search_midway(budget: Budget) -> None:
+    """The time that compiling takes is given back."""
     started = time.monotonic()
     prepare_search()
     budget.deadline += time.monotonic() - started
@@ -102,12 +104,12 @@ def _most_seconds(arguments: Namespace) -> float:
     return math.inf if arguments.effort else DEFAULT_SECONDS
 
 
-def _why_unsolved(simulator: Simulator, found: Ways) -> Code:
-    if not simulator.targets:
+def _why_unsolved(puzzle: Puzzle, is_disproved: bool) -> Code:
+    if not any(isinstance(piece, Target) for piece in puzzle.pieces):
         return Unsolved.NONE_FOUND_WITHOUT_TARGET
-    if not simulator.puzzle.movable:
+    if not puzzle.movable:
         return Unsolved.NONE_FOUND_WITHOUT_MOVABLE
-    return Disproof.NO_WAY if found.exact else Unsolved.NONE_FOUND
+    return Disproof.NO_WAY if is_disproved else Unsolved.NONE_FOUND
 
 
 def _store(report: Report, puzzle: Puzzle, xml: str) -> None:

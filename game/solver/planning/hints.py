@@ -162,7 +162,8 @@ def _unchecked_hint(puzzle: Puzzle, budget: Budget) -> Hint | None:
     if not moves:
         return Hint(list(puzzle.solution), restart=True, piece=None, ghost=None)
     piece = puzzle.index_of[moves[0].piece]
-    poses = {index: each.start for index, each in enumerate(puzzle.pieces)}
+    moved = [puzzle.index_of[name] for move in moves for name in move.pieces]
+    poses = {index: puzzle.pieces[index].start for index in moved}
     for move in moves:
         poses |= poses_after(puzzle, move, poses.__getitem__)
     return Hint(list(puzzle.solution), restart=True, piece=piece, ghost=poses[piece])

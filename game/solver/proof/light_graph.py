@@ -102,7 +102,7 @@ class LightGraph:
         charge(self._meter, _BEAM_WORK + _MEETING_WORK * len(beam.meetings))
         node = self._lay_end(flight)
         for stop in reversed(list(self._stops(beam, flight))):
-            key = (stop, type(stop), node)
+            key = (stop, node)
             if key not in self._nodes:
                 self._nodes[key] = self._lay_stop(stop, flight.color, node)
             node = self._nodes[key]
@@ -110,7 +110,7 @@ class LightGraph:
 
     def _lay_end(self, flight: Flight) -> int:
         outcome = flight.outcome._replace(distance=0)
-        key = (flight.color, outcome)
+        key = (flight.color, flight.medium, outcome)
         if key not in self._nodes:
             self._nodes[key] = self._new_node(flight.color)
             stand = FIXED if flight.medium == NOTHING else self._placements[flight.medium].stand
@@ -142,8 +142,8 @@ class LightGraph:
             self.edges.append(_through(node, self._arrival(outcome.receiver, self.color_of[node]), placements))
         for child in outcome.children:
             deepens_at = stand if child.is_deeper else None
-            edge = Edge(node, child.beam, frozenset(placements), not placements, child.gain < 1, deepens_at)
-            self._to_beams.append(edge)
+            edge = _through(node, child.beam, placements)
+            self._to_beams.append(edge._replace(halves=child.gain < 1, deepens_at=deepens_at))
 
     def _stops(self, beam: Beam, flight: Flight) -> Iterator[_Stop]:
         """In the order in which the light comes to them."""
@@ -176,7 +176,7 @@ class LightGraph:
             for second in self._crowding.touches[first]:
                 if first < second and possible >> second & 1:
                     charge(self._meter, _SEAM_WORK)
-                    crossing = self._crowding.seam(first, second).intersection(_path_of(flight))
+                    crossing = shapely.intersection(self._crowding.seam(first, second), _path_of(flight))
                     if not crossing.is_empty:
                         yield crossing.distance(shapely.Point(flight.start)) - 1e-9, _Snag((first, second))
 

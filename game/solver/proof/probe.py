@@ -10,7 +10,10 @@ from typing import NamedTuple
 import numpy as np
 
 from game.geometry.jit.records import NOTHING, Table
+from game.geometry.outlines import CIRCLE
 from game.geometry.points import Point
+from game.geometry.pose import Pose
+from game.optics.bodies import Body
 from game.optics.fate import Caps
 from game.optics.kernels.passing import find_passes
 from game.optics.kernels.surfaces import CONTACT
@@ -137,12 +140,14 @@ class Probe:
 
 def _scene_of(puzzle: Puzzle, placements: Sequence[Placement]) -> Scene:
     """Its last body stands for nobody."""
-    pieces = [*range(len(puzzle.pieces)), *(placement.piece for placement in placements), 0]
+    pieces = [*range(len(puzzle.pieces)), *(placement.piece for placement in placements)]
     # A body's rank among those that light meets at once follows from where it starts.
     poses = [puzzle.pieces[index].start for index in pieces]
     for body in (*puzzle.movable, *range(len(puzzle.pieces), len(pieces))):
         poses[body] = poses[body]._replace(placed=False)
     bodies = [puzzle.bodies[index] for index in pieces]
+    bodies.append(Body("nobody", CIRCLE))
+    poses.append(Pose(0, 0, 0, 1, placed=False))
     scene = Scene(puzzle.optical_rooms, Caps(puzzle.max_internal_reflections), bodies, poses)
     # What is clear changes no light, so all its placements can stand at once.
     moved = {
