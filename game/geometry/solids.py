@@ -19,6 +19,8 @@ Item = TypeVar("Item")
 
 # Fewer shapes than this cannot unbalance pymunk's tree enough to matter.
 _WORTH_SHUFFLING = 50
+# This many parts are placed or indexed in about a hundredth of a second.
+_PARTS_IN_A_BATCH = 500
 
 
 class Part(NamedTuple):
@@ -89,11 +91,20 @@ class Solids(Generic[Key]):
         self._entries: dict[pymunk.Shape | None, _Entry[Key]] = {}
 
     def put(self, key: Key, parts: Iterable[Part]) -> None:
-        """Add a solid or replace it. Parts that stay the same stay in the index, which suits a big grid of tiles."""
+        """Add a solid or replace it."""
+        for _ in self.put_in_steps(key, parts):
+            pass
+
+    def put_in_steps(self, key: Key, parts: Iterable[Part]) -> Iterator[None]:
+        """Parts that are in the index stay there. That suits a big grid of tiles, and a put that was left off."""
         old = {self._entries[shape].part: shape for shape in self._shapes.get(key, ())}
-        distinct = shuffled(dict.fromkeys(parts))
-        self._shapes[key] = [old.pop(part) if part in old else self._add(key, part) for part in distinct]
-        self._remove(old.values())
+        distinct = dict.fromkeys(parts)
+        shapes = [shape for part, shape in old.items() if part in distinct]
+        self._shapes[key] = shapes
+        self._remove([shape for part, shape in old.items() if part not in distinct])
+        for batch in in_batches(shuffled(part for part in distinct if part not in old)):
+            shapes.extend(self._add(key, part) for part in batch)
+            yield
 
     def discard(self, key: Key) -> None:
         self._remove(self._shapes.pop(key, ()))
@@ -148,6 +159,12 @@ def shuffled(items: Iterable[Item]) -> list[Item]:
     if len(items) > _WORTH_SHUFFLING:
         random.Random(0).shuffle(items)
     return items
+
+
+def in_batches(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
+    """One piece can have tens of thousands of parts, and work on them must be open to being stopped."""
+    for first in range(0, len(items), _PARTS_IN_A_BATCH):
+        yield items[first : first + _PARTS_IN_A_BATCH]
 
 
 def _shape(body: pymunk.Body, points: Sequence[Point], radius: float) -> pymunk.Shape:

@@ -1,8 +1,9 @@
 """Limits hold in any room. These count work and looks at the budget, never seconds."""
 
 import time
+from collections import Counter
 from dataclasses import replace
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import pytest
 from heavy_rooms import costs, heavy_room
@@ -72,6 +73,18 @@ def test_a_job_keeps_looking_at_its_budget_and_stops_when_cancelled(cost, job):
     JOBS[job](heavy_room(COSTS[cost], winnable=job == "analyze"), budget)
     assert max(after - before for before, after in pairwise(looks)) <= LONGEST_STEP
     assert len({spent for spent in looks if spent > MILLION}) <= 2
+
+
+def test_one_piece_of_many_parts_is_placed_in_steps_that_can_be_left_off():
+    puzzle = heavy_room(costs(scale=100)["tiles"])
+    steps = sum(1 for _ in Game(puzzle).referee.occupancy.catch_up())
+    assert steps >= 20
+
+    whole = Counter(Game(puzzle).referee.occupancy.solids_in("").parts())
+    for taken in (5, steps - 12):
+        occupancy = Game(puzzle).referee.occupancy
+        list(islice(occupancy.catch_up(), taken))
+        assert Counter(occupancy.solids_in("").parts()) == whole
 
 
 def test_a_piece_that_is_not_lit_at_first_is_found_among_many():

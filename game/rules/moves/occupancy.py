@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from game.geometry.points import Point
 from game.geometry.pose import Pose
-from game.geometry.solids import Part, Solids, convex_parts, shuffled
+from game.geometry.solids import Part, Solids, convex_parts, in_batches, shuffled
 from game.puzzle.model.areas import Pit
 from game.puzzle.model.footprints import placed_parts, unit_parts
 from game.puzzle.model.puzzle import Puzzle
@@ -48,10 +48,12 @@ class Occupancy:
     def parts_at(self, index: int, pose: Pose) -> list[Part]:
         if not pose.placed:
             return []
-        body = self._puzzle.bodies[index]
+        return placed_parts(self._puzzle.bodies[index], pose, self._unit_parts_of(index))
+
+    def _unit_parts_of(self, index: int) -> Sequence[Part]:
         if index not in self._unit_parts:
-            self._unit_parts[index] = unit_parts(body, self._puzzle.pieces[index].thin)
-        return placed_parts(body, pose, self._unit_parts[index])
+            self._unit_parts[index] = unit_parts(self._puzzle.bodies[index], self._puzzle.pieces[index].thin)
+        return self._unit_parts[index]
 
     def overlapped(self, index: int, parts: list[Part]) -> Iterator[Occupant]:
         """What else a piece would overlap if it had these parts."""
@@ -69,17 +71,24 @@ class Occupancy:
                 pass
         return self._rooms[room]
 
-    def catch_up(self, ignoring: int | None = None) -> Iterator[int]:
-        """Bring the solids up to date, yielding how many parts each step placed. It may be left off at any step."""
+    def catch_up(self, ignoring: int | None = None) -> Iterator[None]:
+        """Bring the solids up to date in short steps. It may be left off at any of them."""
         if not self._floor_is_laid:
             self._lay_floor()
         for index in shuffled(self._stale - {ignoring}):
-            parts = self.parts_at(index, self._board.poses[index])
-            self._rooms[self._puzzle.pieces[index].room].put(index, parts)
+            yield from self._place(index)
             self._stale.remove(index)
-            yield len(parts)
         # A set that once was large stays slow to go through, so make a new one.
         self._stale = self._stale & {ignoring}
+
+    def _place(self, index: int) -> Iterator[None]:
+        pose = self._board.poses[index]
+        parts = []
+        if pose.placed:
+            for batch in in_batches(self._unit_parts_of(index)):
+                parts += placed_parts(self._puzzle.bodies[index], pose, batch)
+                yield
+        yield from self._rooms[self._puzzle.pieces[index].room].put_in_steps(index, parts)
 
     def _note_move(self, index: int, _: Pose) -> None:
         self._stale.add(index)

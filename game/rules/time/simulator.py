@@ -36,7 +36,7 @@ _REFEREEING = 400
 _NOTING_A_POSE = 4
 _CARRYING_A_POSE = 40
 
-_FEW_PIECES = 100
+_FEW_EDGES = 400
 _STEPS_IN_A_PATH = 96
 _MOST_PHASES = 8
 _MOST_PHASES_KEPT = 1024
@@ -89,6 +89,7 @@ class Simulator:
         self.puzzle = puzzle
         self.meter = meter
         self._game = Game(puzzle, caps)
+        self._is_big = sum(len(body.edges) for body in puzzle.bodies) > _FEW_EDGES
         machinery = self._game.machinery
         self.start = Moment(*self._game.start)
         self.targets = {index: piece for index, piece in enumerate(puzzle.pieces) if isinstance(piece, Target)}
@@ -230,7 +231,7 @@ class Simulator:
 
     def _catch_up(self) -> None:
         """Place the solids of a big room. The referee would do that in one go, which could not be stopped."""
-        if len(self.puzzle.pieces) > _FEW_PIECES:
+        if self._is_big:
             for _ in self._game.referee.occupancy.catch_up():
                 stop_if_spent(self.meter)
 

@@ -8,10 +8,10 @@ import numpy as np
 
 from game.geometry import fit
 from game.geometry.jit.records import NOTHING, Table
-from game.geometry.solids import Part, fence_round
+from game.geometry.solids import Part, fence_round, in_batches
 from game.puzzle.model.footprints import unit_parts
 from game.rules.history import Moment
-from game.rules.time.metering import charge
+from game.rules.time.metering import Meter, charge, stop_if_spent
 from game.rules.time.simulator import Simulator
 from game.solver.search.kernels.fitting import PART
 
@@ -42,7 +42,7 @@ def solid_tables(simulator: Simulator, moment: Moment, free: Sequence[int], piec
             entries.append(_Entry(Part(fence_round(area.corners).tolist()), room=NOTHING))
 
     for number, (row, index) in enumerate(zip(pieces, free, strict=True)):
-        charge(simulator.meter, 0)
+        stop_if_spent(simulator.meter)
         piece = puzzle.pieces[index]
         room = puzzle.room_numbers[piece.room]
         row.zone = fence_rows[piece.zone] if piece.zone else NOTHING
@@ -51,7 +51,7 @@ def solid_tables(simulator: Simulator, moment: Moment, free: Sequence[int], piec
         row.last_part = len(entries)
     charge(simulator.meter, _TABLING_A_PART * len(entries))
     parts, corners = _tables_of(entries)
-    _shrink_to_cores(parts[:fixed_count], corners)
+    _shrink_to_cores(parts[:fixed_count], corners, simulator.meter)
     return parts, corners
 
 
@@ -84,6 +84,9 @@ def _tables_of(entries: list[_Entry]) -> tuple[Table, Table]:
     return parts, corners
 
 
-def _shrink_to_cores(parts: Table, corners: Table) -> None:
-    rows = parts[["first", "last", "radius"]].tolist()
-    parts["radius"] = [fit.shrink(corners[first:last], radius) for first, last, radius in rows]
+def _shrink_to_cores(parts: Table, corners: Table, meter: Meter) -> None:
+    radii = []
+    for rows in in_batches(parts[["first", "last", "radius"]].tolist()):
+        stop_if_spent(meter)
+        radii += [fit.shrink(corners[first:last], radius) for first, last, radius in rows]
+    parts["radius"] = radii
