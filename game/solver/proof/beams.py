@@ -20,7 +20,7 @@ from game.solver.proof.ways import Inexact
 
 # Beams past this many are left unfollowed. Arrangements that light them must then be traced one by one, so a room with
 # more than a few arrangements is refused.
-MOST_BEAMS = 100_000
+MOST_BEAMS = 50_000
 _FEW_ARRANGEMENTS = 100_000
 _BEAMS_AT_ONCE = 256
 # What things cost, in rays.
