@@ -1,5 +1,6 @@
 """The command line. Nothing of the game is imported until a command runs, which keeps `--help` quick."""
 
+import atexit
 import gc
 import importlib
 import io
@@ -19,6 +20,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     # Reading a big puzzle makes many objects and no garbage, so the default pace of collection is wasted.
     gc.set_threshold(50_000)
+    # Python would spend a quarter of a second on collecting what the libraries made, just before it exits.
+    atexit.register(gc.freeze)
     arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
     try:
         return _run(arguments)
