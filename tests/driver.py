@@ -50,5 +50,5 @@ class Driver:
         self.click(next(row for row in self.screen.widgets() if row.text == text).rect.center)
         self.wait(0.5)
 
-    def at(self, x, y):
-        return tuple(round(value) for value in self.screen.view.camera.to_screen(x, y))
+    def at(self, x, y, room=""):
+        return tuple(round(value) for value in self.screen.room_display.cameras[room].to_screen(x, y))

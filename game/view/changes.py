@@ -1,5 +1,6 @@
 """Which pieces may look different since a view last drew them."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -19,8 +20,12 @@ class Changes(NamedTuple):
 
     @classmethod
     def of_everything(cls, game: Game) -> "Changes":
-        indices = frozenset(range(len(game.puzzle.pieces)))
-        return cls(indices, indices, indices)
+        return cls.of_new(range(len(game.puzzle.pieces)))
+
+    @classmethod
+    def of_new(cls, indices: Iterable[int]) -> "Changes":
+        new = frozenset(indices)
+        return cls(new, new, new)
 
 
 class ChangeWatcher:

@@ -27,6 +27,7 @@ class Frame:
     area: pygame.Rect  # the part of the screen that is drawn on
     hue: float
     theme: Theme
+    is_inside: bool = False  # whether it is drawn in its box, as part of the room round it
 
     seconds: float
     flare: float  # how much brighter than usual the light is
@@ -83,6 +84,13 @@ class Pass:
     def bounds(self, frame: Frame) -> pygame.Rect:
         """What its drawing is clipped to."""
         return frame.rect
+
+    def take_in(self, frame: Frame) -> None:
+        """Bring its cache up to date with the frame's changes, and draw nothing."""
+
+    def prepare(self, frame: Frame) -> Iterator[None]:
+        """What else its first frame needs, once it has taken in every piece. It yields between short steps."""
+        return iter(())
 
     def draw(self, surface: pygame.Surface, frame: Frame) -> None:
         raise NotImplementedError

@@ -1,5 +1,7 @@
 """One room on the screen."""
 
+from collections.abc import Iterator
+
 import pygame
 
 from game.puzzle.model.revision import Revision
@@ -8,7 +10,6 @@ from game.view.camera import Camera
 from game.view.changes import Changes, ChangeWatcher
 from game.view.frame import Frame, visible_room
 from game.view.passes.chain import Chain
-from game.view.pieces.chambers import chamber_rect
 from game.view.style import PLAIN, Style
 from game.view.theme import HUE, Theme
 
@@ -39,9 +40,29 @@ class RoomView:
         self._watcher = ChangeWatcher(game)
         self._chain: Chain | None = None
 
+    def prepare(self, style: Style) -> Iterator[None]:
+        """The work of the first frame, in short steps, so that it can be spread over the frames of another view.
+
+        The game may be played meanwhile, but not revised.
+        """
+        first = self._frame(Changes.of_everything(self.game), style)
+        chain = Chain(first)
+        yield from chain.prepare(first)
+        self._chain = chain
+
     def draw(self, surface: pygame.Surface, seconds: float = 0.0, flare: float = 0.0, style: Style = PLAIN) -> None:
         changes = self._watcher.take()
-        frame = Frame(
+        frame = self._frame(changes if self._chain else Changes.of_everything(self.game), style, seconds, flare)
+        if not self._chain:
+            self._chain = Chain(frame)
+        self._chain.draw(surface, frame)
+
+    def revise(self, revision: Revision) -> None:
+        """Follow a revision that the game has just taken."""
+        self._watcher.note(revision)
+
+    def _frame(self, changes: Changes, style: Style, seconds: float = 0.0, flare: float = 0.0) -> Frame:
+        return Frame(
             game=self.game,
             room=self.room,
             camera=self.camera,
@@ -51,17 +72,5 @@ class RoomView:
             seconds=seconds,
             flare=flare,
             style=style,
-            changes=changes if self._chain else Changes.of_everything(self.game),
+            changes=changes,
         )
-        if not self._chain:
-            self._chain = Chain(frame)
-        self._chain.draw(surface, frame)
-
-    def revise(self, revision: Revision) -> None:
-        """Follow a revision that the game has just taken."""
-        self._watcher.note(revision)
-
-    def box_of(self, chamber: str) -> pygame.Rect:
-        """Where a chamber that stands in this room is on the screen."""
-        puzzle = self.game.puzzle
-        return chamber_rect(puzzle.chambers[chamber], self.game.board.poses[puzzle.index_of[chamber]], self.camera)

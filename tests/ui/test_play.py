@@ -174,5 +174,6 @@ def test_the_beam_to_the_next_room_starts_where_light_arrives_in_the_room_shown(
     monkeypatch.setattr("game.ui.play.play.follow_light", lambda start, *_, **__: start)
     for room, (target_x, y) in (("", (28, 9)), ("c", (12, 3))):
         driver.screen.enter(room)
-        start = driver.screen.view.camera.to_world(*driver.screen.beam_toward((1, 0)))
+        driver.wait(1)
+        start = driver.screen.room_display.cameras[room].to_world(*driver.screen.beam_toward((1, 0)))
         assert start == pytest.approx((target_x - 0.5, y), abs=0.3)

@@ -135,10 +135,10 @@ def test_a_solution_is_copied_pasted_and_pictured(driver, begin, pack, monkeypat
     assert application.progress.is_won(1)
 
 
-def test_chambers_are_entered_by_click_or_by_tab(driver, begin, tmp_path):
+def test_chambers_are_entered_by_click_or_by_key(driver, begin, tmp_path):
     begin(saved(tmp_path, BOXED))
     rooms = []
-    for act in (lambda: driver.click(driver.at(20, 9)), lambda: driver.key("escape"), lambda: driver.key("tab")):
+    for act in (lambda: driver.click(driver.at(20, 9)), lambda: driver.key("escape"), lambda: driver.key("c")):
         act()
         driver.wait(1)
         rooms.append(driver.screen.room_display.room)

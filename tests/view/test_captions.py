@@ -13,8 +13,9 @@ from game.puzzle.xml.reader import load
 from game.rules.game import Game
 from game.rules.replay import replay_stored
 from game.view.camera import Camera
+from game.view.passes import captioning
 from game.view.passes import captions as captions_module
-from game.view.passes.captions import Caption, place_captions
+from game.view.passes.captions import Caption, Surroundings
 from game.view.room import RoomView
 from game.view.style import Style
 from game.view.theme import STANDARD_THEME
@@ -27,14 +28,18 @@ WORDS = ["red", "cyan", "keep dark", "red + green + blue", "needs yellow only, n
 def placed(monkeypatch):
     """Holds what the latest call placed, each with its caption."""
     latest = []
-    arrange = captions_module.arrange_captions
+    arrange = captioning.arrange_captions
 
     def recording(*arguments):
         latest[:] = arrange(*arguments)
         return latest
 
-    monkeypatch.setattr(captions_module, "arrange_captions", recording)
+    monkeypatch.setattr(captioning, "arrange_captions", recording)
     return latest
+
+
+def place_captions(captions, size, room, avoid, beams, theme):
+    return list(captioning.arrange_captions(Surroundings.of(captions, avoid, beams), size, room, theme))
 
 
 def caption_at(centre, radius, text="cyan"):

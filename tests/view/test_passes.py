@@ -14,7 +14,7 @@ from game.view.passes.chain import Chain
 def builds(spy_on):
     """Gives the calls so far of everything that makes a frame slow."""
     costly = [(Chain, "__init__"), (Beams, "__init__"), (Sketch, "sprite"), (Collage, "_repaint")]
-    spies = [spy_on(*each) for each in (*costly, (captioning, "place_captions"))]
+    spies = [spy_on(*each) for each in (*costly, (captioning, "arrange_captions"))]
     return lambda: [len(calls) for calls in spies]
 
 

@@ -24,6 +24,7 @@ class Stock:
     game: Game
     indices: list[int]
     picture_share: float  # of the slot's height
+    chamber_name: str  # of the one that they are for, where that needs saying
 
     @property
     def spares(self) -> list[int]:
@@ -54,6 +55,9 @@ class TraySlot(Widget):
         put(surface, self._picture(spares, look), center=(self.rect.left + min(self.rect.size) / 2, self.rect.centery))
         count = label(f"×{len(spares)}", 14 * look.unit, theme.text if spares else theme.faint, bold=True)
         put(surface, count, midright=(self.rect.right - 6 * look.unit, self.rect.centery))
+        if self.stock.chamber_name:
+            name = label(self.stock.chamber_name, 11 * look.unit, theme.portal, width=self.rect.width - 8)
+            put(surface, name, bottomright=(self.rect.right - 4 * look.unit, self.rect.bottom - look.unit))
 
     def _picture(self, spares: list[int], look: Look) -> pygame.Surface:
         game = self.stock.game
@@ -68,7 +72,9 @@ class TraySlot(Widget):
 
 
 class Tray:
-    def __init__(self, game: Game, room: str) -> None:
+    """It holds the spares of one room, or with none given, of all. Each spare goes only into its own."""
+
+    def __init__(self, game: Game, room: str | None = None) -> None:
         self.stocks = _stocks_in(game, room)
         self.slots: list[pygame.Rect] = []
         self.rect = pygame.Rect()
@@ -85,14 +91,18 @@ class Tray:
         return [TraySlot(rect, stock, selected, take, highlight) for rect, stock in places]
 
 
-def _stocks_in(game: Game, room: str) -> list[Stock]:
+def _stocks_in(game: Game, room: str | None) -> list[Stock]:
     puzzle = game.puzzle
     alike: dict[Piece, list[int]] = {}
     for index, piece in enumerate(puzzle.pieces):
-        if piece.in_tray and piece.room == room:
+        if piece.in_tray and room in (None, piece.room):
             alike.setdefault(replace(piece, id="", decoy=False), []).append(index)
     groups = list(alike.values())
     reaches = [puzzle.pieces[first].size / puzzle.bodies[first].size_per_length for first, *_ in groups]
     longest = max(reaches, default=1)
     # Larger pieces get larger pictures, though not to scale.
-    return [Stock(game, group, 0.55 + 0.45 * reach / longest) for group, reach in zip(groups, reaches, strict=True)]
+    stocks = []
+    for group, reach in zip(groups, reaches, strict=True):
+        chamber = puzzle.chambers.get(puzzle.pieces[group[0]].room) if room is None else None
+        stocks.append(Stock(game, group, 0.55 + 0.45 * reach / longest, chamber.shown_name if chamber else ""))
+    return stocks

@@ -61,6 +61,8 @@ class Action(Enum):
     FASTER = _Control("Faster", _PLAY, pygame.K_RIGHTBRACKET)
     ZOOM_IN = _Control("Zoom in", _PLAY, pygame.K_EQUALS)
     ZOOM_OUT = _Control("Zoom out", _PLAY, pygame.K_MINUS)
+    PAN = _Control("Move the view", _PLAY, pygame.K_n)
+    FIT = _Control("Show the whole room", _BOTH, pygame.K_f)
     NEXT_CHAMBER = _Control("Next chamber", _PLAY, pygame.K_c, once_saved_as="NEXT_ROOM")
     MAP = _Control("Map", _BOTH, pygame.K_m)
     FULLSCREEN = _Control("Fullscreen", _BOTH, pygame.K_F11)
@@ -73,7 +75,6 @@ class Action(Enum):
     HEAT_MAP = _Control("Editor: heat map", _EDITOR, pygame.K_h, (Pad.SELECT,), once_saved_as="HINT")
     WIRE = _Control("Editor: wire", _EDITOR, pygame.K_w)
     KEEP_ANSWER = _Control("Editor: keep the answer", _EDITOR, pygame.K_k)
-    FIT = _Control("Editor: fit the room", _EDITOR, pygame.K_f)
 
     COPY = _Control("Copy", _BOTH, command_key=pygame.K_c)
     PASTE = _Control("Paste", _BOTH, command_key=pygame.K_v)

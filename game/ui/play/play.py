@@ -1,14 +1,11 @@
 """The screen on which a puzzle is played: which of its parts gets each input, and their order in a frame."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
-from typing import NamedTuple
 
 import pygame
 
 from game.geometry.points import Point
 from game.optics.colors import WHITE
-from game.puzzle.model.piece import Allow
 from game.rules.game import Game
 from game.rules.time.clock import Ticker
 from game.ui.app.screen import Screen
@@ -16,18 +13,19 @@ from game.ui.app.transitions import Transition, follow_light
 from game.ui.handling.piece_controller import PieceController
 from game.ui.handling.tray import Tray
 from game.ui.input.controls import Action
-from game.ui.input.dead_zone import DeadZone
 from game.ui.play.celebration import Celebration
 from game.ui.play.cues import Cues
 from game.ui.play.hints.hint_controller import HintController
 from game.ui.play.hints.hint_marks import draw_hint_marks
 from game.ui.play.hud import Hud
+from game.ui.play.pointer import Pointer
 from game.ui.play.prompts import prompts_for
-from game.ui.play.room_display import ZOOM_SECONDS, RoomDisplay
 from game.ui.play.settling import Settling
 from game.ui.play.spare_choices import spare_choices
 from game.ui.play.toolbar import Toolbar
 from game.ui.play.traced_light import TracedLight
+from game.ui.viewing.navigator import BUTTON_SIDE, Navigator
+from game.ui.viewing.room_display import RoomDisplay
 from game.ui.widgets.button import Button
 from game.ui.widgets.key_prompts import draw_prompts
 from game.ui.widgets.plates import draw_note
@@ -41,18 +39,10 @@ from game.view.theme import HUE
 _MOST_ERRORS_SHOWN = 6
 
 
-class _Click(NamedTuple):
-    """A press that has not become a drag yet, and what it does if it never does."""
-
-    dead_zone: DeadZone
-    effect: Callable[[], object]
-
-
 class Play(Screen):
     """`exits` are the actions that lead out of the room; CONFIRM is the one for going on after a win."""
 
     hud: Hud  # from `resize` on
-    tray: Tray
 
     def __init__(self, game: Game, exits: Mapping[Action, Callable[[], object]], hue: float = HUE) -> None:
         super().__init__()
@@ -63,6 +53,8 @@ class Play(Screen):
         self.light = TracedLight(game)
         self.piece_controller = PieceController(game)
         self.room_display = RoomDisplay(game, hue)
+        self.navigator = Navigator(game, self.room_display)
+        self.tray = Tray(game)
         self.hint_controller = HintController(game, self._look_at)
         self._exits = exits
         self._cues = Cues(game, self.piece_controller, self.light)
@@ -70,24 +62,21 @@ class Play(Screen):
         self._toolbar = Toolbar(game, self.press)
         self._settling = Settling(game)
         self._celebration = Celebration(self._begin_celebrating, self._go_on_if_solved)
-        self._click: _Click | None = None
+        self._pointer = Pointer(self.piece_controller, self.navigator)
         if len(game.puzzle.movable) == 1 and not game.solved:
             self.piece_controller.select(game.puzzle.movable[0])
         game.on_win.append(self._note_win)
 
     @property
     def view(self) -> RoomView:
-        return self.room_display.view
-
-    @property
-    def in_transition(self) -> bool:
-        return self.room_display.animator.busy
+        return self.room_display.projector.view
 
     @property
     def lively(self) -> bool:
         hinting = self._playing_answer or self.hint_controller.search is not None
         time_runs = not self.game.settled and not self.game.solved
-        return self._celebration.animator.busy or self._settling.busy or hinting or time_runs
+        is_animated = self._celebration.animator.busy or self._settling.busy or self.room_display.busy
+        return is_animated or hinting or time_runs
 
     @property
     def _fine(self) -> bool:
@@ -100,18 +89,18 @@ class Play(Screen):
     def resize(self, size: tuple[int, int]) -> None:
         super().resize(size)
         self.hud = Hud(self.game.puzzle, self.rect, self.look)
-        self.room_display.lay_out(self.rect, self.hud.room_area.inflate(0, -20 * self.unit), self.context.theme)
-        self.enter(self.room_display.room)
+        area = self.hud.room_area.move_to(left=0, width=self.rect.width)
+        # The zoom buttons lie beside the whole room, never on it.
+        stage = area.inflate(-2 * (BUTTON_SIDE + 16) * self.unit, -20 * self.unit)
+        self.room_display.lay_out(area, stage, self.context.theme)
+        self.navigator.context = self.context
+        self.navigator.unit = self.unit
+        self.tray.lay_out(self.hud.footer.move_to(width=self.hud.footer.width / 2), self.unit)
+        self._pointer.let_go()
+        self._pointer.update(0, self._fine)
 
     def enter(self, room: str) -> None:
-        self.room_display.go_to(room, 0 if self.context.settings.reduced_motion else ZOOM_SECONDS)
-        self.tray = Tray(self.game, room)
-        self.tray.lay_out(self.hud.footer.move_to(width=self.hud.footer.width / 2), self.unit)
-        pieces = self.piece_controller
-        pieces.room = room
-        pieces.look_through(self.view.camera, self.hud.room_area, self.unit)
-        if pieces.selected is not None and self.game.puzzle.pieces[pieces.selected].room != room:
-            pieces.select(None)
+        self.navigator.enter(room)
 
     def carry_on_from(self, earlier: "Play") -> None:
         """Take over from the screen that showed this puzzle before its file changed. Call it before showing."""
@@ -119,19 +108,19 @@ class Play(Screen):
         self.piece_controller.carry_on_from(earlier.piece_controller)
 
     def beam_toward(self, direction: Point) -> Transition:
-        """To the next room, along a beam that goes on from the first target reached. `direction` has y down."""
-        start: Point = self.rect.center
-        room_number = self.game.puzzle.room_numbers[self.room_display.room]
-        arrival = next((each for each in self.light.arrivals if each.node.room == room_number), None)
-        if arrival:
-            start = self.view.camera.to_screen(*arrival.point)
+        """To the next room, along a beam that goes on from the first target in view. `direction` has y down."""
+        display = self.room_display
+        room_number = self.game.puzzle.room_numbers[display.room]
+        camera = display.steering.shot.camera
+        spots = (camera.to_screen(*each.point) for each in self.light.arrivals if each.node.room == room_number)
+        start = next(filter(display.area.collidepoint, spots), self.rect.center)
         return follow_light(start, direction, self.light.lit_colors or WHITE, self.unit, theme=self.context.theme)
 
     # Widgets
 
     def widgets(self) -> list[Widget]:
-        in_chamber = bool(self.room_display.room)
-        widgets: list[Widget] = [*self._toolbar.buttons(self.hud.tool_rects, in_chamber, self.context)]
+        widgets: list[Widget] = [*self._toolbar.buttons(self.hud.tool_rects, self.navigator.is_away, self.context)]
+        widgets += self.navigator.buttons(self._tap)
         if self.hint_controller.piece is None:
             widgets += self.tray.widgets(self.piece_controller.selected, self._grab_spare)
         else:
@@ -145,8 +134,7 @@ class Play(Screen):
         if self._playing_answer:
             self.hint_controller.dismiss()
             return
-        self.piece_controller.grab(index, Allow.MOVE, spot)
-        self._click = _Click(DeadZone(spot, self.unit), self.piece_controller.bring_out)
+        self._pointer.take_spare(index, spot)
 
     # Keys and the gamepad
 
@@ -156,8 +144,8 @@ class Play(Screen):
         jumps = {Action.UNDO: history.undo, Action.REDO: history.redo, Action.RESTART: self.game.restart}
         if self._playing_answer or (action == Action.BACK and self.hint_controller.words):
             self.hint_controller.dismiss()
-        elif action == Action.BACK and self.room_display.room:
-            self.enter(self.game.puzzle.chambers[self.room_display.room].room)
+        elif self.navigator.press(action, self.piece_controller.selected):
+            self._leave_selected_behind(action)
         elif self._leads_out(action):
             self._exits[action]()
         elif action in jumps:
@@ -166,21 +154,24 @@ class Play(Screen):
             jumps[action]()
         elif action == Action.HINT:
             self.hint_controller.ask()
-        elif action == Action.NEXT_CHAMBER:
-            self._enter_next_chamber()
         elif action == Action.SNAP:
             self.context.settings.snap = not self.context.settings.snap
             self.piece_controller.snap = self.context.settings.snap
         elif action == Action.TRAY:
-            by_pointer = self.view.rect.collidepoint(self.context.pointer) and not self.context.on_gamepad
-            self._offer_spares(self.context.pointer if by_pointer else self.view.rect.center)
+            area = self.room_display.area
+            by_pointer = area.collidepoint(self.context.pointer) and not self.context.on_gamepad
+            self._offer_spares(self.context.pointer if by_pointer else area.center)
         else:
             self.piece_controller.press(action, self._fine)
-            if self.piece_controller.selected is not None:
-                self._show_room_of(self.piece_controller.selected)
+            self._show_selected()
 
     def release(self, action: Action) -> None:
+        self.navigator.release(action)
         self.piece_controller.release(action)
+
+    def _tap(self, action: Action) -> None:
+        self.press(action)
+        self.release(action)
 
     def _leads_out(self, action: Action) -> bool:
         if action not in self._exits:
@@ -191,21 +182,26 @@ class Play(Screen):
         would_place_spare = selected is not None and not self.game.board.poses[selected].placed
         return self.game.solved and not would_place_spare
 
-    def _enter_next_chamber(self) -> None:
-        rooms = list(self.game.puzzle.rooms)
-        following = rooms.index(self.room_display.room) + 1
-        self.enter(rooms[following % len(rooms)])
+    def _leave_selected_behind(self, action: Action) -> None:
+        """Keys that have gone into a chamber handle the pieces there."""
+        selected = self.piece_controller.selected
+        is_elsewhere = selected is not None and self.game.puzzle.pieces[selected].room != self.room_display.room
+        if action == Action.NEXT_CHAMBER and is_elsewhere:
+            self.piece_controller.select(None)
 
-    def _show_room_of(self, index: int) -> None:
-        room = self.game.puzzle.pieces[index].room
-        if room != self.room_display.room:
-            self.enter(room)
+    def _show_selected(self) -> None:
+        if self.piece_controller.selected is not None and not self.piece_controller.drag:
+            self.navigator.show_piece(self.piece_controller.selected)
 
     def _look_at(self, index: int) -> None:
         self.piece_controller.suggest(index)
-        self._show_room_of(index)
+        self.navigator.show_piece(index)
 
     # The pointer
+
+    def intercept(self, event: pygame.Event) -> bool:
+        self._pointer.watch(event)
+        return False
 
     def before_widget_press(self) -> None:
         self._celebration.stay()
@@ -215,21 +211,14 @@ class Play(Screen):
         if self._playing_answer:
             self.hint_controller.dismiss()
             return
-        self.piece_controller.pointer_down(spot)
-        if chamber := self.room_display.chamber_at(spot):
-            self._click = _Click(DeadZone(spot, self.unit), partial(self.enter, chamber))
+        self._pointer.down(spot)
 
     def pointer_moved(self, spot: Point) -> None:
-        if self._click and self._click.dead_zone.is_left(spot):
-            self._click = None
-        self.piece_controller.pointer_moved(spot, self._fine)
+        self._pointer.moved(spot, self._fine)
 
     def pointer_up(self, spot: Point) -> None:
         self.pointer_moved(spot)
-        self.piece_controller.drop(into_tray=spot[1] >= self.hud.footer.top, backwards=self.context.fine)
-        if self._click:
-            self._click.effect()
-        self._click = None
+        self._pointer.up(into_tray=spot[1] >= self.hud.footer.top, backwards=self.context.fine)
 
     def second_button(self, spot: Point) -> None:
         self._celebration.stay()
@@ -237,17 +226,15 @@ class Play(Screen):
 
     def scroll(self, notches: float) -> None:
         if not self._playing_answer:
-            self.piece_controller.scroll(notches, self._fine)
+            self._pointer.scroll(notches, self._fine)
 
     def let_go(self) -> None:
-        self._click = None
-        self.piece_controller.let_go()
+        self._pointer.let_go()
         self.context.sounds.hum(0)
 
     def _offer_spares(self, spot: Point) -> None:
-        self._click = None
-        self.piece_controller.let_go()
-        choices = spare_choices(self.tray, self.piece_controller, self.view.camera.to_world(*spot), self.context.theme)
+        self._pointer.let_go()
+        choices = spare_choices(self.tray, self.piece_controller, self.navigator, spot, self.context.theme)
         if choices and not self._playing_answer:
             self.popup = RadialMenu(choices, spot, self.rect, self.unit)
 
@@ -255,12 +242,16 @@ class Play(Screen):
 
     def update(self, seconds: float) -> None:
         self.piece_controller.snap = self.context.settings.snap
+        moves_before = self.game.history.version
         self.piece_controller.update(seconds, self._fine)
-        self.room_display.animator.update(seconds)
+        if self.game.history.version != moves_before:
+            self._show_selected()
         self.hint_controller.update(seconds)
         # An answer that is playing runs the clock itself. In a room that is won it stands, so that the win stays.
         time_stands = self._playing_answer or self.game.solved
         self.game.advance(0 if time_stands else self._ticker.ticks_in(seconds))
+        self.navigator.update(seconds)
+        self._pointer.update(seconds, self._fine)
         self._take_light()
         self._settling.update(seconds, self.piece_controller.dragged_carry)
         self._cues.update(self.context.sounds, self.light, self._settling.sound, seconds)
@@ -287,8 +278,9 @@ class Play(Screen):
 
     def draw(self, surface: pygame.Surface) -> None:
         self._draw_room(surface)
-        if not self.in_transition:
-            self._draw_marks(surface)
+        surface.set_clip(self.room_display.area)
+        self._draw_marks(surface)
+        surface.set_clip(None)
         self.hud.draw_header(surface)
         self._draw_footer(surface)
         if self.errors:
@@ -305,10 +297,11 @@ class Play(Screen):
             self.room_display.draw(surface, self._celebration.animator.seconds, self._celebration.flare, style)
 
     def _draw_marks(self, surface: pygame.Surface) -> None:
+        cameras = self.room_display.cameras
         if not self.context.settings.reduced_motion:
-            self._settling.draw(surface, self.view, self.context.theme)
+            self._settling.draw(surface, cameras, self.context.theme)
         self.piece_controller.draw(surface, self.context.theme)
-        draw_hint_marks(surface, self.hint_controller, self.view, self.look)
+        draw_hint_marks(surface, self.hint_controller, self.game, cameras, self.look)
 
     def _draw_footer(self, surface: pygame.Surface) -> None:
         footer = self.hud.footer
@@ -317,6 +310,8 @@ class Play(Screen):
             self.hud.draw_solved(surface)
         elif self.hint_controller.words:
             self.hud.draw_hint(surface, self.hint_controller.words, self.hint_controller.progress or 0, beside_tray)
-        elif self.game.puzzle.movable:
-            prompts = prompts_for(self.piece_controller, self.context)
+        elif self.navigator.is_panning or not self.game.puzzle.movable:
+            draw_prompts(surface, self.navigator.prompts(), beside_tray, self.look)
+        else:
+            prompts = prompts_for(self.piece_controller, self.context) + self.navigator.prompts()
             draw_prompts(surface, prompts, beside_tray, self.look)

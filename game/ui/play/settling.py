@@ -1,5 +1,6 @@
 """The click with which a piece goes into a socket, or onto its next step."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import pygame
@@ -8,10 +9,10 @@ from game.geometry.points import shortest_turn
 from game.geometry.pose import Pose
 from game.rules.game import Game
 from game.ui.handling.carrying import Carry
+from game.view.camera import Camera
 from game.view.handles import outline_sprite
 from game.view.paint.sketch import Sketch
 from game.view.pieces.sockets import PLATE_REACH, square
-from game.view.room import RoomView
 from game.view.theme import Theme
 
 _SECONDS = 0.2
@@ -57,18 +58,19 @@ class Settling:
             self._start(self._dragged.index, self._dragged.pose, is_seating=True)
         self._dragged = dragged
 
-    def draw(self, surface: pygame.Surface, view: RoomView, theme: Theme) -> None:
+    def draw(self, surface: pygame.Surface, cameras: Mapping[str, Camera], theme: Theme) -> None:
         for index, settle in self._settles.items():
             piece = self._game.puzzle.pieces[index]
             pose = self._game.board.poses[index]
-            if piece.room != view.room or not pose.placed:
+            camera = cameras.get(piece.room)
+            if camera is None or not pose.placed:
                 continue
             left = 1 - self._share(settle)
             if settle.is_seating:
-                _draw_clamp(surface, pose, left, view, theme)
+                _draw_clamp(surface, pose, left, camera, theme)
             else:
                 trailing = _trailing(pose, settle.before, left**3)
-                outline_sprite(piece, trailing, view.camera, view.area, theme.brass, left).draw(surface)
+                outline_sprite(piece, trailing, camera, surface.get_clip(), theme.brass, left).draw(surface)
 
     def _share(self, settle: _Settle) -> float:
         return (self._seconds - settle.since) / _SECONDS
@@ -111,9 +113,9 @@ def _trailing(pose: Pose, before: Pose, lag: float) -> Pose:
     )
 
 
-def _draw_clamp(surface: pygame.Surface, pose: Pose, left: float, view: RoomView, theme: Theme) -> None:
+def _draw_clamp(surface: pygame.Surface, pose: Pose, left: float, camera: Camera, theme: Theme) -> None:
     """`left` is the share of its time that is still to run."""
     reach = PLATE_REACH * (1 + (_WIDEST_CLAMP - 1) * left**3)
-    sketch = Sketch(1 / view.camera.scale)
+    sketch = Sketch(1 / camera.scale)
     sketch.stroke(square(reach), theme.brass, 0.09, min(2 * left, 1))
-    sketch.around(view.camera.to_screen(pose.x, pose.y), reach + 0.1, view.area).draw(surface)
+    sketch.around(camera.to_screen(pose.x, pose.y), reach + 0.1, surface.get_clip()).draw(surface)

@@ -5,23 +5,31 @@ from functools import partial
 from game.geometry.points import Point
 from game.ui.handling.piece_controller import PieceController
 from game.ui.handling.tray import Tray
+from game.ui.viewing.navigator import Navigator
 from game.ui.widgets.radial_menu import Choice
 from game.view.piece_icons import piece_icon
 from game.view.theme import Theme
 
 
-def spare_choices(tray: Tray, controller: PieceController, near: Point, theme: Theme) -> list[Choice]:
-    """Each puts its piece as near a point of the room as it will go."""
+def spare_choices(
+    tray: Tray, controller: PieceController, navigator: Navigator, spot: Point, theme: Theme
+) -> list[Choice]:
+    """Each puts its piece in its own room, as near a spot of the screen as it will go."""
     game = controller.game
 
     def place(index: int) -> None:
         controller.select(index)
-        controller.bring_out(near)
+        room = game.puzzle.pieces[index].room
+        controller.bring_out(navigator.display.point_in(room, spot))
+        navigator.show_piece(index)
 
     def choice_of(spares: list[int]) -> Choice:
         index = spares[0]
         piece = game.puzzle.pieces[index]
         picture = partial(piece_icon, piece, game.board.poses[index], theme=theme)
-        return Choice(f"{piece.spoken()} ×{len(spares)}", picture, partial(place, index))
+        words = f"{piece.spoken()} ×{len(spares)}"
+        if piece.room:
+            words += f", for {game.puzzle.chambers[piece.room].shown_name}"
+        return Choice(words, picture, partial(place, index))
 
     return [choice_of(stock.spares) for stock in tray.stocks if stock.spares]

@@ -19,7 +19,7 @@ class Toolbar:
         self._press = press
         self.always_fine = False
 
-    def buttons(self, rects: list[pygame.Rect], in_chamber: bool, context: ScreenContext) -> list[Button]:
+    def buttons(self, rects: list[pygame.Rect], is_zoomed_in: bool, context: ScreenContext) -> list[Button]:
         """From the right."""
 
         def tool(action: Action, icon: str, words: str = "", enabled: bool = True, lit: bool = False) -> Button:
@@ -29,7 +29,7 @@ class Toolbar:
         history = self._game.history
         is_fine = context.fine or self.always_fine
         buttons = [
-            tool(Action.BACK, "out", "Zoom out") if in_chamber else tool(Action.BACK, "menu", "Menu"),
+            tool(Action.BACK, "out", "Zoom out") if is_zoomed_in else tool(Action.BACK, "menu", "Menu"),
             tool(Action.HINT, "hint", enabled=not self._game.solved),
             Button(pygame.Rect(), self._toggle_fine, icon="fine", tip="Fine control (or hold Shift)", lit=is_fine),
             tool(Action.SNAP, "snap", lit=context.settings.snap),

@@ -51,7 +51,7 @@ class Wires:
         for name, _ in self._sources.pop(index, ()):
             self._driven_by[name].discard(index)
         pieces = frame.game.puzzle.pieces
-        sources = _sources_of(pieces[index]) if index < len(pieces) else []
+        sources = sources_of(pieces[index]) if index < len(pieces) else []
         if sources:
             self._sources[index] = sources
         for name, _ in sources:
@@ -127,7 +127,7 @@ class Routes:
                 self._routed.add(index)
 
 
-def _sources_of(piece: Piece) -> list[tuple[str, bool]]:
+def sources_of(piece: Piece) -> list[tuple[str, bool]]:
     """The id of each sensor that is wired to a piece or to its drive, and whether that wire inverts."""
     parts: tuple[object, ...] = (piece, piece.drive)
     return [(name, part.invert) for part in parts if isinstance(part, Wired) for name in part.wire]

@@ -4,6 +4,8 @@ from functools import lru_cache
 
 import pygame
 
+from game.optics import colors
+from game.view.paint.glyphs import glyph
 from game.view.paint.sketch import Sketch, box
 from game.view.paint.text import label
 from game.view.theme import Theme
@@ -13,21 +15,34 @@ _WIDEST_LINE = 40
 _SIDE_PADDING = 1.1
 _ONE_LINE_HEIGHT = 1.6
 _LINE_PITCH = 1.15
+_GLYPH_RADIUS = 0.38
 
 
 @lru_cache(maxsize=256)
-def pill(text: str, color: str, size: float, theme: Theme) -> pygame.Surface:
-    """Each line of the text is centred under the one before."""
+def pill(text: str, color: str, size: float, theme: Theme, glyphs: int = 0) -> pygame.Surface:
+    """Each line of the text is centred under the one before. The glyphs of some colours may lead it."""
     lines = [label(line, size, color, False, round(size * _WIDEST_LINE)) for line in text.split("\n")]
     one_line_height = round(size * _ONE_LINE_HEIGHT)
     pitch = round(size * _LINE_PITCH)
-    width = max(line.width for line in lines) + round(size * _SIDE_PADDING)
+    row_of_glyphs = _glyph_row(glyphs, size, theme)
+    width = row_of_glyphs.width + max(line.width for line in lines) + round(size * _SIDE_PADDING)
     height = one_line_height + pitch * (len(lines) - 1)
     image = _plate(pygame.Rect(0, 0, width, height), one_line_height / 2, color, theme)
     for row, line in enumerate(lines):
         middle = one_line_height // 2 - 1 + row * pitch
-        image.blit(line, line.get_rect(center=(width // 2, middle)))
+        image.blit(line, line.get_rect(center=((width + row_of_glyphs.width) // 2, middle)))
+    image.blit(row_of_glyphs, row_of_glyphs.get_rect(midleft=(size * _SIDE_PADDING / 3, height // 2)))
     return image
+
+
+def _glyph_row(mask: int, size: float, theme: Theme) -> pygame.Surface:
+    members = colors.members(mask)
+    if not members:
+        return pygame.Surface((0, 0))
+    sketch = Sketch()
+    for at, color in enumerate(members):
+        sketch.fill(glyph(color, size * _GLYPH_RADIUS, ((at + 0.5) * size, 0)), theme.light(1 << color))
+    return sketch.sprite((0, size / 2), pygame.Rect(0, 0, len(members) * size, size)).image
 
 
 def _plate(rect: pygame.Rect, corner_radius: float, edge_color: str, theme: Theme) -> pygame.Surface:

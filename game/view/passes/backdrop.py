@@ -25,11 +25,17 @@ class BackdropPass(Pass):
     def bounds(self, frame: Frame) -> pygame.Rect:
         return frame.area
 
+    def take_in(self, frame: Frame) -> None:
+        self._picture_of(frame)
+
     def draw(self, surface: pygame.Surface, frame: Frame) -> None:
+        surface.blit(self._picture_of(frame), frame.area)
+
+    def _picture_of(self, frame: Frame) -> pygame.Surface:
         local = frame.at_origin()
         for part in self._parts:
             part.update(local)
-        surface.blit(self._collage.image(), frame.area)
+        return self._collage.image()
 
     def obstacles(self, frame: Frame) -> list[pygame.Rect]:
         """What captions should keep off."""

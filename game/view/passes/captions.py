@@ -2,7 +2,7 @@
 
 import math
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple, Self
@@ -30,25 +30,13 @@ class Caption(NamedTuple):
     centre: Point  # of its piece
     clearance: float  # how far from the centre it likes to start
     radius: float = 0.0  # of its piece
+    glyphs: int = 0  # the colours whose glyphs go before the text
 
 
 class PlacedCaption(NamedTuple):
     caption: Caption
     image: pygame.Surface
     rect: pygame.Rect
-
-
-def place_captions(
-    captions: Iterable[Caption],
-    size: float,
-    room: pygame.Rect,
-    avoid: list[pygame.Rect],
-    beams: list[list[float]],
-    theme: Theme,
-) -> list[tuple[pygame.Surface, pygame.Rect]]:
-    """What to blit. `beams` are lines on the screen, each as x0, y0, x1, y1."""
-    placed = arrange_captions(Surroundings.of(list(captions), avoid, beams), size, room, theme)
-    return [(each.image, each.rect) for each in placed]
 
 
 @dataclass(frozen=True)
@@ -58,7 +46,7 @@ class Surroundings:
     captions: list[Caption]
     pieces: list[pygame.Rect]  # the square round each caption's piece
     avoid: list[pygame.Rect]
-    beams: list[list[float]]
+    beams: list[list[float]]  # lines on the screen, each as x0, y0, x1, y1
     taken: list[pygame.Rect]  # by the captions that are placed so far
 
     @classmethod
@@ -77,9 +65,8 @@ class Surroundings:
         )
 
 
-def arrange_captions(everything: Surroundings, size: float, room: pygame.Rect, theme: Theme) -> list[PlacedCaption]:
+def arrange_captions(everything: Surroundings, size: float, room: pygame.Rect, theme: Theme) -> Iterator[PlacedCaption]:
     """A caption that fits nowhere, however it is squeezed, is left out. Its piece's face still tells the same."""
-    placed = []
     # Looking only at one district of the screen at a time keeps the cost in step with the number of captions.
     for captions in _by_district(everything.captions, room):
         sitings = [_Siting(caption, size, room, theme) for caption in captions]
@@ -88,10 +75,9 @@ def arrange_captions(everything: Surroundings, size: float, room: pygame.Rect, t
         for siting in sitings:
             choice = siting.best(district.near(siting.area, siting.reach))
             if choice:
-                placed.append(choice)
                 district.taken.append(choice.rect)
                 everything.taken.append(choice.rect)
-    return placed
+                yield choice
 
 
 def _by_district(captions: Iterable[Caption], room: pygame.Rect) -> Iterable[list[Caption]]:
@@ -117,7 +103,7 @@ class _Siting:
         self._room = room
         self._theme = theme
         self._face = pygame.Rect(0, 0, caption.clearance * 1.5, caption.clearance * 1.5).move_to(center=caption.centre)
-        width, height = pill(caption.text, caption.color, size, theme).size
+        width, height = pill(caption.text, caption.color, size, theme, caption.glyphs).size
         # Every spot of every form lies in this area, and no piece beyond this reach of it can be the nearer one.
         margin = caption.clearance + 2
         self.area = pygame.Rect(0, 0, 2 * (margin + width), 2 * (margin + _MOST_LINES * height))
@@ -146,7 +132,7 @@ class _Siting:
         return None
 
     def _best_in_form(self, form: _Form, gap: float, nearby: Surroundings) -> PlacedCaption | None:
-        image = pill(form.text, self._caption.color, form.size, self._theme)
+        image = pill(form.text, self._caption.color, form.size, self._theme, self._caption.glyphs)
         best = None
         least_harm = math.inf
         for rank, offset in enumerate(_spots_round_origin(round(gap), image.size)):

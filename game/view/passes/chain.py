@@ -1,13 +1,18 @@
 """The passes of a frame, in order."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 import pygame
 
+from game.view.changes import Changes
 from game.view.frame import Frame, Pass
 from game.view.passes.backdrop import BackdropPass
 from game.view.passes.captioning import CaptionPass
 from game.view.passes.chambers import ChamberPass
 from game.view.passes.faces import FacePass
 from game.view.passes.light import BeamPass, HaloPass, PatternPass, SparkPass
+from game.view.sight import batches_in_sight
 
 
 class Chain:
@@ -17,16 +22,30 @@ class Chain:
         backdrop = BackdropPass(first)
         faces = FacePass()
         beams = BeamPass()
+        chambers = ChamberPass(start_drawing=Chain)
+        self.captions = CaptionPass(backdrop, beams, chambers)
         self.passes: list[Pass] = [
             backdrop,
-            ChamberPass(start_drawing=lambda inner: Chain(inner).draw),
+            chambers,
             faces,
             beams,
             SparkPass(beams),
             PatternPass(beams),
             HaloPass(faces),
-            CaptionPass(backdrop, beams),
+            self.captions,
         ]
+
+    def prepare(self, first: Frame) -> Iterator[None]:
+        """The work of the first frame, in short steps. Frames after it need only say what has changed since."""
+        for batch in batches_in_sight(first):
+            yield
+            if batch:
+                frame = replace(first, changes=Changes.of_new(batch))
+                for each in self.passes:
+                    each.take_in(frame)
+        for each in self.passes:
+            yield
+            yield from each.prepare(first)
 
     def draw(self, surface: pygame.Surface, frame: Frame) -> None:
         outer_clip = surface.get_clip()

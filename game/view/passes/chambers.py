@@ -1,59 +1,68 @@
 """The rooms inside chambers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
 from game.view.camera import Camera
 from game.view.changes import Changes
 from game.view.frame import Frame, Pass
+from game.view.nesting import SMALLEST_OPEN_BOX, camera_inside
 from game.view.pieces.chambers import chamber_rect
 
-_SMALLEST = 12  # pixels across
-
-DrawRoom = Callable[[pygame.Surface, Frame], None]
+if TYPE_CHECKING:
+    from game.view.passes.chain import Chain
 
 
 class _Inside(NamedTuple):
-    box: pygame.Rect
-    draw: DrawRoom
+    camera: Camera
+    chain: "Chain"
 
 
 class ChamberPass(Pass):
     """Each is drawn by passes of its own, which `start_drawing` makes from its first frame."""
 
-    def __init__(self, start_drawing: Callable[[Frame], DrawRoom]) -> None:
+    def __init__(self, start_drawing: Callable[[Frame], "Chain"]) -> None:
         self._start_drawing = start_drawing
         self._insides: dict[str, _Inside] = {}
+
+    @property
+    def chains(self) -> list["Chain"]:
+        """Of the chambers in sight."""
+        return [inside.chain for inside in self._insides.values()]
+
+    def prepare(self, frame: Frame) -> Iterator[None]:
+        for inner in _frames_inside(frame):
+            chain = self._start_drawing(inner)
+            yield from chain.prepare(inner)
+            self._insides[inner.room] = _Inside(inner.camera, chain)
 
     def draw(self, surface: pygame.Surface, frame: Frame) -> None:
         # One that misses a frame is forgotten, since it would have missed that frame's changes.
         before = self._insides
         self._insides = {}
-        for name, box in _boxes_in_sight(frame):
-            inner = _inner_frame(frame, name, box)
-            inside = before.get(name)
-            if inside is None or inside.box != box:
-                inner = replace(inner, changes=Changes.of_everything(frame.game))
-                inside = _Inside(box, self._start_drawing(inner))
-            inside.draw(surface, inner)
-            self._insides[name] = inside
+        for inner in _frames_inside(frame):
+            inside = before.get(inner.room)
+            if inside and inside.camera == inner.camera:
+                inside.chain.draw(surface, inner)
+            else:
+                first = replace(inner, changes=Changes.of_everything(frame.game))
+                inside = _Inside(inner.camera, self._start_drawing(first))
+                inside.chain.draw(surface, first)
+            self._insides[inner.room] = inside
 
 
-def _boxes_in_sight(frame: Frame) -> list[tuple[str, pygame.Rect]]:
+def _frames_inside(frame: Frame) -> Iterator[Frame]:
+    """Their captions are left to the outermost room, which places them all together."""
     puzzle = frame.game.puzzle
-    boxes = []
     for name, chamber in puzzle.chambers.items():
-        if chamber.room == frame.room:
-            box = chamber_rect(chamber, frame.game.board.poses[puzzle.index_of[name]], frame.camera)
-            if box.clip(frame.rect).width >= _SMALLEST:
-                boxes.append((name, box))
-    return boxes
-
-
-def _inner_frame(frame: Frame, name: str, box: pygame.Rect) -> Frame:
-    camera = Camera.fitting(*frame.game.puzzle.size_of(name), box)
-    style = frame.style._replace(text_scale=0)
-    return replace(frame, room=name, camera=camera, area=box.clip(frame.area), style=style)
+        if chamber.room != frame.room:
+            continue
+        pose = frame.game.board.poses[puzzle.index_of[name]]
+        box = chamber_rect(chamber, pose, frame.camera)
+        if box.width >= SMALLEST_OPEN_BOX and box.colliderect(frame.rect):
+            camera = camera_inside(chamber, pose, frame.camera)
+            style = frame.style._replace(text_scale=0)
+            yield replace(frame, room=name, camera=camera, area=box.clip(frame.area), style=style, is_inside=True)

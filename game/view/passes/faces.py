@@ -67,9 +67,12 @@ class FacePass(Pass):
         # A row for each piece that glows, with the fields of a Lamp.
         self.lamps: Table = np.empty(0)
 
-    def draw(self, surface: pygame.Surface, frame: Frame) -> None:
+    def take_in(self, frame: Frame) -> None:
         if frame.changes.restated:
             self._update(frame)
+
+    def draw(self, surface: pygame.Surface, frame: Frame) -> None:
+        self.take_in(frame)
         self._faces.draw(surface)
         self._gauges.draw(surface)
 

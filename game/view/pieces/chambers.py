@@ -1,6 +1,8 @@
 """Chambers and rings."""
 
+import math
 from itertools import pairwise
+from typing import NamedTuple
 
 import pygame
 
@@ -10,19 +12,38 @@ from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.pieces.chambers import Chamber, Ring
 from game.rules.game import Game
 from game.view.camera import Camera
+from game.view.nesting import camera_inside
+from game.view.paint.collage import Patch
 from game.view.paint.sketch import Sketch, arc, circle
+from game.view.paint.strips import strips_round
 from game.view.pieces.painter import Anchor, Painter, Words, face_radius
 from game.view.pieces.shapes import outline_path
 from game.view.theme import mix
 
+# A box's rim, with its shadow, lies within this many units of its outline.
+_RIM_REACH = 0.25
+_LEAST_HIDDEN = 64  # pixels across
+
+
+class _Rim(NamedTuple):
+    """A patch made of the four sides of a box."""
+
+    rect: pygame.Rect
+    sides: list[Patch]
+
+    def draw(self, surface: pygame.Surface) -> None:
+        for side in self.sides:
+            side.draw(surface)
+
+    def differences(self, earlier: Patch) -> list[pygame.Rect]:
+        return [earlier.rect, self.rect]
+
 
 def chamber_rect(chamber: Chamber, pose: Pose, camera: Camera) -> pygame.Rect:
     """Its box on the screen, which is empty once the chamber has melted."""
-    rect = pygame.Rect()
-    if pose.placed:
-        rect.size = round(chamber.width * camera.scale), round(chamber.height * camera.scale)
-    x, y = camera.to_screen(pose.x, pose.y)
-    return rect.move_to(center=(round(x), round(y)))
+    size = chamber.width * chamber.zoom, chamber.height * chamber.zoom
+    box = camera_inside(chamber, pose, camera).room_rect(*size)
+    return box if pose.placed else pygame.Rect(box.center, (0, 0))
 
 
 class ChamberPainter(Painter[Chamber]):
@@ -36,6 +57,16 @@ class ChamberPainter(Painter[Chamber]):
         sketch.stroke(path, theme.shadow, 0.4, 0.4)
         sketch.fill(path, theme.bench)
         sketch.stroke(path, self.trim(mix(theme.portal, theme.steel, 0.5)), 0.2)
+
+    def body(self, pose: Pose, camera: Camera, clip: pygame.Rect) -> Patch | None:
+        """The middle of a box can fill the screen, which is slow to draw, and the room inside hides it."""
+        margin = 2 * (math.ceil(_RIM_REACH * camera.scale) + 2)
+        hidden = chamber_rect(self.piece, pose, camera).inflate(-margin, -margin)
+        if min(hidden.size) < _LEAST_HIDDEN:
+            return super().body(pose, camera, clip)
+        paint = super().body
+        sides = [side for strip in strips_round(hidden, clip) if (side := paint(pose, camera, strip))]
+        return _Rim(sides[0].rect.unionall([side.rect for side in sides]), sides) if sides else None
 
     def caption(self, game: Game, index: int) -> Words:
         return Words(self.piece.shown_name, self.theme.portal)

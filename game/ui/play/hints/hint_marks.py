@@ -1,30 +1,36 @@
 """What a hint draws in the room."""
 
+from collections.abc import Mapping
+
 import pygame
 
 from game.geometry.pose import Pose
+from game.rules.game import Game
 from game.solver.proof.advice import Claim
 from game.ui.play.hints.hint_controller import HintController
 from game.ui.play.hints.hint_words import is_fault, tag_of
 from game.ui.widgets.widget import Look
+from game.view.camera import Camera
 from game.view.handles import outline_sprite
 from game.view.paint.pills import pill
-from game.view.room import RoomView
 
 
-def draw_hint_marks(surface: pygame.Surface, hints: HintController, view: RoomView, look: Look) -> None:
+def draw_hint_marks(
+    surface: pygame.Surface, hints: HintController, game: Game, cameras: Mapping[str, Camera], look: Look
+) -> None:
+    area = surface.get_clip()
     theme = look.theme
-    poses = view.game.board.poses
+    poses = game.board.poses
 
     def mark(index: int, pose: Pose, color: str, strength: float, claim: Claim = Claim.NONE) -> None:
-        piece = view.game.puzzle.pieces[index]
-        if not pose.placed or piece.room != view.room:
+        piece = game.puzzle.pieces[index]
+        if not pose.placed or piece.room not in cameras:
             return
-        outline = outline_sprite(piece, pose, view.camera, view.area, color, strength)
+        outline = outline_sprite(piece, pose, cameras[piece.room], area, color, strength)
         outline.draw(surface)
         if words := tag_of(claim):
             tag = pill(words, color, round(14 * look.unit), theme)
-            surface.blit(tag, tag.get_rect(midtop=outline.rect.midbottom).clamp(view.rect))
+            surface.blit(tag, tag.get_rect(midtop=outline.rect.midbottom).clamp(area))
 
     for index, ghost in hints.playback.ghosts.items():
         mark(index, poses[index], theme.good, 0.4)

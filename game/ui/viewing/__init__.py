@@ -1,0 +1,1 @@
+"""Zooming and panning a room, in play and in the editor."""

@@ -1,0 +1,232 @@
+"""How the player zooms and pans, and how the view keeps up with the piece in hand."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.geometry.points import Point
+from game.rules.game import Game
+from game.ui.app.screen import ScreenContext
+from game.ui.input.controls import DIRECTIONS, Action
+from game.ui.viewing.projector import LARGEST_SCALE
+from game.ui.viewing.room_display import RoomDisplay
+from game.ui.widgets.button import Button
+from game.ui.widgets.key_prompts import KeyPrompt
+from game.view.nesting import Shot
+
+_TRAVEL_SECONDS = 0.5
+_NOTCH_SECONDS = 0.14
+_FOLLOW_SECONDS = 0.3
+
+_ZOOMS = {Action.ZOOM_IN: 1, Action.ZOOM_OUT: -1}
+# While the view is being moved, the controls that would turn and resize a piece zoom it.
+_ZOOMS_WHILE_PANNING = {Action.GROW: 1, Action.SHRINK: -1, Action.TURN_RIGHT: 1, Action.TURN_LEFT: -1}
+_NOTCHES_A_PRESS = 2
+_NOTCHES_A_SECOND = 7
+_HOLD_DELAY = 0.25  # before a held key goes on by itself, or a piece at the edge scrolls the view
+# In pixels, at the interface's scale.
+_PAN_A_PRESS = 90
+_PAN_A_SECOND = 700
+_EDGE = 28
+_LEAST_WORKABLE_BOX = 80
+BUTTON_SIDE = 32
+
+
+class Navigator:
+    """While `is_panning`, the arrows and the stick move the view, and not a piece."""
+
+    def __init__(self, game: Game, display: RoomDisplay) -> None:
+        self._game = game
+        self.display = display
+        self.context = ScreenContext()
+        self.unit = 1.0
+        self.is_panning = False
+        self._seconds_held: dict[Action, float] = {}
+        self._zoom_spot: Point = (0, 0)
+        self._dragged_to: Point | None = None
+        self._seconds_at_edge = 0.0
+
+    @property
+    def is_away(self) -> bool:
+        """Whether less than the whole room is shown."""
+        return not self.display.steering.is_home
+
+    @property
+    def is_dragging(self) -> bool:
+        return self._dragged_to is not None
+
+    def enter(self, room: str) -> None:
+        self._travel(self.display.framing_of(room))
+
+    def let_go(self) -> None:
+        self._seconds_held.clear()
+        self.drop()
+
+    # Keys and the gamepad
+
+    def press(self, action: Action, subject: int | None) -> bool:
+        """Says whether the action was its own. Zooming is about the piece `subject`, if that is in view."""
+        was_panning = self.is_panning
+        if self._zoom_of(action) or (was_panning and action in DIRECTIONS):
+            self._zoom_spot = self._spot_in_view(subject) or self.display.area.center
+            self._seconds_held[action] = 0.0
+            self._step(action, _NOTCHES_A_PRESS, _PAN_A_PRESS, _NOTCH_SECONDS)
+            return True
+        self._seconds_held.clear()
+        self.is_panning = action == Action.PAN and not was_panning
+        if action == Action.PAN or (was_panning and action in (Action.BACK, Action.CONFIRM)):
+            return True
+        if action == Action.FIT:
+            self.enter("")
+        elif action == Action.NEXT_CHAMBER:
+            self._enter_next_chamber()
+        elif action == Action.BACK and self.is_away:
+            self._travel(self.display.one_step_out())
+        else:
+            return False
+        return True
+
+    def release(self, action: Action) -> None:
+        self._seconds_held.pop(action, None)
+
+    def update(self, seconds: float) -> None:
+        for action in self._seconds_held:
+            self._seconds_held[action] += seconds
+            if self._seconds_held[action] > _HOLD_DELAY:
+                self._step(action, _NOTCHES_A_SECOND * seconds, _PAN_A_SECOND * seconds, seconds=0)
+        self.display.steering.update(seconds)
+        for room in self._game.puzzle.ancestry(self.display.room)[:-1]:
+            if not self._stands(room):
+                self.enter(self._game.puzzle.chambers[room].room)
+
+    def _zoom_of(self, action: Action) -> int:
+        return _ZOOMS.get(action) or (_ZOOMS_WHILE_PANNING.get(action, 0) if self.is_panning else 0)
+
+    def _step(self, action: Action, notches: float, pixels: float, seconds: float) -> None:
+        if action in DIRECTIONS:
+            right, up = DIRECTIONS[action]
+            self._pan(-right * pixels * self.unit, up * pixels * self.unit, seconds)
+        else:
+            spot = self.display.area.center if self.is_panning else self._zoom_spot
+            self.zoom(self._zoom_of(action) * notches, spot, seconds)
+
+    def _enter_next_chamber(self) -> None:
+        puzzle = self._game.puzzle
+        rooms = [room for room in puzzle.rooms if all(map(self._stands, puzzle.ancestry(room)))]
+        following = rooms.index(self.display.room) + 1 if self.display.room in rooms else 0
+        self.enter(rooms[following % len(rooms)])
+
+    def _stands(self, room: str) -> bool:
+        """A chamber can melt away."""
+        return not room or self._game.board.poses[self._game.puzzle.index_of[room]].placed
+
+    # The pointer
+
+    def zoom(self, notches: float, spot: Point, seconds: float = _NOTCH_SECONDS) -> None:
+        self.display.steering.zoom(notches, spot, self._unless_reduced(seconds))
+        self.display.find_own_room()
+
+    def take_hold(self, spot: Point) -> None:
+        """Of the floor, until `drop`."""
+        self._dragged_to = spot
+
+    def drag_to(self, spot: Point) -> None:
+        if self._dragged_to and spot != self._dragged_to:
+            self._pan(spot[0] - self._dragged_to[0], spot[1] - self._dragged_to[1], seconds=0)
+            self._dragged_to = spot
+
+    def drop(self) -> None:
+        self._dragged_to = None
+
+    # Keeping up with a piece
+
+    def show_piece(self, index: int) -> None:
+        """It moves the view only if the piece cannot be seen, or is in a chamber that is too small to work in."""
+        display = self.display
+        puzzle = self._game.puzzle
+        room = puzzle.pieces[index].room
+        pose = self._game.board.poses[index]
+        camera = display.steering.goal.camera_on(room, self._game)
+        width, height = puzzle.size_of(room)
+        point = (pose.x, pose.y) if pose.placed else (width / 2, height / 2)
+        x, y = camera.to_screen(*point)
+        right, down = self._overshoot((x, y))
+        is_here_or_within = display.room in puzzle.ancestry(room)
+        is_too_small = room != display.room and max(width, height) * camera.scale < _LEAST_WORKABLE_BOX * self.unit
+        needs_its_room = bool(right or down) or not pose.placed or camera.scale > LARGEST_SCALE
+        if is_too_small or (needs_its_room and not is_here_or_within):
+            self.enter(room)
+        elif (right or down) and (pose.placed or room != display.room):
+            middle_x, middle_y = display.area.center
+            self._pan(middle_x - x if right else 0, middle_y - y if down else 0, _FOLLOW_SECONDS)
+
+    def follow_drag(self, pointer: Point | None, seconds: float) -> None:
+        """A piece that is held at the edge for a moment scrolls the view. `pointer` is None when none is held."""
+        right, down = self._overshoot(pointer) if pointer else (0, 0)
+        self._seconds_at_edge = self._seconds_at_edge + seconds if right or down else 0.0
+        if self._seconds_at_edge > _HOLD_DELAY:
+            speed = _PAN_A_SECOND * seconds / _EDGE
+            edge = _EDGE * self.unit
+            clamp = pygame.math.clamp
+            self._pan(-clamp(right, -edge, edge) * speed, -clamp(down, -edge, edge) * speed, seconds=0)
+
+    def is_at_the_edge(self, spot: Point) -> bool:
+        return self._overshoot(spot) != (0, 0)
+
+    def _overshoot(self, spot: Point) -> Point:
+        """How far a spot lies beyond the part of the screen that is clear of the edges."""
+        inner = self.display.area.inflate(-2 * _EDGE * self.unit, -2 * _EDGE * self.unit)
+        x, y = spot
+        return x - pygame.math.clamp(x, inner.left, inner.right), y - pygame.math.clamp(y, inner.top, inner.bottom)
+
+    def _spot_in_view(self, index: int | None) -> Point | None:
+        if index is None or not self._game.board.poses[index].placed:
+            return None
+        camera = self.display.steering.goal.camera_on(self._game.puzzle.pieces[index].room, self._game)
+        spot = camera.to_screen(*self._game.board.poses[index][:2])
+        return None if self.is_at_the_edge(spot) else spot
+
+    def _pan(self, right: float, down: float, seconds: float) -> None:
+        self.display.steering.pan(right, down, self._unless_reduced(seconds))
+        self.display.find_own_room()
+
+    def _travel(self, goal: Shot) -> None:
+        self.display.steering.go_to(goal, self._unless_reduced(_TRAVEL_SECONDS))
+
+    def _unless_reduced(self, seconds: float) -> float:
+        return 0.0 if self.context.settings.reduced_motion else seconds
+
+    # What it shows
+
+    def buttons(self, tap: Callable[[Action], None]) -> list[Button]:
+        """In the bottom right corner, from the bottom up. They do what a key does, by way of `tap`."""
+        side = round(BUTTON_SIDE * self.unit)
+        gap = round(6 * self.unit)
+        area = self.display.area
+        rect = pygame.Rect(0, 0, side, side).move_to(right=area.right - gap, bottom=area.bottom - gap)
+        buttons = []
+        for action, icon in ((Action.ZOOM_OUT, "minus"), (Action.ZOOM_IN, "plus")):
+            tip = f"{action.words} ({self.context.name_of(action)}, or Ctrl and the wheel)"
+            enabled = self.is_away or action == Action.ZOOM_IN
+            buttons.append(Button(rect, partial(tap, action), icon=icon, tip=tip, enabled=enabled))
+            rect = rect.move(0, -side - gap)
+        if self.is_away:
+            wide = pygame.Rect(0, 0, 140 * self.unit, side).move_to(
+                topright=buttons[0].rect.move(-side - gap, 0).topright
+            )
+            tip = f"{Action.FIT.words} ({self.context.name_of(Action.FIT)})"
+            buttons.append(Button(wide, partial(tap, Action.FIT), text="Whole room", icon="out", tip=tip))
+        return buttons
+
+    def prompts(self) -> list[KeyPrompt]:
+        """While panning, these are all that works."""
+        name_of = self.context.name_of
+        if self.is_panning:
+            zoom = name_of(Action.TURN_LEFT, Action.TURN_RIGHT)
+            return [(name_of(*DIRECTIONS), "move the view"), (zoom, "zoom"), (name_of(Action.CONFIRM), "done")]
+        if self.is_away:
+            return [(name_of(Action.PAN), "move the view"), (name_of(Action.BACK), "zoom out")]
+        if self._game.puzzle.chambers:
+            return [(name_of(Action.NEXT_CHAMBER), "enter a chamber")]
+        return []

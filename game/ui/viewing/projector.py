@@ -1,0 +1,149 @@
+"""Drawing a room under a camera that moves."""
+
+import math
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import pygame
+
+from game.puzzle.model.revision import Revision
+from game.ui.viewing.steering import Steering
+from game.ui.viewing.stills import Still
+from game.view.nesting import Shot
+from game.view.paint.strips import strips_round
+from game.view.room import RoomView
+from game.view.style import Style
+from game.view.theme import Theme
+
+# A room round the camera's own is drawn sharp up to this many pixels in a unit.
+LARGEST_SCALE = 1500
+# Of each frame, the seconds that go to the next view.
+_WORK_WHILE_MOVING = 0.002
+_WORK_AT_REST = 0.008
+_FRAMES_UNTIL_AT_REST = 4
+
+
+@dataclass
+class _Job:
+    still: Still
+    steps: Iterator[None]
+
+
+class Projector:
+    """A view serves one camera and is slow to make, so the next is made a little in each frame.
+
+    Until it is ready the last is stretched to fit, and round that the view from home. No more than these three exist.
+    """
+
+    def __init__(self, steering: Steering, hue: float, theme: Theme) -> None:
+        self._steering = steering
+        self._game = steering.game
+        self._area = steering.area
+        self._hue = hue
+        self._theme = theme
+        self._latest = self._still_of(self._as_drawn(steering.goal))
+        self._home = self._latest if self._latest.shot == steering.home else None
+        self._job: _Job | None = None
+        self._wanted = self._latest.shot
+        self._frames_wanted = 0
+
+    @property
+    def view(self) -> RoomView:
+        """The latest to be ready."""
+        return self._latest.view
+
+    @property
+    def is_sharp(self) -> bool:
+        return self._latest.shot == self._as_drawn(self._steering.shot)
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None or not self.is_sharp
+
+    def revise(self, revision: Revision) -> None:
+        """Follow a revision that the game has just taken."""
+        self._job = None
+        for still in self._stills():
+            still.revise(revision)
+
+    def draw(self, surface: pygame.Surface, seconds: float, flare: float, style: Style) -> None:
+        self._work(style)
+        if not self.is_sharp:
+            self._draw_stills(surface, self._stills(), [self._area], seconds, style)
+            return
+        latest = self._latest
+        latest.put_away()
+        latest.view.draw(surface, seconds, flare, style)
+        surroundings = strips_round(latest.rect, self._area)
+        if self._home and surroundings:
+            self._draw_stills(surface, [self._home], surroundings, seconds, style)
+        elif self._home:
+            self._home.put_away()
+
+    def _stills(self) -> list[Still]:
+        return [self._latest] if self._home in (None, self._latest) else [self._latest, self._home]
+
+    def _draw_stills(
+        self, surface: pygame.Surface, stills: list[Still], bare: list[pygame.Rect], seconds: float, style: Style
+    ) -> None:
+        """Each part of the screen gets the picture of it that needs the least stretching."""
+        shot = self._steering.shot
+        for still in sorted(stills, key=lambda each: abs(math.log(each.magnification(shot)))):
+            place = still.place_in(shot)
+            for part in filter(None, map(place.clip, bare)):
+                still.draw(surface, shot, part, seconds, style)
+            bare = [strip for part in bare for strip in strips_round(place, part)]
+        for part in bare:
+            surface.fill(self._theme.backdrop, part)
+
+    # Making views
+
+    def _as_drawn(self, shot: Shot) -> Shot:
+        """The same picture, on the outermost room that need be drawn and can be.
+
+        Round a chamber that machinery moves, the room would have to be drawn afresh in every frame.
+        """
+        game = self._game
+        drawn = Shot(shot.room, shot.camera.on_whole_pixels())
+        while drawn.room != self._steering.home.room and not drawn.fills(self._area, game):
+            chamber = game.puzzle.chambers[drawn.room]
+            if chamber.drive or drawn.camera.scale * chamber.zoom > LARGEST_SCALE:
+                break
+            drawn = drawn.on(chamber.room, game)
+        return drawn
+
+    def _still_of(self, shot: Shot) -> Still:
+        view = RoomView(self._game, shot.camera, self._area, shot.room, self._hue, theme=self._theme)
+        return Still(view, has_surroundings=shot.room == self._steering.home.room)
+
+    def _work(self, style: Style) -> None:
+        wanted = self._as_drawn(self._steering.goal)
+        self._frames_wanted = self._frames_wanted + 1 if wanted == self._wanted else 0
+        self._wanted = wanted
+        is_at_rest = self._frames_wanted >= _FRAMES_UNTIL_AT_REST
+        if self._home and wanted == self._home.shot:
+            self._job = None
+            if not self._steering.is_gliding:
+                self._latest = self._home
+            return
+        needed = self._steering.home if wanted == self._latest.shot and not self._home else wanted
+        # While the camera wanders, a view that is a little behind it is better than none.
+        if self._job and self._job.still.shot != needed and is_at_rest:
+            self._job = None
+        if not self._job and needed != self._latest.shot:
+            still = self._still_of(needed)
+            self._job = _Job(still, still.view.prepare(style))
+        if self._job:
+            self._carry_on(self._job, _WORK_AT_REST if is_at_rest else _WORK_WHILE_MOVING)
+
+    def _carry_on(self, job: _Job, seconds: float) -> None:
+        deadline = time.perf_counter() + seconds
+        for _ in job.steps:
+            if time.perf_counter() > deadline:
+                return
+        self._job = None
+        if job.still.shot == self._steering.home:
+            self._home = job.still
+        else:
+            self._latest = job.still

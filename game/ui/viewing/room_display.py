@@ -1,0 +1,147 @@
+"""The part of the screen that shows the room, with one camera for it and all its chambers."""
+
+from collections.abc import Mapping
+
+import pygame
+
+from game.geometry.points import Point
+from game.rules.game import Game
+from game.ui.viewing.projector import LARGEST_SCALE, Projector
+from game.ui.viewing.steering import Steering
+from game.view.camera import Camera
+from game.view.memo import Memo
+from game.view.nesting import Shot
+from game.view.paint.strips import strips_round
+from game.view.style import Style
+from game.view.theme import Theme
+
+# A chamber that is entered takes this share of the screen, so that the room round it stays in view.
+_CHAMBER_SHARE = 0.78
+# A large one takes more, up to the second share, so that going in still brings it closer.
+_LEAST_GAIN = 1.3
+_MOST_CHAMBER_SHARE = 0.96
+_NEARLY = 0.97
+
+
+class RoomDisplay:
+    """`room` is the one that the player is in: the innermost that is in the middle, and as large as when entered."""
+
+    steering: Steering  # from `lay_out` on
+    projector: Projector
+
+    def __init__(self, game: Game, hue: float) -> None:
+        self._game = game
+        self._hue = hue
+        self.area = pygame.Rect()
+        self._cameras = Memo(self._find_cameras)
+
+    @property
+    def room(self) -> str:
+        return self.steering.goal.room
+
+    @property
+    def cameras(self) -> Mapping[str, Camera]:
+        """As they are now, for each room that is neither too small to see nor far too large."""
+        chambers = [self._game.board.poses[self._game.puzzle.index_of[name]] for name in self._game.puzzle.chambers]
+        return self._cameras(self.steering.shot, chambers)
+
+    @property
+    def busy(self) -> bool:
+        return self.steering.is_gliding or self.projector.busy
+
+    def lay_out(self, area: pygame.Rect, stage: pygame.Rect, theme: Theme) -> None:
+        """Rooms are drawn all over `area`, and fitted to `stage`. What was in the middle stays there."""
+        bookmark = self._bookmark() if self.area else None
+        self.area = area
+        self._stage = stage
+        self._theme = theme
+        self.steering = Steering(self._game, area, self.framing_of(""))
+        if bookmark:
+            self.steering.go_to(self._shot_at(*bookmark))
+        self.projector = Projector(self.steering, self._hue, theme)
+
+    def framing_of(self, room: str) -> Shot:
+        """How a room is shown when it is entered."""
+        puzzle = self._game.puzzle
+        size = puzzle.size_of(room)
+        if not room:
+            return Shot(room, Camera.fitting(*size, self._stage))
+        chamber = puzzle.chambers[room]
+        from_outside = self.framing_of(chamber.room).camera.scale / chamber.zoom
+        gaining_share = _LEAST_GAIN * from_outside / Camera.fitting(*size, self._stage).scale
+        share = pygame.math.clamp(gaining_share, _CHAMBER_SHARE, _MOST_CHAMBER_SHARE)
+        camera = Camera.fitting(*size, self._stage.scale_by(share))
+        if camera.scale < from_outside:
+            camera = camera.zoomed(from_outside, self._stage.center).on_whole_pixels()
+        return Shot(room, camera)
+
+    def one_step_out(self) -> Shot:
+        """All of the room that the player is in, or if that is in view already, all of the next."""
+        framing = self.framing_of(self.room)
+        is_closer = self.steering.goal.camera.scale * _NEARLY > framing.camera.scale
+        if is_closer or not self.room:
+            return framing
+        return self.framing_of(self._game.puzzle.chambers[self.room].room)
+
+    def find_own_room(self) -> None:
+        """After the camera has been steered freely, into a chamber or out of one."""
+        steering = self.steering
+        while self.room and not self._is_entered(steering.goal):
+            steering.hold_on_to(self._game.puzzle.chambers[self.room].room)
+        if steering.is_home:
+            return
+        for room, camera in steering.goal.cameras_within(self._game).items():
+            if room != self.room and self._is_entered(Shot(room, camera)):
+                steering.hold_on_to(room)
+
+    def room_at(self, spot: Point) -> str:
+        """The innermost that is drawn there."""
+        rooms = [room for room, camera in self.cameras.items() if Shot(room, camera).holds(spot, self._game)]
+        return rooms[-1] if rooms else ""
+
+    def point_in(self, room: str, spot: Point) -> Point | None:
+        """What lies at a spot of the screen, if that is part of this room."""
+        shot = self.steering.goal.on(room, self._game)
+        return shot.camera.to_world(*spot) if shot.holds(spot, self._game) else None
+
+    def middle_if_away(self, room: str) -> Point | None:
+        """Where a spare should go, so that it is in view."""
+        return None if self.steering.is_home else self.point_in(room, self.area.center)
+
+    def chamber_at(self, spot: Point) -> str | None:
+        """The innermost there, however small, unless the player is in it already."""
+        puzzle = self._game.puzzle
+        room = self.room_at(spot)
+        for name, chamber in puzzle.chambers.items():
+            stands_there = chamber.room == room and self._game.board.poses[puzzle.index_of[name]].placed
+            if stands_there and self.steering.shot.on(name, self._game).holds(spot, self._game):
+                return name
+        return None if room in puzzle.ancestry(self.room) else room
+
+    def draw(self, surface: pygame.Surface, seconds: float, flare: float, style: Style) -> None:
+        for strip in strips_round(self.area, surface.get_rect()):
+            surface.fill(self._theme.backdrop, strip)
+        self.projector.draw(surface, seconds, flare, style)
+
+    def _is_entered(self, shot: Shot) -> bool:
+        if not shot.holds(self._stage.center, self._game):
+            return False
+        return shot.camera.scale >= _NEARLY * self.framing_of(shot.room).camera.scale
+
+    def _find_cameras(self, shot: Shot, _chamber_poses: object) -> dict[str, Camera]:
+        puzzle = self._game.puzzle
+        while shot.room and shot.camera.scale * puzzle.chambers[shot.room].zoom <= LARGEST_SCALE:
+            shot = shot.on(puzzle.chambers[shot.room].room, self._game)
+        return shot.cameras_within(self._game)
+
+    def _bookmark(self) -> tuple[str, Point, float] | None:
+        """The room, the point in the middle, and how much closer than on entering: all that fits any window."""
+        if self.steering.is_home:
+            return None
+        camera = self.steering.goal.camera
+        return self.room, camera.to_world(*self._stage.center), camera.scale / self.framing_of(self.room).camera.scale
+
+    def _shot_at(self, room: str, middle: Point, closeness: float) -> Shot:
+        scale = self.framing_of(room).camera.scale * closeness
+        x, y = self._stage.center
+        return Shot(room, Camera(scale, x - middle[0] * scale, y + middle[1] * scale))

@@ -1,0 +1,78 @@
+"""The picture of a view, stretched to stand in for a view that is not ready."""
+
+import pygame
+
+from game.puzzle.model.revision import Revision
+from game.view.camera import Camera
+from game.view.nesting import Shot
+from game.view.room import RoomView
+from game.view.style import Style
+
+# Beyond this, a picture is a few flat squares.
+_MOST_MAGNIFIED = 200
+
+
+class Still:
+    """Its picture is taken when it is first wanted, and again whenever the game has changed."""
+
+    def __init__(self, view: RoomView, has_surroundings: bool) -> None:
+        """With `has_surroundings`, what lies round its room is part of the picture. Without, it is left to others."""
+        self.view = view
+        self.shot = Shot(view.room, view.camera)
+        self.rect = view.area if has_surroundings else view.rect
+        self._image: pygame.Surface | None = None
+        self._taken_of: object = None
+
+    def revise(self, revision: Revision) -> None:
+        self.view.revise(revision)
+        self._taken_of = None
+
+    def put_away(self) -> None:
+        self._image = None
+
+    def magnification(self, shot: Shot) -> float:
+        return self._camera_in(shot).scale / self.view.camera.scale
+
+    def place_in(self, shot: Shot) -> pygame.Rect:
+        """The part of the area that it covers under another camera."""
+        if self.magnification(shot) > _MOST_MAGNIFIED:
+            return pygame.Rect()
+        return _carried(self.rect, self.view.camera, self._camera_in(shot), within=self.view.area)
+
+    def draw(self, surface: pygame.Surface, shot: Shot, part: pygame.Rect, seconds: float, style: Style) -> None:
+        """On a part of its place."""
+        own = self.view.camera
+        camera = self._camera_in(shot)
+        magnification = self.magnification(shot)
+        is_to_scale = abs(magnification - 1) < 1e-6
+        image = self._picture(seconds, style if is_to_scale else style._replace(text_scale=0))
+        source = _carried(part, camera, own, within=self.rect).inflate(4, 4).clip(self.rect)
+        seen = image.subsurface(source)
+        if not is_to_scale:
+            seen = pygame.transform.scale(seen, [round(side * magnification) for side in source.size])
+        left, top = camera.to_screen(*own.to_world(*source.topleft))
+        surface.blit(seen, part, part.move(-round(left), -round(top)))
+
+    def _camera_in(self, shot: Shot) -> Camera:
+        return shot.camera_on(self.view.room, self.view.game)
+
+    def _picture(self, seconds: float, style: Style) -> pygame.Surface:
+        game = self.view.game
+        state = game.board.changes, game.lighting.tree, game.machinery.version, game.hold, style
+        if self._image is None or state != self._taken_of:
+            self._image = self._image or pygame.Surface(self.view.area.bottomright, depth=32)
+            self.view.draw(self._image, seconds, style=style)
+            self._taken_of = state
+        return self._image
+
+
+def _carried(rect: pygame.Rect, old: Camera, new: Camera, within: pygame.Rect) -> pygame.Rect:
+    """Where what one camera shows in a rectangle lies under another."""
+
+    def corner(x: int, y: int) -> pygame.Vector2:
+        x1, y1 = new.to_screen(*old.to_world(x, y))
+        clamp = pygame.math.clamp
+        return round(pygame.Vector2(clamp(x1, within.left, within.right), clamp(y1, within.top, within.bottom)))
+
+    top_left = corner(*rect.topleft)
+    return pygame.Rect(top_left, corner(*rect.bottomright) - top_left)
