@@ -70,6 +70,20 @@ class Scene:
     def traced_tree(self) -> RayTree:
         return RayTree(self.trace(), self.clear_bodies())
 
+    def trial_tree(self, poses: Mapping[int, Pose], sources: Table) -> RayTree:
+        """The light of these lasers, if they shone and some bodies stood elsewhere. The scene is left as it was."""
+        bodies = self.tables.bodies
+        poses_before = {index: self._pose_of(index) for index in poses}
+        shining = bodies["shining"][sources]
+        received = self.tables.received.copy()
+        self.move(poses)
+        bodies["shining"][sources] = True
+        tree = RayTree(self.trace(sources))
+        bodies["shining"][sources] = shining
+        self.move(poses_before)
+        self.tables.received[:] = received
+        return tree
+
     def clear_bodies(self) -> ClearBodies | None:
         """As they stand now."""
         clears = self.tables.clears
@@ -131,6 +145,10 @@ class Scene:
         twin._grids = list(self._grids)
         twin.loosen(moving)
         return twin.tables
+
+    def _pose_of(self, index: int) -> Pose:
+        body = self.tables.bodies[index]
+        return Pose(body["x"], body["y"], body["angle"], body["size"], bool(body["placed"]), bool(body["shining"]))
 
     def _place(self, index: int, pose: Pose) -> None:
         x, y, angle, size, placed, shining = pose

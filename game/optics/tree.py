@@ -122,6 +122,25 @@ class RayNode(_Handle):
         return bool(self.rays.column("intensified")[self.id])
 
     @property
+    def row(self) -> int:
+        """Its first in the table."""
+        return int(self.rays.first_rows[self.id])
+
+    @property
+    def reflected(self) -> bool:
+        """Whether it began as a reflection."""
+        return bool(self.rays.table["reflected"][self.row])
+
+    @property
+    def is_in_glass(self) -> bool:
+        return bool(self.rays.table["medium"][self.row] != NOTHING)
+
+    @property
+    def heading(self) -> Point:
+        """At its end."""
+        return self.rays.column("dx")[self.id], self.rays.column("dy")[self.id]
+
+    @property
     def hit(self) -> int | None:
         """The index of the piece that the light ends on, or None at the room's edge."""
         piece: int = self.rays.column("hit")[self.id]
@@ -219,6 +238,32 @@ class RayTree:
     def ending_on(self, piece: int) -> list[RayNode]:
         return self._nodes(np.flatnonzero(self.table["hit"][self._rays.last_rows] == piece))
 
+    def node_with(self, row: int) -> RayNode:
+        return RayNode(self._rays, self._rays.node_with(row))
+
+    def rows_meeting(self, piece: int) -> Table:
+        """Those that a piece shines, bends, is crossed by or is hit by."""
+        is_met = (self.table["source"] == piece) | (self.table["bender"] == piece) | (self.table["hit"] == piece)
+        for clear_piece, rows, _ in self._passes_by_piece():
+            is_met[rows] |= clear_piece == piece
+        return np.flatnonzero(is_met)
+
+    def rows_through(self, rows: Table) -> Table:
+        """For each row, whether it is one of these, or leads to one or on from one."""
+        is_before = np.zeros(len(self.table), bool)
+        is_before[rows] = True
+        is_after = is_before.copy()
+        parents = self.table["parent"]
+        # Each round looks twice as far back as the last. A root stands in for its own ancestors.
+        ancestors = np.where(parents == NOTHING, np.arange(len(parents)), parents)
+        while True:
+            is_before[ancestors[is_before]] = True
+            is_after |= is_after[ancestors]
+            further = ancestors[ancestors]
+            if np.array_equal(further, ancestors):
+                return is_before | is_after
+            ancestors = further
+
     @cached_property
     def passes(self) -> list[Pass]:
         """Each time that light comes onto a clear piece: by row, and then in order along it."""
@@ -242,7 +287,7 @@ class RayTree:
         x0, y0, x1, y1 = self.table[["x0", "y0", "x1", "y1"]][row].tolist()
         share = distance / math.hypot(x1 - x0, y1 - y0) if distance else 0.0
         point = (x0 + share * (x1 - x0), y0 + share * (y1 - y0))
-        return Pass(RayNode(self._rays, self._rays.node_with(row)), piece, point, row, distance)
+        return Pass(self.node_with(row), piece, point, row, distance)
 
     def pieces_met(self) -> list[int]:
         """The pieces that shine, bend, are crossed or are hit by the light, in the order that it first meets them."""

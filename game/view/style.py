@@ -2,11 +2,14 @@
 
 from typing import NamedTuple
 
+from game.view.emphasis import NO_EMPHASIS, Emphasis
+
 
 class Style(NamedTuple):
     text_scale: float = 1.0  # 0 leaves the captions out
     patterns: bool = True  # whether each colour's glyph rides along its beams
     offered_sockets: str = ""  # the id of the set that the piece in hand may use
+    emphasis: Emphasis = NO_EMPHASIS
 
 
 PLAIN = Style()

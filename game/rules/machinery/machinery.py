@@ -8,6 +8,7 @@ from operator import attrgetter
 
 from game.discovery import classes_in, nearest_for
 from game.geometry.pose import Pose
+from game.puzzle.model.drives import Wired
 from game.puzzle.model.piece import Piece
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.model.revision import Revision
@@ -72,6 +73,9 @@ class Machinery:
     def wired(self) -> set[int]:
         """The sensors that some wire follows."""
         return {index for index, sensor in self.sensors.items() if self._wiring.wired_to[sensor.piece.id]}
+
+    def powers(self, wired: Wired) -> bool:
+        return self._wiring.powers(wired)
 
     def reactors_of(self, index: int) -> list[Reactor]:
         return [reactor for reactor in (self.sensors.get(index), self.heats.get(index)) if reactor]

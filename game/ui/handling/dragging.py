@@ -23,19 +23,15 @@ class Drag:
             pose = pose._replace(x=held_at[0], y=held_at[1])
         self.kind = kind
         self.room = game.puzzle.pieces[index].room  # in which the pointer moves
+        self.is_tethered = kind == Allow.ROTATE  # by a line to the pointer
         self.gesture = begin_gesture(game, index, pose)
         self._may_click = game.board.poses[index].placed and kind != Allow.RESIZE
-        self._last_point = held_at
+        self.point = held_at  # where the pointer last was
         self._size_per_length = game.puzzle.bodies[index].size_per_length
 
     def follow(self, point: Point, fine: bool, snap: bool) -> None:
-        gain = FINE if fine and not goes_by_steps(self.gesture.piece, self.kind) else 1.0
-        self.gesture.aim = self._aim_after(point, gain)
-        self._last_point = point
-        if snap and not fine:
-            self.gesture.pursue(self.kind, SNAP_LENGTH, SNAP_ANGLE)
-        else:
-            self.gesture.pursue(self.kind, _DRAG_LENGTH * gain, _DRAG_ANGLE * gain)
+        self._move_aim(point, fine)
+        self._pursue(fine, snap)
 
     def click(self, backwards: bool) -> None:
         """It turns a piece that has steps by one, clockwise. From the end of a range it goes to the other end."""
@@ -58,10 +54,24 @@ class Drag:
         gesture.aim = gesture.aim._replace(angle=gesture.pose.angle + notches * step)
         gesture.pursue(Allow.ROTATE)
 
+    def _gain(self, fine: bool) -> float:
+        return FINE if fine and not goes_by_steps(self.gesture.piece, self.kind) else 1.0
+
+    def _move_aim(self, point: Point, fine: bool) -> None:
+        self.gesture.aim = self._aim_after(point, self._gain(fine))
+        self.point = point
+
+    def _pursue(self, fine: bool, snap: bool) -> None:
+        if snap and not fine:
+            self.gesture.pursue(self.kind, SNAP_LENGTH, SNAP_ANGLE)
+        else:
+            gain = self._gain(fine)
+            self.gesture.pursue(self.kind, _DRAG_LENGTH * gain, _DRAG_ANGLE * gain)
+
     def _aim_after(self, point: Point, gain: float) -> Pose:
         """Motion is relative, so Shift can come and go, and a handle further out turns more finely."""
         aim = self.gesture.aim
-        x0, y0 = self._last_point[0] - aim.x, self._last_point[1] - aim.y
+        x0, y0 = self.point[0] - aim.x, self.point[1] - aim.y
         x1, y1 = point[0] - aim.x, point[1] - aim.y
         if self.kind == Allow.MOVE:
             return aim._replace(x=aim.x + (x1 - x0) * gain, y=aim.y + (y1 - y0) * gain)

@@ -154,10 +154,7 @@ class PieceController:
     # The pointer
 
     def grab(self, index: int, kind: Allow, spot: Point) -> None:
-        self.select(index)
-        self._pointer = spot
-        self._dead_zone = DeadZone(spot, self._pointing.unit)
-        self.drag = Drag(self.game, index, kind, self._pointing.camera_of(index).to_world(*spot))
+        self._hold(self._drag_of(index, kind, self._pointing.camera_of(index).to_world(*spot)), spot)
 
     def pointer_down(self, spot: Point) -> None:
         if handhold := self._handhold_at(spot):
@@ -168,8 +165,11 @@ class PieceController:
     def pointer_moved(self, spot: Point, fine: bool) -> None:
         if not self.drag:
             self._hovered = self._handhold_at(spot)
-        elif spot != self._pointer and self._dead_zone.is_left(spot):
-            self.drag.follow(self._pointing.cameras[self.drag.room].to_world(*spot), fine, self.snap)
+        elif self._dead_zone.is_left(spot):
+            # The view may have moved under a pointer that has not.
+            point = self._pointing.cameras[self.drag.room].to_world(*spot)
+            if point != self.drag.point:
+                self.drag.follow(point, fine, self.snap)
         self._pointer = spot
 
     def drop(self, into_tray: bool, backwards: bool) -> None:
@@ -202,8 +202,21 @@ class PieceController:
     def is_on_dial(self, spot: Point) -> bool:
         return self._pointing.is_on_dial(spot, self.selected)
 
+    def _drag_of(self, index: int, kind: Allow, held_at: Point) -> Drag:
+        return Drag(self.game, index, kind, held_at)
+
+    def _hold(self, drag: Drag, spot: Point) -> None:
+        self.select(drag.gesture.index)
+        self._pointer = spot
+        self._dead_zone = DeadZone(spot, self._pointing.unit)
+        self.drag = drag
+
     def _handhold_at(self, spot: Point) -> Handhold | None:
-        return self._pointing.handhold_at(spot, self.selected)
+        """The dial comes last."""
+        handhold = self._pointing.handhold_at(spot, self.selected, self.room)
+        if handhold is None and self.selected is not None and self.is_on_dial(spot):
+            return Handhold(self.selected, Allow.ROTATE)
+        return handhold
 
     # Drawing
 
@@ -221,7 +234,7 @@ class PieceController:
         in_hand = self.drag or self._hovered
         hot = in_hand.kind if in_hand else None
         marks.draw_limits(hot or self._stepper.freedom)
-        if self.drag and hot == Allow.ROTATE:
+        if self.drag and self.drag.is_tethered:
             marks.draw_tether(self._pointer)
         if carry := self.dragged_carry:
             marks.draw_in_hand(carry)

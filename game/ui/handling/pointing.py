@@ -58,25 +58,28 @@ class Pointing:
         piece = self.game.puzzle.pieces[index]
         return handles_of(piece, self.game.board.poses[index], self.camera_of(index), self.area, self.unit)
 
-    def handhold_at(self, spot: Point, selected: int | None) -> Handhold | None:
-        """Knobs come first, then pieces by the first of their freedoms, then the dial."""
+    def handhold_at(self, spot: Point, selected: int | None, entered: str) -> Handhold | None:
+        """Knobs come first, then pieces by the first of their freedoms. A chamber cannot be held from inside."""
         pieces = self.game.puzzle.pieces
-        index = self._piece_at(spot)
+        index = self._piece_at(spot, entered)
         # Sockets stand close together, where a knob would often hide the piece in the next one.
         is_on_a_neighbour = index is not None and index != selected and bool(pieces[index].sockets)
         if selected is not None and not is_on_a_neighbour and (knob := self.knob_at(spot, selected)):
             return Handhold(selected, knob)
         if index is not None:
             return Handhold(index, next(kind for kind in Allow if pieces[index].allow & kind))
-        if selected is not None and self.is_on_dial(spot, selected):
-            return Handhold(selected, Allow.ROTATE)
         return None
 
-    def _piece_at(self, spot: Point) -> int | None:
+    def _piece_at(self, spot: Point, entered: str) -> int | None:
+        round_us = self.game.puzzle.ancestry(entered)[:-1]
+
+        def can_be_held(piece: Piece) -> bool:
+            return bool(piece.allow) and piece.id not in round_us
+
         for room in self.rooms_at(spot):
             point = self.cameras[room].to_world(*spot)
             reach = self.length_of(GRAB_PIXELS, room)
-            index = piece_near(self.game, room, point, reach, counts=lambda piece: bool(piece.allow))
+            index = piece_near(self.game, room, point, reach, counts=can_be_held)
             if index is not None:
                 return index
         return None

@@ -51,6 +51,10 @@ class Stepper:
         self.gesture: Gesture | None = None
 
     @property
+    def is_held(self) -> bool:
+        return bool(self._keys.held)
+
+    @property
     def freedom(self) -> Allow | None:
         """What the gesture changes."""
         if not self.gesture:

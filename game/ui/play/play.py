@@ -10,7 +10,7 @@ from game.rules.game import Game
 from game.rules.time.clock import Ticker
 from game.ui.app.screen import Screen
 from game.ui.app.transitions import Transition, follow_light
-from game.ui.handling.piece_controller import PieceController
+from game.ui.handling.beams.beam_controller import BeamController
 from game.ui.handling.tray import Tray
 from game.ui.input.controls import Action
 from game.ui.play.celebration import Celebration
@@ -51,7 +51,7 @@ class Play(Screen):
         self.go_on_by_itself = False
         self.errors: list[str] = []
         self.light = TracedLight(game)
-        self.piece_controller = PieceController(game)
+        self.piece_controller = BeamController(game)
         self.room_display = RoomDisplay(game, hue)
         self.navigator = Navigator(game, self.room_display)
         self.tray = Tray(game)
@@ -144,6 +144,8 @@ class Play(Screen):
         jumps = {Action.UNDO: history.undo, Action.REDO: history.redo, Action.RESTART: self.game.restart}
         if self._playing_answer or (action == Action.BACK and self.hint_controller.words):
             self.hint_controller.dismiss()
+        elif action == Action.BACK and self.piece_controller.takes_back:
+            self.piece_controller.let_go()
         elif self.navigator.press(action, self.piece_controller.selected):
             self._leave_selected_behind(action)
         elif self._leads_out(action):
@@ -290,7 +292,8 @@ class Play(Screen):
 
     def _draw_room(self, surface: pygame.Surface) -> None:
         settings = self.context.settings
-        style = Style(settings.text_scale, settings.patterns, self.piece_controller.offered_sockets)
+        pieces = self.piece_controller
+        style = Style(settings.text_scale, settings.patterns, pieces.offered_sockets, pieces.emphasis)
         if settings.reduced_motion:
             self.room_display.draw(surface, STILL_MOMENT, 0.0, style)
         else:

@@ -6,7 +6,7 @@ import pygame
 from game.geometry.jit.records import Table
 from game.optics.tree import RayTree
 from game.view.camera import Camera
-from game.view.light.glow import draw_glow
+from game.view.light.glow import brightened, draw_glow
 from game.view.light.kernels.layout import BEAM, BeamLook, Projection, lay_strokes, survey_rays
 from game.view.light.kernels.strokes import STROKE
 from game.view.theme import Theme
@@ -57,15 +57,17 @@ class Beams:
         ends = np.stack([self.strokes[name][:most] for name in ("x0", "y0", "x1", "y1")], axis=1)
         return list(np.clip(ends, -1e6, 1e6).tolist())
 
-    def draw(self, surface: pygame.Surface, seconds: float, flare: float) -> None:
-        strokes = self.strokes
+    def draw(self, surface: pygame.Surface, seconds: float, flare: float, brightness: Table | None) -> None:
+        """`brightness` is for each row of the light's table."""
         flowed = seconds * FLOW_SPEED * self.unit
-        strokes["phase"] = (self.details["travelled"] - flowed) / strokes["period"] % 1
+        self.strokes["phase"] = (self.details["travelled"] - flowed) / self.strokes["period"] % 1
+        strokes = self.dimmed(brightness)
         if flare:
-            strokes = strokes.copy()
-            strokes["gain0"] *= 1 + flare
-            strokes["gain1"] *= 1 + flare
+            strokes = brightened(strokes, 1 + flare)
         draw_glow(surface, self.clip, strokes)
+
+    def dimmed(self, brightness: Table | None) -> Table:
+        return self.strokes if brightness is None else brightened(self.strokes, brightness[self.details["row"]])
 
 
 def _projection(camera: Camera, bounds: pygame.Rect) -> Projection:

@@ -18,6 +18,13 @@ def strokes(rgb: Table, **fields: ArrayLike) -> Table:
     return table
 
 
+def brightened(table: Table, factors: ArrayLike) -> Table:
+    table = table.copy()
+    table["gain0"] *= factors
+    table["gain1"] *= factors
+    return table
+
+
 def draw_glow(surface: pygame.Surface, clip: pygame.Rect, *tables: Table) -> None:
     clip = clip.clip(surface.get_clip())
     pixels = pygame.surfarray.pixels2d(surface).T

@@ -5,6 +5,7 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
+from game.geometry.jit.records import Table
 from game.optics import colors
 from game.view.camera import Camera
 from game.view.light.beams import Beams
@@ -15,6 +16,7 @@ from game.view.theme import Theme, mix
 _SPACING = 3.6  # units
 _SPEED = 0.9  # units a second
 _FAINTEST = 1 / 32
+_DIMMEST = 0.6
 _MOST_IN_A_FILE = 200
 
 
@@ -31,15 +33,19 @@ class Patterns:
         # From here on, arrays have an entry for each file.
         beam, self._color = np.nonzero(has_color & is_patterned[:, None])
         self._rays = rays[beam]
+        self._rows = beams.details["row"][beam]
         # Glyphs would pile up where a fan has only just begun to open.
         self._first_clear = np.where(beams.details["share"][beam] < 0.9, _SPACING, 0)
         self._length = np.hypot(self._rays["x1"] - self._rays["x0"], self._rays["y1"] - self._rays["y0"])
         # Counted from the laser, so that a glyph runs on from one ray into the next.
         self._stagger = self._color * (3 * _SPACING / colors.COUNT) - self._rays["travelled"] + self._length
 
-    def draw(self, surface: pygame.Surface, seconds: float) -> None:
+    def draw(self, surface: pygame.Surface, seconds: float, brightness: Table | None) -> None:
+        """`brightness` is for each row of the light's table. Dimmed light has no glyphs."""
         first = (self._stagger + seconds * _SPEED) % _SPACING + self._first_clear
         counts = np.ceil((self._length - first) / _SPACING).clip(0, _MOST_IN_A_FILE).astype(int)
+        if brightness is not None:
+            counts[brightness[self._rows] < _DIMMEST] = 0
 
         # From here on, arrays have an entry for each glyph.
         file = np.repeat(np.arange(len(counts)), counts)

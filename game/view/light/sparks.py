@@ -3,9 +3,10 @@
 import numpy as np
 import pygame
 
+from game.geometry.jit.records import Table
 from game.optics.fate import FIRST_CAP, Fate
 from game.view.light.beams import Beams
-from game.view.light.glow import draw_glow, strokes
+from game.view.light.glow import brightened, draw_glow, strokes
 from game.view.theme import Theme
 
 _MOST_ENDS = 96
@@ -21,7 +22,8 @@ class Sparks:
         unit = beams.unit
         self._unit = unit
         ends = np.flatnonzero(beams.details["fate"] != Fate.CONTINUED.value)[:_MOST_ENDS]
-        rays = beams.rays[beams.details["row"][ends]]
+        self._rows = beams.details["row"][ends]
+        rays = beams.rays[self._rows]
         x, y = beams.strokes["x1"][ends], beams.strokes["y1"][ends]
         rgb = theme.light_rgb[rays["colors"]]
         gain = beams.details["gain"][ends]
@@ -37,9 +39,15 @@ class Sparks:
         self._backward = np.arctan2(rays["dy"], -rays["dx"])[end]
         self._seed = np.arange(len(end)) * _GOLDEN_RATIO
 
-    def draw(self, surface: pygame.Surface, seconds: float) -> None:
+    def draw(self, surface: pygame.Surface, seconds: float, brightness: Table | None) -> None:
+        """`brightness` is for each row of the light's table."""
         self._fly(seconds)
-        draw_glow(surface, self._clip, self._flashes, self._sparks)
+        flashes = self._flashes
+        sparks = self._sparks
+        if brightness is not None:
+            flashes = brightened(flashes, brightness[self._rows])
+            sparks = brightened(sparks, brightness[self._rows].repeat(_SPARKS_AN_END))
+        draw_glow(surface, self._clip, flashes, sparks)
 
     def _fly(self, seconds: float) -> None:
         """A spark is a quick streak back along its beam. An ember is a slow dot that goes any way."""

@@ -7,6 +7,7 @@ import pygame
 
 from game.view.frame import Frame, Pass
 from game.view.light.beams import Beams
+from game.view.light.ghosts import draw_ghost
 from game.view.light.glow import draw_glow, strokes
 from game.view.light.patterns import Patterns
 from game.view.light.sparks import Sparks
@@ -29,12 +30,16 @@ class BeamPass(Pass):
 
     def draw(self, surface: pygame.Surface, frame: Frame) -> None:
         beams = self.beams(frame)
+        emphasis = frame.style.emphasis
+        for rays, strength in emphasis.ghosts:
+            here = rays[rays["room"] == frame.game.puzzle.room_numbers[frame.room]]
+            draw_ghost(surface, frame.rect, here, strength, frame.camera, frame.theme)
         if beams.is_dense and not frame.flare:
             still_light = self._still_light(frame.rect)
-            still_light.show(beams.strokes)
+            still_light.show(beams.dimmed(emphasis.brightness))
             still_light.draw(surface)
         else:
-            beams.draw(surface, frame.seconds, frame.flare)
+            beams.draw(surface, frame.seconds, frame.flare, emphasis.brightness)
 
 
 class SparkPass(Pass):
@@ -43,7 +48,8 @@ class SparkPass(Pass):
         self._sparks = Memo(Sparks)
 
     def draw(self, surface: pygame.Surface, frame: Frame) -> None:
-        self._sparks(self._beam_pass.beams(frame), frame.theme).draw(surface, frame.seconds)
+        sparks = self._sparks(self._beam_pass.beams(frame), frame.theme)
+        sparks.draw(surface, frame.seconds, frame.style.emphasis.brightness)
 
 
 class PatternPass(Pass):
@@ -55,7 +61,8 @@ class PatternPass(Pass):
         beams = self._beam_pass.beams(frame)
         is_legible = frame.camera.scale >= _SMALLEST_PATTERNED and beams.ray_count <= _MOST_PATTERNED_RAYS
         if frame.style.patterns and is_legible:
-            self._patterns(beams, frame.camera, frame.theme).draw(surface, frame.seconds)
+            patterns = self._patterns(beams, frame.camera, frame.theme)
+            patterns.draw(surface, frame.seconds, frame.style.emphasis.brightness)
 
 
 class HaloPass(Pass):

@@ -1,0 +1,146 @@
+"""Turning a piece until its beam goes through a point, by tracing it at one angle after another."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.geometry.points import Point, shortest_turn
+from game.geometry.pose import Pose
+from game.rules.aiming.trials import light_if
+from game.rules.aiming.ways import Grip, Stretch
+from game.rules.game import Game
+
+# In degrees. Every answer is a multiple of the finest turn.
+_DECIMALS = 3
+_FINEST_TURN = 10**-_DECIMALS
+_LONGEST_TURN = 30.0
+_LONGEST_TURN_OF_GLASS = 6.0
+_SLOPE_TURN = 1e-5
+_NEAR_ENOUGH_TO_AN_END = 0.02
+_MOST_TRIES = 40
+# A beam that swings this many times as far as its slopes foretell has jumped, as it does at a prism's corner.
+_JUMP = 3
+
+
+class Hindrance(Enum):
+    """Why a beam does not get to a point."""
+
+    RANGE = auto()
+    STEPS = auto()
+    COLLISION = auto()
+    BENDS_NO_FURTHER = auto()
+    LEAVES_ITS_WAY = auto()
+    STOPPED = auto()
+
+
+class Shortfall(NamedTuple):
+    hindrance: Hindrance
+    piece: int  # that it comes from
+
+
+class Answer(NamedTuple):
+    """The angle that does it, or the one that comes nearest."""
+
+    angle: float
+    shortfall: Shortfall | None = None
+
+
+class _Trial(NamedTuple):
+    angle: float
+    miss: float  # the point's bearing from the beam
+    slope: float  # of the miss, as the piece turns
+
+    @property
+    def turn_needed(self) -> float:
+        return -self.miss / self.slope
+
+
+def steer(game: Game, grip: Grip, pose: Pose, point: Point) -> Answer:
+    """The answer that the piece comes to by turning on from `pose`, with the light always going the same way.
+
+    So of two answers, such as a prism has, it keeps to the one that it is near. Steps and collisions are left to
+    the move that follows.
+    """
+    return _Steering(game, grip, pose, point).answer()
+
+
+class _Steering:
+    def __init__(self, game: Game, grip: Grip, pose: Pose, point: Point) -> None:
+        self._game = game
+        self._grip = grip
+        self._piece = game.puzzle.pieces[grip.piece]
+        self._pose = pose
+        self._point = point
+
+    def answer(self) -> Answer:
+        start = self._try(self._pose.angle)
+        if isinstance(start, Shortfall):
+            return Answer(self._pose.angle, start)
+        nearest = self._walk(start)
+        if nearest.shortfall and not self._piece.is_glass:
+            return self._leap(start) or nearest
+        return nearest
+
+    def _walk(self, here: _Trial) -> Answer:
+        """Newton's method. Once a turn has gone too far, it closes in on the end of the way by halves."""
+        longest = _LONGEST_TURN_OF_GLASS if self._piece.is_glass else _LONGEST_TURN
+        shortfall = None
+        for _ in range(_MOST_TRIES):
+            if abs(here.turn_needed) < _FINEST_TURN:
+                return Answer(here.angle)
+            if longest < _NEAR_ENOUGH_TO_AN_END:
+                break
+            turn = max(-longest, min(here.turn_needed, longest))
+            angle = self._allowed(here.angle + turn)
+            if abs(shortest_turn(angle - here.angle)) < _FINEST_TURN / 2:
+                return Answer(here.angle, self._own(Hindrance.RANGE))
+            there = self._try(angle)
+            if isinstance(there, Shortfall):
+                shortfall = there
+            elif self._leads_on(here, there):
+                here = there
+            else:
+                shortfall = self._own(Hindrance.BENDS_NO_FURTHER)
+            if shortfall:
+                longest = min(longest / 2, abs(turn) if here is there else abs(turn) / 2)
+        return Answer(here.angle, shortfall or self._own(Hindrance.BENDS_NO_FURTHER))
+
+    def _leap(self, start: _Trial) -> Answer | None:
+        """Over a gap, as where a mirror is edge on to its light. A plate may also turn its other side to it."""
+        foretold = start.angle + start.turn_needed
+        for angle in (foretold, foretold + 180) if self._piece.thin else (foretold,):
+            landing = self._try(self._allowed(angle))
+            if isinstance(landing, _Trial) and abs(landing.miss) < abs(start.miss):
+                answer = self._walk(landing)
+                if not answer.shortfall:
+                    return answer
+        return None
+
+    def _leads_on(self, here: _Trial, there: _Trial) -> bool:
+        if abs(there.miss) >= abs(here.miss) or here.slope * there.slope < 0:
+            return False
+        foretold = max(abs(here.slope), abs(there.slope)) * abs(shortest_turn(there.angle - here.angle))
+        return not self._piece.is_glass or abs(there.miss - here.miss) <= _JUMP * foretold
+
+    def _allowed(self, angle: float) -> float:
+        return self._piece.angle_in_range(round(angle, _DECIMALS))
+
+    def _try(self, angle: float) -> _Trial | Shortfall:
+        miss = self._miss_at(angle)
+        if isinstance(miss, Shortfall):
+            return miss
+        for turn in (_SLOPE_TURN, -_SLOPE_TURN):
+            beside = self._miss_at(angle + turn)
+            if not isinstance(beside, Shortfall) and beside != miss:
+                return _Trial(angle, miss, shortest_turn(beside - miss) / turn or _SLOPE_TURN)
+        return self._own(Hindrance.BENDS_NO_FURTHER)
+
+    def _miss_at(self, angle: float) -> float | Shortfall:
+        way = self._grip.way
+        tree = light_if(self._game, self._grip.piece, self._pose._replace(angle=angle), way.laser)
+        found = way.follow(tree, self._game.puzzle)
+        if isinstance(found, Stretch):
+            return found.bearing_of(self._point)
+        return Shortfall(Hindrance.LEAVES_ITS_WAY, found)
+
+    def _own(self, hindrance: Hindrance) -> Shortfall:
+        return Shortfall(hindrance, self._grip.piece)

@@ -1,0 +1,1 @@
+"""Handling pieces by their light."""

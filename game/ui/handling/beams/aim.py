@@ -1,0 +1,85 @@
+"""A beam in hand, whether the pointer or the keys hold it."""
+
+import math
+
+from game.geometry.points import Point
+from game.puzzle.model.piece import Allow
+from game.rules.aiming.landings import bullseye_at
+from game.rules.aiming.steering import Hindrance, Shortfall, steer
+from game.rules.aiming.trials import light_if
+from game.rules.aiming.ways import Grip, Stretch
+from game.ui.handling.gestures import SNAP_ANGLE, Gesture
+from game.ui.handling.pointing import GRAB_PIXELS, Pointing
+
+# A beam goes to the centre of a bullseye from no further than this, so that a large one can be hit anywhere.
+_CENTRING_PIXELS = 24
+# Nearer than this to where the beam starts, the least motion would spin the piece.
+_HUB_PIXELS = 10
+
+
+class Aim:
+    """`hand` is where the player holds the beam, and `goal` is where that sends it. Both are points of `room`."""
+
+    def __init__(self, gesture: Gesture, grip: Grip, room: str, held_at: Point) -> None:
+        self.gesture = gesture
+        self.grip = grip
+        self.room = room
+        self.hand = held_at
+        self.goal = held_at
+        self.bullseye: int | None = None  # on whose centre it has settled
+        self.shortfall: Shortfall | None = None
+        self._game = gesture.game
+        self._last_good_angle = gesture.pose.angle
+        self.stretch = self._traced()
+
+    def move_hand(self, hand: Point, pointing: Pointing, fine: bool, snap: bool) -> None:
+        self.hand = hand
+        self.bullseye = None if fine else self._bullseye_at(hand, pointing)
+        self.goal = hand if self.bullseye is None else self._centre_of(self.bullseye)
+        hub = pointing.length_of(_HUB_PIXELS, self.room)
+        if self.stretch and math.dist(self.goal, self.stretch.nodes[0].start) < hub:
+            return
+        gesture = self.gesture
+        # From the last angle that worked, so that a prism comes back from its limit the way that it went.
+        answer = steer(self._game, self.grip, gesture.pose._replace(angle=self._last_good_angle), self.goal)
+        if not answer.shortfall or not gesture.piece.is_glass:
+            self._last_good_angle = answer.angle
+        gesture.aim = gesture.aim._replace(angle=answer.angle)
+        gesture.pursue(Allow.ROTATE, angle_step=SNAP_ANGLE if snap and not fine else 0)
+        self.stretch = self._traced()
+        has_arrived = self._has_arrived(pointing.length_of(GRAB_PIXELS, self.room))
+        self.shortfall = None if has_arrived else self._shortfall(answer.shortfall, snap and not fine)
+
+    def _traced(self) -> Stretch | None:
+        way = self.grip.way
+        return way.stretch_in(light_if(self._game, self.grip.piece, self.gesture.pose, way.laser), self._game.puzzle)
+
+    def _centre_of(self, index: int) -> Point:
+        pose = self._game.board.poses[index]
+        return pose.x, pose.y
+
+    def _bullseye_at(self, point: Point, pointing: Pointing) -> int | None:
+        index = bullseye_at(self._game, self.room, point)
+        reach = pointing.length_of(_CENTRING_PIXELS, self.room)
+        return index if index is not None and math.dist(point, self._centre_of(index)) <= reach else None
+
+    def _has_arrived(self, reach: float) -> bool:
+        """Whether the light passes near the goal, or ends on the piece that the goal is in."""
+        if not self.stretch:
+            return False
+        is_near = self.stretch.foot_of(self.goal).gap <= reach
+        hit = self.stretch.last.hit
+        is_on_it = hit in self._game.referee.pieces_near(self.room, self.goal, 0)
+        return is_near or (is_on_it and (hit == self.bullseye or abs(self.stretch.bearing_of(self.goal)) < 1))
+
+    def _shortfall(self, of_steering: Shortfall | None, is_snapped: bool) -> Shortfall | None:
+        if self.gesture.blocked:
+            return Shortfall(Hindrance.COLLISION, self.grip.piece)
+        if of_steering:
+            return of_steering
+        is_aimed_at_it = self.stretch and abs(self.stretch.bearing_of(self.goal)) < 1
+        if is_aimed_at_it and self.stretch and self.stretch.last.hit is not None:
+            return Shortfall(Hindrance.STOPPED, self.stretch.last.hit)
+        if not is_aimed_at_it and (self.gesture.piece.angle_step or is_snapped):
+            return Shortfall(Hindrance.STEPS, self.grip.piece)
+        return None
