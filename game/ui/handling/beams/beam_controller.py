@@ -1,6 +1,7 @@
 """Adds the aids that go by the light to the handling of pieces."""
 
 from collections.abc import Mapping
+from enum import Enum, auto
 
 import pygame
 
@@ -39,6 +40,12 @@ _KEY_SETTLING_PIXELS = 70
 _OUTLINE_SECONDS = 0.15
 
 
+class Aid(Enum):
+    AIM = auto()
+    SETTLE = auto()
+    GLIDE = auto()
+
+
 class BeamController(PieceController):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -62,6 +69,19 @@ class BeamController(PieceController):
         return None if self._hovered else self._hover.beam
 
     @property
+    def aid_in_use(self) -> Aid | None:
+        match self._in_use:
+            case KeyAim() | BeamDrag():
+                return Aid.AIM
+            case KeyGlide(seat=seat, glide=glide) | GuidedDrag(seat=seat, glide=glide) if seat:
+                return Aid.GLIDE if glide else Aid.SETTLE
+        return None
+
+    @property
+    def _in_use(self) -> KeyAim | KeyGlide | Drag | None:
+        return self.drag if self.dragging else self.key_mode
+
+    @property
     def takes_back(self) -> bool:
         return self.key_mode is not None
 
@@ -81,7 +101,7 @@ class BeamController(PieceController):
 
     def prompts(self, context: ScreenContext) -> list[KeyPrompt]:
         """What works while an aid is in use or under the pointer. None, at other times."""
-        return aid_prompts(self.key_mode or (self.drag if self.dragging else self.hovered_beam), self.game, context)
+        return aid_prompts(self._in_use or self.hovered_beam, self.game, context)
 
     def pick_out(self, index: int | None) -> None:
         """The light that meets a piece, until it is called with None."""

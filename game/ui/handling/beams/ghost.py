@@ -22,7 +22,7 @@ class Ghost:
         self._game = game
         self._before: RayTree | None = None
         self._seconds_let_go = math.inf
-        self._lost_rays = Memo(_lost_rays)
+        self._lost_rays = Memo(lost_rays)
 
     @property
     def _strength(self) -> float:
@@ -50,7 +50,8 @@ class Ghost:
             self.forget()
 
 
-def _lost_rays(before: RayTree, now: RayTree) -> Table:
+def lost_rays(before: RayTree, now: RayTree) -> Table:
+    """The rays of one light that another does not have."""
     is_lost = ~np.isin(_keys(before.table), _keys(now.table))
     return before.table[np.flatnonzero(is_lost)[:_MOST_RAYS]]
 
