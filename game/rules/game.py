@@ -89,6 +89,9 @@ class Game:
     def restart(self) -> None:
         self.history.apply(self.start)
 
+    def restart_hold(self) -> None:
+        self._held = 0
+
     def snapshot(self) -> Moment:
         return self.history.now(self.puzzle.movable)
 
@@ -144,7 +147,7 @@ class Game:
 
     def _after_jump(self, moment: Moment) -> None:
         """Time before a jump and time after it never add up to a hold, so a jump cannot win what play would not."""
-        self._held = 0
+        self.restart_hold()
         line = line_to(moment)
         if line:
             self._journal.follow(line)

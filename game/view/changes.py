@@ -9,6 +9,14 @@ from game.geometry.jit.records import Table
 from game.optics.tree import RayTree
 from game.puzzle.model.revision import Revision
 from game.rules.game import Game
+from game.rules.machinery.shutters import Shutter
+
+_DIAL_NOTCHES = 48
+
+
+def dial_reading(shutter: Shutter) -> float:
+    """How far round its cycle a laser is shown to be. It goes by notches, so most frames need no new picture."""
+    return int(shutter.share_of_cycle * _DIAL_NOTCHES) / _DIAL_NOTCHES
 
 
 class Changes(NamedTuple):
@@ -93,4 +101,6 @@ class ChangeWatcher:
     def _read_machinery(self) -> set[tuple[int, object]]:
         machinery = self._game.machinery
         reactors = (*machinery.sensors.items(), *machinery.heats.items())
-        return {(index, reactor.state) for index, reactor in reactors}
+        readings: set[tuple[int, object]] = {(index, reactor.state) for index, reactor in reactors}
+        shutters = (mover for mover in machinery.movers if isinstance(mover, Shutter))
+        return readings | {(shutter.index, dial_reading(shutter)) for shutter in shutters}

@@ -74,6 +74,11 @@ class Motor(Drive, Wired, Clocked):
     tag = "motor"
     seconds: float = attribute(DURATION, "How long one way takes.", 1.0)
 
+    @property
+    def spins(self) -> bool:
+        """Whether it goes round for ever, and not to and fro."""
+        return bool(self.period) and not any(self.by) and self.turn % 360 == 0
+
 
 @dataclass(frozen=True, kw_only=True)
 class Spring(Drive):

@@ -77,6 +77,9 @@ class Machinery:
     def powers(self, wired: Wired) -> bool:
         return self._wiring.powers(wired)
 
+    def movers_of(self, index: int) -> list[Mechanism]:
+        return self._movers_of.get(index, [])
+
     def reactors_of(self, index: int) -> list[Reactor]:
         return [reactor for reactor in (self.sensors.get(index), self.heats.get(index)) if reactor]
 

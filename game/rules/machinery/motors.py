@@ -19,7 +19,7 @@ class MotorMover(Mover):
         motor = self._motor = piece.drive
         self.wire = motor.wire
         self.period = ticks_in(motor.period or 0)
-        self._spins = bool(self.period) and not any(motor.by) and motor.turn % 360 == 0
+        self._spins = motor.spins
         self._ticks_one_way = self._time_one_way()
         has_run = -ticks_in(motor.delay) if self._powered or motor.delay > 0 else 0
         self.has_head_start = has_run > 0

@@ -39,6 +39,11 @@ class SensorState(Reactor):
         return self.on
 
     @property
+    def is_resting(self) -> bool:
+        """Whether it has switched too lately to do so again."""
+        return self._resting > 0
+
+    @property
     def state(self) -> State:
         return (self.level, self.on, self._resting, *self.memory)
 

@@ -15,13 +15,17 @@ class Shutter(Mechanism):
         self._laser = laser
         self.wire = laser.wire
         self.period = ticks_in(laser.period or 0)
-        self._pulse = ticks_in(laser.pulse) if laser.pulse else self.period // 2
+        self.pulse = ticks_in(laser.pulse) if laser.pulse else self.period // 2
         self._clock = place_in_cycle(-ticks_in(laser.delay), self.period)
         self._shine()
 
     @classmethod
     def is_needed(cls, piece: Laser) -> bool:
         return bool(piece.wire or piece.period or piece.delay > 0)
+
+    @property
+    def share_of_cycle(self) -> float:
+        return max(self._clock, 0) / self.period if self.period else 0.0
 
     @property
     def state(self) -> State:
@@ -39,7 +43,7 @@ class Shutter(Mechanism):
     def _shine(self) -> bool:
         """Say whether the laser came on or went off."""
         has_started = self._clock >= 0
-        in_pulse = not self.period or self._clock < self._pulse
+        in_pulse = not self.period or self._clock < self.pulse
         shining = has_started and in_pulse and self._surroundings.wiring.powers(self._laser)
         pose = self._board.poses[self.index]
         if shining == pose.shining:

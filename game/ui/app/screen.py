@@ -83,6 +83,11 @@ class Screen:
         """Whether it needs the full frame rate, even with no input."""
         return False
 
+    @property
+    def is_still(self) -> bool:
+        """Whether, unless it is lively, it looks the same until there is input."""
+        return False
+
     def resize(self, size: tuple[int, int]) -> None:
         self.rect = pygame.Rect((0, 0), size)
         plain = max(0.8, min(size[0] / 1280, size[1] / 720))

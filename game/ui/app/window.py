@@ -18,6 +18,7 @@ from game.ui.widgets.plates import draw_note
 
 LIVELY_RATE = 60
 IDLE_RATE = 24
+_SLEEPING_RATE = 4
 LONGEST_FRAME = 0.25
 _IDLE_AFTER = 1.5
 _NOTICE_SECONDS = 5
@@ -54,6 +55,7 @@ class Window:
         """With no title, the old one stays."""
         self.screen.lose_input()
         self._transition.stop()
+        self._quiet_seconds = 0.0
         self.screen = screen
         screen.context = self.context
         screen.resize(self.native.get_surface().size)
@@ -109,6 +111,8 @@ class Window:
             self._quiet_seconds = 0.0
         else:
             self._quiet_seconds += seconds
+        if self._is_asleep:
+            return
         surface = self.native.get_surface()
         self._draw_screen(surface)
         self._draw_notice(surface, seconds)
@@ -119,12 +123,18 @@ class Window:
         """Whether input has to wait for a transition."""
         return self._transition.busy or self.screen.in_transition
 
+    @property
+    def _is_asleep(self) -> bool:
+        """Whether there is nothing new to draw."""
+        has_notice = bool(self.context.notice) or self._notice_seconds_left > 0
+        return self.screen.is_still and self._quiet_seconds > _IDLE_AFTER and not has_notice
+
     def _rest(self) -> list[pygame.Event]:
         """A hidden window needs no frames, and an idle one few. Input ends an idle rest at once, and is returned."""
         if self._minimised:
             pygame.time.wait(250)
         elif self._quiet_seconds > _IDLE_AFTER:
-            event = pygame.event.wait(1000 // IDLE_RATE)
+            event = pygame.event.wait(1000 // (_SLEEPING_RATE if self._is_asleep else IDLE_RATE))
             if event.type != pygame.NOEVENT:
                 return [event]
         return []

@@ -7,7 +7,6 @@ import pygame
 from game.geometry.points import Point
 from game.optics.colors import WHITE
 from game.rules.game import Game
-from game.rules.time.clock import Ticker
 from game.ui.app.screen import Screen
 from game.ui.app.transitions import Transition, follow_light
 from game.ui.handling.beams.beam_controller import BeamController
@@ -15,6 +14,7 @@ from game.ui.handling.tray import Tray
 from game.ui.input.controls import Action
 from game.ui.play.celebration import Celebration
 from game.ui.play.cues import Cues
+from game.ui.play.dark_pulses import DarkPulses
 from game.ui.play.hints.hint_controller import HintController
 from game.ui.play.hints.hint_marks import draw_hint_marks
 from game.ui.play.hud import Hud
@@ -22,6 +22,7 @@ from game.ui.play.pointer import Pointer
 from game.ui.play.prompts import prompts_for
 from game.ui.play.settling import Settling
 from game.ui.play.spare_choices import spare_choices
+from game.ui.play.time_controls import TIME_ACTIONS, TimeControls
 from game.ui.play.toolbar import Toolbar
 from game.ui.play.traced_light import TracedLight
 from game.ui.viewing.navigator import BUTTON_SIDE, Navigator
@@ -55,10 +56,11 @@ class Play(Screen):
         self.room_display = RoomDisplay(game, hue)
         self.navigator = Navigator(game, self.room_display)
         self.tray = Tray(game)
+        self.time_controls = TimeControls(game)
         self.hint_controller = HintController(game, self._look_at)
         self._exits = exits
         self._cues = Cues(game, self.piece_controller, self.light)
-        self._ticker = Ticker()
+        self._dark_pulses = DarkPulses(game)
         self._toolbar = Toolbar(game, self.press)
         self._settling = Settling(game)
         self._celebration = Celebration(self._begin_celebrating, self._go_on_if_solved)
@@ -74,9 +76,12 @@ class Play(Screen):
     @property
     def lively(self) -> bool:
         hinting = self._playing_answer or self.hint_controller.search is not None
-        time_runs = not self.game.settled and not self.game.solved
         is_animated = self._celebration.animator.busy or self._settling.busy or self.room_display.busy
-        return is_animated or hinting or time_runs
+        return is_animated or hinting or self.time_controls.time_runs
+
+    @property
+    def is_still(self) -> bool:
+        return self.time_controls.is_stopped
 
     @property
     def _fine(self) -> bool:
@@ -121,6 +126,7 @@ class Play(Screen):
     def widgets(self) -> list[Widget]:
         widgets: list[Widget] = [*self._toolbar.buttons(self.hud.tool_rects, self.navigator.is_away, self.context)]
         widgets += self.navigator.buttons(self._tap)
+        widgets += self.time_controls.buttons(self.room_display.area, self.unit, self.context, self.press)
         if self.hint_controller.piece is None:
             widgets += self.tray.widgets(self.piece_controller.selected, self._grab_spare)
         else:
@@ -148,6 +154,8 @@ class Play(Screen):
             self.piece_controller.let_go()
         elif self.navigator.press(action, self.piece_controller.selected):
             self._leave_selected_behind(action)
+        elif action in TIME_ACTIONS:
+            self.time_controls.press(action)
         elif self._leads_out(action):
             self._exits[action]()
         elif action in jumps:
@@ -249,9 +257,10 @@ class Play(Screen):
         if self.game.history.version != moves_before:
             self._show_selected()
         self.hint_controller.update(seconds)
-        # An answer that is playing runs the clock itself. In a room that is won it stands, so that the win stays.
-        time_stands = self._playing_answer or self.game.solved
-        self.game.advance(0 if time_stands else self._ticker.ticks_in(seconds))
+        if self._playing_answer:
+            self.time_controls.stand_by(seconds)
+        else:
+            self.time_controls.update(seconds)
         self.navigator.update(seconds)
         self._pointer.update(seconds, self._fine)
         self._take_light()
@@ -297,12 +306,13 @@ class Play(Screen):
         if settings.reduced_motion:
             self.room_display.draw(surface, STILL_MOMENT, 0.0, style)
         else:
-            self.room_display.draw(surface, self._celebration.animator.seconds, self._celebration.flare, style)
+            self.room_display.draw(surface, self.time_controls.light_seconds, self._celebration.flare, style)
 
     def _draw_marks(self, surface: pygame.Surface) -> None:
         cameras = self.room_display.cameras
         if not self.context.settings.reduced_motion:
             self._settling.draw(surface, cameras, self.context.theme)
+        self.time_controls.draw(surface, self.view.rect, self.look)
         self.piece_controller.draw(surface, self.context.theme)
         draw_hint_marks(surface, self.hint_controller, self.game, cameras, self.look)
 
@@ -317,4 +327,5 @@ class Play(Screen):
             draw_prompts(surface, self.navigator.prompts(), beside_tray, self.look)
         else:
             prompts = prompts_for(self.piece_controller, self.context) + self.navigator.prompts()
+            prompts += self.time_controls.prompts(self.context)
             draw_prompts(surface, prompts, beside_tray, self.look)

@@ -122,7 +122,7 @@ class Painter(Generic[Kind]):
         if self.piece.rail:
             marks.append(rail_sprite(self.piece.rail, camera, clip, self.theme))
         if self.piece.drive:
-            marks.append(drive_track_sprite(self.piece.drive, self.piece.start, camera, clip, self.theme))
+            marks.append(drive_track_sprite(self.piece, camera, clip, self.theme))
         return marks
 
     @property

@@ -1,28 +1,28 @@
 """The marks on the floor that show where any piece can go: along a rail, or with a motor, spring or hinge."""
 
 import math
-from typing import NamedTuple
+from collections.abc import Sequence
+from itertools import pairwise
 
 import pygame
+import shapely
 
-from game.discovery import nearest_for
 from game.geometry.points import Point
 from game.geometry.pose import Pose
 from game.puzzle.model.drives import Drive, Hinge, Motor
+from game.puzzle.model.piece import Piece
 from game.view.camera import Camera
-from game.view.paint.sketch import Sketch, Sprite, arrowhead, circle, polar, polyline
+from game.view.paint.sketch import Sketch, Sprite, arrowhead, circle, polar, polygon, polyline
+from game.view.pieces.shapes import local_outline
 from game.view.theme import Theme
 
 _STEPS = 32
 _COIL_WIDTH = 0.16
-
-
-class _DriveLook(NamedTuple):
-    powered: bool = False  # if not, a straight track is drawn as a coil
-    pivot_dash: tuple[float, ...] = (0.05, 0.14)
-
-
-_DRIVE_LOOKS: dict[type, _DriveLook] = {Motor: _DriveLook(powered=True), Hinge: _DriveLook(pivot_dash=())}
+_TOOTH_PITCH = 0.24
+_MOST_TEETH = 400
+_TOOTH_LENGTH = 0.19
+# An outline with more corners than this sweeps the floor as its convex hull.
+_MOST_SWEEPING_CORNERS = 16
 
 
 def rail_sprite(rail: tuple[Point, ...], camera: Camera, clip: pygame.Rect, theme: Theme) -> Sprite:
@@ -35,21 +35,83 @@ def rail_sprite(rail: tuple[Point, ...], camera: Camera, clip: pygame.Rect, them
     return sketch.in_room(camera, rail, 0.3, clip)
 
 
-def drive_track_sprite(drive: Drive, start: Pose, camera: Camera, clip: pygame.Rect, theme: Theme) -> Sprite:
-    look = nearest_for(type(drive), _DRIVE_LOOKS) or _DriveLook()
-    color = theme.power if look.powered else theme.steel
-    points = _track_points(drive, start)
-    (x0, y0), (x1, y1) = points[-2:]
-    heading = math.degrees(math.atan2(y1 - y0, x1 - x0))
-    track = points if drive.turn or look.powered else _coiled(points, heading)
-    pivot = start.x + drive.pivot[0], start.y + drive.pivot[1]
-
+def drive_track_sprite(piece: Piece, camera: Camera, clip: pygame.Rect, theme: Theme) -> Sprite:
+    drive = piece.drive
+    assert drive
     sketch = Sketch(1 / camera.scale)
-    sketch.stroke(polyline(track), color, 0.06, 0.6)
-    sketch.fill(arrowhead(polar(0.2, heading, points[-1]), heading, 0.35), color, 0.8)
+    track = _track_points(drive, piece.start)
+    pivot = piece.x + drive.pivot[0], piece.y + drive.pivot[1]
+    covered = [*track, pivot]
+    if isinstance(drive, Motor):
+        covered += _paint_sweep(sketch, piece, drive, theme)
+        _paint_rack(sketch, track, drive, theme)
+    else:
+        _paint_spring(sketch, track, drive, theme)
     sketch.fill(circle(0.3, pivot), theme.steel_dark)
-    sketch.stroke(circle(0.3, pivot), color, 0.09, dash=look.pivot_dash)
-    return sketch.in_room(camera, [*points, pivot], 0.5, clip)
+    sketch.stroke(circle(0.3, pivot), theme.steel, 0.09, dash=() if isinstance(drive, Hinge) else (0.05, 0.14))
+    return sketch.in_room(camera, covered, 0.6, clip)
+
+
+def _paint_spring(sketch: Sketch, track: list[Point], drive: Drive, theme: Theme) -> None:
+    heading = _heading(*track[-2:])
+    sketch.stroke(polyline(track if drive.turn else _coiled(track, heading)), theme.steel, 0.06, 0.6)
+    sketch.fill(arrowhead(polar(0.2, heading, track[-1]), heading, 0.35), theme.steel, 0.8)
+
+
+def _paint_sweep(sketch: Sketch, piece: Piece, motor: Motor, theme: Theme) -> list[Point]:
+    """The floor that the piece passes over, and its outline at both ends. Returns the points that it covers.
+
+    A piece that the player can handle too has no one sweep.
+    """
+    if piece.allow:
+        return []
+    shape = local_outline(piece, piece.start)
+    if len(shape) > _MOST_SWEEPING_CORNERS:
+        hull = shapely.MultiPoint(shape).convex_hull.simplify(0.02)
+        shape = tuple((x, y) for x, y in shapely.get_coordinates(hull).tolist())
+    steps = _STEPS if motor.turn else 1
+    outlines = [motor.carry(piece.start, piece.start, step / steps).all_to_world(shape) for step in range(steps + 1)]
+    swept = shapely.union_all([_swept_between(*pair) for pair in pairwise(outlines)]).buffer(0.12, quad_segs=3)
+    for part in shapely.get_parts(shapely.orient_polygons(swept)):
+        edge = "".join(polygon(ring.coords) for ring in shapely.get_rings(part))
+        sketch.fill(edge, theme.power, 0.075)
+    if not motor.spins:
+        for outline in (outlines[0], outlines[-1]):
+            sketch.stroke(polyline(outline) if piece.thin else polygon(outline), theme.power, 0.04, 0.3)
+    return [point for outline in outlines for point in outline]
+
+
+def _swept_between(before: Sequence[Point], after: Sequence[Point]) -> shapely.Geometry:
+    """What the edges of an outline pass over in a short step."""
+    edges = zip(pairwise([*before, before[0]]), pairwise([*after, after[0]]), strict=True)
+    quads = shapely.polygons([[*edge_before, *edge_after[::-1]] for edge_before, edge_after in edges])
+    # The quadrilateral of an edge that turns about a point on itself is a bow tie.
+    return shapely.union_all(shapely.buffer(shapely.make_valid(quads), 0.01, quad_segs=1))
+
+
+def _paint_rack(sketch: Sketch, track: list[Point], motor: Motor, theme: Theme) -> None:
+    """A toothed bar of steel. It has a stop at each end, or an arrow if it goes round for ever."""
+    line = shapely.LineString(track)
+    count = min(max(round(line.length / _TOOTH_PITCH), 2), _MOST_TEETH)
+    spots = [line.interpolate(at / count, normalized=True).coords[0] for at in range(count + 1)]
+    teeth = "".join(_bar_across(spot, _heading(spot, after), _TOOTH_LENGTH) for spot, after in pairwise(spots))
+    sketch.stroke(teeth, theme.steel, 0.09, 0.75)
+    sketch.stroke(polyline(track), theme.steel, 0.24, 0.75)
+    sketch.stroke(polyline(track), theme.steel_dark, 0.15)
+    last_heading = _heading(*track[-2:])
+    if motor.spins:
+        sketch.fill(arrowhead(polar(0.3, last_heading, track[-1]), last_heading, 0.55), theme.silver, 0.8)
+    else:
+        stops = _bar_across(track[0], _heading(*track[:2]), 0.3) + _bar_across(track[-1], last_heading, 0.3)
+        sketch.stroke(stops, theme.steel, 0.16)
+
+
+def _bar_across(spot: Point, heading: float, reach: float) -> str:
+    return polyline([polar(reach, heading + 90, spot), polar(reach, heading - 90, spot)])
+
+
+def _heading(start: Point, end: Point) -> float:
+    return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
 
 
 def _track_points(drive: Drive, start: Pose) -> list[Point]:
