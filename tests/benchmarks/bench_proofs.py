@@ -11,7 +11,7 @@ from timing import command, show
 from game.puzzle.xml.reader import load
 from game.rules.time.simulator import Simulator, with_poses
 from game.solver.budget import Budget
-from game.solver.planning.hints import HINT_WORK, find_hint
+from game.solver.hints.hints import HINT_WORK, find_hint
 from game.solver.proof.prover import Prover
 from game.solver.proof.warming import warm_up_prover
 

@@ -13,7 +13,7 @@ from game.puzzle.xml.reader import load
 from game.rules.game import Game
 from game.rules.replay import play_steps
 from game.solver.budget import MILLION, Budget
-from game.solver.planning.hints import HINT_WORK, LONGEST_SEARCH, find_hint
+from game.solver.hints.hints import HINT_WORK, LONGEST_SEARCH, find_hint
 from game.solver.planning.planner import solve
 from game.solver.warming import warm_up
 

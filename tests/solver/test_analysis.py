@@ -11,7 +11,7 @@ from game.rules.game import Game
 from game.rules.replay import replay
 from game.solver.analysis.analysis import analyze
 from game.solver.budget import MILLION, Budget
-from game.solver.planning.hints import HINT_WORK, find_hint
+from game.solver.hints.hints import HINT_WORK, find_hint
 from game.wording.sentences import sentence
 
 EASY = FIRST_LIGHT + FIRST_ANSWER

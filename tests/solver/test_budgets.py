@@ -16,8 +16,8 @@ from game.rules.time.simulator import Simulator
 from game.solver.analysis.analysis import Verdict, analyze
 from game.solver.analysis.heatmap import heatmap
 from game.solver.budget import MILLION, Budget
+from game.solver.hints.hints import HINT_WORK, find_hint, stored_hint
 from game.solver.planning import answers
-from game.solver.planning.hints import HINT_WORK, find_hint, stored_hint
 from game.solver.planning.planner import solve
 from game.solver.planning.subgoals import Subgoals
 from game.solver.problems import Doubt

@@ -15,7 +15,7 @@ from game.rules.time.simulator import Simulator, with_poses
 from game.rules.verification import verify
 from game.solver.analysis.luck import draw
 from game.solver.budget import MILLION, Budget
-from game.solver.planning.hints import find_hint
+from game.solver.hints.hints import find_hint
 from game.solver.planning.planner import solve
 from game.solver.search.freedoms import freedoms_of
 from game.solver.search.search_problem import SearchProblem

@@ -10,7 +10,7 @@ from game.rules.moves.choices import choices_of
 from game.rules.moves.ordering import order_moves, with_moves
 from game.rules.time.simulator import Simulator, with_poses
 from game.solver.budget import Budget
-from game.solver.planning.hints import HINT_WORK, find_hint
+from game.solver.hints.hints import HINT_WORK, find_hint
 from game.solver.proof.advice import Claim, advise
 from game.solver.proof.prover import Prover
 

@@ -15,8 +15,8 @@ from game.rules.game import Game
 from game.solver.analysis.analysis import analyze
 from game.solver.analysis.heatmap import heatmap
 from game.solver.budget import MILLION, Budget
+from game.solver.hints.hints import find_hint
 from game.solver.jobs import Worker, WorkerCrashedError
-from game.solver.planning.hints import find_hint
 from game.solver.planning.planner import solve
 
 # Only so that a fault fails a test instead of hanging it. It allows for compiling.

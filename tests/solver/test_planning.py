@@ -11,7 +11,7 @@ from game.rules.time.simulator import Simulator
 from game.rules.verification import verify
 from game.solver.analysis.pace import find_hurry
 from game.solver.budget import MILLION, Budget
-from game.solver.planning.hints import HINT_WORK, find_hint
+from game.solver.hints.hints import HINT_WORK, find_hint
 from game.solver.planning.planner import Planner, solve
 
 SPLITTER = '<splitter id="sp" angle="45" length="1.5"/>'

@@ -15,7 +15,7 @@ from game.rules.game import Game
 from game.rules.replay import is_won_by, play_steps
 from game.rules.time.simulator import Simulator
 from game.solver.budget import MILLION, Budget
-from game.solver.planning.hints import HINT_WORK, find_hint
+from game.solver.hints.hints import HINT_WORK, find_hint
 from game.solver.planning.planner import solve
 from game.solver.search.kernels.tables import TRIAL
 from game.solver.search.search import Search

@@ -1,4 +1,5 @@
 import random
+from itertools import product
 
 import pygame
 import pytest
@@ -9,7 +10,7 @@ from game.rules.game import HOLD_TICKS, Game
 from game.rules.replay import is_won_by
 from game.rules.retracing.retracing import steps_to_this_win
 from game.ui.play.play import Play
-from game.ui.play.time_controls import STEP_TICKS
+from game.ui.play.timing.time_controls import STEP_TICKS
 
 FRAME = 1 / 60 + 1e-9
 
@@ -168,3 +169,24 @@ def test_fast_never_flashes_three_times_a_second(driver, play, undrawn, room):
         frames(driver, 1)
         shining.append("1" if game.board.poses[0].shining else "0")
     assert 4 <= "".join(shining).count("01") <= 5
+
+
+def test_a_dark_laser_shows_its_phase_and_where_its_light_will_go(driver, play):
+    game = play(BLINKING.format(period=4, pulse=0.2).replace('angle="44"', 'angle="135"'))
+    driver.window.context.settings.reduced_motion = True
+    surface = driver.window.native.get_surface()
+
+    def redness(x, y):
+        return max(surface.get_at(spot).r for spot in product(*(range(at - 2, at + 3) for at in driver.at(x, y))))
+
+    def dial():
+        return pygame.image.tobytes(surface.subsurface(pygame.Rect(driver.at(0.6, 4.8), (40, 50))), "RGB")
+
+    driver.wait(1)
+    earlier_dial = dial()
+    assert redness(16, 2) > redness(16, 10) + 40
+    game.play(Rotate("m", 45))
+    driver.wait(1)
+    assert not game.board.poses[0].shining
+    assert redness(16, 10) > redness(16, 2) + 40
+    assert dial() != earlier_dial

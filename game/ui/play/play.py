@@ -14,7 +14,6 @@ from game.ui.handling.tray import Tray
 from game.ui.input.controls import Action
 from game.ui.play.celebration import Celebration
 from game.ui.play.cues import Cues
-from game.ui.play.dark_pulses import DarkPulses
 from game.ui.play.hints.hint_controller import HintController
 from game.ui.play.hints.hint_marks import draw_hint_marks
 from game.ui.play.hud import Hud
@@ -22,7 +21,8 @@ from game.ui.play.pointer import Pointer
 from game.ui.play.prompts import prompts_for
 from game.ui.play.settling import Settling
 from game.ui.play.spare_choices import spare_choices
-from game.ui.play.time_controls import TIME_ACTIONS, TimeControls
+from game.ui.play.timing.dark_pulses import DarkPulses
+from game.ui.play.timing.time_controls import TIME_ACTIONS, TimeControls
 from game.ui.play.toolbar import Toolbar
 from game.ui.play.traced_light import TracedLight
 from game.ui.viewing.navigator import BUTTON_SIDE, Navigator
@@ -302,7 +302,8 @@ class Play(Screen):
     def _draw_room(self, surface: pygame.Surface) -> None:
         settings = self.context.settings
         pieces = self.piece_controller
-        style = Style(settings.text_scale, settings.patterns, pieces.offered_sockets, pieces.emphasis)
+        emphasis = self._dark_pulses.added_to(pieces.emphasis)
+        style = Style(settings.text_scale, settings.patterns, pieces.offered_sockets, emphasis)
         if settings.reduced_motion:
             self.room_display.draw(surface, STILL_MOMENT, 0.0, style)
         else:

@@ -7,7 +7,7 @@ from game.geometry.pose import Pose
 from game.puzzle.model.moves import Step
 from game.rules.game import Game
 from game.rules.history import Moment
-from game.solver.planning.hints import Hint
+from game.solver.hints.hints import Hint
 from game.solver.proof.advice import Claim
 from game.ui.play.hints.hint_search import HintSearch
 from game.ui.play.hints.hint_words import ONE_WAY, words_of

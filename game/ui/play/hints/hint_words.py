@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.puzzle.model.puzzle import Puzzle
-from game.solver.planning.hints import Hint
+from game.solver.hints.hints import Hint
 from game.solver.proof.advice import Claim
 
 

@@ -15,9 +15,14 @@ class DarkPulses:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._ghost = Memo(self._trace)
+        # An emphasis is compared by identity, so it is made anew only when it differs.
+        self._emphasis = Memo(self._with_ghost)
 
     def added_to(self, emphasis: Emphasis) -> Emphasis:
-        return emphasis.with_ghost(self._ghost(self._game.lighting.tree, self._game.machinery.stage))
+        return self._emphasis(emphasis, self._game.lighting.tree, self._game.machinery.stage)
+
+    def _with_ghost(self, emphasis: Emphasis, shining: RayTree, stage: object) -> Emphasis:
+        return emphasis.with_ghost(self._ghost(shining, stage))
 
     def _trace(self, shining: RayTree, _stage: object) -> GhostLight | None:
         """The stage counts, because a dark laser can gain or lose its power without any change in the light."""

@@ -1,0 +1,1 @@
+"""Hints: what to do next, from where the player is."""
