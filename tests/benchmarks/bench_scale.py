@@ -3,7 +3,6 @@
 import math
 import random
 import re
-import shutil
 from dataclasses import replace
 
 from driver import Driver
@@ -80,7 +79,8 @@ def run(scratch):
     for count in (50, 500):
         (pack := scratch / f"pack-{count}").mkdir()
         for number in range(count):
-            shutil.copyfile(files[number * 7 % len(files)], pack / f"{number}.xml")
+            text = files[number * 7 % len(files)].read_text(encoding="utf-8")
+            (pack / f"{number}.xml").write_text(text.replace(' id="', f' id="n{number}-', 1), encoding="utf-8")
         show(f"verify a pack of {count}", f"{command('verify', pack)[0]:.1f} s")
     for name, text in EXCESSES.items():
         (folder := scratch / name).mkdir()
