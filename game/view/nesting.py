@@ -12,6 +12,7 @@ from game.view.camera import Camera
 
 # A chamber of fewer pixels across is drawn as an empty box.
 SMALLEST_OPEN_BOX = 12
+_FINE_SCALE = 1e6  # at which rounding to whole pixels loses nothing
 
 
 class Shot(NamedTuple):
@@ -56,6 +57,14 @@ class Shot(NamedTuple):
 
     def fills(self, area: pygame.Rect, game: Game) -> bool:
         return self.holds(area.topleft, game) and self.holds(area.bottomright, game)
+
+
+def point_in(game: Game, room: str, home: str, point: Point) -> Point:
+    """Where a point of the room `home` is seen to lie, in the units of another room. It may be beyond its walls."""
+    if room == home:
+        return point
+    shot = Shot(room, Camera(_FINE_SCALE, 0, 0))
+    return shot.camera.to_world(*shot.camera_on(home, game).to_screen(*point))
 
 
 def camera_inside(chamber: Chamber, pose: Pose, outer: Camera) -> Camera:

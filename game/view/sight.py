@@ -7,7 +7,7 @@ from functools import lru_cache
 import pygame
 
 from game.geometry.outlines import Edge
-from game.view.backdrop.links import sources_of
+from game.view.backdrop.links import has_route, sources_of
 from game.view.frame import Frame
 from game.view.pieces.painter import painter_of
 
@@ -37,12 +37,12 @@ def batches_in_sight(frame: Frame) -> Iterator[list[int]]:
 def _may_show(frame: Frame, index: int, near: pygame.FRect) -> bool:
     game = frame.game
     piece = game.puzzle.pieces[index]
-    if sources_of(piece):
+    if sources_of(piece) or has_route(game, index):
         return True
     if piece.room != frame.room:
         return False
     painter = painter_of(piece, frame.theme)
-    if piece.rail or piece.drive or painter.route_end(game):
+    if piece.rail or piece.drive:
         return True
     pose = game.board.poses[index]
     # A body that stretches keeps its width, however short it is.

@@ -18,9 +18,10 @@ from game.view.theme import Theme
 
 # A room round the camera's own is drawn sharp up to this many pixels in a unit.
 LARGEST_SCALE = 1500
-# Of each frame, the seconds that go to the next view.
-_WORK_WHILE_MOVING = 0.002
-_WORK_AT_REST = 0.008
+# The seconds of each frame that go to the next view. They grow while the camera rests, so that a large room gets done.
+_LEAST_WORK = 0.002
+_MOST_WORK = 0.02
+_MORE_WORK_A_FRAME = 0.001
 _FRAMES_UNTIL_AT_REST = 4
 
 
@@ -91,7 +92,7 @@ class Projector:
         shot = self._steering.shot
         for still in sorted(stills, key=lambda each: abs(math.log(each.magnification(shot)))):
             place = still.place_in(shot)
-            for part in filter(None, map(place.clip, bare)):
+            for part in filter(None, map(place.clip(surface.get_rect()).clip, bare)):
                 still.draw(surface, shot, part, seconds, style)
             bare = [strip for part in bare for strip in strips_round(place, part)]
         for part in bare:
@@ -134,8 +135,9 @@ class Projector:
         if not self._job and needed != self._latest.shot:
             still = self._still_of(needed)
             self._job = _Job(still, still.view.prepare(style))
-        if self._job:
-            self._carry_on(self._job, _WORK_AT_REST if is_at_rest else _WORK_WHILE_MOVING)
+        elif self._job:
+            frames_at_rest = 0 if self._steering.is_gliding else self._frames_wanted
+            self._carry_on(self._job, min(_LEAST_WORK + frames_at_rest * _MORE_WORK_A_FRAME, _MOST_WORK))
 
     def _carry_on(self, job: _Job, seconds: float) -> None:
         deadline = time.perf_counter() + seconds

@@ -19,7 +19,7 @@ from game.view.theme import Theme
 _CHAMBER_SHARE = 0.78
 # A large one takes more, up to the second share, so that going in still brings it closer.
 _LEAST_GAIN = 1.3
-_MOST_CHAMBER_SHARE = 0.96
+_MOST_CHAMBER_SHARE = 0.94
 _NEARLY = 0.97
 
 
@@ -62,18 +62,10 @@ class RoomDisplay:
 
     def framing_of(self, room: str) -> Shot:
         """How a room is shown when it is entered."""
-        puzzle = self._game.puzzle
-        size = puzzle.size_of(room)
+        camera = Camera.fitting(*self._game.puzzle.size_of(room), self._stage)
         if not room:
-            return Shot(room, Camera.fitting(*size, self._stage))
-        chamber = puzzle.chambers[room]
-        from_outside = self.framing_of(chamber.room).camera.scale / chamber.zoom
-        gaining_share = _LEAST_GAIN * from_outside / Camera.fitting(*size, self._stage).scale
-        share = pygame.math.clamp(gaining_share, _CHAMBER_SHARE, _MOST_CHAMBER_SHARE)
-        camera = Camera.fitting(*size, self._stage.scale_by(share))
-        if camera.scale < from_outside:
-            camera = camera.zoomed(from_outside, self._stage.center).on_whole_pixels()
-        return Shot(room, camera)
+            return Shot(room, camera)
+        return self._with_less_void(Shot(room, camera.zoomed(self._scale_of(room), self._stage.center)))
 
     def one_step_out(self) -> Shot:
         """All of the room that the player is in, or if that is in view already, all of the next."""
@@ -122,11 +114,38 @@ class RoomDisplay:
         for strip in strips_round(self.area, surface.get_rect()):
             surface.fill(self._theme.backdrop, strip)
         self.projector.draw(surface, seconds, flare, style)
+        if not self.steering.is_home:
+            for y in (self.area.top - 1, self.area.bottom):
+                pygame.draw.line(surface, self._theme.line, (self.area.left, y), (self.area.right, y))
+
+    def _scale_of(self, room: str) -> float:
+        """When it is entered."""
+        fitting = Camera.fitting(*self._game.puzzle.size_of(room), self._stage).scale
+        if not room:
+            return fitting
+        chamber = self._game.puzzle.chambers[room]
+        from_outside = self._scale_of(chamber.room) / chamber.zoom
+        scale = pygame.math.clamp(_LEAST_GAIN * from_outside, _CHAMBER_SHARE * fitting, _MOST_CHAMBER_SHARE * fitting)
+        return max(scale, from_outside)
+
+    def _with_less_void(self, shot: Shot) -> Shot:
+        """A chamber by a wall moves toward that side, to show more of the rest. It stays on stage, and in the middle."""
+        puzzle = self._game.puzzle
+        outermost = shot.camera_on("", self._game)
+        left, top = outermost.to_screen(0, puzzle.height)
+        right, bottom = outermost.to_screen(puzzle.width, 0)
+        box = shot.camera.room_rect(*puzzle.size_of(shot.room))
+        stage = self._stage
+        play_x = max(min(stage.width * _MOST_CHAMBER_SHARE - box.width, box.width * 0.8) / 2, 0)
+        play_y = max(min(stage.height * _MOST_CHAMBER_SHARE - box.height, box.height * 0.8) / 2, 0)
+        rightward = pygame.math.clamp(_evening_out(left - stage.left, stage.right - right), -play_x, play_x)
+        downward = pygame.math.clamp(_evening_out(top - stage.top, stage.bottom - bottom), -play_y, play_y)
+        return Shot(shot.room, shot.camera.panned(rightward, downward).on_whole_pixels())
 
     def _is_entered(self, shot: Shot) -> bool:
         if not shot.holds(self._stage.center, self._game):
             return False
-        return shot.camera.scale >= _NEARLY * self.framing_of(shot.room).camera.scale
+        return shot.camera.scale >= _NEARLY * self._scale_of(shot.room)
 
     def _find_cameras(self, shot: Shot, _chamber_poses: object) -> dict[str, Camera]:
         puzzle = self._game.puzzle
@@ -139,9 +158,16 @@ class RoomDisplay:
         if self.steering.is_home:
             return None
         camera = self.steering.goal.camera
-        return self.room, camera.to_world(*self._stage.center), camera.scale / self.framing_of(self.room).camera.scale
+        return self.room, camera.to_world(*self._stage.center), camera.scale / self._scale_of(self.room)
 
     def _shot_at(self, room: str, middle: Point, closeness: float) -> Shot:
-        scale = self.framing_of(room).camera.scale * closeness
+        scale = self._scale_of(room) * closeness
         x, y = self._stage.center
         return Shot(room, Camera(scale, x - middle[0] * scale, y + middle[1] * scale))
+
+
+def _evening_out(void_before: float, void_after: float) -> float:
+    """The shift that leaves no void at either end, or failing that the same at both. Less than none is overhang."""
+    if void_before + void_after > 0:
+        return (void_after - void_before) / 2
+    return max(void_after, 0) - max(void_before, 0)

@@ -1,5 +1,7 @@
 """The picture of a view, stretched to stand in for a view that is not ready."""
 
+import math
+
 import pygame
 
 from game.puzzle.model.revision import Revision
@@ -35,32 +37,30 @@ class Still:
 
     def place_in(self, shot: Shot) -> pygame.Rect:
         """The part of the area that it covers under another camera."""
-        if self.magnification(shot) > _MOST_MAGNIFIED:
+        if not self.rect or self.magnification(shot) > _MOST_MAGNIFIED:
             return pygame.Rect()
         return _carried(self.rect, self.view.camera, self._camera_in(shot), within=self.view.area)
 
     def draw(self, surface: pygame.Surface, shot: Shot, part: pygame.Rect, seconds: float, style: Style) -> None:
         """On a part of its place."""
-        own = self.view.camera
-        camera = self._camera_in(shot)
-        magnification = self.magnification(shot)
-        is_to_scale = abs(magnification - 1) < 1e-6
-        image = self._picture(seconds, style if is_to_scale else style._replace(text_scale=0))
-        source = _carried(part, camera, own, within=self.rect).inflate(4, 4).clip(self.rect)
-        seen = image.subsurface(source)
-        if not is_to_scale:
-            seen = pygame.transform.scale(seen, [round(side * magnification) for side in source.size])
-        left, top = camera.to_screen(*own.to_world(*source.topleft))
-        surface.blit(seen, part, part.move(-round(left), -round(top)))
+        is_to_scale = math.isclose(self.magnification(shot), 1)
+        image = self._picture(surface, seconds, style if is_to_scale else style._replace(text_scale=0))
+        source = _carried(part, self._camera_in(shot), self.view.camera, within=self.rect)
+        source.size = max(source.width, 1), max(source.height, 1)
+        source.clamp_ip(self.rect)
+        if is_to_scale:
+            surface.blit(image, part, source)
+        else:
+            pygame.transform.scale(image.subsurface(source), part.size, surface.subsurface(part))
 
     def _camera_in(self, shot: Shot) -> Camera:
         return shot.camera_on(self.view.room, self.view.game)
 
-    def _picture(self, seconds: float, style: Style) -> pygame.Surface:
+    def _picture(self, like: pygame.Surface, seconds: float, style: Style) -> pygame.Surface:
         game = self.view.game
         state = game.board.changes, game.lighting.tree, game.machinery.version, game.hold, style
         if self._image is None or state != self._taken_of:
-            self._image = self._image or pygame.Surface(self.view.area.bottomright, depth=32)
+            self._image = self._image or pygame.Surface(self.view.area.bottomright, 0, like)
             self.view.draw(self._image, seconds, style=style)
             self._taken_of = state
         return self._image

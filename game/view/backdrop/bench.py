@@ -7,6 +7,7 @@ import pygame
 
 from game.view.frame import Frame
 from game.view.paint.sketch import Sketch, circle
+from game.view.paint.strips import strips_round
 from game.view.theme import mix, tinted
 
 _LEAST_HOLE_SPACING = 14  # pixels
@@ -17,11 +18,14 @@ _LAMPLIGHT_SIZE = (48, 27)
 def bench_image(frame: Frame) -> pygame.Surface:
     """For a frame whose area is at the origin."""
     surface = pygame.Surface(frame.area.size, depth=32)
-    surface.fill(frame.theme.backdrop)
     room = frame.camera.room_rect(*frame.game.puzzle.size_of(frame.room))
-    _draw_rim(surface, room.clip(frame.area.inflate(100, 100)), frame)
+    for strip in strips_round(frame.rect, frame.area):
+        surface.set_clip(strip)
+        surface.fill(frame.theme.backdrop)
+        _draw_rim(surface, room.clip(frame.area.inflate(100, 100)), frame)
+    surface.set_clip(None)
     if frame.rect:
-        surface.blit(_lamplight(room, frame), frame.rect)
+        pygame.transform.smoothscale(_lamplight(room, frame), frame.rect.size, surface.subsurface(frame.rect))
         _draw_holes(surface, frame)
     return surface
 
@@ -35,7 +39,7 @@ def _draw_rim(surface: pygame.Surface, room: pygame.Rect, frame: Frame) -> None:
 
 
 def _lamplight(room: pygame.Rect, frame: Frame) -> pygame.Surface:
-    """The visible part of a soft pool of light in the middle of the bench."""
+    """The visible part of a soft pool of light in the middle of the bench, to be enlarged."""
     visible = frame.rect
     columns, rows = _LAMPLIGHT_SIZE
     x = (np.linspace(visible.left, visible.right, columns) - room.centerx) / room.width
@@ -45,7 +49,7 @@ def _lamplight(room: pygame.Rect, frame: Frame) -> pygame.Surface:
     edge = np.array(pygame.Color(tinted(frame.theme.bench_edge, frame.hue))[:3])
     small = pygame.Surface(_LAMPLIGHT_SIZE, depth=32)
     pygame.surfarray.blit_array(small, (centre + (edge - centre) * shade).round().astype(np.uint8))
-    return pygame.transform.smoothscale(small, visible.size)
+    return small
 
 
 def _draw_holes(surface: pygame.Surface, frame: Frame) -> None:

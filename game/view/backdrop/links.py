@@ -10,13 +10,16 @@ import pygame
 from game.geometry.points import Point
 from game.puzzle.model.drives import Wired
 from game.puzzle.model.piece import Piece
+from game.rules.game import Game
 from game.view.frame import Frame
+from game.view.nesting import point_in
 from game.view.paint.collage import Collage, Contribution, Layer, Slot
 from game.view.paint.sketch import Sketch, Sprite, arrowhead, circle, polar, polyline
 from game.view.pieces.painter import painter_of
 
-_WIRE_REACH = 0.4  # how far from its line a wire is drawn on
+_LINE_REACH = 0.4  # how far from its line a wire or a route is drawn on
 _SQUARE = 64  # pixels a side
+_FURTHEST_END = 500  # units beyond the room
 
 
 class _Wire(NamedTuple):
@@ -30,7 +33,7 @@ class _Wire(NamedTuple):
 
 
 class Wires:
-    """A wire belongs to the piece that it drives. It shows if either end is in the room."""
+    """A wire belongs to the piece that it drives. It runs on through the walls of chambers."""
 
     def __init__(self, collage: Collage) -> None:
         self._patches = Contribution(collage)
@@ -91,7 +94,7 @@ class Wires:
             if sensor not in game.machinery.sensors:
                 continue
             self._sensor_ids[sensor] = name
-            if poses[sensor].placed and frame.room in (pieces[sensor].room, pieces[driven].room):
+            if poses[sensor].placed and _leads_through(frame, pieces[sensor].room, pieces[driven].room):
                 end = painter_of(pieces[driven], frame.theme).wire_end(poses[driven])
                 is_raised = frame.can_move(sensor) or pieces[driven].allow
                 wire = _Wire(
@@ -106,7 +109,7 @@ class Wires:
 
 
 class Routes:
-    """A dotted line from each ring to where its light comes out."""
+    """A dotted line from each ring to where its light comes out, through any chambers on the way."""
 
     def __init__(self, collage: Collage) -> None:
         self._patches = Contribution(collage)
@@ -119,12 +122,24 @@ class Routes:
         for index in self._routed & affected:
             self._routed.remove(index)
             self._patches.show(index, {})
-        for index, painter, pose in frame.standing(affected):
-            if end := painter.route_end(frame.game):
+        game = frame.game
+        for index in affected:
+            if not has_route(game, index) or not game.board.poses[index].placed:
+                continue
+            piece = game.puzzle.pieces[index]
+            end = painter_of(piece, frame.theme).route_end(game)
+            if end and _leads_through(frame, piece.room, end[0]):
+                pose = game.board.poses[index]
+                start = _seen_from(frame, piece.room, (pose.x, pose.y))
+                sprites = _route_sprites(start, _seen_from(frame, *end), frame)
                 layer = Layer.RAISED_ROUTES if frame.can_move(index) else Layer.ROUTES
-                sprite = _route_sprite((pose.x, pose.y), _seen_from(frame, *end), frame)
-                self._patches.show(index, {Slot(layer, index): sprite})
+                self._patches.show(index, {Slot(layer, index, part): each for part, each in enumerate(sprites)})
                 self._routed.add(index)
+
+
+def has_route(game: Game, index: int) -> bool:
+    """After a revision, an index may lie past the end of the puzzle."""
+    return index < len(game.puzzle.pieces) and game.puzzle.bodies[index].material.portal
 
 
 def sources_of(piece: Piece) -> list[tuple[str, bool]]:
@@ -133,31 +148,35 @@ def sources_of(piece: Piece) -> list[tuple[str, bool]]:
     return [(name, part.invert) for part in parts if isinstance(part, Wired) for name in part.wire]
 
 
+def _leads_through(frame: Frame, start: str, end: str) -> bool:
+    """Whether the way from one room to another passes through the frame's."""
+    if frame.room in (start, end):
+        return True
+    round_start = frame.game.puzzle.ancestry(start)
+    round_end = frame.game.puzzle.ancestry(end)
+    round_both = next(room for room in round_start if room in round_end)
+    return frame.room == round_both or (frame.room in round_start) != (frame.room in round_end)
+
+
 def _seen_from(frame: Frame, home: str, point: Point) -> Point:
-    """Where a point of the room `home` shows: inside a chamber's box, or at the top if it is further out."""
-    puzzle = frame.game.puzzle
-    if frame.room not in puzzle.ancestry(home):
-        width, height = puzzle.size_of(frame.room)
-        return width / 2, height
-    x, y = point
-    while home != frame.room:
-        chamber = puzzle.chambers[home]
-        pose = frame.game.board.poses[puzzle.index_of[home]]
-        width, height = puzzle.size_of(home)
-        x = pose.x + (x - width / 2) / chamber.zoom
-        y = pose.y + (y - height / 2) / chamber.zoom
-        home = chamber.room
-    return x, y
+    """An end that lies very far beyond the room is brought nearer, since every dash on the way takes time to draw."""
+    x, y = point_in(frame.game, frame.room, home, point)
+    width, height = frame.game.puzzle.size_of(frame.room)
+    clamp = pygame.math.clamp
+    return clamp(x, -_FURTHEST_END, width + _FURTHEST_END), clamp(y, -_FURTHEST_END, height + _FURTHEST_END)
+
+
+def wire_corners(start: Point, end: Point) -> list[Point]:
+    """It runs like a track on a circuit board: straight, then at 45 degrees."""
+    dx = end[0] - start[0]
+    dy = end[1] - start[1]
+    slant = min(abs(dx), abs(dy))
+    return [start, (end[0] - math.copysign(slant, dx), end[1] - math.copysign(slant, dy)), end]
 
 
 def _wire_sprites(wire: _Wire, frame: Frame) -> list[Sprite]:
-    """It runs like a track on a circuit board: straight, then at 45 degrees."""
     theme = frame.theme
-    dx, dy = wire.end[0] - wire.start[0], wire.end[1] - wire.start[1]
-    slant = min(abs(dx), abs(dy))
-    bend = wire.end[0] - math.copysign(slant, dx), wire.end[1] - math.copysign(slant, dy)
-    corners = [wire.start, bend, wire.end]
-
+    corners = wire_corners(wire.start, wire.end)
     sketch = Sketch(1 / frame.camera.scale)
     sketch.stroke(polyline(corners), theme.hole, 0.17, 0.8)
     if wire.on:
@@ -166,24 +185,29 @@ def _wire_sprites(wire: _Wire, frame: Frame) -> list[Sprite]:
         sketch.stroke(polyline(corners), theme.muted, 0.07, 0.6, dash=(0.3, 0.14))
     sketch.fill(circle(0.16, wire.end), theme.power if wire.on else theme.muted)
     if wire.inverts:
-        spot = _inverter_spot(wire.start, bend, wire.end)
+        spot = _inverter_spot(*corners)
         slash = polyline([polar(0.27, 45, spot), polar(0.27, 225, spot)])
         sketch.fill(circle(0.27, spot), theme.backdrop)
         sketch.stroke(circle(0.27, spot) + slash, theme.bad, 0.06)
-    sprite = sketch.in_room(frame.camera, corners, _WIRE_REACH, frame.rect)
-    spots = [frame.camera.to_screen(*corner) for corner in corners]
-    return _squares_along(sprite, spots, _WIRE_REACH * frame.camera.scale + 2)
+    return _squares_along(sketch, corners, frame)
 
 
-def _squares_along(sprite: Sprite, path: list[Point], reach: float) -> list[Sprite]:
-    """The parts of a sprite that are near a path, so that a long line does not repaint all of the box round it."""
-    whole = sprite.rect
-    corners = product(range(whole.left, whole.right, _SQUARE), range(whole.top, whole.bottom, _SQUARE))
-    squares = [pygame.Rect(corner, (_SQUARE, _SQUARE)).clip(whole) for corner in corners]
+def _squares_along(sketch: Sketch, corners: list[Point], frame: Frame) -> list[Sprite]:
+    """The parts of a sketch that are near a path, so that a long line does not repaint all of the box round it."""
+    reach = _LINE_REACH * frame.camera.scale + 2
+    near = pygame.FRect(frame.rect).inflate(2 * reach, 2 * reach)
+    path = [frame.camera.to_screen(*corner) for corner in corners]
+    legs = [seen for leg in pairwise(path) if (seen := near.clipline(*leg))]
+    if not legs:
+        return []
+    ends = [end for leg in legs for end in leg]
+    image, whole = sketch.covering(frame.camera.to_screen(0, 0), ends, _LINE_REACH, frame.rect)
+    top_lefts = product(range(whole.left, whole.right, _SQUARE), range(whole.top, whole.bottom, _SQUARE))
+    squares = [pygame.Rect(top_left, (_SQUARE, _SQUARE)).clip(whole) for top_left in top_lefts]
     return [
-        Sprite(sprite.image.subsurface(square.move(-whole.left, -whole.top)), square)
+        Sprite(image.subsurface(square.move(-whole.left, -whole.top)), square)
         for square in squares
-        if any(pygame.FRect(square).inflate(2 * reach, 2 * reach).clipline(*leg) for leg in pairwise(path))
+        if any(pygame.FRect(square).inflate(2 * reach, 2 * reach).clipline(*leg) for leg in legs)
     ]
 
 
@@ -197,12 +221,12 @@ def _inverter_spot(start: Point, bend: Point, end: Point) -> Point:
     return _midway(bend, end)
 
 
-def _route_sprite(start: Point, end: Point, frame: Frame) -> Sprite:
+def _route_sprites(start: Point, end: Point, frame: Frame) -> list[Sprite]:
     heading = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
     sketch = Sketch(1 / frame.camera.scale)
     sketch.stroke(polyline([start, end]), frame.theme.portal, 0.07, 0.55, dash=(0.02, 0.3))
     sketch.fill(arrowhead(_midway(start, end), heading, 0.4), frame.theme.portal, 0.8)
-    return sketch.in_room(frame.camera, [start, end], 0.5, frame.rect)
+    return _squares_along(sketch, [start, end], frame)
 
 
 def _midway(first: Point, second: Point) -> Point:
