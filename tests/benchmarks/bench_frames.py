@@ -42,7 +42,7 @@ def turning(driver, puzzle, count=FRAMES):
     driver.window.show(play := Play(game, {}))
     play.enter(game.puzzle.pieces[index].room)
     driver.wait(4)
-    centre = play.view.camera.to_screen(*game.board.poses[index][:2])
+    centre = play.room_display.cameras[play.room_display.room].to_screen(*game.board.poses[index][:2])
     play.piece_controller.grab(index, Allow.ROTATE, polar(300, 0, centre))
     return frames(driver, lambda number: polar(300, 3 * math.sin(number / 15), centre), count)
 

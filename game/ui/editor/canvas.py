@@ -75,8 +75,7 @@ class Canvas:
 
     def enter(self, room: Label) -> None:
         self.viewport.room = room
-        self.viewport.fit(self.preview.game.puzzle.size_of(room))
-        self._show()
+        self._show(keeps_camera=False)
         self.select(self.selection)
 
     def select(self, labels: Iterable[Label]) -> None:
@@ -118,7 +117,7 @@ class Canvas:
         if not self.preview.can_follow(change, self.draft.contents.room):
             self._start_afresh(change)
         elif revision := self.preview.follow(change):
-            self.viewport.view.revise(revision)
+            self.viewport.revise(revision)
             if _concerns_a_spare(revision):
                 self._fill_tray()
         if self.draft.is_trying:
@@ -134,10 +133,7 @@ class Canvas:
         self.preview = Preview(self.contents)
         if self.room not in self.preview.game.puzzle.rooms:
             self.viewport.room = THE_ROOM
-        size = self.preview.game.puzzle.size_of(self.room)
-        if size != old_size:
-            self.viewport.fit(size)
-        self._show()
+        self._show(keeps_camera=self.preview.game.puzzle.size_of(self.room) == old_size)
 
     def _carry_labels_over(self) -> None:
         """From one reading of the file to the next, things are known by their ids."""
@@ -147,8 +143,8 @@ class Canvas:
         found = (new.label_named(old.name_of(label)) for label in self.selection)
         self.selection = [label for label in found if label]
 
-    def _show(self) -> None:
-        self.viewport.show(self.preview.game)
+    def _show(self, keeps_camera: bool) -> None:
+        self.viewport.show(self.preview.game, keeps_camera)
         self._fill_tray()
 
     def _fill_tray(self) -> None:

@@ -61,7 +61,7 @@ class Editor(Screen):
 
     @property
     def lively(self) -> bool:
-        return self.canvas.viewport.blurred
+        return self.canvas.viewport.busy
 
     def resize(self, size: tuple[int, int]) -> None:
         super().resize(size)
@@ -286,7 +286,7 @@ class Editor(Screen):
         viewport = self.canvas.viewport
         style = Style(patterns=self.context.settings.patterns, offered_sockets=self.canvas.set_in_use)
         viewport.draw(surface, self._seconds, style)
-        if viewport.blurred:
+        if viewport.is_moving:
             return
         heatmap = self.live_analysis.heatmaps.get(self._heatmap_id() or "")
         if heatmap and self.tools.piece:

@@ -89,7 +89,7 @@ class Handling:
         if not tiles_at(canvas.contents, canvas.room, point):
             canvas.apply(partial(cover_with_tiles, canvas.contents, canvas.room))
         tiles = tiles_at(canvas.contents, canvas.room, point)
-        if tiles and not canvas.viewport.blurred:
+        if tiles and not canvas.viewport.is_moving:
             canvas.select([tiles.id])
             self.stroke = PaintStroke(self._draft, Brush(canvas.contents, tiles, point, erase), self._point_at)
             self.stroke.move_to(spot)

@@ -109,7 +109,7 @@ class Tools:
     def paste(self) -> None:
         canvas = self._canvas
         spot = canvas.context.pointer
-        point = canvas.point_at(spot) if canvas.viewport.view.rect.collidepoint(spot) else None
+        point = canvas.point_at(spot) if canvas.viewport.shows_room_at(spot) else None
         canvas.apply(partial(pasting.paste, canvas.contents, from_clipboard() or self._copied, canvas.room, point))
 
     def duplicate(self) -> None:

@@ -18,11 +18,14 @@ from game.view.theme import Theme
 
 # A room round the camera's own is drawn sharp up to this many pixels in a unit.
 LARGEST_SCALE = 1500
-# The seconds of each frame that go to the next view. They grow while the camera rests, so that a large room gets done.
-_LEAST_WORK = 0.002
-_MOST_WORK = 0.02
-_MORE_WORK_A_FRAME = 0.001
+# Work on the next view fills up a frame to so many seconds: more as the camera rests, so that a large room gets done.
+_LEAST_SECONDS = 0.005
+_MOST_SECONDS = 0.024
+_MORE_A_FRAME = 0.001
 _FRAMES_UNTIL_AT_REST = 4
+# While the camera moves, the last view serves for as long as it keeps within these.
+_LEAST_SHARE_COVERED = 0.75
+_MOST_STRETCHED = 2
 
 
 @dataclass
@@ -69,21 +72,26 @@ class Projector:
             still.revise(revision)
 
     def draw(self, surface: pygame.Surface, seconds: float, flare: float, style: Style) -> None:
-        self._work(style)
-        if not self.is_sharp:
+        began = time.perf_counter()
+        if self.is_sharp:
+            self._draw_sharp(surface, seconds, flare, style)
+        else:
             self._draw_stills(surface, self._stills(), [self._area], seconds, style)
-            return
-        latest = self._latest
-        latest.put_away()
-        latest.view.draw(surface, seconds, flare, style)
-        surroundings = strips_round(latest.rect, self._area)
-        if self._home and surroundings:
-            self._draw_stills(surface, [self._home], surroundings, seconds, style)
+        self._work(style, began)
+
+    def _draw_sharp(self, surface: pygame.Surface, seconds: float, flare: float, style: Style) -> None:
+        self._latest.put_away()
+        self._latest.view.draw(surface, seconds, flare, style)
+        home = [self._home] if self._home else []
+        if surroundings := strips_round(self._latest.rect, self._area):
+            self._draw_stills(surface, home, surroundings, seconds, style)
         elif self._home:
             self._home.put_away()
 
     def _stills(self) -> list[Still]:
-        return [self._latest] if self._home in (None, self._latest) else [self._latest, self._home]
+        if self._home and self._home is not self._latest:
+            return [self._latest, self._home]
+        return [self._latest]
 
     def _draw_stills(
         self, surface: pygame.Surface, stills: list[Still], bare: list[pygame.Rect], seconds: float, style: Style
@@ -92,7 +100,7 @@ class Projector:
         shot = self._steering.shot
         for still in sorted(stills, key=lambda each: abs(math.log(each.magnification(shot)))):
             place = still.place_in(shot)
-            for part in filter(None, map(place.clip(surface.get_rect()).clip, bare)):
+            for part in filter(None, map(place.clip, bare)):
                 still.draw(surface, shot, part, seconds, style)
             bare = [strip for part in bare for strip in strips_round(place, part)]
         for part in bare:
@@ -118,29 +126,34 @@ class Projector:
         view = RoomView(self._game, shot.camera, self._area, shot.room, self._hue, theme=self._theme)
         return Still(view, has_surroundings=shot.room == self._steering.home.room)
 
-    def _work(self, style: Style) -> None:
+    def _work(self, style: Style, began: float) -> None:
         wanted = self._as_drawn(self._steering.goal)
         self._frames_wanted = self._frames_wanted + 1 if wanted == self._wanted else 0
         self._wanted = wanted
-        is_at_rest = self._frames_wanted >= _FRAMES_UNTIL_AT_REST
         if self._home and wanted == self._home.shot:
             self._job = None
             if not self._steering.is_gliding:
                 self._latest = self._home
             return
         needed = self._steering.home if wanted == self._latest.shot and not self._home else wanted
+        is_at_rest = self._frames_wanted >= _FRAMES_UNTIL_AT_REST
         # While the camera wanders, a view that is a little behind it is better than none.
         if self._job and self._job.still.shot != needed and is_at_rest:
             self._job = None
-        if not self._job and needed != self._latest.shot:
+        if self._job:
+            frames_at_rest = 0 if self._steering.is_gliding else self._frames_wanted
+            self._carry_on(self._job, began + min(_LEAST_SECONDS + frames_at_rest * _MORE_A_FRAME, _MOST_SECONDS))
+        elif needed != self._latest.shot and (is_at_rest or self._is_left_behind()):
             still = self._still_of(needed)
             self._job = _Job(still, still.view.prepare(style))
-        elif self._job:
-            frames_at_rest = 0 if self._steering.is_gliding else self._frames_wanted
-            self._carry_on(self._job, min(_LEAST_WORK + frames_at_rest * _MORE_WORK_A_FRAME, _MOST_WORK))
 
-    def _carry_on(self, job: _Job, seconds: float) -> None:
-        deadline = time.perf_counter() + seconds
+    def _is_left_behind(self) -> bool:
+        goal = self._steering.goal
+        place = self._latest.place_in(goal)
+        share = place.width * place.height / (self._area.width * self._area.height)
+        return share < _LEAST_SHARE_COVERED or self._latest.magnification(goal) > _MOST_STRETCHED
+
+    def _carry_on(self, job: _Job, deadline: float) -> None:
         for _ in job.steps:
             if time.perf_counter() > deadline:
                 return

@@ -129,7 +129,7 @@ class RoomDisplay:
         return max(scale, from_outside)
 
     def _with_less_void(self, shot: Shot) -> Shot:
-        """A chamber by a wall moves toward that side, to show more of the rest. It stays on stage, and in the middle."""
+        """A chamber by a wall moves that way, to show more of the rest. It stays on stage, and over the middle."""
         puzzle = self._game.puzzle
         outermost = shot.camera_on("", self._game)
         left, top = outermost.to_screen(0, puzzle.height)

@@ -1,6 +1,7 @@
-"""The picture of a view, stretched to stand in for a view that is not ready."""
+"""Pictures that are stretched to stand in for a view that is not ready."""
 
 import math
+from typing import NamedTuple
 
 import pygame
 
@@ -14,8 +15,29 @@ from game.view.style import Style
 _MOST_MAGNIFIED = 200
 
 
+class Picture(NamedTuple):
+    """What one camera showed in a rectangle of the screen."""
+
+    image: pygame.Surface
+    rect: pygame.Rect
+    camera: Camera
+
+    def draw(self, surface: pygame.Surface, camera: Camera, clip: pygame.Rect) -> None:
+        """As another camera on the same room would show it."""
+        part = _carried(self.rect, self.camera, camera, within=clip.clip(surface.get_rect()))
+        if not part:
+            return
+        source = _carried(part, camera, self.camera, within=self.rect)
+        source.size = max(source.width, 1), max(source.height, 1)
+        seen = self.image.subsurface(source.clamp(self.rect).move(-self.rect.left, -self.rect.top))
+        if seen.size == part.size:
+            surface.blit(seen, part)
+        else:
+            pygame.transform.scale(seen, part.size, surface.subsurface(part))
+
+
 class Still:
-    """Its picture is taken when it is first wanted, and again whenever the game has changed."""
+    """A view, whose picture is taken when it is first wanted, and again whenever the game has changed."""
 
     def __init__(self, view: RoomView, has_surroundings: bool) -> None:
         """With `has_surroundings`, what lies round its room is part of the picture. Without, it is left to others."""
@@ -45,13 +67,7 @@ class Still:
         """On a part of its place."""
         is_to_scale = math.isclose(self.magnification(shot), 1)
         image = self._picture(surface, seconds, style if is_to_scale else style._replace(text_scale=0))
-        source = _carried(part, self._camera_in(shot), self.view.camera, within=self.rect)
-        source.size = max(source.width, 1), max(source.height, 1)
-        source.clamp_ip(self.rect)
-        if is_to_scale:
-            surface.blit(image, part, source)
-        else:
-            pygame.transform.scale(image.subsurface(source), part.size, surface.subsurface(part))
+        Picture(image.subsurface(self.rect), self.rect, self.view.camera).draw(surface, self._camera_in(shot), part)
 
     def _camera_in(self, shot: Shot) -> Camera:
         return shot.camera_on(self.view.room, self.view.game)

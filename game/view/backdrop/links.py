@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from itertools import pairwise, product
+from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
@@ -18,7 +18,7 @@ from game.view.paint.sketch import Sketch, Sprite, arrowhead, circle, polar, pol
 from game.view.pieces.painter import painter_of
 
 _LINE_REACH = 0.4  # how far from its line a wire or a route is drawn on
-_SQUARE = 64  # pixels a side
+_BAND = 128  # pixels high
 _FURTHEST_END = 500  # units beyond the room
 
 
@@ -189,26 +189,22 @@ def _wire_sprites(wire: _Wire, frame: Frame) -> list[Sprite]:
         slash = polyline([polar(0.27, 45, spot), polar(0.27, 225, spot)])
         sketch.fill(circle(0.27, spot), theme.backdrop)
         sketch.stroke(circle(0.27, spot) + slash, theme.bad, 0.06)
-    return _squares_along(sketch, corners, frame)
+    return _bands_along(sketch, corners, frame)
 
 
-def _squares_along(sketch: Sketch, corners: list[Point], frame: Frame) -> list[Sprite]:
-    """The parts of a sketch that are near a path, so that a long line does not repaint all of the box round it."""
+def _bands_along(sketch: Sketch, corners: list[Point], frame: Frame) -> list[Sprite]:
+    """The parts of a sketch that are near a path, so that a long line does not cost all of the box round it."""
     reach = _LINE_REACH * frame.camera.scale + 2
-    near = pygame.FRect(frame.rect).inflate(2 * reach, 2 * reach)
     path = [frame.camera.to_screen(*corner) for corner in corners]
-    legs = [seen for leg in pairwise(path) if (seen := near.clipline(*leg))]
-    if not legs:
-        return []
-    ends = [end for leg in legs for end in leg]
-    image, whole = sketch.covering(frame.camera.to_screen(0, 0), ends, _LINE_REACH, frame.rect)
-    top_lefts = product(range(whole.left, whole.right, _SQUARE), range(whole.top, whole.bottom, _SQUARE))
-    squares = [pygame.Rect(top_left, (_SQUARE, _SQUARE)).clip(whole) for top_left in top_lefts]
-    return [
-        Sprite(image.subsurface(square.move(-whole.left, -whole.top)), square)
-        for square in squares
-        if any(pygame.FRect(square).inflate(2 * reach, 2 * reach).clipline(*leg) for leg in legs)
-    ]
+    sprites = []
+    for top in range(frame.rect.top, frame.rect.bottom, _BAND):
+        band = frame.rect.clip(frame.rect.move_to(top=top, height=_BAND))
+        near = pygame.FRect(band).inflate(2 * reach, 2 * reach)
+        if ends := [end for leg in pairwise(path) for end in near.clipline(*leg)]:
+            seen = sketch.bounds(ends, _LINE_REACH).clip(band)
+            if seen:
+                sprites.append(sketch.sprite(frame.camera.to_screen(0, 0), seen))
+    return sprites
 
 
 def _inverter_spot(start: Point, bend: Point, end: Point) -> Point:
@@ -226,7 +222,7 @@ def _route_sprites(start: Point, end: Point, frame: Frame) -> list[Sprite]:
     sketch = Sketch(1 / frame.camera.scale)
     sketch.stroke(polyline([start, end]), frame.theme.portal, 0.07, 0.55, dash=(0.02, 0.3))
     sketch.fill(arrowhead(_midway(start, end), heading, 0.4), frame.theme.portal, 0.8)
-    return _squares_along(sketch, [start, end], frame)
+    return _bands_along(sketch, [start, end], frame)
 
 
 def _midway(first: Point, second: Point) -> Point:
