@@ -14,6 +14,7 @@ from weakref import WeakSet
 import pygame
 
 KEYS = "left right up down q e a d tab tab return delete t z y r g h c m escape w k f f5 x v 1".split()  # noqa: SIM905
+KEYS += "b j i p . [ ] = = - n".split()  # noqa: SIM905
 SIZES = [(640, 400), (800, 600), (1000, 620), (1280, 540)]
 # Restart, undo and redo.
 JUMP_KEYS = ["r", "r", "z", "y"]
@@ -46,7 +47,33 @@ BOARD = """<puzzle format="1" id="board" width="24" height="14">
   </tray>
 </puzzle>
 """
+# Chambers that move, are moved, nest and melt, with spares of their own, and a wire and a route through their walls.
+BOXES = """<puzzle format="1" id="boxes" width="60" height="34" ring="down" down="tram">
+  <laser x="1" y="4" color="red"/>
+  <switch id="s" x="9" y="4"/>
+  <ring x="5" y="20"/>
+  <mirror x="5" y="9" allow="move rotate resize"/>
+  <chamber id="tram" x="20" y="26" width="12" height="8" ring="terminal" terminal="5,5">
+    <motor by="20,0" period="8"/>
+    <target x="30" y="20" needs="blue"/>
+    <mirror x="12" y="12" length="4" allow="move rotate"/>
+    <tray><prism allow="move rotate"/></tray>
+  </chamber>
+  <chamber id="crate" x="40" y="10" width="14" height="10" zoom="3" allow="move">
+    <laser x="2" y="3" color="green" wire="s"/>
+    <mirror x="20" y="3" length="3" allow="rotate resize"/>
+    <chamber id="seed" x="30" y="20" width="1" height="1" zoom="10">
+      <target x="8" y="8" needs="red green"/>
+      <tray><mirror allow="move rotate"/></tray>
+    </chamber>
+  </chamber>
+  <laser x="14" y="12" angle="270"/>
+  <chamber id="igloo" x="14" y="8" width="3" height="2" melts="6"><mirror x="5" y="4" allow="rotate"/></chamber>
+  <tray><mirror allow="move rotate"/></tray>
+</puzzle>
+"""
 OWN_CHAPTER = """<chapter title="Monkey">
+  <room file="boxes.xml" x="38" y="40"/>
   <room file="board.xml" x="39" y="40"/>
   <room file="tease.xml" x="40" y="40"/>
 </chapter>"""
@@ -130,6 +157,16 @@ def check_rules(game):
     assert not game.solved or all(target.satisfied for target in game.targets.values())
 
 
+def check_view(play):
+    """The room is never lost."""
+    display = play.room_display
+    camera = display.steering.goal.camera_on("", play.game)
+    left, top = camera.to_screen(0, play.game.puzzle.height)
+    right, bottom = camera.to_screen(play.game.puzzle.width, 0)
+    assert left < display.area.right and right > display.area.left
+    assert top < display.area.bottom and bottom > display.area.top
+
+
 def check_undo(game):
     steps = len(game.history.undoable)
     for _ in range(steps):
@@ -142,15 +179,19 @@ def check_undo(game):
 
 def spots_in_the_room(screen):
     """Where the pieces and sockets are on a screen that shows a room, and the editor's grips."""
-    canvas = getattr(screen, "canvas", None)
-    view = canvas.viewport.view if canvas else getattr(screen, "view", None)
-    if not hasattr(view, "game"):
+    if canvas := getattr(screen, "canvas", None):
+        game = canvas.preview.game
+        cameras = {canvas.room: canvas.viewport.camera}
+        points = [(canvas.room, grip.point) for grip in canvas.grips]
+    elif display := getattr(screen, "room_display", None):
+        game = screen.game
+        cameras = display.cameras
+        points = []
+    else:
         return []
-    points = [pose[:2] for pose in view.game.board.poses]
-    points += [point for sockets in view.game.puzzle.socket_sets for point in sockets.points]
-    if canvas:
-        points += [grip.point for grip in canvas.grips]
-    return [view.camera.to_screen(*point) for point in points]
+    points += [(piece.room, pose[:2]) for piece, pose in zip(game.puzzle.pieces, game.board.poses, strict=True)]
+    points += [(sockets.room, point) for sockets in game.puzzle.socket_sets for point in sockets.points]
+    return [cameras[room].to_screen(*point) for room, point in points if room in cameras]
 
 
 def somewhere(rng, screen):
@@ -198,12 +239,13 @@ def some_event(rng, window, files):
 
 
 def copy_of_the_campaign(folder):
-    """With two more rooms at its end: a board of sockets, and one that no steady play wins."""
+    """With three more rooms at its end: one of chambers, a board of sockets, and one that no steady play wins."""
     from game.puzzle.packs.opening import open_pack
     from game.resources import PUZZLES
 
     shutil.copytree(PUZZLES, folder)
     (folder / "tease.xml").write_text(TEASE, encoding="utf-8")
+    (folder / "boxes.xml").write_text(BOXES, encoding="utf-8")
     (folder / "board.xml").write_text(BOARD, encoding="utf-8")
     manifest = folder / "pack.xml"
     text = manifest.read_text(encoding="utf-8")
@@ -242,18 +284,20 @@ class Monkey:
             self._check(window.screen, thoroughly=number % 100 == 99)
 
     def _begin_episode(self, episode):
-        """The editor, the teasing room, the board and any room take turns."""
+        """The editor, the teasing room, the board, the chambers and any room take turns."""
         application = self.application
         rooms = len(application.progress.puzzles)
         self._window.context.settings.keys.clear()
         self._jumpy = self._rng.random() < 0.3
-        if episode % 4 == 0:
+        if episode % 5 == 0:
             application.edit(self._rng.choice(self._files))
-        elif episode % 4 == 1:
+        elif episode % 5 == 1:
             self._jumpy = True
             application.play(rooms - 1)
-        elif episode % 4 == 2:
+        elif episode % 5 == 2:
             application.play(rooms - 2)
+        elif episode % 5 == 3:
+            application.play(rooms - 3)
         else:
             application.play(self._rng.randrange(rooms))
 
@@ -273,6 +317,7 @@ class Monkey:
 
     def _check(self, play, thoroughly):
         check_rules(play.game)
+        check_view(play)
         if thoroughly and not play.hint_controller.playback.busy:
             play.let_go()
             check_undo(play.game)

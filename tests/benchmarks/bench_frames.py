@@ -7,6 +7,7 @@ import time
 import numpy as np
 import pygame
 from driver import Driver
+from heavy_rooms import costs, heavy_room
 from helpers import CASES, FIRST_LIGHT, saved
 from timing import frame_spread, frame_time, show
 
@@ -15,6 +16,7 @@ from game.puzzle.model.piece import Allow
 from game.puzzle.packs.opening import open_pack
 from game.puzzle.pieces.tiles import rows_of
 from game.puzzle.xml.reader import load
+from game.rules.game import Game
 from game.saves.progress import Progress
 from game.saves.store import Store
 from game.ui.app.application import Application
@@ -45,6 +47,32 @@ def turning(driver, puzzle, count=FRAMES):
     centre = play.room_display.cameras[play.room_display.room].to_screen(*game.board.poses[index][:2])
     play.piece_controller.grab(index, Allow.ROTATE, polar(300, 0, centre))
     return frames(driver, lambda number: polar(300, 3 * math.sin(number / 15), centre), count)
+
+
+def looking_round(driver, puzzle):
+    """Zooming in and out by the wheel, and then panning from close by, with a rest after each."""
+    driver.window.show(play := Play(Game(puzzle), {}))
+    play.piece_controller.select(None)
+    driver.wait(4)
+    driver.send(pygame.KEYDOWN, key=pygame.K_LCTRL, mod=pygame.KMOD_LCTRL)
+
+    def spinning(number):
+        if number % 4 == 0:
+            notches = 1 if number // 32 % 2 == 0 else -1
+            pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=notches, precise_y=notches))
+        return 900, 500
+
+    def sharpening():
+        samples = []
+        while play.room_display.busy:
+            samples += frames(driver, lambda _: play.context.pointer, 1)
+        show(f"  sharp after {len(samples)} frames", frame_spread(samples))
+
+    show(f"zooming in {puzzle.id}", frame_spread(frames(driver, spinning, 416)))
+    sharpening()
+    driver.send(pygame.MOUSEBUTTONDOWN, pos=(900, 500), button=pygame.BUTTON_MIDDLE)
+    show(f"panning in {puzzle.id}", frame_spread(frames(driver, lambda number: polar(400, number * 3, (500, 500)))))
+    sharpening()
 
 
 def stroke(driver, what, start, spot_at):
@@ -85,6 +113,9 @@ def run(scratch):
     )
     for puzzle in (busiest, *(load(CASES / "bench" / f"{name}.xml") for name in ("spectrum", "hall"))):
         show(f"dragging in {puzzle.id}", frame_spread(turning(driver, puzzle)))
+    nested = max(session.progress.puzzles, key=lambda puzzle: len(puzzle.chambers))
+    for puzzle in (nested, load(CASES / "bench" / "hall.xml"), heavy_room(costs(100)["movables"])):
+        looking_round(driver, puzzle)
 
     window.show(
         play := Play(

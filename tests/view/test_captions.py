@@ -146,3 +146,24 @@ def test_the_work_for_each_caption_does_not_grow_with_their_number(monkeypatch):
         return len(measured) / len(captions)
 
     assert work_for_each(30) < 1.5 * work_for_each(10)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_targets_in_chambers_keep_their_captions_and_glyphs(placed, seed):
+    rng = random.Random(seed)
+
+    def targets(*spots):
+        return "".join(
+            f'<target x="{x + rng.uniform(-1, 1)}" y="{y + rng.uniform(-1, 1)}" needs="red blue"/>' for x, y in spots
+        )
+
+    inner = f'<chamber id="b" x="30" y="16" width="16" height="16" zoom="2">{targets((4, 6), (26, 26))}</chamber>'
+    outer = (
+        f'<chamber id="a" x="18" y="9" width="20" height="14" zoom="2">{targets((2, 14), (19, 10))}{inner}</chamber>'
+    )
+    draw(game_of(outer + targets((6, 9))), SCREEN.size, text_scale=1)
+    captions = [each.caption for each in placed if each.caption.text == "red + blue"]
+    assert len(captions) == 5
+    assert [bool(each.glyphs) for each in captions] == [each.radius < 14 for each in captions]
+    assert sum(bool(each.glyphs) for each in captions) >= 2
+    assert_unmistakable(placed, {each.centre: each.radius for each in captions})

@@ -25,6 +25,7 @@ from game.ui.play.timing.dark_pulses import DarkPulses
 from game.ui.play.timing.time_controls import TIME_ACTIONS, TimeControls
 from game.ui.play.toolbar import Toolbar
 from game.ui.play.traced_light import TracedLight
+from game.ui.viewing.follower import Follower
 from game.ui.viewing.navigator import BUTTON_SIDE, Navigator
 from game.ui.viewing.room_display import RoomDisplay
 from game.ui.widgets.button import Button
@@ -64,7 +65,8 @@ class Play(Screen):
         self._toolbar = Toolbar(game, self.press)
         self._settling = Settling(game)
         self._celebration = Celebration(self._begin_celebrating, self._go_on_if_solved)
-        self._pointer = Pointer(self.piece_controller, self.navigator)
+        self._follower = Follower(game, self.navigator)
+        self._pointer = Pointer(self.piece_controller, self.navigator, self._follower)
         if len(game.puzzle.movable) == 1 and not game.solved:
             self.piece_controller.select(game.puzzle.movable[0])
         game.on_win.append(self._note_win)
@@ -152,7 +154,7 @@ class Play(Screen):
             self.hint_controller.dismiss()
         elif action == Action.BACK and self.piece_controller.takes_back:
             self.piece_controller.let_go()
-        elif self.navigator.press(action, self.piece_controller.selected):
+        elif self.navigator.press(action, self._follower.spot_in_view(self.piece_controller.selected)):
             self._leave_selected_behind(action)
         elif action in TIME_ACTIONS:
             self.time_controls.press(action)
@@ -172,8 +174,7 @@ class Play(Screen):
             by_pointer = area.collidepoint(self.context.pointer) and not self.context.on_gamepad
             self._offer_spares(self.context.pointer if by_pointer else area.center)
         else:
-            self.piece_controller.press(action, self._fine)
-            self._show_selected()
+            self._press_for_pieces(action)
 
     def release(self, action: Action) -> None:
         self.navigator.release(action)
@@ -199,13 +200,16 @@ class Play(Screen):
         if action == Action.NEXT_CHAMBER and is_elsewhere:
             self.piece_controller.select(None)
 
-    def _show_selected(self) -> None:
-        if self.piece_controller.selected is not None and not self.piece_controller.drag:
-            self.navigator.show_piece(self.piece_controller.selected)
+    def _press_for_pieces(self, action: Action) -> None:
+        pieces = self.piece_controller
+        before = pieces.selected
+        pieces.press(action, self._fine)
+        if pieces.selected is not None and pieces.selected != before:
+            self._follower.show(pieces.selected)
 
     def _look_at(self, index: int) -> None:
         self.piece_controller.suggest(index)
-        self.navigator.show_piece(index)
+        self._follower.show(index)
 
     # The pointer
 
@@ -244,7 +248,7 @@ class Play(Screen):
 
     def _offer_spares(self, spot: Point) -> None:
         self._pointer.let_go()
-        choices = spare_choices(self.tray, self.piece_controller, self.navigator, spot, self.context.theme)
+        choices = spare_choices(self.tray, self.piece_controller, self.room_display, spot, self.context.theme)
         if choices and not self._playing_answer:
             self.popup = RadialMenu(choices, spot, self.rect, self.unit)
 
@@ -252,10 +256,7 @@ class Play(Screen):
 
     def update(self, seconds: float) -> None:
         self.piece_controller.snap = self.context.settings.snap
-        moves_before = self.game.history.version
         self.piece_controller.update(seconds, self._fine)
-        if self.game.history.version != moves_before:
-            self._show_selected()
         self.hint_controller.update(seconds)
         if self._playing_answer:
             self.time_controls.stand_by(seconds)

@@ -11,6 +11,7 @@ from game.puzzle.model.piece import Allow
 from game.ui.handling.piece_controller import PieceController
 from game.ui.input.controls import COMMAND
 from game.ui.input.dead_zone import DeadZone
+from game.ui.viewing.follower import Follower
 from game.ui.viewing.navigator import Navigator
 
 # A spin of the wheel that began as a zoom stays one, though it brings a piece under the pointer.
@@ -26,10 +27,11 @@ class _Click(NamedTuple):
 
 
 class Pointer:
-    def __init__(self, pieces: PieceController, navigator: Navigator) -> None:
+    def __init__(self, pieces: PieceController, navigator: Navigator, follower: Follower) -> None:
         self._pieces = pieces
         self._display = navigator.display
         self._navigator = navigator
+        self._follower = follower
         self._spot: Point = _NOWHERE
         self._click: _Click | None = None
         self._command_is_down = False
@@ -65,7 +67,7 @@ class Pointer:
     def take_spare(self, index: int, spot: Point) -> None:
         self._spot = spot
         self._has_been_in_the_room = False
-        self._navigator.show_piece(index)
+        self._follower.show(index)
         if self._pieces.game.puzzle.pieces[index].room not in self._display.cameras:
             self._display.steering.arrive()
         self._pieces.look_into(self._display.cameras, self._display.area, self._navigator.unit)
@@ -89,9 +91,10 @@ class Pointer:
         self._click = None
 
     def scroll(self, notches: float, fine: bool) -> None:
-        """The wheel turns the piece that is held, pointed at or selected. With none, or with Ctrl, it zooms."""
+        """The wheel turns the piece that is held, pointed at, or selected and in view. Else, or with Ctrl, it zooms."""
         pieces = self._pieces
-        has_a_piece = pieces.selected is not None or (pieces.hovered_piece is not None and not self._zooming_for)
+        is_pointing = pieces.hovered_piece is not None and not self._zooming_for
+        has_a_piece = pieces.drag or is_pointing or self._follower.spot_in_view(pieces.selected)
         if has_a_piece and not self._command_is_down:
             pieces.scroll(notches, fine)
         elif self._display.area.collidepoint(self._spot):
@@ -107,11 +110,12 @@ class Pointer:
         """After the view has moved."""
         self._zooming_for = max(self._zooming_for - seconds, 0.0)
         drag = self._pieces.drag
+        self._follower.follow_moves(is_held=drag is not None)
         # The way to the tray and back leads over the bottom edge.
-        self._has_been_in_the_room |= not self._navigator.is_at_the_edge(self._spot)
+        self._has_been_in_the_room |= not self._follower.is_at_the_edge(self._spot)
         is_carrying = drag and drag.kind == Allow.MOVE and self._pieces.dragging and self._has_been_in_the_room
         is_over_the_tray = self._spot[1] > self._display.area.bottom
-        self._navigator.follow_drag(self._spot if is_carrying and not is_over_the_tray else None, seconds)
+        self._follower.follow_drag(self._spot if is_carrying and not is_over_the_tray else None, seconds)
 
         self._pieces.room = self._display.room
         self._pieces.look_into(self._display.cameras, self._display.area, self._navigator.unit)
@@ -124,4 +128,3 @@ class Pointer:
 
     def _bring_out(self, index: int) -> None:
         self._pieces.bring_out(self._display.middle_if_away(self._pieces.game.puzzle.pieces[index].room))
-        self._navigator.show_piece(index)

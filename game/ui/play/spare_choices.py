@@ -5,14 +5,14 @@ from functools import partial
 from game.geometry.points import Point
 from game.ui.handling.piece_controller import PieceController
 from game.ui.handling.tray import Tray
-from game.ui.viewing.navigator import Navigator
+from game.ui.viewing.room_display import RoomDisplay
 from game.ui.widgets.radial_menu import Choice
 from game.view.piece_icons import piece_icon
 from game.view.theme import Theme
 
 
 def spare_choices(
-    tray: Tray, controller: PieceController, navigator: Navigator, spot: Point, theme: Theme
+    tray: Tray, controller: PieceController, display: RoomDisplay, spot: Point, theme: Theme
 ) -> list[Choice]:
     """Each puts its piece in its own room, as near a spot of the screen as it will go."""
     game = controller.game
@@ -20,8 +20,7 @@ def spare_choices(
     def place(index: int) -> None:
         controller.select(index)
         room = game.puzzle.pieces[index].room
-        controller.bring_out(navigator.display.point_in(room, spot))
-        navigator.show_piece(index)
+        controller.bring_out(display.point_in(room, spot))
 
     def choice_of(spares: list[int]) -> Choice:
         index = spares[0]

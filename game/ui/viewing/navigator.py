@@ -1,4 +1,4 @@
-"""How the player zooms and pans, and how the view keeps up with the piece in hand."""
+"""How the player zooms and pans."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,7 +9,6 @@ from game.geometry.points import Point
 from game.rules.game import Game
 from game.ui.app.screen import ScreenContext
 from game.ui.input.controls import DIRECTIONS, Action
-from game.ui.viewing.projector import LARGEST_SCALE
 from game.ui.viewing.room_display import RoomDisplay
 from game.ui.widgets.button import Button
 from game.ui.widgets.key_prompts import KeyPrompt
@@ -17,19 +16,16 @@ from game.view.nesting import Shot
 
 _TRAVEL_SECONDS = 0.5
 _NOTCH_SECONDS = 0.14
-_FOLLOW_SECONDS = 0.3
 
 _ZOOMS = {Action.ZOOM_IN: 1, Action.ZOOM_OUT: -1}
 # While the view is being moved, the controls that would turn and resize a piece zoom it.
 _ZOOMS_WHILE_PANNING = {Action.GROW: 1, Action.SHRINK: -1, Action.TURN_RIGHT: 1, Action.TURN_LEFT: -1}
 _NOTCHES_A_PRESS = 2
 _NOTCHES_A_SECOND = 7
-_HOLD_DELAY = 0.25  # before a held key goes on by itself, or a piece at the edge scrolls the view
+_HOLD_DELAY = 0.25  # before a held key goes on by itself
 # In pixels, at the interface's scale.
 _PAN_A_PRESS = 90
 _PAN_A_SECOND = 700
-_EDGE = 28
-_LEAST_WORKABLE_BOX = 80
 BUTTON_SIDE = 32
 
 
@@ -45,7 +41,6 @@ class Navigator:
         self._seconds_held: dict[Action, float] = {}
         self._zoom_spot: Point = (0, 0)
         self._dragged_to: Point | None = None
-        self._seconds_at_edge = 0.0
 
     @property
     def is_away(self) -> bool:
@@ -65,11 +60,11 @@ class Navigator:
 
     # Keys and the gamepad
 
-    def press(self, action: Action, subject: int | None) -> bool:
-        """Says whether the action was its own. Zooming is about the piece `subject`, if that is in view."""
+    def press(self, action: Action, subject: Point | None) -> bool:
+        """Says whether the action was its own. Zooming is about the spot `subject`, or else the middle."""
         was_panning = self.is_panning
         if self._zoom_of(action) or (was_panning and action in DIRECTIONS):
-            self._zoom_spot = self._spot_in_view(subject) or self.display.area.center
+            self._zoom_spot = subject or self.display.area.center
             self._seconds_held[action] = 0.0
             self._step(action, _NOTCHES_A_PRESS, _PAN_A_PRESS, _NOTCH_SECONDS)
             return True
@@ -106,7 +101,7 @@ class Navigator:
     def _step(self, action: Action, notches: float, pixels: float, seconds: float) -> None:
         if action in DIRECTIONS:
             right, up = DIRECTIONS[action]
-            self._pan(-right * pixels * self.unit, up * pixels * self.unit, seconds)
+            self.pan(-right * pixels * self.unit, up * pixels * self.unit, seconds)
         else:
             spot = self.display.area.center if self.is_panning else self._zoom_spot
             self.zoom(self._zoom_of(action) * notches, spot, seconds)
@@ -127,69 +122,21 @@ class Navigator:
         self.display.steering.zoom(notches, spot, self._unless_reduced(seconds))
         self.display.find_own_room()
 
+    def pan(self, right: float, down: float, seconds: float) -> None:
+        self.display.steering.pan(right, down, self._unless_reduced(seconds))
+        self.display.find_own_room()
+
     def take_hold(self, spot: Point) -> None:
         """Of the floor, until `drop`."""
         self._dragged_to = spot
 
     def drag_to(self, spot: Point) -> None:
         if self._dragged_to and spot != self._dragged_to:
-            self._pan(spot[0] - self._dragged_to[0], spot[1] - self._dragged_to[1], seconds=0)
+            self.pan(spot[0] - self._dragged_to[0], spot[1] - self._dragged_to[1], seconds=0)
             self._dragged_to = spot
 
     def drop(self) -> None:
         self._dragged_to = None
-
-    # Keeping up with a piece
-
-    def show_piece(self, index: int) -> None:
-        """It moves the view only if the piece cannot be seen, or is in a chamber that is too small to work in."""
-        display = self.display
-        puzzle = self._game.puzzle
-        room = puzzle.pieces[index].room
-        pose = self._game.board.poses[index]
-        camera = display.steering.goal.camera_on(room, self._game)
-        width, height = puzzle.size_of(room)
-        point = (pose.x, pose.y) if pose.placed else (width / 2, height / 2)
-        x, y = camera.to_screen(*point)
-        right, down = self._overshoot((x, y))
-        is_here_or_within = display.room in puzzle.ancestry(room)
-        is_too_small = room != display.room and max(width, height) * camera.scale < _LEAST_WORKABLE_BOX * self.unit
-        needs_its_room = bool(right or down) or not pose.placed or camera.scale > LARGEST_SCALE
-        if is_too_small or (needs_its_room and not is_here_or_within):
-            self.enter(room)
-        elif (right or down) and (pose.placed or room != display.room):
-            middle_x, middle_y = display.area.center
-            self._pan(middle_x - x if right else 0, middle_y - y if down else 0, _FOLLOW_SECONDS)
-
-    def follow_drag(self, pointer: Point | None, seconds: float) -> None:
-        """A piece that is held at the edge for a moment scrolls the view. `pointer` is None when none is held."""
-        right, down = self._overshoot(pointer) if pointer else (0, 0)
-        self._seconds_at_edge = self._seconds_at_edge + seconds if right or down else 0.0
-        if self._seconds_at_edge > _HOLD_DELAY:
-            speed = _PAN_A_SECOND * seconds / _EDGE
-            edge = _EDGE * self.unit
-            clamp = pygame.math.clamp
-            self._pan(-clamp(right, -edge, edge) * speed, -clamp(down, -edge, edge) * speed, seconds=0)
-
-    def is_at_the_edge(self, spot: Point) -> bool:
-        return self._overshoot(spot) != (0, 0)
-
-    def _overshoot(self, spot: Point) -> Point:
-        """How far a spot lies beyond the part of the screen that is clear of the edges."""
-        inner = self.display.area.inflate(-2 * _EDGE * self.unit, -2 * _EDGE * self.unit)
-        x, y = spot
-        return x - pygame.math.clamp(x, inner.left, inner.right), y - pygame.math.clamp(y, inner.top, inner.bottom)
-
-    def _spot_in_view(self, index: int | None) -> Point | None:
-        if index is None or not self._game.board.poses[index].placed:
-            return None
-        camera = self.display.steering.goal.camera_on(self._game.puzzle.pieces[index].room, self._game)
-        spot = camera.to_screen(*self._game.board.poses[index][:2])
-        return None if self.is_at_the_edge(spot) else spot
-
-    def _pan(self, right: float, down: float, seconds: float) -> None:
-        self.display.steering.pan(right, down, self._unless_reduced(seconds))
-        self.display.find_own_room()
 
     def _travel(self, goal: Shot) -> None:
         self.display.steering.go_to(goal, self._unless_reduced(_TRAVEL_SECONDS))
