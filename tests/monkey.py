@@ -105,13 +105,13 @@ class WinWatcher:
 
         return watched
 
-    def _advance_tick_by_tick(self, ticks):
-        self._run(0)
+    def _advance_tick_by_tick(self, ticks, *meter):
+        self._run(0, *meter)
         for _ in range(ticks):
-            self._run(1)
+            self._run(1, *meter)
 
-    def _run(self, ticks):
-        self._advance(ticks)
+    def _run(self, ticks, *meter):
+        self._advance(ticks, *meter)
         if all(target.satisfied for target in self.game.targets.values()):
             self._unbroken += ticks
         else:
