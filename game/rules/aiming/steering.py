@@ -9,8 +9,9 @@ from game.rules.aiming.trials import light_if
 from game.rules.aiming.ways import Grip, Stretch
 from game.rules.game import Game
 
-# In degrees. Every answer is a multiple of the finest turn.
+# In degrees. Every answer is a multiple of the finest turn, or an end of the piece's range.
 _DECIMALS = 3
+_DECIMALS_OF_A_LIMIT = 9
 _FINEST_TURN = 10**-_DECIMALS
 _LONGEST_TURN = 30.0
 _LONGEST_TURN_OF_GLASS = 6.0
@@ -122,7 +123,7 @@ class _Steering:
         return not self._piece.is_glass or abs(there.miss - here.miss) <= _JUMP * foretold
 
     def _allowed(self, angle: float) -> float:
-        return self._piece.angle_in_range(round(angle, _DECIMALS))
+        return round(self._piece.angle_in_range(round(angle, _DECIMALS)) % 360, _DECIMALS_OF_A_LIMIT)
 
     def _try(self, angle: float) -> _Trial | Shortfall:
         miss = self._miss_at(angle)

@@ -50,6 +50,11 @@ class Aim:
         has_arrived = self._has_arrived(pointing.length_of(GRAB_PIXELS, self.room))
         self.shortfall = None if has_arrived else self._shortfall(answer.shortfall, snap and not fine)
 
+    def catch_up(self, pointing: Pointing, fine: bool, snap: bool) -> None:
+        """Machinery that has cut the beam off may have moved on, while the hand has stayed."""
+        if self.stretch is None and self._traced():
+            self.move_hand(self.hand, pointing, fine, snap)
+
     def _traced(self) -> Stretch | None:
         way = self.grip.way
         return way.stretch_in(light_if(self._game, self.grip.piece, self.gesture.pose, way.laser), self._game.puzzle)
@@ -73,8 +78,9 @@ class Aim:
         return is_near or (is_on_it and (hit == self.bullseye or abs(self.stretch.bearing_of(self.goal)) < 1))
 
     def _shortfall(self, of_steering: Shortfall | None, is_snapped: bool) -> Shortfall | None:
-        if self.gesture.blocked:
-            return Shortfall(Hindrance.COLLISION, self.grip.piece)
+        if blocked := self.gesture.blocked:
+            is_out_of_range = self.gesture.piece.range_problem(blocked)
+            return Shortfall(Hindrance.RANGE if is_out_of_range else Hindrance.COLLISION, self.grip.piece)
         if of_steering:
             return of_steering
         is_aimed_at_it = self.stretch and abs(self.stretch.bearing_of(self.goal)) < 1

@@ -125,6 +125,8 @@ class BeamController(PieceController):
         for action in self._keys.held:
             if repeats := self._keys.repeats_in(seconds, action):
                 self._step_key_mode(action, repeats, fine)
+        if isinstance(self._in_use, KeyAim | BeamDrag):
+            self._in_use.aim.catch_up(self._pointing, fine, self.snap)
         self._ghost.update(seconds)
         if self.drag or self.key_mode or self._stepper.is_held:
             self._ghost.hold()

@@ -22,7 +22,7 @@ class Ghost:
         self._game = game
         self._before: RayTree | None = None
         self._seconds_let_go = math.inf
-        self._lost_rays = Memo(lost_rays)
+        self._lost_rays = Memo(self._find_lost_rays)
 
     @property
     def _strength(self) -> float:
@@ -48,6 +48,10 @@ class Ghost:
         self._seconds_let_go += seconds
         if not self._strength:
             self.forget()
+
+    def _find_lost_rays(self, before: RayTree, _: RayTree) -> Table:
+        """Anew for each light. What is only between two pulses is not lost."""
+        return lost_rays(before, steady_light(self._game))
 
 
 def lost_rays(before: RayTree, now: RayTree) -> Table:

@@ -57,7 +57,7 @@ class Glide:
         goal = gesture.pose._replace(x=point[0], y=point[1])
         if self.pin:
             angle, self.shortfall = steer(gesture.game, self.pin.grip, goal, self.pin.point)
-            goal = goal._replace(angle=angle % 360)
+            goal = goal._replace(angle=angle)
         gesture.blocked = None if _put(gesture, goal) else goal
 
 

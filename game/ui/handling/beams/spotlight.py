@@ -4,6 +4,7 @@ import numpy as np
 
 from game.geometry.jit.records import Table
 from game.optics.tree import RayTree
+from game.rules.aiming.trials import steady_light
 from game.rules.aiming.ways import Way
 from game.rules.game import Game
 from game.view.memo import Memo
@@ -51,7 +52,8 @@ class Spotlight:
 
     def _brightness_for(self, tree: RayTree, subject: Subject) -> Table:
         rows = self._rows_of(tree, subject)
-        if not len(rows):
+        # The rest stays dim while a pulsing laser is dark, or it would blink.
+        if not len(rows) and not len(self._rows_of(steady_light(self._game), subject)):
             return np.ones(len(tree.table))
         return np.where(tree.rows_through(rows), 1.0, _DIMMED)
 
