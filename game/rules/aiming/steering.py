@@ -1,10 +1,11 @@
 """Turning a piece until its beam goes through a point, by tracing it at one angle after another."""
 
-from enum import Enum, auto
 from typing import NamedTuple
 
 from game.geometry.points import Point, shortest_turn
 from game.geometry.pose import Pose
+from game.problems import Code, Place, Problem
+from game.puzzle.model.piece import Piece
 from game.rules.aiming.trials import light_if
 from game.rules.aiming.ways import Grip, Stretch
 from game.rules.game import Game
@@ -22,27 +23,25 @@ _MOST_TRIES = 40
 _JUMP = 3
 
 
-class Hindrance(Enum):
+class Hindrance(Code):
     """Why a beam does not get to a point."""
 
-    RANGE = auto()
-    STEPS = auto()
-    COLLISION = auto()
-    BENDS_NO_FURTHER = auto()
-    LEAVES_ITS_WAY = auto()
-    STOPPED = auto()
+    RANGE = "aim-past-range"
+    STEPS = "aim-between-steps"
+    COLLISION = "aim-collides"
+    BENDS_NO_FURTHER = "aim-bends-no-further"
+    LEAVES_ITS_WAY = "aim-leaves-its-way"
+    STOPPED = "aim-stopped"
 
-
-class Shortfall(NamedTuple):
-    hindrance: Hindrance
-    piece: int  # that it comes from
+    def at(self, piece: Piece) -> Problem:
+        return Problem(self, Place(piece.line, piece.tag, piece=piece.id), {"kind": piece.spoken()})
 
 
 class Answer(NamedTuple):
     """The angle that does it, or the one that comes nearest."""
 
     angle: float
-    shortfall: Shortfall | None = None
+    shortfall: Problem | None = None
 
 
 class _Trial(NamedTuple):
@@ -74,7 +73,7 @@ class _Steering:
 
     def answer(self) -> Answer:
         start = self._try(self._pose.angle)
-        if isinstance(start, Shortfall):
+        if isinstance(start, Problem):
             return Answer(self._pose.angle, start)
         nearest = self._walk(start)
         if nearest.shortfall and not self._piece.is_glass:
@@ -93,17 +92,17 @@ class _Steering:
             turn = max(-longest, min(here.turn_needed, longest))
             angle = self._allowed(here.angle + turn)
             if abs(shortest_turn(angle - here.angle)) < _FINEST_TURN / 2:
-                return Answer(here.angle, self._own(Hindrance.RANGE))
+                return Answer(here.angle, Hindrance.RANGE.at(self._piece))
             there = self._try(angle)
-            if isinstance(there, Shortfall):
+            if isinstance(there, Problem):
                 shortfall = there
             elif self._leads_on(here, there):
                 here = there
             else:
-                shortfall = self._own(Hindrance.BENDS_NO_FURTHER)
+                shortfall = Hindrance.BENDS_NO_FURTHER.at(self._piece)
             if shortfall:
                 longest = min(longest / 2, abs(turn) if here is there else abs(turn) / 2)
-        return Answer(here.angle, shortfall or self._own(Hindrance.BENDS_NO_FURTHER))
+        return Answer(here.angle, shortfall or Hindrance.BENDS_NO_FURTHER.at(self._piece))
 
     def _leap(self, start: _Trial) -> Answer | None:
         """Over a gap, as where a mirror is edge on to its light. A plate may also turn its other side to it."""
@@ -125,23 +124,20 @@ class _Steering:
     def _allowed(self, angle: float) -> float:
         return round(self._piece.angle_in_range(round(angle, _DECIMALS)) % 360, _DECIMALS_OF_A_LIMIT)
 
-    def _try(self, angle: float) -> _Trial | Shortfall:
+    def _try(self, angle: float) -> _Trial | Problem:
         miss = self._miss_at(angle)
-        if isinstance(miss, Shortfall):
+        if isinstance(miss, Problem):
             return miss
         for turn in (_SLOPE_TURN, -_SLOPE_TURN):
             beside = self._miss_at(angle + turn)
-            if not isinstance(beside, Shortfall) and beside != miss:
+            if not isinstance(beside, Problem) and beside != miss:
                 return _Trial(angle, miss, shortest_turn(beside - miss) / turn or _SLOPE_TURN)
-        return self._own(Hindrance.BENDS_NO_FURTHER)
+        return Hindrance.BENDS_NO_FURTHER.at(self._piece)
 
-    def _miss_at(self, angle: float) -> float | Shortfall:
+    def _miss_at(self, angle: float) -> float | Problem:
         way = self._grip.way
         tree = light_if(self._game, self._grip.piece, self._pose._replace(angle=angle), way.laser)
         found = way.follow(tree, self._game.puzzle)
         if isinstance(found, Stretch):
             return found.bearing_of(self._point)
-        return Shortfall(Hindrance.LEAVES_ITS_WAY, found)
-
-    def _own(self, hindrance: Hindrance) -> Shortfall:
-        return Shortfall(hindrance, self._grip.piece)
+        return Hindrance.LEAVES_ITS_WAY.at(self._game.puzzle.pieces[found])

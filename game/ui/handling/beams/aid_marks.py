@@ -3,8 +3,8 @@
 import pygame
 
 from game.geometry.points import Point
+from game.problems import Problem
 from game.rules.aiming.feet import Foot
-from game.rules.aiming.steering import Shortfall
 from game.ui.handling.beams.aim import Aim
 from game.ui.handling.beams.glide import Glide
 from game.ui.handling.beams.hovering import HoveredBeam
@@ -12,7 +12,7 @@ from game.ui.handling.gestures import Gesture
 from game.ui.handling.pointing import Pointing
 from game.view.beam_marks import BeamMarks
 from game.view.theme import Theme
-from game.wording.aiming import shortfall_words
+from game.wording.sentences import sentence
 
 
 class AidMarks:
@@ -42,7 +42,7 @@ class AidMarks:
         if glide and glide.pin:
             self._draw_sight(camera.to_screen(*glide.pin.point), glide.shortfall)
 
-    def _draw_sight(self, spot: Point, shortfall: Shortfall | None) -> None:
+    def _draw_sight(self, spot: Point, shortfall: Problem | None) -> None:
         self._marks.draw_sight(spot, self._theme.bad if shortfall else self._theme.text)
         if shortfall:
-            self._marks.draw_words(spot, shortfall_words(shortfall, self._pointing.game.puzzle))
+            self._marks.draw_words(spot, sentence(shortfall))

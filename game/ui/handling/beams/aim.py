@@ -3,9 +3,10 @@
 import math
 
 from game.geometry.points import Point
+from game.problems import Problem
 from game.puzzle.model.piece import Allow
 from game.rules.aiming.landings import bullseye_at
-from game.rules.aiming.steering import Hindrance, Shortfall, steer
+from game.rules.aiming.steering import Hindrance, steer
 from game.rules.aiming.trials import light_if
 from game.rules.aiming.ways import Grip, Stretch
 from game.ui.handling.gestures import SNAP_ANGLE, Gesture
@@ -27,7 +28,7 @@ class Aim:
         self.hand = held_at
         self.goal = held_at
         self.bullseye: int | None = None  # on whose centre it has settled
-        self.shortfall: Shortfall | None = None
+        self.shortfall: Problem | None = None
         self._game = gesture.game
         self._last_good_angle = gesture.pose.angle
         self.stretch = self._traced()
@@ -77,15 +78,15 @@ class Aim:
         is_on_it = hit in self._game.referee.pieces_near(self.room, self.goal, 0)
         return is_near or (is_on_it and (hit == self.bullseye or abs(self.stretch.bearing_of(self.goal)) < 1))
 
-    def _shortfall(self, of_steering: Shortfall | None, is_snapped: bool) -> Shortfall | None:
+    def _shortfall(self, of_steering: Problem | None, is_snapped: bool) -> Problem | None:
         if blocked := self.gesture.blocked:
             is_out_of_range = self.gesture.piece.range_problem(blocked)
-            return Shortfall(Hindrance.RANGE if is_out_of_range else Hindrance.COLLISION, self.grip.piece)
+            return (Hindrance.RANGE if is_out_of_range else Hindrance.COLLISION).at(self.gesture.piece)
         if of_steering:
             return of_steering
         is_aimed_at_it = self.stretch and abs(self.stretch.bearing_of(self.goal)) < 1
         if is_aimed_at_it and self.stretch and self.stretch.last.hit is not None:
-            return Shortfall(Hindrance.STOPPED, self.stretch.last.hit)
+            return Hindrance.STOPPED.at(self._game.puzzle.pieces[self.stretch.last.hit])
         if not is_aimed_at_it and (self.gesture.piece.angle_step or is_snapped):
-            return Shortfall(Hindrance.STEPS, self.grip.piece)
+            return Hindrance.STEPS.at(self.gesture.piece)
         return None

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from game.geometry.points import Point
 from game.geometry.pose import Pose
 from game.optics.tree import RayNode
+from game.problems import Problem
 from game.puzzle.model.moves import Rotate, Slide
 from game.puzzle.model.piece import RAIL_SLACK, Allow
 from game.rules.aiming.feet import Foot
 from game.rules.aiming.landings import belongs_on_beams, landing_of, seat_on_beam
-from game.rules.aiming.steering import Shortfall, steer
+from game.rules.aiming.steering import steer
 from game.rules.aiming.trials import LightWithout, steady_light
 from game.rules.aiming.ways import Grip, way_to
 from game.rules.game import Game
@@ -33,7 +34,7 @@ class Glide:
     def __init__(self, gesture: Gesture, incoming: RayNode) -> None:
         self.gesture = gesture
         self.pin = _pin_for(gesture.game, gesture.index, incoming)
-        self.shortfall: Shortfall | None = None
+        self.shortfall: Problem | None = None
         self._way_in = way_to(incoming, gesture.game.puzzle)
         self._light = LightWithout(gesture.game, gesture.index)
         self._offset = gesture.pose.x - incoming.end[0], gesture.pose.y - incoming.end[1]
