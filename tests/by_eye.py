@@ -12,6 +12,10 @@ _MOST_PIXELS_OUT = 3
 _MOTIONS_IN_A_DRAG = 4
 
 
+def heading_of(node):
+    return (pygame.Vector2(node.end) - node.start).normalize()
+
+
 class Player:
     """Counts its gestures. A gesture runs from a press to its release, and may be steered by what it shows."""
 
@@ -49,7 +53,7 @@ class Player:
 
     def sees_across(self, node, x):
         """Where straight light in the outer room is at this x."""
-        dx, dy = node.heading
+        dx, dy = heading_of(node)
         return self.sees(x, node.start[1] + (x - node.start[0]) * dy / dx)
 
     def last_light(self, color):

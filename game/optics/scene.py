@@ -70,19 +70,19 @@ class Scene:
     def traced_tree(self) -> RayTree:
         return RayTree(self.trace(), self.clear_bodies())
 
-    def trial_tree(self, poses: Mapping[int, Pose], sources: Table) -> RayTree:
-        """The light of these lasers, if they shone and some bodies stood elsewhere. The scene is left as it was."""
+    def trace_if(self, poses: Mapping[int, Pose], sources: Table) -> Table:
+        """Like `trace`, as if these lasers shone and some bodies stood elsewhere. Nothing receives the light."""
         bodies = self.tables.bodies
         poses_before = {index: self._pose_of(index) for index in poses}
         shining = bodies["shining"][sources]
         received = self.tables.received.copy()
         self.move(poses)
         bodies["shining"][sources] = True
-        tree = RayTree(self.trace(sources))
+        rays = self.trace(sources)
         bodies["shining"][sources] = shining
         self.move(poses_before)
         self.tables.received[:] = received
-        return tree
+        return rays
 
     def clear_bodies(self) -> ClearBodies | None:
         """As they stand now."""

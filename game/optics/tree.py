@@ -136,11 +136,6 @@ class RayNode(_Handle):
         return bool(self.rays.table["medium"][self.row] != NOTHING)
 
     @property
-    def heading(self) -> Point:
-        """At its end."""
-        return self.rays.column("dx")[self.id], self.rays.column("dy")[self.id]
-
-    @property
     def hit(self) -> int | None:
         """The index of the piece that the light ends on, or None at the room's edge."""
         piece: int = self.rays.column("hit")[self.id]

@@ -115,18 +115,15 @@ def draw_size_detents(surface: pygame.Surface, piece: Piece, pose: Pose, camera:
 
 def draw_size_limits(surface: pygame.Surface, piece: Piece, pose: Pose, camera: Camera, theme: Theme) -> None:
     """The track along which the piece's corner can be pulled, with a stop at each end that has been set."""
-
-    def corner_at(size: float) -> pygame.Vector2:
-        x, y = resize_corner(piece, pose._replace(size=size))
-        return pygame.Vector2(camera.to_screen(pose.x + x, pose.y + y))
-
-    stops = [corner_at(size) for size in (piece.min_size, piece.max_size) if size]
-    outward = corner_at(2 * pose.size) - corner_at(pose.size)
-    if not stops or not outward:
+    if not piece.min_size and not piece.max_size:
         return
+    x, y = resize_corner(piece, pose)
+    centre = pygame.Vector2(camera.to_screen(pose.x, pose.y))
+    outward = pygame.Vector2(x, -y) * camera.scale
     across = outward.normalize().rotate(90) * _STOP_REACH
-    for stop in stops:
-        pygame.draw.aaline(surface, theme.brass, corner_at(pose.size), stop)
+    for size in filter(None, (piece.min_size, piece.max_size)):
+        stop = centre + outward * size / pose.size
+        pygame.draw.aaline(surface, theme.brass, centre + outward, stop)
         pygame.draw.aaline(surface, theme.brass, stop - across, stop + across, 3)
 
 

@@ -39,7 +39,7 @@ def beam_to_take(driver, game):
     """The middle of the last one that can be dragged."""
     rooms = list(game.puzzle.rooms)
     for node in reversed(game.lighting.tree.nodes[:2000]):
-        if rooms[node.room] in driver.screen.room_display.cameras and grip_on(node, game.puzzle):
+        if rooms[node.room] in driver.screen.room_display.cameras and grip_on(node, game):
             path = node.path
             spot = driver.at(*np.mean(path[len(path) // 2 - 1 :][:2], axis=0), rooms[node.room])
             driver.point(spot)
@@ -62,7 +62,7 @@ def gliding(driver, game, count):
     for index in game.puzzle.movable:
         if incoming := incoming_light(game, index):
             start = driver.at(*game.board.poses[index][:2], game.puzzle.pieces[index].room)
-            dx, dy = incoming.heading
+            dx, dy = np.subtract(incoming.end, incoming.path[-2])
             driver.screen.piece_controller.grab(index, Allow.MOVE, start)
             bearing = math.degrees(math.atan2(-dy, dx))
             return frames(driver, lambda number, s=start, b=bearing: polar(60 * math.sin(number / 15), b, s), count)

@@ -3,7 +3,7 @@
 import os
 
 import pytest
-from by_eye import Player
+from by_eye import Player, heading_of
 from helpers import ROOT
 
 from game.optics.colors import NAMES
@@ -26,7 +26,7 @@ def watch_your_back(player):
 def white_again(player):
     def is_level():
         """All seven colours cross the room, and seem to spread no more."""
-        slopes = [player.last_light(color).heading[1] for color in NAMES]
+        slopes = [heading_of(player.last_light(color)).y for color in NAMES]
         return max(slopes) - min(slopes) < 0.03
 
     player.drag(player.sees_spare(), player.sees_across(player.last_light("green"), 13.5))
@@ -34,14 +34,12 @@ def white_again(player):
     lifting = [player.sees(21, 8.5), player.sees(21, 10.5)]
     player.drag_until(player.sees_beam("cyan", after="left-prism", share=0.4), lifting, is_level)
     player.drag(player.sees_spare(), player.sees_across(player.last_light("green"), 20))
-    # Whichever colour strays furthest is pulled onto the target.
-    for color in ("blue", "violet", "red"):
-        if not player.gets(0, color):
-            player.drag(player.sees_beam(color, after="right-prism"), player.sees(28.3, 4.2))
+    player.drag(player.sees_beam("blue", after="right-prism"), player.sees(28.3, 4.2))
     if not player.game.satisfied:
-        middle = player.game.board.poses[player.game.puzzle.index_of["right-prism"]]
-        sideways = [player.sees(19, middle.y), player.sees(21, middle.y)]
-        player.drag_until(player.sees_piece("right-prism"), sideways, lambda: player.game.satisfied)
+        # The colours meet just beside the target, so the prism is eased up and down.
+        x, y = player.game.board.poses[player.game.puzzle.index_of["right-prism"]][:2]
+        easing = [player.sees(x + dx, y + dy) for dx, dy in ((0, 0), (0.6, 0.4), (-0.6, -0.4))]
+        player.drag_until(player.sees_piece("right-prism"), easing, lambda: player.game.satisfied, pixels=2)
 
 
 def slingshot(player):

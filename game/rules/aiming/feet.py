@@ -1,6 +1,5 @@
 """Where light comes nearest to a point."""
 
-import math
 from typing import NamedTuple
 
 import numpy as np
@@ -8,8 +7,6 @@ import numpy as np
 from game.geometry.jit.records import Table
 from game.geometry.points import Point
 from game.optics.tree import RayNode, RayTree
-
-_TINY = 1e-18
 
 
 class Foot(NamedTuple):
@@ -19,7 +16,7 @@ class Foot(NamedTuple):
 
 
 class Feet(NamedTuple):
-    """One for each of some straight lines."""
+    """One for each of some rays."""
 
     xs: Table
     ys: Table
@@ -28,18 +25,19 @@ class Feet(NamedTuple):
     gaps: Table
 
     def foot(self, at: int) -> Foot:
-        length = math.hypot(self.dxs[at], self.dys[at]) + _TINY
-        heading = float(self.dxs[at] / length), float(self.dys[at] / length)
+        heading = float(self.dxs[at]), float(self.dys[at])
         return Foot((float(self.xs[at]), float(self.ys[at])), heading, float(self.gaps[at]))
 
 
-def feet_on(x0: Table, y0: Table, x1: Table, y1: Table, point: Point) -> Feet:
-    dxs = x1 - x0
-    dys = y1 - y0
-    shares = ((point[0] - x0) * dxs + (point[1] - y0) * dys) / (dxs * dxs + dys * dys + _TINY)
-    shares = shares.clip(0, 1)
-    xs = x0 + shares * dxs
-    ys = y0 + shares * dys
+def feet_on(rays: Table, point: Point) -> Feet:
+    x0 = rays["x0"]
+    y0 = rays["y0"]
+    dxs = rays["dx"]
+    dys = rays["dy"]
+    lengths = (rays["x1"] - x0) * dxs + (rays["y1"] - y0) * dys
+    along = np.minimum(np.maximum((point[0] - x0) * dxs + (point[1] - y0) * dys, 0), lengths)
+    xs = x0 + along * dxs
+    ys = y0 + along * dys
     return Feet(xs, ys, dxs, dys, np.sqrt((xs - point[0]) ** 2 + (ys - point[1]) ** 2))
 
 
@@ -51,7 +49,7 @@ class NearBeam(NamedTuple):
 def beams_near(tree: RayTree, room: int, point: Point, reach: float, most: int) -> list[NearBeam]:
     """The nearest first. Bent light may be there several times."""
     rays = tree.table
-    feet = feet_on(rays["x0"], rays["y0"], rays["x1"], rays["y1"], point)
+    feet = feet_on(rays, point)
     rows = np.flatnonzero(feet.gaps <= reach)
     rows = rows[rays["room"][rows] == room]
     nearest = rows[feet.gaps[rows].argsort(kind="stable")[:most]]

@@ -7,11 +7,10 @@ import shapely
 from game.geometry.outlines import Arc
 from game.geometry.points import Point
 from game.optics.tree import RayTree
+from game.puzzle.model.piece import Allow
 from game.rules.aiming.feet import Foot, beams_near
 from game.rules.aiming.ways import Stretch
 from game.rules.game import Game
-
-_DECIMALS = 4
 
 
 def is_a_bullseye(game: Game, index: int) -> bool:
@@ -28,12 +27,11 @@ def bullseye_at(game: Game, room: str, point: Point) -> int | None:
 
 def landing_of(game: Game, stretch: Stretch) -> Point:
     """Where it ends. In a bullseye, it is taken on to where it would come nearest to the centre."""
-    node = stretch.last
-    x, y = node.end
-    if node.hit is None or not is_a_bullseye(game, node.hit):
+    x, y = stretch.end
+    if stretch.hit is None or not is_a_bullseye(game, stretch.hit):
         return x, y
-    centre = game.board.poses[node.hit]
-    dx, dy = node.heading
+    centre = game.board.poses[stretch.hit]
+    dx, dy = stretch.heading
     ahead = (centre.x - x) * dx + (centre.y - y) * dy
     return x + ahead * dx, y + ahead * dy
 
@@ -41,20 +39,23 @@ def landing_of(game: Game, stretch: Stretch) -> Point:
 def belongs_on_beams(game: Game, index: int) -> bool:
     """A laser or a black hole would only swallow the light, and sockets say where their pieces go."""
     body = game.puzzle.bodies[index]
-    return not (body.emits or body.material.pull or game.puzzle.pieces[index].sockets)
+    piece = game.puzzle.pieces[index]
+    return bool(piece.allow & Allow.MOVE) and not (body.emits or body.material.pull or piece.sockets)
 
 
 def seat_on_beam(game: Game, index: int, light: RayTree, point: Point, reach: float) -> Foot | None:
     """The nearest place within reach where a piece would have its middle in the light, and be on its rail."""
     piece = game.puzzle.pieces[index]
-    for _, foot in beams_near(light, game.puzzle.room_numbers[piece.room], point, reach, most=1):
-        x, y = foot.point
-        if piece.track:
-            dx, dy = foot.heading
-            beam = shapely.LineString([(x - dx * reach, y - dy * reach), (x + dx * reach, y + dy * reach)])
-            crossing = piece.track.intersection(beam)
-            if not isinstance(crossing, shapely.Point) or math.dist(crossing.coords[0], point) > reach:
-                return None
-            x, y = crossing.coords[0]
-        return foot._replace(point=(round(x, _DECIMALS), round(y, _DECIMALS)))
+    near = beams_near(light, game.puzzle.room_numbers[piece.room], point, reach, most=1)
+    if not near:
+        return None
+    foot = near[0].foot
+    if not piece.track:
+        return foot
+    x, y = foot.point
+    dx, dy = foot.heading
+    beam = shapely.LineString([(x - dx * reach, y - dy * reach), (x + dx * reach, y + dy * reach)])
+    crossing = piece.track.intersection(beam)
+    if isinstance(crossing, shapely.Point) and math.dist((crossing.x, crossing.y), point) <= reach:
+        return foot._replace(point=(crossing.x, crossing.y))
     return None

@@ -6,9 +6,8 @@ from game.geometry.points import Point, shortest_turn
 from game.geometry.pose import Pose
 from game.problems import Code, Place, Problem
 from game.puzzle.model.piece import Piece
-from game.rules.aiming.trials import light_if
-from game.rules.aiming.ways import Grip, Stretch
-from game.rules.game import Game
+from game.rules.aiming.trials import Trials
+from game.rules.aiming.ways import Stretch
 
 # In degrees. Every answer is a multiple of the finest turn, or an end of the piece's range.
 _DECIMALS = 3
@@ -54,20 +53,20 @@ class _Trial(NamedTuple):
         return -self.miss / self.slope
 
 
-def steer(game: Game, grip: Grip, pose: Pose, point: Point) -> Answer:
+def steer(trials: Trials, pose: Pose, point: Point) -> Answer:
     """The answer that the piece comes to by turning on from `pose`, with the light always going the same way.
 
     So of two answers, such as a prism has, it keeps to the one that it is near. Steps and collisions are left to
     the move that follows.
     """
-    return _Steering(game, grip, pose, point).answer()
+    return _Steering(trials, pose, point).answer()
 
 
 class _Steering:
-    def __init__(self, game: Game, grip: Grip, pose: Pose, point: Point) -> None:
-        self._game = game
-        self._grip = grip
-        self._piece = game.puzzle.pieces[grip.piece]
+    def __init__(self, trials: Trials, pose: Pose, point: Point) -> None:
+        self._trials = trials
+        self._pieces = trials.game.puzzle.pieces
+        self._piece = self._pieces[trials.grip.piece]
         self._pose = pose
         self._point = point
 
@@ -130,14 +129,12 @@ class _Steering:
             return miss
         for turn in (_SLOPE_TURN, -_SLOPE_TURN):
             beside = self._miss_at(angle + turn)
-            if not isinstance(beside, Problem) and beside != miss:
-                return _Trial(angle, miss, shortest_turn(beside - miss) / turn or _SLOPE_TURN)
+            if not isinstance(beside, Problem) and (swing := shortest_turn(beside - miss)):
+                return _Trial(angle, miss, swing / turn)
         return Hindrance.BENDS_NO_FURTHER.at(self._piece)
 
     def _miss_at(self, angle: float) -> float | Problem:
-        way = self._grip.way
-        tree = light_if(self._game, self._grip.piece, self._pose._replace(angle=angle), way.laser)
-        found = way.follow(tree, self._game.puzzle)
+        found = self._trials.at(self._pose._replace(angle=angle))
         if isinstance(found, Stretch):
             return found.bearing_of(self._point)
-        return Hindrance.LEAVES_ITS_WAY.at(self._game.puzzle.pieces[found])
+        return Hindrance.LEAVES_ITS_WAY.at(self._pieces[found])

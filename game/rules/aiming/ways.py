@@ -1,18 +1,19 @@
 """Naming one beam, so that it can be found again after pieces have moved."""
 
 import math
-from dataclasses import dataclass
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
+from game.geometry.jit.records import NOTHING, Table
 from game.geometry.points import Point
 from game.optics import colors
-from game.optics.tree import RayNode, RayTree
+from game.optics.fate import MAX_DEPTH
+from game.optics.kernels.following import follow_bends, list_bends
+from game.optics.tree import RayNode
 from game.puzzle.model.piece import Allow
-from game.puzzle.model.puzzle import Puzzle
 from game.rules.aiming.feet import Foot, feet_on
+from game.rules.game import Game
 
 
 class Bend(NamedTuple):
@@ -22,36 +23,34 @@ class Bend(NamedTuple):
     is_reflection: bool
 
 
-@dataclass(frozen=True)
 class Stretch:
     """Light from one bend to the next. It runs on through whatever lets it pass straight."""
 
-    nodes: list[RayNode]
-
-    @property
-    def last(self) -> RayNode:
-        return self.nodes[-1]
-
-    @property
-    def path(self) -> list[Point]:
-        return [self.nodes[0].start, *(point for node in self.nodes for point in node.path[1:])]
+    def __init__(self, table: Table, rows: Table) -> None:
+        self.first_row = int(rows[0])
+        self._rays = table.take(rows)
+        first = self._rays[0]
+        last = self._rays[-1]
+        self.start: Point = float(first["x0"]), float(first["y0"])
+        self.end: Point = float(last["x1"]), float(last["y1"])
+        self.heading: Point = float(last["dx"]), float(last["dy"])  # at its end
+        self.hit = None if last["hit"] == NOTHING else int(last["hit"])
+        self._is_curved = self.heading != (first["dx"], first["dy"])
 
     def foot_of(self, point: Point) -> Foot:
         """The nearest place on it."""
-        xs, ys = np.array(self.path).T
-        feet = feet_on(xs[:-1], ys[:-1], xs[1:], ys[1:], point)
+        feet = feet_on(self._rays, point)
         return feet.foot(int(feet.gaps.argmin()))
 
     def bearing_of(self, point: Point) -> float:
         """How many degrees to its left a point lies, seen from its start. What stops the light makes no difference."""
-        x, y = self.nodes[0].start
-        dx, dy = self.last.heading
-        if any(node.bent for node in self.nodes):
+        x, y = self.start
+        dx, dy = self.heading
+        if self._is_curved:
             # As if it were straightened out along the part that comes nearest.
             foot = self.foot_of(point)
-            if math.dist(foot.point, self.last.end) > 1e-9:
-                dx, dy = foot.heading
-            reach = math.dist((x, y), foot.point)
+            dx, dy = foot.heading
+            reach = math.dist(self.start, foot.point)
             x = foot.point[0] - dx * reach
             y = foot.point[1] - dy * reach
         ahead = (point[0] - x) * dx + (point[1] - y) * dy
@@ -66,53 +65,27 @@ class Way(NamedTuple):
     color: int
     bends: tuple[Bend, ...]
 
-    def follow(self, tree: RayTree, puzzle: Puzzle) -> Stretch | int:
+    def follow(self, rays: Table, game: Game) -> Stretch | int:
         """Its last stretch. If the light no longer goes this way, the piece that it fails to take the bend at."""
-        root = next((root for root in tree.roots if root.source == self.laser), None)
-        if root is None:
+        bends = np.array(self.bends, np.int64).reshape(-1, 2)
+        rows = np.empty(len(rays), np.int64)
+        taken, count = follow_bends(rays, game.lighting.scene.tables.bodies, self.laser, self.color, bends, rows)
+        if not count:
             return self.laser
-        stretch = self.run_from(root, puzzle)
-        for bend in self.bends:
-            onward = (child for node in stretch.nodes if node.hit == bend.piece for child in self._children(node))
-            child = next((child for child in onward if child.reflected == bend.is_reflection), None)
-            if child is None:
-                return bend.piece
-            stretch = self.run_from(child, puzzle)
-        return stretch
+        return Stretch(rays, rows[:count]) if taken == len(bends) else self.bends[taken].piece
 
-    def stretch_in(self, tree: RayTree, puzzle: Puzzle) -> Stretch | None:
-        found = self.follow(tree, puzzle)
+    def stretch_in(self, rays: Table, game: Game) -> Stretch | None:
+        found = self.follow(rays, game)
         return found if isinstance(found, Stretch) else None
 
-    def run_from(self, node: RayNode, puzzle: Puzzle) -> Stretch:
-        nodes = [node]
-        while _lets_light_straight_through(puzzle, nodes[-1].hit):
-            passing = [child for child in self._children(nodes[-1]) if not child.reflected]
-            if not passing:
-                break
-            nodes += passing
-        return Stretch(nodes)
 
-    def _children(self, node: RayNode) -> list[RayNode]:
-        return [child for child in node.children if child.colors >> self.color & 1]
-
-
-def way_to(node: RayNode, puzzle: Puzzle) -> Way:
+def way_to(node: RayNode, game: Game) -> Way:
     """Of several colours it follows the middle one."""
-    bends = []
-    for parent, child in pairwise(node.way_from_laser()):
-        assert parent.hit is not None
-        if child.reflected or not _lets_light_straight_through(puzzle, parent.hit):
-            bends.append(Bend(parent.hit, child.reflected))
+    listed = np.empty((MAX_DEPTH, 2), np.int64)
+    count = list_bends(node.rays.table, game.lighting.scene.tables.bodies, node.row, listed)
+    bends = (Bend(piece, bool(is_reflection)) for piece, is_reflection in reversed(listed[:count].tolist()))
     members = colors.members(node.colors)
     return Way(node.source, members[len(members) // 2], tuple(bends))
-
-
-def _lets_light_straight_through(puzzle: Puzzle, index: int | None) -> bool:
-    if index is None:
-        return False
-    material = puzzle.bodies[index].material
-    return bool(material.passes) and not material.glass and not material.portal
 
 
 class Grip(NamedTuple):
@@ -122,13 +95,13 @@ class Grip(NamedTuple):
     piece: int
 
 
-def grip_on(node: RayNode, puzzle: Puzzle) -> Grip | None:
+def grip_on(node: RayNode, game: Game) -> Grip | None:
     """The piece is the last before the beam that bends it and can be turned, or else its laser."""
-    way = way_to(node, puzzle)
+    way = way_to(node, game)
     steering = [way.laser, *(bend.piece for bend in way.bends)]
     for index in reversed(steering):
-        piece = puzzle.pieces[index]
-        if not piece.allow & Allow.ROTATE or puzzle.bodies[index].material.portal:
+        piece = game.puzzle.pieces[index]
+        if not piece.allow & Allow.ROTATE or game.puzzle.bodies[index].material.portal:
             continue
         # One step would throw the light off any piece that bends it further on.
         is_too_coarse = piece.angle_step and index != steering[-1]

@@ -39,7 +39,7 @@ def slide_toward(game: Game, index: int, goal: Point) -> Move | None:
     if piece.sockets:
         return _first_legal(game, (Slide(piece.id, *socket) for socket in _sockets_by_distance(game, piece, goal)))
     pose = game.board.poses[index]
-    direct = _slide_to(piece, goal)
+    direct = slide_to(piece, goal)
     if _is_legal(game, direct):
         return direct
     if not pose.placed:
@@ -183,7 +183,7 @@ def _onward(notches: Notches, value: float, steps: int, stride: int, cycling: bo
         yield notches[number]
 
 
-def _slide_to(piece: Piece, point: Point) -> Slide:
+def slide_to(piece: Piece, point: Point) -> Slide:
     x, y = onto_rail(piece, point)
     return Slide(piece.id, round(x, _DECIMALS), round(y, _DECIMALS))
 
@@ -192,7 +192,7 @@ def _slide_until_blocked(game: Game, piece: Piece, start: Point, end: Point) -> 
     def move_at(share: float) -> Slide:
         x = start[0] + (end[0] - start[0]) * share
         y = start[1] + (end[1] - start[1]) * share
-        return _slide_to(piece, (x, y))
+        return slide_to(piece, (x, y))
 
     move = _furthest(game, move_at, math.dist(start, end))
     return (move.x, move.y) if move else start

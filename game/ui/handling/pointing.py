@@ -104,6 +104,10 @@ class Pointing:
         return self.handles(selected)
 
 
+# For those that keep one while the view may be zoomed.
+PresentPointing = Callable[[], Pointing]
+
+
 def piece_near(game: Game, room: str, point: Point, reach: float, counts: Callable[[Piece], bool]) -> int | None:
     """The nearest piece that `counts` and has its outline, or the mount at its middle, within `reach`."""
     gaps = {}

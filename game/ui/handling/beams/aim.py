@@ -7,7 +7,7 @@ from game.problems import Problem
 from game.puzzle.model.piece import Allow
 from game.rules.aiming.landings import bullseye_at
 from game.rules.aiming.steering import Hindrance, steer
-from game.rules.aiming.trials import light_if
+from game.rules.aiming.trials import Trials
 from game.rules.aiming.ways import Grip, Stretch
 from game.ui.handling.gestures import SNAP_ANGLE, Gesture
 from game.ui.handling.pointing import GRAB_PIXELS, Pointing
@@ -16,6 +16,7 @@ from game.ui.handling.pointing import GRAB_PIXELS, Pointing
 _CENTRING_PIXELS = 24
 # Nearer than this to where the beam starts, the least motion would spin the piece.
 _HUB_PIXELS = 10
+_STRAIGHT_AHEAD = 1.0  # degrees
 
 
 class Aim:
@@ -30,6 +31,7 @@ class Aim:
         self.bullseye: int | None = None  # on whose centre it has settled
         self.shortfall: Problem | None = None
         self._game = gesture.game
+        self._trials = Trials(gesture.game, grip)
         self._last_good_angle = gesture.pose.angle
         self.stretch = self._traced()
 
@@ -38,11 +40,11 @@ class Aim:
         self.bullseye = None if fine else self._bullseye_at(hand, pointing)
         self.goal = hand if self.bullseye is None else self._centre_of(self.bullseye)
         hub = pointing.length_of(_HUB_PIXELS, self.room)
-        if self.stretch and math.dist(self.goal, self.stretch.nodes[0].start) < hub:
+        if self.stretch and math.dist(self.goal, self.stretch.start) < hub:
             return
         gesture = self.gesture
         # From the last angle that worked, so that a prism comes back from its limit the way that it went.
-        answer = steer(self._game, self.grip, gesture.pose._replace(angle=self._last_good_angle), self.goal)
+        answer = steer(self._trials, gesture.pose._replace(angle=self._last_good_angle), self.goal)
         if not answer.shortfall or not gesture.piece.is_glass:
             self._last_good_angle = answer.angle
         gesture.aim = gesture.aim._replace(angle=answer.angle)
@@ -57,8 +59,7 @@ class Aim:
             self.move_hand(self.hand, pointing, fine, snap)
 
     def _traced(self) -> Stretch | None:
-        way = self.grip.way
-        return way.stretch_in(light_if(self._game, self.grip.piece, self.gesture.pose, way.laser), self._game.puzzle)
+        return self._trials.stretch_at(self.gesture.pose)
 
     def _centre_of(self, index: int) -> Point:
         pose = self._game.board.poses[index]
@@ -73,10 +74,13 @@ class Aim:
         """Whether the light passes near the goal, or ends on the piece that the goal is in."""
         if not self.stretch:
             return False
-        is_near = self.stretch.foot_of(self.goal).gap <= reach
-        hit = self.stretch.last.hit
-        is_on_it = hit in self._game.referee.pieces_near(self.room, self.goal, 0)
-        return is_near or (is_on_it and (hit == self.bullseye or abs(self.stretch.bearing_of(self.goal)) < 1))
+        if self.stretch.foot_of(self.goal).gap <= reach:
+            return True
+        ends_on_it = self.stretch.hit in self._game.referee.pieces_near(self.room, self.goal, 0)
+        return ends_on_it and (self.bullseye is not None or self._heads_for_the_goal())
+
+    def _heads_for_the_goal(self) -> bool:
+        return self.stretch is not None and abs(self.stretch.bearing_of(self.goal)) < _STRAIGHT_AHEAD
 
     def _shortfall(self, of_steering: Problem | None, is_snapped: bool) -> Problem | None:
         if blocked := self.gesture.blocked:
@@ -84,9 +88,9 @@ class Aim:
             return (Hindrance.RANGE if is_out_of_range else Hindrance.COLLISION).at(self.gesture.piece)
         if of_steering:
             return of_steering
-        is_aimed_at_it = self.stretch and abs(self.stretch.bearing_of(self.goal)) < 1
-        if is_aimed_at_it and self.stretch and self.stretch.last.hit is not None:
-            return Hindrance.STOPPED.at(self._game.puzzle.pieces[self.stretch.last.hit])
+        is_aimed_at_it = self._heads_for_the_goal()
+        if is_aimed_at_it and self.stretch and self.stretch.hit is not None:
+            return Hindrance.STOPPED.at(self._game.puzzle.pieces[self.stretch.hit])
         if not is_aimed_at_it and (self.gesture.piece.angle_step or is_snapped):
             return Hindrance.STEPS.at(self.gesture.piece)
         return None

@@ -9,33 +9,29 @@ from game.geometry.points import Point
 from game.optics.tree import RayTree
 from game.puzzle.model.piece import Allow
 from game.rules.aiming.landings import belongs_on_beams, seat_on_beam
-from game.rules.aiming.trials import LightWithout, steady_light
+from game.rules.aiming.trials import steady_light
 from game.rules.game import Game
 from game.ui.app.screen import ScreenContext
 from game.ui.handling.beams.aid_marks import AidMarks
 from game.ui.handling.beams.drags import SETTLING_PIXELS, BeamDrag, GuidedDrag
 from game.ui.handling.beams.ghost import Ghost
-from game.ui.handling.beams.glide import incoming_light, settle
 from game.ui.handling.beams.hovering import Hover, HoveredBeam, hover_at
-from game.ui.handling.beams.key_modes import KeyAim, KeyGlide, beams_of
+from game.ui.handling.beams.key_aids import AID_ACTIONS, KeyAids
+from game.ui.handling.beams.key_modes import KeyAim, KeyGlide
 from game.ui.handling.beams.prompts import aid_prompts
 from game.ui.handling.beams.spotlight import Spotlight, Subject
 from game.ui.handling.dragging import Drag
 from game.ui.handling.gestures import Gesture
 from game.ui.handling.marks import Marks
-from game.ui.handling.pace import HeldKeys
 from game.ui.handling.piece_controller import PieceController
 from game.ui.handling.pointing import Handhold, Pointing
 from game.ui.handling.stepping import STEP_ACTIONS
-from game.ui.input.controls import DIRECTIONS, TAB_STEPS, Action
+from game.ui.input.controls import Action
 from game.ui.widgets.key_prompts import KeyPrompt
 from game.view.camera import Camera
 from game.view.emphasis import NO_EMPHASIS, Emphasis
-from game.view.memo import Memo
 from game.view.theme import Theme
 
-# Keys place a piece less exactly than the pointer does, so they reach further for a beam.
-_KEY_SETTLING_PIXELS = 70
 # The piece that a beam would turn lights up this slowly, so that crossing the beam does not flash it.
 _OUTLINE_SECONDS = 0.15
 
@@ -49,15 +45,17 @@ class Aid(Enum):
 class BeamController(PieceController):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.key_mode: KeyAim | KeyGlide | None = None
-        self._keys = HeldKeys()
+        self._key_aids = KeyAids(game, self._present_pointing)
         self._ghost = Ghost(game)
         self._spotlight = Spotlight(game)
-        self._picked_out: int | None = None
+        self._picked_out: Subject = None
         self._hover = Hover()
         self._hovered_light: RayTree | None = None  # the game's, when the pointer last looked at it
         self._seconds_on_beam = 0.0
-        self._aids_on_offer = Memo(self._find_aids)
+
+    @property
+    def key_mode(self) -> KeyAim | KeyGlide | None:
+        return self._key_aids.mode
 
     @property
     def gesture(self) -> Gesture | None:
@@ -87,11 +85,11 @@ class BeamController(PieceController):
 
     @property
     def can_aim(self) -> bool:
-        return Action.AIM in self._aids_on_offer(self.selected, self.game.lighting.tree)
+        return self._is_on_offer(Action.AIM)
 
     @property
     def can_glide(self) -> bool:
-        return Action.GLIDE in self._aids_on_offer(self.selected, self.game.lighting.tree)
+        return self._is_on_offer(Action.GLIDE)
 
     @property
     def emphasis(self) -> Emphasis:
@@ -103,28 +101,26 @@ class BeamController(PieceController):
         """What works while an aid is in use or under the pointer. None, at other times."""
         return aid_prompts(self._in_use or self.hovered_beam, self.game, context)
 
-    def pick_out(self, index: int | None) -> None:
-        """The light that meets a piece, until it is called with None."""
-        self._picked_out = index
+    def pick_out(self, subject: Subject) -> None:
+        """A beam's light, or all that meets a piece, until it is called with None."""
+        self._picked_out = subject
 
     def look_into(self, cameras: Mapping[str, Camera], area: pygame.Rect, unit: float) -> None:
         if cameras != self._pointing.cameras:
             self._stop_hovering()
         super().look_into(cameras, area, unit)
         if isinstance(self.key_mode, KeyAim) and self.key_mode.aim.room not in cameras:
-            self._end_key_mode()
+            self._key_aids.end()
 
     def let_go(self) -> None:
         super().let_go()
-        self._end_key_mode()
+        self._key_aids.end()
         self._stop_hovering()
         self._ghost.forget()
 
     def update(self, seconds: float, fine: bool) -> None:
         super().update(seconds, fine)
-        for action in self._keys.held:
-            if repeats := self._keys.repeats_in(seconds, action):
-                self._step_key_mode(action, repeats, fine)
+        self._key_aids.update(seconds, fine, self.snap)
         if isinstance(self._in_use, KeyAim | BeamDrag):
             self._in_use.aim.catch_up(self._pointing, fine, self.snap)
         self._ghost.update(seconds)
@@ -146,19 +142,10 @@ class BeamController(PieceController):
         if self.drag:
             return
         self._stop_hovering()
-        mode = self.key_mode
-        if mode and action in DIRECTIONS:
-            self._keys.press(action)
-            self._step_key_mode(action, 1, fine)
+        if self._key_aids.press(action, fine, self.snap):
             return
-        if isinstance(mode, KeyAim) and action in TAB_STEPS and len(mode.beams) > 1:
-            mode.take_next_beam(TAB_STEPS[action], self._pointing)
-            return
-        self._end_key_mode()
-        if action == Action.AIM and not isinstance(mode, KeyAim):
-            self._begin_aiming()
-        elif action == Action.GLIDE and not isinstance(mode, KeyGlide):
-            self._begin_gliding()
+        if action in AID_ACTIONS:
+            self._begin_aid(action)
         else:
             super().press(action, fine)
         if action in STEP_ACTIONS:
@@ -166,66 +153,30 @@ class BeamController(PieceController):
 
     def release(self, action: Action) -> None:
         super().release(action)
-        self._keys.release(action)
+        self._key_aids.release(action)
 
     def bring_out(self, near: Point | None = None) -> bool:
         """Near a beam, it comes out onto it."""
-        index = self.selected
-        if near and index is not None and not self.snap and self._may_settle(index):
-            reach = self._pointing.length_of(SETTLING_PIXELS, self.game.puzzle.pieces[index].room)
-            seat = seat_on_beam(self.game, index, steady_light(self.game), near, reach)
-            near = seat.point if seat else near
+        if near and self.selected is not None and not self.snap:
+            near = self._seat_near(self.selected, near) or near
         return super().bring_out(near)
 
-    def _begin_aiming(self) -> None:
-        gesture = self._gesture_for_keys(Allow.ROTATE)
-        if gesture and beams_of(self.game, gesture.index, self._pointing):
-            self.key_mode = KeyAim(gesture, self._pointing)
-
-    def _begin_gliding(self) -> None:
-        """A piece that is not lit goes onto a beam nearby first."""
-        gesture = self._gesture_for_keys(Allow.MOVE)
-        if gesture is None or not self._may_settle(gesture.index):
-            return
-        if incoming_light(self.game, gesture.index) is None:
-            reach = self._pointing.length_of(_KEY_SETTLING_PIXELS, gesture.piece.room)
-            settle(gesture, LightWithout(self.game, gesture.index), (gesture.pose.x, gesture.pose.y), reach)
-            self.game.advance(0)
-        if incoming := incoming_light(self.game, gesture.index):
-            self.key_mode = KeyGlide(gesture, incoming)
-
-    def _gesture_for_keys(self, freedom: Allow) -> Gesture | None:
-        self.select(self._selector.piece_for_keys(freedom, self.room) if self.selected is None else self.selected)
-        if self.selected is None or not self.game.board.poses[self.selected].placed:
+    def _seat_near(self, index: int, point: Point) -> Point | None:
+        if not belongs_on_beams(self.game, index) or not self._pointing.shows(index):
             return None
-        self.game.advance(0)
-        self._ghost.hold()
-        return Gesture(self.game, self.selected, self.game.board.poses[self.selected])
+        reach = self._pointing.length_of(SETTLING_PIXELS, self.game.puzzle.pieces[index].room)
+        seat = seat_on_beam(self.game, index, steady_light(self.game), point, reach)
+        return seat.point if seat else None
 
-    def _step_key_mode(self, action: Action, count: int, fine: bool) -> None:
-        if self.key_mode:
-            self.key_mode.step(DIRECTIONS[action], count, self._pointing, fine, self.snap)
+    def _begin_aid(self, action: Action) -> None:
+        chosen = self._selector.piece_for_keys(AID_ACTIONS[action], self.room)
+        self.select(chosen if self.selected is None else self.selected)
+        if self.selected is not None:
+            self._ghost.hold()
+            self._key_aids.begin(action, self.selected)
 
-    def _end_key_mode(self) -> None:
-        self.key_mode = None
-        self._keys.release_all()
-
-    def _may_settle(self, index: int) -> bool:
-        can_move = bool(self.game.puzzle.pieces[index].allow & Allow.MOVE)
-        return can_move and belongs_on_beams(self.game, index) and self._pointing.shows(index)
-
-    def _find_aids(self, index: int | None, _: RayTree) -> list[Action]:
-        """For a piece, in this light. Not while it is in hand, when the light is new in every frame."""
-        if index is None or self.drag or not self.game.board.poses[index].placed:
-            return []
-        aids = [Action.AIM] if beams_of(self.game, index, self._pointing) else []
-        if self._may_settle(index):
-            pose = self.game.board.poses[index]
-            reach = self._pointing.length_of(_KEY_SETTLING_PIXELS, self.game.puzzle.pieces[index].room)
-            light = steady_light(self.game)
-            if light.ending_on(index) or seat_on_beam(self.game, index, light, (pose.x, pose.y), reach):
-                aids.append(Action.GLIDE)
-        return aids
+    def _is_on_offer(self, action: Action) -> bool:
+        return self.selected is not None and not self.drag and action in self._key_aids.offers(self.selected)
 
     # The pointer
 
@@ -244,13 +195,13 @@ class BeamController(PieceController):
         super().pointer_moved(spot, fine)
 
     def scroll(self, notches: float, fine: bool) -> None:
-        self._end_key_mode()
+        self._key_aids.end()
         self._stop_hovering()
         super().scroll(notches, fine)
         self._ghost.hold()
 
     def _drag_of(self, index: int, kind: Allow, held_at: Point) -> Drag:
-        if kind == Allow.MOVE and self._may_settle(index):
+        if kind == Allow.MOVE and belongs_on_beams(self.game, index):
             return GuidedDrag(self.game, index, held_at, self._present_pointing)
         return super()._drag_of(index, kind, held_at)
 
@@ -289,7 +240,7 @@ class BeamController(PieceController):
             strength = min(self._seconds_on_beam / _OUTLINE_SECONDS, 1.0)
             Marks(surface, self._pointing, beam.grip.piece, theme).draw_hovered(strength)
             marks.draw_bead(beam)
-        in_use = self.key_mode or self.drag
+        in_use = self.key_mode or self.drag  # from the press on
         if isinstance(in_use, KeyAim | BeamDrag):
             marks.draw_aim(in_use.aim)
         elif isinstance(in_use, KeyGlide | GuidedDrag) and in_use.seat and self._pointing.shows(in_use.gesture.index):

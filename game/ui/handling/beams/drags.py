@@ -1,7 +1,5 @@
 """Dragging a beam, and dragging a piece that the light guides."""
 
-from collections.abc import Callable
-
 from game.geometry.points import Point
 from game.puzzle.model.piece import Allow
 from game.rules.aiming.feet import Foot
@@ -13,14 +11,11 @@ from game.ui.handling.beams.hovering import HoveredBeam
 from game.ui.handling.dragging import Drag
 from game.ui.handling.gestures import FINE
 from game.ui.handling.pace import Spin
-from game.ui.handling.pointing import Pointing
+from game.ui.handling.pointing import PresentPointing
 
 SETTLING_PIXELS = 10
 # A hand wanders further than that on its way along a beam.
 _GLIDING_PIXELS = 26
-
-# The view may be zoomed in the middle of a drag.
-PresentPointing = Callable[[], Pointing]
 
 
 class BeamDrag(Drag):

@@ -37,7 +37,7 @@ def hover_at(spot: Point, light: RayTree, pointing: Pointing) -> Hover:
     puzzle = pointing.game.puzzle
     point = pointing.cameras[room].to_world(*spot)
     near = beams_near(light, puzzle.room_numbers[room], point, pointing.length_of(_BEAM_PIXELS, room), _MOST_LOOKED_AT)
-    grips = ((grip_on(node, puzzle), foot) for node, foot in near)
+    grips = ((grip_on(node, pointing.game), foot) for node, foot in near)
     beam = next((HoveredBeam(grip, room, foot) for grip, foot in grips if grip and pointing.shows(grip.piece)), None)
 
     bullseye = bullseye_at(pointing.game, room, point)
@@ -45,4 +45,4 @@ def hover_at(spot: Point, light: RayTree, pointing: Pointing) -> Hover:
         return Hover(bullseye, beam)
     if beam:
         return Hover(beam.grip.way, beam)
-    return Hover(way_to(near[0].node, puzzle)) if near else Hover()
+    return Hover(way_to(near[0].node, pointing.game)) if near else Hover()

@@ -59,6 +59,6 @@ class Spotlight:
 
     def _rows_of(self, tree: RayTree, subject: Subject) -> Table:
         if isinstance(subject, Way):
-            stretch = subject.stretch_in(tree, self._game.puzzle)
-            return np.array([stretch.nodes[0].row] if stretch else [], np.int64)
+            stretch = subject.stretch_in(tree.table, self._game)
+            return np.array([stretch.first_row] if stretch else [], np.int64)
         return np.empty(0, np.int64) if subject is None else tree.rows_meeting(subject)
