@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.geometry.fit import warm_up
 from game.optics.colors import WHITE
+from game.optics.kernels.following import warm_up_following
 from game.puzzle.errors import PuzzleError
 from game.puzzle.packs.opening import open_pack
 from game.rules.game import Game
@@ -139,6 +140,7 @@ class Application:
         """Or compile them, so that no frame has to wait for that."""
         miniature(Game(self.progress.puzzles[0]), (32, 18), HUE, theme=self._window.context.theme)
         warm_up()
+        warm_up_following()
 
     def _save_settings(self) -> None:
         save_settings(self._store, self._settings)
