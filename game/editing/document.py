@@ -6,8 +6,8 @@ from typing import NamedTuple, TypeVar
 
 from game.editing.edited_file import EditedFile
 from game.editing.refusals import EditTrouble, refuse
-from game.editing.source import Source
-from game.editing.text_tree import Operation
+from game.editing.text.source import Source
+from game.editing.text.text_tree import Operation
 from game.problems import Problem, ProblemError
 from game.puzzle.errors import PuzzleError
 

@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.editing.contents import Contents
 from game.editing.document import Document
-from game.editing.meanings import THE_ROOM, Label
 from game.editing.refusals import EditTrouble, refuse
-from game.editing.repair import keep_meanings
-from game.editing.reseating import Reseating
-from game.editing.source import Source
+from game.editing.text.source import Source
+from game.editing.upkeep.contents import Contents
+from game.editing.upkeep.meanings import THE_ROOM, Label
+from game.editing.upkeep.repair import keep_meanings
+from game.editing.upkeep.reseating import Reseating
 from game.problems import ProblemError
 from game.puzzle.errors import Problems, PuzzleError
 from game.puzzle.model.puzzle import FORMAT

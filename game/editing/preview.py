@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Generic, TypeVar
 
-from game.editing.contents import Contents
 from game.editing.draft import Change
-from game.editing.meanings import Label
+from game.editing.upkeep.contents import Contents
+from game.editing.upkeep.meanings import Label
 from game.optics import mending
 from game.puzzle.model.areas import Area
 from game.puzzle.model.piece import Piece

@@ -8,10 +8,10 @@ from typing import Any
 import shapely
 
 from game.editing.commands.moving import Motion, MovingThings, can_turn
-from game.editing.contents import Contents
-from game.editing.meanings import Label
 from game.editing.preview import Preview
 from game.editing.refusals import EditTrouble
+from game.editing.upkeep.contents import Contents
+from game.editing.upkeep.meanings import Label
 from game.geometry.points import Point
 from game.geometry.pose import Pose
 from game.problems import Problem

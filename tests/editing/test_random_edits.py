@@ -9,11 +9,11 @@ import pytest
 from drafting import afresh, by_id, draft_of, with_ids
 from helpers import segments, unmatched
 
-from game.editing.attributes import repeats_round
 from game.editing.commands import confining, pasting, placing, removing, settings, sockets, wiring
 from game.editing.commands.grips import grips_of
 from game.editing.commands.moving import Motion, MovingThings
 from game.editing.preview import Preview
+from game.editing.text.attributes import repeats_round
 from game.problems import ProblemError
 from game.puzzle.model.areas import AREAS
 from game.puzzle.model.piece import Piece

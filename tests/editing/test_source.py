@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from game.editing.commands.solutions import with_solution
-from game.editing.source import Source
+from game.editing.text.source import Source
 
 TYPED = "<!-- <solution> é -->\n<Puzzle format='1' title='a > b'>\n"
 TYPED += "\t<mirror  X = '1'\n\t\ty='2'/> <!-- c -->\n{}</Puzzle>\n"

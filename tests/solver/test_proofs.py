@@ -12,7 +12,8 @@ from game.puzzle.xml.reader import load
 from game.rules.time.simulator import Simulator
 from game.rules.verification import verify
 from game.solver.budget import Budget
-from game.solver.proof import beams, routes
+from game.solver.proof.light import beams
+from game.solver.proof.placing import routes
 from game.solver.proof.prover import Prover
 from game.solver.proof.ways import Inexact
 

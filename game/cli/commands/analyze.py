@@ -14,7 +14,7 @@ from game.cli.progress import prepare_search, progress
 from game.cli.reports import VERDICT_WIDTH, Report, run_over_puzzles
 from game.cli.terminal import safe_line
 from game.editing.commands.solutions import store_solution
-from game.editing.source import Source
+from game.editing.text.source import Source
 from game.problems import Problem
 from game.puzzle.model.moves import Step
 from game.puzzle.model.puzzle import Puzzle

@@ -1,9 +1,9 @@
 """Keeping pieces to rails and zones."""
 
-from game.editing.attributes import allowing, declared, number_text, path_text, position_of
 from game.editing.commands.fresh_ids import FreshIds
-from game.editing.contents import Contents
-from game.editing.meanings import Label
+from game.editing.text.attributes import allowing, declared, number_text, path_text, position_of
+from game.editing.upkeep.contents import Contents
+from game.editing.upkeep.meanings import Label
 from game.puzzle.model.piece import Allow, Piece
 from game.puzzle.xml.parsing import written
 

@@ -2,8 +2,8 @@
 
 from bisect import bisect_left
 
-from game.editing.contents import Contents
-from game.editing.meanings import family_of
+from game.editing.upkeep.contents import Contents
+from game.editing.upkeep.meanings import family_of
 
 _DIGITS = "0123456789"
 _LONGEST_STEM = 40

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import shapely
 
-from game.editing.attributes import (
+from game.editing.commands.sockets import SocketGrip, socket_grips
+from game.editing.text.attributes import (
     declared,
     drives_in,
     in_frame,
@@ -18,10 +19,9 @@ from game.editing.attributes import (
     repeats_round,
     value_of,
 )
-from game.editing.commands.sockets import SocketGrip, socket_grips
-from game.editing.contents import Contents
-from game.editing.meanings import Label
-from game.editing.source import Texts
+from game.editing.text.source import Texts
+from game.editing.upkeep.contents import Contents
+from game.editing.upkeep.meanings import Label
 from game.geometry.outlines import rectangle
 from game.geometry.points import Point
 from game.geometry.pose import Pose

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from game.editing.attributes import (
+from game.editing.text.attributes import (
     declared,
     drives_in,
     in_frame,
@@ -16,9 +16,9 @@ from game.editing.attributes import (
     tray_of,
     value_of,
 )
-from game.editing.contents import Contents
-from game.editing.meanings import Label
-from game.editing.source import Texts
+from game.editing.text.source import Texts
+from game.editing.upkeep.contents import Contents
+from game.editing.upkeep.meanings import Label
 from game.geometry.points import Point
 from game.geometry.pose import Pose
 from game.puzzle.model.areas import Area

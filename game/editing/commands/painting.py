@@ -7,8 +7,8 @@ import numpy as np
 from lxml import etree
 
 from game.editing.commands.fresh_ids import FreshIds
-from game.editing.contents import Contents
-from game.editing.meanings import Label
+from game.editing.upkeep.contents import Contents
+from game.editing.upkeep.meanings import Label
 from game.geometry.points import Point
 from game.puzzle.pieces.tiles import MAX_SIDE, Tiles, rows_of
 from game.puzzle.xml.writer import node_of

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.editing.attributes import path_text, position_of, position_texts, repeats_round, tray_of, value_of
 from game.editing.commands.fresh_ids import FreshIds
-from game.editing.contents import Contents
 from game.editing.draft import Draft
-from game.editing.meanings import Label
 from game.editing.refusals import EditTrouble, refuse
-from game.editing.repair import keep_meanings
-from game.editing.source import Source
+from game.editing.text.attributes import path_text, position_of, position_texts, repeats_round, tray_of, value_of
+from game.editing.text.source import Source
+from game.editing.upkeep.contents import Contents
+from game.editing.upkeep.meanings import Label
+from game.editing.upkeep.repair import keep_meanings
 from game.geometry.points import Point
 from game.problems import ProblemError
 from game.puzzle.errors import PuzzleError

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from lxml import etree
 
-from game.editing.attributes import allowing, number_text, tray_of
 from game.editing.commands import sockets
 from game.editing.commands.fresh_ids import FreshIds
 from game.editing.commands.removing import remove_if_emptied
-from game.editing.contents import Contents
-from game.editing.meanings import Label
 from game.editing.refusals import EditTrouble, refuse
-from game.editing.source import Source
+from game.editing.text.attributes import allowing, number_text, tray_of
+from game.editing.text.source import Source
+from game.editing.upkeep.contents import Contents
+from game.editing.upkeep.meanings import Label
 from game.geometry.points import Point
 from game.puzzle.model.areas import Area
 from game.puzzle.model.piece import Allow, Piece

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from game.editing.contents import Contents
-from game.editing.meanings import Label
-from game.editing.source import Source
+from game.editing.text.source import Source
+from game.editing.upkeep.contents import Contents
+from game.editing.upkeep.meanings import Label
 from game.puzzle.xml.parsing import Node, tag_of
 
 

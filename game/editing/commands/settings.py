@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.editing.attributes import (
+from game.editing.refusals import EditTrouble, refuse
+from game.editing.text.attributes import (
     allowing,
     declared,
     position_of,
     position_texts,
 )
-from game.editing.contents import Contents
-from game.editing.refusals import EditTrouble, refuse
-from game.editing.source import Texts
+from game.editing.text.source import Texts
+from game.editing.upkeep.contents import Contents
 from game.puzzle.model.piece import Allow
 from game.puzzle.xml.attributes import read_value
 from game.puzzle.xml.parsing import Node, tag_of, written

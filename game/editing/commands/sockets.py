@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from game.editing.attributes import allowing, in_frame, path_text, position_texts
 from game.editing.commands.fresh_ids import FreshIds
 from game.editing.commands.removing import remove_element
-from game.editing.contents import Contents
-from game.editing.meanings import Label
 from game.editing.refusals import EditTrouble, refuse
-from game.editing.repair import words_for
-from game.editing.source import Source
+from game.editing.text.attributes import allowing, in_frame, path_text, position_texts
+from game.editing.text.source import Source
+from game.editing.upkeep.contents import Contents
+from game.editing.upkeep.meanings import Label
+from game.editing.upkeep.repair import words_for
 from game.geometry.points import Point
 from game.geometry.pose import Pose
 from game.puzzle.model.piece import Allow, Piece

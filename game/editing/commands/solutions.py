@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.editing.source import Source
+from game.editing.text.source import Source
 from game.puzzle.xml.parsing import tag_of
 
 _START_TAG = "<solution>"

@@ -1,10 +1,10 @@
 """Giving pieces wires and drives."""
 
-from game.editing.attributes import declared, drives_in
-from game.editing.contents import Contents
-from game.editing.meanings import Label, words_in
 from game.editing.refusals import EditTrouble, refuse
-from game.editing.repair import replace_words, words_for
+from game.editing.text.attributes import declared, drives_in
+from game.editing.upkeep.contents import Contents
+from game.editing.upkeep.meanings import Label, words_in
+from game.editing.upkeep.repair import replace_words, words_for
 from game.puzzle.model.values import NAMES
 from game.puzzle.pieces.sensors import Sensor
 from game.puzzle.xml.parsing import Node, tag_of

@@ -11,7 +11,7 @@ from game.rules.board import Poses
 from game.rules.history import Moment
 from game.rules.time.metering import UNMETERED, Meter
 from game.rules.time.simulator import Simulator, with_poses
-from game.solver.proof.looks import Look, Looks
+from game.solver.proof.placing.looks import Look, Looks
 from game.solver.proof.prover import Prover
 from game.solver.proof.ways import Way
 

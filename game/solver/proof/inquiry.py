@@ -10,9 +10,9 @@ from game.geometry.pose import Pose
 from game.optics.tree import RayTree
 from game.rules.board import Poses
 from game.rules.time.simulator import Illumination, Simulator, with_poses
-from game.solver.proof.looks import Look
 from game.solver.proof.model import Model
-from game.solver.proof.routes import Routes
+from game.solver.proof.placing.looks import Look
+from game.solver.proof.placing.routes import Routes
 from game.solver.proof.ways import Way
 
 

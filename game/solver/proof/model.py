@@ -7,14 +7,14 @@ import numpy as np
 from game.optics.tree import RayTree
 from game.rules.time.metering import charge
 from game.rules.time.simulator import Simulator
-from game.solver.proof.arrangements import Arrangements
-from game.solver.proof.crowding import Crowding
 from game.solver.proof.formula import Formula
-from game.solver.proof.light_graph import LightGraph
-from game.solver.proof.light_rules import LightRules
-from game.solver.proof.looks import Look
-from game.solver.proof.placements import Placements
-from game.solver.proof.probe import Probe
+from game.solver.proof.light.light_graph import LightGraph
+from game.solver.proof.light.light_rules import LightRules
+from game.solver.proof.light.probe import Probe
+from game.solver.proof.placing.arrangements import Arrangements
+from game.solver.proof.placing.crowding import Crowding
+from game.solver.proof.placing.looks import Look
+from game.solver.proof.placing.placements import Placements
 
 _RAYS_AT_ONCE = 1000
 _NEARNESS_CHECKS_A_RAY = 20  # that cost as much as tracing one

@@ -13,7 +13,7 @@ from game.rules.time.metering import Meter, Stopped
 from game.rules.time.simulator import Simulator
 from game.solver.proof.inquiry import Inquiry, Terms
 from game.solver.proof.model import Model
-from game.solver.proof.routes import Routes
+from game.solver.proof.placing.routes import Routes
 from game.solver.proof.ways import Inexact, Way, Ways, why_not_finite
 
 

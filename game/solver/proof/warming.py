@@ -9,7 +9,7 @@ from game.puzzle.pieces.lasers import Laser
 from game.puzzle.pieces.targets import Target
 from game.rules.time.metering import UNMETERED
 from game.rules.time.simulator import Simulator
-from game.solver.proof.kernels import follow_each, mark_near
+from game.solver.proof.light.kernels import follow_each, mark_near
 from game.solver.proof.prover import Prover
 
 

@@ -6,8 +6,8 @@ import pygame
 
 from game.editing.commands.grips import AnyGrip, grips_of, grips_of_room
 from game.editing.draft import Change, Draft
-from game.editing.meanings import THE_ROOM, Label
 from game.editing.preview import Preview
+from game.editing.upkeep.meanings import THE_ROOM, Label
 from game.geometry.points import Point
 from game.problems import ProblemError
 from game.puzzle.model.piece import Piece

@@ -8,8 +8,8 @@ from game.editing.commands.grips import AnyGrip
 from game.editing.commands.moving import Motion, MovingThings
 from game.editing.commands.painting import Brush, cover_with_tiles, tiles_at
 from game.editing.commands.sockets import free_socket_at, plug
-from game.editing.meanings import Label
 from game.editing.stand_in import StandIn
+from game.editing.upkeep.meanings import Label
 from game.geometry.points import Point
 from game.problems import ProblemError
 from game.puzzle.model.piece import Allow, Piece

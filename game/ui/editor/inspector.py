@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.editing.attributes import declared, drives_in, value_of
 from game.editing.commands.settings import set_text
 from game.editing.commands.sockets import plug
 from game.editing.commands.wiring import toggle_drive
-from game.editing.meanings import Label
+from game.editing.text.attributes import declared, drives_in, value_of
+from game.editing.upkeep.meanings import Label
 from game.problems import ProblemError
 from game.puzzle.model.element import Attribute
 from game.puzzle.model.piece import Piece

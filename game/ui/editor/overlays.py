@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 import pygame
 
-from game.editing.meanings import Label
 from game.editing.review import Arrangement
+from game.editing.upkeep.meanings import Label
 from game.geometry.points import Point
 from game.puzzle.model.areas import Area
 from game.puzzle.model.piece import Piece

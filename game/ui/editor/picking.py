@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import shapely
 
 from game.editing.commands.sockets import SOCKET_REACH, nearest_socket
-from game.editing.meanings import Label
+from game.editing.upkeep.meanings import Label
 from game.geometry.points import Point
 from game.puzzle.model.areas import Area
 from game.puzzle.model.piece import Piece

@@ -5,9 +5,9 @@ from functools import partial
 
 from game.editing.commands import confining, pasting, placing, removing, wiring
 from game.editing.commands.placing import Kind
-from game.editing.contents import Contents
-from game.editing.meanings import Label
 from game.editing.refusals import EditTrouble
+from game.editing.upkeep.contents import Contents
+from game.editing.upkeep.meanings import Label
 from game.geometry.points import Point
 from game.problems import Problem, ProblemError
 from game.puzzle.model.piece import Piece

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 import pygame
 
-from game.editing.meanings import THE_ROOM
+from game.editing.upkeep.meanings import THE_ROOM
 from game.geometry.points import Point
 from game.puzzle.model.revision import Revision
 from game.puzzle.packs.pack import MapSpot

@@ -20,8 +20,8 @@ from game.optics.kernels.surfaces import CONTACT
 from game.optics.kernels.tables import RAY
 from game.optics.scene import Scene
 from game.puzzle.model.puzzle import Puzzle
-from game.solver.proof.kernels import follow_each, mark_near
-from game.solver.proof.placements import Placement
+from game.solver.proof.light.kernels import follow_each, mark_near
+from game.solver.proof.placing.placements import Placement
 
 # Rays that agree to this many decimals are one beam.
 _DECIMALS = 9

@@ -6,8 +6,8 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 
 from game.geometry.jit.records import NOTHING
 from game.optics.fate import MAX_DEPTH, Caps
-from game.solver.proof.light_graph import FIXED, LASERS, Edge
-from game.solver.proof.placements import Team
+from game.solver.proof.light.light_graph import FIXED, LASERS, Edge
+from game.solver.proof.placing.placements import Team
 
 HALVINGS_ALLOWED = int(-math.log2(Caps(max_reflections=0).min_intensity))
 # How much of the depth that a ray tree may have is set aside for turns at fixed pieces.

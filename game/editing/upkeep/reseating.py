@@ -4,10 +4,10 @@ import math
 from collections.abc import Collection, Iterator
 from functools import cached_property, lru_cache
 
-from game.editing.attributes import in_frame, position_texts
-from game.editing.contents import Contents
-from game.editing.meanings import Label
 from game.editing.refusals import EditTrouble, refuse
+from game.editing.text.attributes import in_frame, position_texts
+from game.editing.upkeep.contents import Contents
+from game.editing.upkeep.meanings import Label
 from game.geometry.points import Point
 from game.geometry.solids import Part, Solids
 from game.puzzle.model.footprints import parts_of

@@ -13,9 +13,9 @@ from game.optics.fate import MAX_INTENSITY, Caps
 from game.problems import Place, Problem, ProblemError
 from game.puzzle.model.puzzle import Puzzle
 from game.rules.time.metering import Meter, charge
-from game.solver.proof.crowding import Crowding
-from game.solver.proof.placements import Placements
-from game.solver.proof.probe import Child, Flight, Outcome, Probe
+from game.solver.proof.light.probe import Child, Flight, Outcome, Probe
+from game.solver.proof.placing.crowding import Crowding
+from game.solver.proof.placing.placements import Placements
 from game.solver.proof.ways import Inexact
 
 # Beams past this many are left unfollowed. Arrangements that light them must then be traced one by one, so a room with

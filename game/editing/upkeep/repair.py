@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.editing.attributes import value_of
-from game.editing.contents import Contents
-from game.editing.meanings import Label, Meaning, Reference, words_in
 from game.editing.refusals import EditTrouble, refuse
-from game.editing.source import Source, Texts
+from game.editing.text.attributes import value_of
+from game.editing.text.source import Source, Texts
+from game.editing.upkeep.contents import Contents
+from game.editing.upkeep.meanings import Label, Meaning, Reference, words_in
 from game.puzzle.xml.parsing import Node, tag_of
 from game.puzzle.xml.references import REFERABLE
 

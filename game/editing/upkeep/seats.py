@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
-from game.editing.meanings import Label
+from game.editing.upkeep.meanings import Label
 from game.geometry.pins import Pins
 from game.geometry.points import Point
 from game.puzzle.model.piece import Piece

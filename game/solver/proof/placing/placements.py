@@ -12,7 +12,7 @@ from game.puzzle.model.puzzle import Puzzle
 from game.rules.moves.choices import choices_of
 from game.rules.time.metering import charge
 from game.rules.time.simulator import Simulator, with_poses
-from game.solver.proof.looks import Look, Looks
+from game.solver.proof.placing.looks import Look, Looks
 from game.solver.proof.ways import Inexact
 
 MOST_POSES = 200_000  # of all the pieces together

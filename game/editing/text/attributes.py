@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from typing import Any
 
-from game.editing.source import Texts
+from game.editing.text.source import Texts
 from game.geometry.points import Point
 from game.geometry.pose import Pose
 from game.puzzle.model.element import Attribute

@@ -7,7 +7,7 @@ from xml.sax.saxutils import escape
 from lxml import etree
 
 from game.editing.refusals import EditTrouble, refuse
-from game.editing.text_tree import Attach, Detach, Markup, Rewrite, TextTree
+from game.editing.text.text_tree import Attach, Detach, Markup, Rewrite, TextTree
 from game.puzzle.xml.parsing import Node, tag_of
 from game.puzzle.xml.spans import ATTRIBUTE, MARKUP
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from game.editing.attributes import declared, value_of
+from game.editing.text.attributes import declared, value_of
 from game.problems import ProblemError
 from game.puzzle.xml.parsing import Node, attributes_of
 from game.puzzle.xml.references import REFERABLE

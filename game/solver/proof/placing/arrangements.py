@@ -10,9 +10,9 @@ from game.puzzle.model.piece import Piece
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.pieces.targets import Target
 from game.rules.board import Poses
-from game.solver.proof.crowding import Crowding
 from game.solver.proof.formula import Formula
-from game.solver.proof.placements import Placements, Team
+from game.solver.proof.placing.crowding import Crowding
+from game.solver.proof.placing.placements import Placements, Team
 
 
 class Arrangements:

@@ -15,10 +15,10 @@ from game.optics import colors
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.pieces.targets import Target
 from game.rules.time.metering import Meter, charge
-from game.solver.proof.beams import Beam, Beams, Meeting, members
-from game.solver.proof.crowding import Crowding
-from game.solver.proof.placements import Placements
-from game.solver.proof.probe import Flight, Outcome, Probe
+from game.solver.proof.light.beams import Beam, Beams, Meeting, members
+from game.solver.proof.light.probe import Flight, Outcome, Probe
+from game.solver.proof.placing.crowding import Crowding
+from game.solver.proof.placing.placements import Placements
 
 LASERS = 0
 UNKNOWN = 1

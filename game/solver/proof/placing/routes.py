@@ -14,9 +14,9 @@ from game.rules.board import Poses
 from game.rules.history import Moment
 from game.rules.moves.ordering import order_moves, with_moves
 from game.rules.time.simulator import Simulator
-from game.solver.proof.crowding import Crowding
-from game.solver.proof.looks import Look
-from game.solver.proof.placements import Placements
+from game.solver.proof.placing.crowding import Crowding
+from game.solver.proof.placing.looks import Look
+from game.solver.proof.placing.placements import Placements
 
 # How many arrangements of one knot are looked at, before the search for moves is given up.
 _MOST_ARRANGEMENTS = 2000

@@ -13,9 +13,9 @@ from game.optics.needs import ANY, unwanted
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.pieces.targets import Target
 from game.solver.proof.formula import Formula
-from game.solver.proof.light_graph import LASERS, UNKNOWN, Edge, LightGraph
-from game.solver.proof.paths import HALVINGS_ALLOWED, by_source, closure, most_halvings, shallow_edges
-from game.solver.proof.placements import Placements
+from game.solver.proof.light.light_graph import LASERS, UNKNOWN, Edge, LightGraph
+from game.solver.proof.light.paths import HALVINGS_ALLOWED, by_source, closure, most_halvings, shallow_edges
+from game.solver.proof.placing.placements import Placements
 
 # Sure light is followed through this many more halvings than the brightest way to a node has.
 _SPARE_HALVINGS = 2

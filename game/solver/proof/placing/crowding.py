@@ -10,8 +10,8 @@ from game.geometry.solids import Part, Solids
 from game.puzzle.model.footprints import parts_of
 from game.puzzle.model.puzzle import Puzzle
 from game.rules.time.metering import Meter, charge
-from game.solver.proof.kernels import NEAR
-from game.solver.proof.placements import Placement
+from game.solver.proof.light.kernels import NEAR
+from game.solver.proof.placing.placements import Placement
 
 # An arc stands out from its solid by less than this share of its radius.
 _BULGE = 0.002

@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from game.editing.meanings import THE_ROOM, Label, Meaning, Meanings, Reference, family_of
-from game.editing.seats import Seats
-from game.editing.source import Source
-from game.editing.text_tree import Touched
+from game.editing.text.source import Source
+from game.editing.text.text_tree import Touched
+from game.editing.upkeep.meanings import THE_ROOM, Label, Meaning, Meanings, Reference, family_of
+from game.editing.upkeep.seats import Seats
 from game.geometry.points import Point
 from game.problems import Problem
 from game.puzzle.errors import Problems

@@ -1,0 +1,1 @@
+"""Where light can go in any arrangement, from the tracer's rays to clauses."""
