@@ -5,6 +5,7 @@ import shutil
 import sys
 import tempfile
 from collections import Counter
+from contextlib import contextmanager
 from functools import reduce
 from operator import or_
 from pathlib import Path
@@ -157,6 +158,19 @@ def check_rules(game):
     assert not game.solved or all(target.satisfied for target in game.targets.values())
 
 
+@contextmanager
+def no_win_while_paused(screen):
+    time_controls = getattr(screen, "time_controls", None)
+    if not time_controls or not time_controls.is_stopped or screen.game.solved:
+        yield
+        return
+    hold = screen.game.hold
+    yield
+    if time_controls.is_stopped:
+        assert not screen.game.solved
+        assert screen.game.hold <= hold
+
+
 def check_view(play):
     """The room is never lost."""
     display = play.room_display
@@ -279,7 +293,8 @@ class Monkey:
             self._jump()
         else:
             pygame.event.post(some_event(rng, window, self._files))
-        window.frame(rng.choice([0.016, 0.016, 0.05, 0.25]))
+        with no_win_while_paused(window.screen):
+            window.frame(rng.choice([0.016, 0.016, 0.05, 0.25]))
         if isinstance(window.screen, Play):
             self._check(window.screen, thoroughly=number % 100 == 99)
 

@@ -109,6 +109,16 @@ def test_a_spare_goes_into_its_own_room_from_outside(driver, play):
     assert driver.screen.room_display.room == ""
 
 
+def test_a_chamber_that_melts_is_left_and_takes_no_spares(driver, play):
+    spare = '<tray><mirror id="spare" allow="move"/></tray>'
+    game = play(f'<laser x="2" y="9"/><target x="2" y="2"/><chamber id="c" x="12" y="9" melts="1">{spare}</chamber>')
+    driver.key("c")
+    driver.wait(2, 20)
+    assert driver.screen.room_display.room == ""
+    driver.drag(driver.screen.tray.slots[0].center, driver.at(12, 9))
+    assert not pose_of(game, "spare").placed
+
+
 def test_going_in_is_gradual_and_keeps_the_outer_room_in_view(driver, play):
     play(DOLLS)
     home = camera_of(driver)

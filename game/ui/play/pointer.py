@@ -42,8 +42,6 @@ class Pointer:
         """For Ctrl and the middle button."""
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self._command_is_down = bool(event.mod & COMMAND)
-        elif event.type == pygame.WINDOWFOCUSLOST:
-            self._command_is_down = False
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_MIDDLE:
             if self._display.area.collidepoint(event.pos):
                 self._navigator.take_hold(event.pos)
@@ -68,8 +66,11 @@ class Pointer:
         self._spot = spot
         self._has_been_in_the_room = False
         self._follower.show(index)
-        if self._pieces.game.puzzle.pieces[index].room not in self._display.cameras:
+        room = self._pieces.game.puzzle.pieces[index].room
+        if room not in self._display.cameras:
             self._display.steering.arrive()
+        if room not in self._display.cameras:  # its chamber has melted
+            return
         self._pieces.look_into(self._display.cameras, self._display.area, self._navigator.unit)
         self._pieces.grab(index, Allow.MOVE, spot)
         self._click = _Click(DeadZone(spot, self._navigator.unit), partial(self._bring_out, index))
@@ -93,16 +94,18 @@ class Pointer:
     def scroll(self, notches: float, fine: bool) -> None:
         """The wheel turns the piece that is held, pointed at, or selected and in view. Else, or with Ctrl, it zooms."""
         pieces = self._pieces
+        spot = self._navigator.context.pointer
         is_pointing = pieces.hovered_piece is not None and not self._zooming_for
         has_a_piece = pieces.drag or is_pointing or self._follower.spot_in_view(pieces.selected)
         if has_a_piece and not self._command_is_down:
             pieces.scroll(notches, fine)
-        elif self._display.area.collidepoint(self._spot):
+        elif self._display.area.collidepoint(spot):
             self._zooming_for = _SPIN_SECONDS
-            self._navigator.zoom(notches, self._spot)
+            self._navigator.zoom(notches, spot)
 
     def let_go(self) -> None:
         self._click = None
+        self._command_is_down = False  # its release may go to another screen
         self._navigator.let_go()
         self._pieces.let_go()
 

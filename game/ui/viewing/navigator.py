@@ -26,6 +26,7 @@ _HOLD_DELAY = 0.25  # before a held key goes on by itself
 # In pixels, at the interface's scale.
 _PAN_A_PRESS = 90
 _PAN_A_SECOND = 700
+_SMALLEST_EASY_SCALE = 16  # a unit; in a larger room the key bar tells of zooming
 BUTTON_SIDE = 32
 
 
@@ -176,4 +177,6 @@ class Navigator:
             return [(name_of(Action.PAN), "move the view"), (name_of(Action.BACK), "zoom out")]
         if self._game.puzzle.chambers:
             return [(name_of(Action.NEXT_CHAMBER), "enter a chamber")]
+        if self.display.steering.home.camera.scale < _SMALLEST_EASY_SCALE * self.unit:
+            return [(name_of(Action.ZOOM_IN), "zoom in")]
         return []
