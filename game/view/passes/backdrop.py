@@ -9,6 +9,8 @@ from game.view.backdrop.links import Routes, Wires
 from game.view.backdrop.socket_plates import SocketPlates
 from game.view.frame import Frame, Pass
 from game.view.paint.collage import Collage
+from game.view.paint.strips import strips_round
+from game.view.passes.chambers import frames_inside
 
 
 class BackdropPass(Pass):
@@ -29,7 +31,12 @@ class BackdropPass(Pass):
         self._picture_of(frame)
 
     def draw(self, surface: pygame.Surface, frame: Frame) -> None:
-        surface.blit(self._picture_of(frame), frame.area)
+        """It leaves out what the largest chamber will hide, or nested ones would fill the screen several times."""
+        picture = self._picture_of(frame)
+        boxes = [inner.area.clip(frame.rect) for inner in frames_inside(frame)]
+        hidden = max(boxes, key=lambda box: box.width * box.height, default=pygame.Rect())
+        for strip in strips_round(hidden, frame.area):
+            surface.blit(picture, strip, strip.move(-frame.area.left, -frame.area.top))
 
     def _picture_of(self, frame: Frame) -> pygame.Surface:
         local = frame.at_origin()

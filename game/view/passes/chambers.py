@@ -34,7 +34,7 @@ class ChamberPass(Pass):
         return [inside.chain for inside in self._insides.values()]
 
     def prepare(self, frame: Frame) -> Iterator[None]:
-        for inner in _frames_inside(frame):
+        for inner in frames_inside(frame):
             chain = self._start_drawing(inner)
             yield from chain.prepare(inner)
             self._insides[inner.room] = _Inside(inner.camera, chain)
@@ -43,7 +43,7 @@ class ChamberPass(Pass):
         # One that misses a frame is forgotten, since it would have missed that frame's changes.
         before = self._insides
         self._insides = {}
-        for inner in _frames_inside(frame):
+        for inner in frames_inside(frame):
             inside = before.get(inner.room)
             if inside and inside.camera == inner.camera:
                 inside.chain.draw(surface, inner)
@@ -54,7 +54,7 @@ class ChamberPass(Pass):
             self._insides[inner.room] = inside
 
 
-def _frames_inside(frame: Frame) -> Iterator[Frame]:
+def frames_inside(frame: Frame) -> Iterator[Frame]:
     """Their captions are left to the outermost room, which places them all together."""
     puzzle = frame.game.puzzle
     for name, chamber in puzzle.chambers.items():
