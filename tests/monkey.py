@@ -15,7 +15,7 @@ from weakref import WeakSet
 import pygame
 
 KEYS = "left right up down q e a d tab tab return delete t z y r g h c m escape w k f f5 x v 1".split()  # noqa: SIM905
-KEYS += "b j i p . [ ] = = - n".split()  # noqa: SIM905
+KEYS += "b j i p . [ ] = = - n f1".split()  # noqa: SIM905
 SIZES = [(640, 400), (800, 600), (1000, 620), (1280, 540)]
 # Restart, undo and redo.
 JUMP_KEYS = ["r", "r", "z", "y"]
@@ -68,7 +68,8 @@ BOXES = """<puzzle format="1" id="boxes" width="60" height="34" ring="down" down
       <tray><mirror allow="move rotate"/></tray>
     </chamber>
   </chamber>
-  <laser x="14" y="12" angle="270"/>
+  <laser x="14" y="14" angle="270"/>
+  <intensifier x="14" y="11" length="2"/>
   <chamber id="igloo" x="14" y="8" width="3" height="2" melts="6"><mirror x="5" y="4" allow="rotate"/></chamber>
   <tray><mirror allow="move rotate"/></tray>
 </puzzle>
@@ -301,6 +302,9 @@ class Monkey:
     def _begin_episode(self, episode):
         """The editor, the teasing room, the board, the chambers and any room take turns."""
         application = self.application
+        if application.progress.pack.is_one_file:  # a room was dropped on the window
+            application.show_title()
+            self._window.on_drop(self._files[0])
         rooms = len(application.progress.puzzles)
         self._window.context.settings.keys.clear()
         self._jumpy = self._rng.random() < 0.3

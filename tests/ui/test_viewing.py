@@ -111,7 +111,8 @@ def test_a_spare_goes_into_its_own_room_from_outside(driver, play):
 
 def test_a_chamber_that_melts_is_left_and_takes_no_spares(driver, play):
     spare = '<tray><mirror id="spare" allow="move"/></tray>'
-    game = play(f'<laser x="2" y="9"/><target x="2" y="2"/><chamber id="c" x="12" y="9" melts="1">{spare}</chamber>')
+    heat = '<laser x="2" y="9"/><intensifier x="5" y="9" angle="90"/>'
+    game = play(f'{heat}<target x="2" y="2"/><chamber id="c" x="12" y="9" melts="1">{spare}</chamber>')
     driver.key("c")
     driver.wait(2, 20)
     assert driver.screen.room_display.room == ""
