@@ -99,6 +99,25 @@ def test_a_board_is_proved_just_if_every_way_takes_every_piece(name):
         assert bool(analysis.shortcuts) == (fewest < len(puzzle.movable))
 
 
+@pytest.mark.parametrize(
+    ("freedoms", "sound"),
+    [(STEPPED, Verdict.PROVED), ('length="1.4" angle="45" allow="rotate"', Verdict.PASSED)],
+    ids=["sockets", "free"],
+)
+def test_a_decoy_that_stands_in_for_its_very_like_is_no_shortcut(freedoms, sound):
+    def analysis_of(spares):
+        fixed = '<sockets id="board" points="4,4 8,4 8,8"/><laser x="1" y="4"/><target x="8" y="12"/>'
+        return analyze(room(f"{fixed}<tray>{spares}</tray>", 'tutorial="true"'), Budget(), work_each=200_000)
+
+    needed = f'<mirror id="a" {freedoms}/>'
+    twin = f'<mirror id="twin" {freedoms} decoy="true"/>'
+    assert analysis_of(needed + twin).verdict is sound
+    one_too_many = analysis_of(needed + twin + f'<mirror id="b" {freedoms}/>')
+    assert [each.without for each in one_too_many.shortcuts] == ["a", "b"]
+    unlike = analysis_of(needed + f'<splitter {freedoms} decoy="true"/>')
+    assert [each.without for each in unlike.shortcuts] == ["a"]
+
+
 def test_the_command_says_proved(capsys):
     assert main(["analyze", str(BOARDS / "board-04-a.xml"), "--json"]) == 0
     (entry,) = json.loads(capsys.readouterr().out)["puzzles"]

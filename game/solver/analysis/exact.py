@@ -48,7 +48,7 @@ class Proofs:
 
     def _leaving_untouched(self, omission: Omission) -> Ruling | None:
         pieces = self._simulator.puzzle.pieces
-        keeping = {index: piece.start for index, piece in enumerate(pieces) if piece.id == omission.untouched}
+        keeping = {index: piece.start for index, piece in enumerate(pieces) if piece.id in omission.left_alone}
         found = self._prover.ways(self._share, most=1, keeping=keeping)
         if not found.ways:
             return Ruling(None) if found.exact else None

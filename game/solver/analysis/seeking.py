@@ -17,21 +17,26 @@ from game.solver.planning.planner import Planner
 
 
 class Omission(NamedTuple):
-    """What a way must do without. At most one of the two is given."""
+    """What a way must do without. At most one of the first two is given."""
 
     untouched: str = ""  # the id of a movable piece
     shunned: str = ""  # an idea, as in `requires`
+    stand_ins: tuple[str, ...] = ()  # the ids of decoys just like the untouched piece, which stay untouched too
 
     @property
     def name(self) -> str:
         return self.untouched or self.shunned
 
+    @property
+    def left_alone(self) -> set[str]:
+        return {self.untouched, *self.stand_ins} if self.untouched else set()
+
     def free_pieces(self, puzzle: Puzzle) -> list[int]:
-        return [index for index in puzzle.movable if puzzle.pieces[index].id != self.untouched]
+        return [index for index in puzzle.movable if puzzle.pieces[index].id not in self.left_alone]
 
     def strip(self, steps: Sequence[Step]) -> list[Step]:
-        """The steps, less the moves of the piece that stays untouched."""
-        return [step for step in steps if not (isinstance(step, Move) and self.untouched in step.pieces)]
+        """The steps, less the moves of the pieces that stay untouched."""
+        return [step for step in steps if not (isinstance(step, Move) and self.left_alone & set(step.pieces))]
 
 
 class Repair(NamedTuple):

@@ -1,12 +1,14 @@
 """Looking for ways to win that leave a piece untouched, go round a required idea, or skip fixed pieces."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
 from game.problems import Code, Place, Problem
 from game.puzzle.model.moves import Step
+from game.puzzle.model.piece import Piece
 from game.puzzle.model.puzzle import Puzzle
 from game.rules.time.simulator import Simulator
 from game.solver.analysis.exact import Ruling
@@ -143,9 +145,17 @@ def _forbidden_omissions(puzzle: Puzzle) -> Iterator[Omission]:
     for index in puzzle.movable:
         piece = puzzle.pieces[index]
         if not piece.decoy:
-            yield Omission(untouched=piece.id)
+            yield Omission(untouched=piece.id, stand_ins=_stand_ins(puzzle, piece))
     for idea in puzzle.requires:
         yield Omission(shunned=idea)
+
+
+def _stand_ins(puzzle: Puzzle, piece: Piece) -> tuple[str, ...]:
+    """To take a decoy from the tray in place of its very like is the same answer, and no shortcut."""
+    if not piece.in_tray:
+        return ()
+    movable = (puzzle.pieces[index] for index in puzzle.movable)
+    return tuple(other.id for other in movable if other.decoy and replace(other, id=piece.id, decoy=False) == piece)
 
 
 def _shortcut(puzzle: Puzzle, omission: Omission, steps: list[Step]) -> Shortcut:
