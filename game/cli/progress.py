@@ -52,7 +52,7 @@ def progress(what: str) -> Iterator[Progress]:
 
 def prepare_search(warm_up: Callable[[], None] = warm_up) -> None:
     """So that compiling does not count against any puzzle's time."""
-    notice = Timer(1.5, print, ["Compiling the solver. This happens only once."], {"file": sys.stderr})
+    notice = Timer(1.5, print, ["Loading the solver. The very first time, it must be compiled."], {"file": sys.stderr})
     notice.start()
     try:
         warm_up()

@@ -6,7 +6,7 @@ from game.wording.sentences import Sentences
 SENTENCES: Sentences = {
     Disproof.NO_WAY: "there is no way to win: every arrangement was ruled out",
     Inexact.MACHINERY: "the ways cannot be counted, since the room has machinery",
-    Inexact.FREE_PIECE: "the ways cannot be counted, since {piece!q} moves freely; give it sockets and steps",
+    Inexact.FREE_PIECE: "the ways cannot be counted, since {piece!q} has endless poses; give it {lacks!q}",
     Inexact.TOO_MANY_POSES: (
         "the ways cannot be counted, since the pieces have over {most:,} poses; use fewer sockets or wider steps"
     ),

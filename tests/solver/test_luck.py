@@ -77,7 +77,7 @@ def test_a_board_has_its_true_odds_whatever_sockets_lie_in_the_dark():
     assert luck(room(BOARD.format("14,4"))) == pytest.approx(1 / 12, rel=0.05)
 
 
-@pytest.mark.parametrize(("share", "odds"), [(0.0010001, "990"), (0.00104, "960"), (0.02, "50"), (1.0, "1")])
+@pytest.mark.parametrize(("share", "odds"), [(0.0010001, "999"), (0.00104, "962"), (0.1251, "8"), (1.0, "1")])
 def test_the_odds_that_fail_never_read_as_the_limit(share, odds):
     puzzle = room("")
     assert f"about 1 in {odds} random" in sentence(luck_problem(puzzle, share))

@@ -15,7 +15,8 @@ from game.solver.budget import Budget
 from game.solver.proof.light import beams
 from game.solver.proof.placing import routes
 from game.solver.proof.prover import Prover
-from game.solver.proof.ways import Inexact
+from game.solver.proof.ways import Inexact, why_not_finite
+from game.wording.sentences import sentence
 
 BOARDS = CASES / "boards"
 ANSWERS = json.loads((BOARDS / "answers.json").read_text())
@@ -183,6 +184,18 @@ def test_what_cannot_be_counted_is_still_solved(body, code, tmp_path, capsys):
     status, entry = solve_json(capsys, saved(tmp_path, body), "--count", "--effort", "20")
     assert (status, entry["solved"], entry["exact"], entry["inexact"]) == (0, True, False, code.value)
     assert (entry["ways"], entry["fewest"]) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("freedoms", "advice"),
+    [
+        ('allow="rotate"', '"angle-step"'),
+        ('allow="move rotate resize" angle-step="90"', '"sockets", "size-step"'),
+    ],
+)
+def test_a_free_piece_is_told_just_what_it_lacks(freedoms, advice):
+    simulator = Simulator(room(f'<mirror x="9" y="9" {freedoms}/>'))
+    assert sentence(why_not_finite(simulator)).endswith(f"give it {advice}")
 
 
 def test_a_count_answers_to_its_budget_and_can_be_taken_up_again():

@@ -1,7 +1,5 @@
 """The odds of winning by chance."""
 
-import math
-
 import numpy as np
 
 from game.geometry.jit.records import NOTHING, Table
@@ -57,10 +55,8 @@ def measure_luck(simulator: Simulator, won: Moment) -> float:
 def luck_problem(puzzle: Puzzle, luck: float) -> Problem | None:
     if luck <= 1 / RAREST or puzzle.tutorial:
         return None
-    # Rounded down, so that the odds of a room that only just fails never read as the limit itself.
-    one_in = min(math.floor(1 / luck), RAREST - 1)
-    if one_in > 100:
-        one_in -= one_in % 10
+    # The odds of a room that only just fails must not read as the limit itself.
+    one_in = min(round(1 / luck), RAREST - 1)
     return Problem(Flaw.LUCK, Place(puzzle.line), {"one_in": one_in, "rarest": RAREST})
 
 

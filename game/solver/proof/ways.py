@@ -49,6 +49,9 @@ def why_not_finite(simulator: Simulator) -> Problem | None:
         return Problem(Inexact.MACHINERY, Place(puzzle.line))
     for index in puzzle.movable:
         piece = puzzle.pieces[index]
-        if not choices_of(puzzle, piece).are_finite:
-            return Problem(Inexact.FREE_PIECE, piece.place_of("allow"))
+        choices = choices_of(puzzle, piece)
+        if not choices.are_finite:
+            limits = {"sockets": choices.spots, "angle-step": choices.angles, "size-step": choices.sizes}
+            lacks = tuple(name for name, values in limits.items() if values is None)
+            return Problem(Inexact.FREE_PIECE, piece.place_of("allow"), {"lacks": lacks})
     return None
