@@ -48,7 +48,7 @@ def test_an_answer_sends_real_light_through_the_point_and_trying_leaves_no_trace
         before = scene.trace().tobytes(), scene.tables.received.tobytes()
         held = [(node, grip) for node in game.lighting.tree.nodes[:40] if (grip := grip_on(node, game))]
         for node, grip in rng.sample(held, min(len(held), 4)):
-            point = tuple(np.mean(node.path, axis=0) + [rng.uniform(-1, 1), rng.uniform(-1, 1)])
+            point = tuple(middle + rng.uniform(-1, 1) for middle in np.mean(node.path, axis=0))
             pose = game.board.poses[grip.piece]
             angle, shortfall = steer(Trials(game, grip), pose, point)
             assert scene.tables.received.tobytes() == before[1]

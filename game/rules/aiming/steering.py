@@ -10,13 +10,14 @@ from game.rules.aiming.trials import Trials
 from game.rules.aiming.ways import Stretch
 
 # In degrees. Every answer is a multiple of the finest turn, or an end of the piece's range.
-_DECIMALS = 3
+_DECIMALS = 4
 _DECIMALS_OF_A_LIMIT = 9
 _FINEST_TURN = 10**-_DECIMALS
 _LONGEST_TURN = 30.0
 _LONGEST_TURN_OF_GLASS = 6.0
 _SLOPE_TURN = 1e-5
 _NEAR_ENOUGH_TO_AN_END = 0.02
+_NEAR_ENOUGH_TO_THE_POINT = 0.002
 _MOST_TRIES = 40
 # A beam that swings this many times as far as its slopes foretell has jumped, as it does at a prism's corner.
 _JUMP = 3
@@ -84,7 +85,7 @@ class _Steering:
         longest = _LONGEST_TURN_OF_GLASS if self._piece.is_glass else _LONGEST_TURN
         shortfall = None
         for _ in range(_MOST_TRIES):
-            if abs(here.turn_needed) < _FINEST_TURN:
+            if abs(here.miss) < _NEAR_ENOUGH_TO_THE_POINT or abs(here.turn_needed) < _FINEST_TURN:
                 return Answer(here.angle)
             if longest < _NEAR_ENOUGH_TO_AN_END:
                 break
