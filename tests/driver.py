@@ -28,6 +28,11 @@ class Driver:
                 self.wait(hold, 30)
             self.send(pygame.KEYUP, key=key, mod=0, unicode="")
 
+    def pad(self, *buttons):
+        for button in buttons:
+            self.send(pygame.CONTROLLERBUTTONDOWN, button=button)
+            self.send(pygame.CONTROLLERBUTTONUP, button=button)
+
     def type(self, text):
         for letter in text:
             self.send(pygame.TEXTINPUT, text=letter)

@@ -21,6 +21,8 @@ class Settings:
     fullscreen: bool = False
     open_all: bool = False
     snap: bool = False
+    coordinates: bool = False  # whether play shows them, and glass's index
+    taught: list[str] = field(default_factory=list)  # the lessons that are over
     keys: dict[str, int] = field(default_factory=dict)  # the key codes that differ from the defaults, by action
 
     def __post_init__(self) -> None:
@@ -54,7 +56,13 @@ def _with_changes(before: dict[str, Any], after: dict[str, Any], stored: Any) ->
     merged = Settings().values() | (stored or {})
     changed = {name: value for name, value in after.items() if value != before[name]}
     changed["keys"] = _with_key_changes(before["keys"], after["keys"], dict(merged["keys"]))
+    changed["taught"] = _with_lesson_changes(before["taught"], after["taught"], list(merged["taught"]))
     return merged | changed
+
+
+def _with_lesson_changes(before: list[str], after: list[str], stored: list[str]) -> list[str]:
+    kept = [lesson for lesson in stored if lesson in after or lesson not in before]
+    return kept + [lesson for lesson in after if lesson not in before and lesson not in kept]
 
 
 def _with_key_changes(before: dict[str, int], after: dict[str, int], stored: dict[str, int]) -> dict[str, int]:

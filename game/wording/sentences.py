@@ -50,7 +50,7 @@ def explain(error: Exception) -> list[str]:
 def all_sentences() -> Sentences:
     found: dict[Code, str | Callable[[Problem], str]] = {}
     for entry in pkgutil.iter_modules(game.wording.__path__, "game.wording."):
-        if entry.name != __name__:
+        if entry.name != __name__ and not entry.ispkg:
             found |= importlib.import_module(entry.name).SENTENCES
     return found
 

@@ -69,9 +69,10 @@ def test_every_button_in_the_table_asks_for_its_action():
     assert pad_action_of(Pad.R3, Scope.EDITOR) == Action.DELETE
 
 
-def test_on_a_gamepad_an_action_with_no_button_is_named_by_its_key(driver):
+def test_on_a_gamepad_an_action_is_named_by_its_button_its_chord_the_menu_or_else_its_key(driver):
     context = ScreenContext(on_gamepad=True)
-    assert [context.name_of(action) for action in (Action.UNDO, Action.REDO)] == ["Y", "Key Y"]
+    actions = (Action.UNDO, Action.REDO, Action.RESTART, Action.WIRE)
+    assert [context.name_of(action) for action in actions] == ["Y", "LT+Y", "Start", "Key W"]
 
 
 def test_commands_ignore_bindings_and_have_names(driver):

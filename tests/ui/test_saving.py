@@ -128,14 +128,14 @@ def test_two_windows_both_keep_the_settings_and_keys_that_they_changed(start, tm
     windows = [start(path), start(path)]
     windows[0].settings.volume = 0.1
     rebind(Action.UNDO, pygame.K_u, windows[0].settings)
-    rebind(Action.MAP, pygame.K_p, windows[0].settings)
+    rebind(Action.MAP, pygame.K_o, windows[0].settings)
     windows[0].window.apply_settings()
     windows[0].idle(0.25)
     windows[1].settings.patterns = False
-    rebind(Action.HINT, pygame.K_p, windows[1].settings)
+    rebind(Action.HINT, pygame.K_o, windows[1].settings)
     windows[1].close()
     windows[0].close()
-    keys = {"UNDO": pygame.K_u, "HINT": pygame.K_p, "HEAT_MAP": pygame.K_h}
+    keys = {"UNDO": pygame.K_u, "HINT": pygame.K_o, "HEAT_MAP": pygame.K_h}
     assert load_settings(Store(user_folders)) == Settings(volume=0.1, patterns=False, keys=keys)
 
 

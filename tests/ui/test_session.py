@@ -10,7 +10,6 @@ from game.saves.store import Store
 from game.ui.app.window import Window
 from game.ui.input.controls import Action
 from game.ui.map.world_map import WorldMap
-from game.ui.menus.guide import Guide
 from game.ui.menus.menu import Menu
 from game.ui.menus.title import Title
 from game.ui.play import sharing
@@ -29,12 +28,6 @@ def win(driver):
     driver.key("q", times=25)
     driver.wait(0.8)
     assert driver.screen.game.solved
-
-
-def pad(driver, button, times=1):
-    for _ in range(times):
-        driver.send(pygame.CONTROLLERBUTTONDOWN, button=button)
-        driver.send(pygame.CONTROLLERBUTTONUP, button=button)
 
 
 def test_a_win_leads_on_by_itself_to_the_ending(driver, begin, pack):
@@ -91,11 +84,12 @@ def test_the_map_shows_what_is_open_and_a_setting_opens_the_rest(driver, begin, 
 def test_a_gamepad_alone_takes_a_spare_and_wins(driver, begin, tmp_path):
     begin(saved(tmp_path, SPARE.replace('y="4" color', 'y="9" color')))
     driver.send(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_TRIGGERRIGHT, value=32767)
-    pad(driver, pygame.CONTROLLER_BUTTON_A)
-    pad(driver, pygame.CONTROLLER_BUTTON_LEFTSHOULDER, 25)
+    driver.pad(pygame.CONTROLLER_BUTTON_A)
+    driver.pad(*[pygame.CONTROLLER_BUTTON_LEFTSHOULDER] * 25)
     driver.wait(0.8)
     assert driver.screen.game.solved
-    pad(driver, pygame.CONTROLLER_BUTTON_START)
+    driver.pad(pygame.CONTROLLER_BUTTON_START)
+    driver.pad(pygame.CONTROLLER_BUTTON_A)
     assert isinstance(driver.screen, Menu)
 
 
@@ -204,16 +198,3 @@ def test_a_slider_follows_the_pointer_beyond_its_row_and_the_arrows(driver, begi
     driver.drag(effects.bar.center, (0, 700))
     driver.key("right")
     assert (settings.volume, settings.effects) == (0.8, 0.1)
-
-
-def test_the_guide_tells_of_a_new_kind_in_its_own_words():
-    class Toggle:
-        """Flips each time
-        that light arrives.
-
-        A note for programmers.
-        """
-
-        tag = "not-in-the-guide"
-
-    assert Guide([], back=list).words_for(Toggle) == "Flips each time that light arrives."

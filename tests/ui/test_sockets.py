@@ -9,8 +9,6 @@ from game.puzzle.model.moves import Swap
 from game.rules.game import Game
 from game.rules.replay import is_won_by
 from game.rules.retracing.retracing import steps_to_this_win
-from game.ui.menus.guide import Guide
-from game.ui.play.prompts import prompts_for
 
 ROW = '<sockets id="s" points="6,9 10,9 14,9 18,9 18,14"/>'
 LIGHT = '<laser x="18" y="2" angle="90" color="red"/><target x="28" y="9" needs="red"/>'
@@ -42,12 +40,6 @@ def hold(driver, start, *points):
 
 def let_go(driver):
     driver.send(pygame.MOUSEBUTTONUP, pos=driver.window.context.pointer, button=1)
-
-
-def pad(driver, *buttons):
-    for button in buttons:
-        driver.send(pygame.CONTROLLERBUTTONDOWN, button=button)
-        driver.send(pygame.CONTROLLERBUTTONUP, button=button)
 
 
 def wheel(driver, notches):
@@ -133,11 +125,11 @@ def test_sizes_go_by_steps(driver, play):
 
 def test_the_gamepad_takes_a_spare_and_swaps_it(driver, play):
     game = play(ROW + plugged("a", 10) + SPARE)
-    pad(driver, pygame.CONTROLLER_BUTTON_X, pygame.CONTROLLER_BUTTON_X, pygame.CONTROLLER_BUTTON_A)
+    driver.pad(pygame.CONTROLLER_BUTTON_X, pygame.CONTROLLER_BUTTON_X, pygame.CONTROLLER_BUTTON_A)
     assert spots(game, "a", "spare") == [(10, 9), (14, 9)]
-    pad(driver, pygame.CONTROLLER_BUTTON_DPAD_LEFT)
-    assert ("A", "set it down") in prompts_for(driver.screen.piece_controller, driver.window.context)
-    pad(driver, pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_DPAD_LEFT)
+    driver.pad(pygame.CONTROLLER_BUTTON_DPAD_LEFT)
+    assert ("A", "set it down") in driver.screen.prompts()
+    driver.pad(pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_DPAD_LEFT)
     assert spots(game, "a", "spare") == [(14, 9), (6, 9)]
 
 
@@ -233,13 +225,3 @@ def test_light_that_crosses_a_clear_target_arrives_there(driver, play):
     play('<laser x="2" y="9" color="red"/><target x="9" y="9" radius="1" needs="red" clear="true"/>')
     driver.wait(0.1)
     assert [arrival.point for arrival in driver.screen.light.arrivals] == [pytest.approx((8, 9))]
-
-
-def test_the_guide_tells_of_sockets_steps_and_clear_targets_once_they_are_met(driver, play):
-    plain = play(LIGHT).puzzle
-    board = play(PAIR + '<target x="3" y="3" clear="true"/>').puzzle
-    assert [entry.name for entry in Guide([plain], list).entries] == ["Laser", "Target"]
-    guide = Guide([board], list)
-    driver.window.show(guide)
-    driver.wait(0.1, 1)
-    assert [entry.name for entry in guide.entries][-3:] == ["Socket", "Steps", "See-through target"]

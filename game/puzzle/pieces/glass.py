@@ -83,8 +83,12 @@ class Lens(Glass):
     shape: int = attribute(_LENS_SHAPES, "convex or concave.", _CONVEX)
     thickness: float = attribute(SIZE, "The thickness where it is thinnest.", 0.15)
 
+    @property
+    def is_concave(self) -> bool:
+        return self.shape == _CONCAVE
+
     def body(self) -> Body:
-        concave = self.shape == _CONCAVE
+        concave = self.is_concave
         x = self.length / 2
         half_span = math.asin(min(x / self.radius, 1))
         bulge = self.radius * (1 - math.cos(half_span))

@@ -19,9 +19,9 @@ from game.ui.app.background import in_background
 from game.ui.app.search_loading import search_is_ready
 from game.ui.app.transitions import Transition, fade
 from game.ui.app.window import Window
+from game.ui.guide.guide import Guide
 from game.ui.input.controls import Action
 from game.ui.map.world_map import WorldMap
-from game.ui.menus.guide import Guide
 from game.ui.menus.menu import Item
 from game.ui.menus.settings_menu import settings_menu
 from game.ui.menus.title import Title
@@ -115,7 +115,11 @@ class Application:
 
     def play(self, at: int, transition: Transition | None = None) -> None:
         self._leave_room()
-        exits = {Action.CONFIRM: self._go_on, Action.MAP: self._show_map_from_room}
+        exits = {
+            Action.CONFIRM: self._go_on,
+            Action.MAP: self._show_map_from_room,
+            Action.GUIDE: self._show_guide_from_room,
+        }
         pages: dict[str, Page] = {
             "Map": self.show_map,
             "Guide": self._show_guide,
@@ -155,9 +159,14 @@ class Application:
         assert self.room_session
         self.show_map(back=self.room_session.resume)
 
+    def _show_guide_from_room(self) -> None:
+        assert self.room_session
+        self._show_guide(back=self.room_session.resume)
+
     def _show_guide(self, back: Exit) -> None:
+        topic = self.room_session.play.explainer.topic if self.room_session else None
         met = [self.progress.puzzles[at] for at in self.progress.open_rooms(self._settings.open_all)]
-        self._window.show(Guide(met, back), None, fade)
+        self._window.show(Guide(met, back, topic), None, fade)
 
     def _show_settings(self, back: Exit) -> None:
         behind = self.room_session.play if self.room_session else None
@@ -237,6 +246,7 @@ class Application:
             gc.collect()  # the last screen holds big pictures, in cycles
         if self.room_session:
             self.room_session.update(seconds)
+            self._save_settings()  # play changes some, such as which tips are over
         if self._store.trouble:
             self._window.context.notice = sentence(self._store.trouble)
             self._store.trouble = None

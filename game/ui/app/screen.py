@@ -8,7 +8,7 @@ import pygame
 from game.audio.sounds import Sounds
 from game.geometry.points import Point
 from game.saves.settings import Settings
-from game.ui.input.bindings import key_name, key_of
+from game.ui.input.bindings import key_name, key_of, pad_name
 from game.ui.input.controls import FINE_TRIGGER, Action, Scope
 from game.ui.widgets.plates import draw_tip
 from game.ui.widgets.radial_menu import RadialMenu
@@ -26,13 +26,14 @@ class ScreenContext:
     sounds: Sounds = field(default_factory=Sounds)
     fine: bool = False  # Shift or the left trigger is down
     on_gamepad: bool = False
+    on_keys: bool = False  # pieces were last handled by the keyboard, and not by the mouse
     pointer: Point = (-1, -1)
     notice: str = ""  # shown over any screen for a few seconds
 
     def name_of(self, *actions: Action) -> str:
         """What to press, on whatever the player last used."""
         if self.on_gamepad:
-            return " ".join(dict.fromkeys(map(self._name_on_gamepad, actions)))
+            return " ".join(dict.fromkeys(pad_name(action, self.settings) for action in actions))
         if tuple(key_of(action, self.settings) for action in actions) == _ARROW_KEYS:
             return "Arrows"
         return " ".join(key_name(action, self.settings) for action in actions)
@@ -41,10 +42,6 @@ class ScreenContext:
     def name_of_fine(self) -> str:
         """What to hold for fine control."""
         return FINE_TRIGGER.words if self.on_gamepad else "Shift"
-
-    def _name_on_gamepad(self, action: Action) -> str:
-        """An action with no button is named by its key, and marked as such: Y is a button too."""
-        return action.pad[0].words if action.pad else f"Key {key_name(action, self.settings)}"
 
 
 class Screen:

@@ -7,7 +7,7 @@ from string import ascii_lowercase, digits
 import pygame
 
 from game.saves.settings import Settings
-from game.ui.input.controls import FIXED, REBINDABLE, SHIFTED, Action
+from game.ui.input.controls import FINE_TRIGGER, FIXED, REBINDABLE, SHIFTED, Action, Scope
 
 Keys = Mapping[Action, int]
 
@@ -83,8 +83,19 @@ def key_name(action: Action, settings: Settings) -> str:
         return _name_of_key(key)
     if action.command_key:
         return f"Ctrl+{_name_of_key(action.command_key)}"
-    unshifted = next(plain for plain, shifted in SHIFTED.items() if shifted == action)
-    return f"Shift+{key_name(unshifted, settings)}"
+    unshifted = next((plain for plain, shifted in SHIFTED.items() if shifted == action), None)
+    return f"Shift+{key_name(unshifted, settings)}" if unshifted else pad_name(action, settings)
+
+
+def pad_name(action: Action, settings: Settings) -> str:
+    """In play, what has no button is in the menu of commands. The rest is named by its key: Y is a button too."""
+    if action.pad:
+        return action.pad[0].words
+    if action.chord:
+        return f"{FINE_TRIGGER.words}+{action.chord.words}"
+    if action.scope & Scope.PLAY:
+        return pad_name(Action.COMMANDS, settings)
+    return f"Key {key_name(action, settings)}"
 
 
 def _name_of_key(key: int) -> str:

@@ -12,6 +12,7 @@ class Scope(Flag):
     """Where an action applies. Two actions may have one key if they apply in no place together."""
 
     PLAY = auto()  # with the map and the menus
+    ROOM = auto()  # without them
     EDITOR = auto()
     TEXT_FIELD = auto()
 
@@ -26,6 +27,7 @@ class _Control(NamedTuple):
     scope: Scope
     key: int = 0  # the default
     pad: tuple[Pad, ...] = ()  # prompts name the first
+    chord: Pad | None = None  # which is pressed while the fine trigger is held
     command_key: int = 0  # which is pressed with Ctrl, or Cmd
     once_saved_as: str = ""  # older settings hold its key under this name
 
@@ -41,31 +43,33 @@ class Action(Enum):
     TURN_RIGHT = _Control("Turn clockwise", _BOTH, pygame.K_e, (Pad.RB,))
     SHRINK = _Control("Shrink", _BOTH, pygame.K_a, (Pad.RIGHT_STICK_DOWN,))
     GROW = _Control("Grow", _BOTH, pygame.K_d, (Pad.RIGHT_STICK_UP,))
-    AIM = _Control("Aim the beam", _PLAY, pygame.K_b)
-    GLIDE = _Control("Slide along the beam", _PLAY, pygame.K_v)
+    AIM = _Control("Aim the beam", _PLAY, pygame.K_b, chord=Pad.A)
+    GLIDE = _Control("Slide along the beam", _PLAY, pygame.K_v, chord=Pad.X)
     NEXT_PIECE = _Control("Next piece", _BOTH, pygame.K_TAB, (Pad.X, Pad.RIGHT_STICK_RIGHT))
     PREVIOUS_PIECE = _Control("Previous piece", _BOTH, pad=(Pad.RIGHT_STICK_LEFT,))
     CONFIRM = _Control("Confirm", _BOTH, pygame.K_RETURN, (Pad.A,))
     STOW = _Control("Put back", _PLAY, pygame.K_DELETE, (Pad.R3,))
     TRAY = _Control("Tray", _PLAY, pygame.K_t, (Pad.RT,))
     UNDO = _Control("Undo", _BOTH, pygame.K_z, (Pad.Y,), command_key=pygame.K_z)
-    REDO = _Control("Redo", _BOTH, pygame.K_y, command_key=pygame.K_y)
+    REDO = _Control("Redo", _BOTH, pygame.K_y, chord=Pad.Y, command_key=pygame.K_y)
     RESTART = _Control("Restart", _PLAY, pygame.K_r)
     SNAP = _Control("Snap to the grid", _BOTH, pygame.K_g, (Pad.L3,))
     HINT = _Control("Hint", _PLAY, pygame.K_h, (Pad.SELECT,))
-    ANSWER = _Control("Play the whole answer", _PLAY, pygame.K_j)
-    INSPECT = _Control("Look at things", _PLAY, pygame.K_i)
-    PAUSE = _Control("Pause time", _PLAY, pygame.K_p)
-    STEP_TIME = _Control("Step time", _PLAY, pygame.K_PERIOD)
+    ANSWER = _Control("Play the whole answer", _PLAY, pygame.K_j, chord=Pad.SELECT)
+    INSPECT = _Control("Look at things", _PLAY, pygame.K_i, chord=Pad.R3)
+    GUIDE = _Control("Guide", _PLAY, pygame.K_F1)
+    PAUSE = _Control("Pause time", _PLAY, pygame.K_p, chord=Pad.RT)
+    STEP_TIME = _Control("Step time", _PLAY, pygame.K_PERIOD, chord=Pad.L3)
     SLOWER = _Control("Slower", _PLAY, pygame.K_LEFTBRACKET)
     FASTER = _Control("Faster", _PLAY, pygame.K_RIGHTBRACKET)
-    ZOOM_IN = _Control("Zoom in", _PLAY, pygame.K_EQUALS)
-    ZOOM_OUT = _Control("Zoom out", _PLAY, pygame.K_MINUS)
+    ZOOM_IN = _Control("Zoom in", _PLAY, pygame.K_EQUALS, chord=Pad.RIGHT_STICK_RIGHT)
+    ZOOM_OUT = _Control("Zoom out", _PLAY, pygame.K_MINUS, chord=Pad.RIGHT_STICK_LEFT)
     PAN = _Control("Move the view", _PLAY, pygame.K_n)
     FIT = _Control("Show the whole room", _BOTH, pygame.K_f)
     NEXT_CHAMBER = _Control("Next chamber", _PLAY, pygame.K_c, once_saved_as="NEXT_ROOM")
     MAP = _Control("Map", _BOTH, pygame.K_m)
     FULLSCREEN = _Control("Fullscreen", _BOTH, pygame.K_F11)
+    COMMANDS = _Control("More commands", Scope.ROOM, pad=(Pad.START,))  # it has the button before BACK does
     BACK = _Control("Back", _BOTH, pygame.K_ESCAPE, (Pad.B, Pad.START))
 
     TEST = _Control("Editor: test", _BOTH, pygame.K_F5)  # it also leads back from the test
@@ -85,12 +89,20 @@ class Action(Enum):
     PREVIOUS_FIELD = _Control("Previous field", Scope.TEXT_FIELD)
 
     def __init__(
-        self, words: str, scope: Scope, key: int, pad: tuple[Pad, ...], command_key: int, once_saved_as: str
+        self,
+        words: str,
+        scope: Scope,
+        key: int,
+        pad: tuple[Pad, ...],
+        chord: Pad | None,
+        command_key: int,
+        once_saved_as: str,
     ) -> None:
         self.words = words
         self.scope = scope
         self.default_key = key
         self.pad = pad
+        self.chord = chord
         self.command_key = command_key
         self.once_saved_as = once_saved_as
 
@@ -109,7 +121,7 @@ SPARE_KEYS = {
 }
 FULLSCREEN_WITH_ALT = pygame.K_RETURN
 COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
-# Held for fine control.
+# Held for fine control. The trigger also makes chords, with buttons that have no finer use.
 FINE_MODIFIER = pygame.KMOD_SHIFT
 FINE_TRIGGER = Pad.LT
 

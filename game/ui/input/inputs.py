@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from game.ui.app.screen import Screen, ScreenContext
-from game.ui.input.controls import FINE_MODIFIER, FINE_TRIGGER, Action
+from game.ui.input.controls import FINE_MODIFIER, FINE_TRIGGER, LIST_STEPS, Action
 from game.ui.input.gamepad import PAD_EVENTS, Gamepads
 from game.ui.input.pad_layout import Pad
 from game.ui.input.presses import action_of, bind_by_place, pad_action_of
@@ -63,6 +63,7 @@ class Inputs:
             self._context.on_gamepad = False
         elif event.type in POINTER_EVENTS:
             self._context.pointer = event.pos
+            self._context.on_keys &= event.type == pygame.MOUSEMOTION
             self._context.on_gamepad = False
 
     def _send_key(self, event: pygame.Event, screen: Screen, waiting: bool) -> None:
@@ -72,6 +73,7 @@ class Inputs:
             return
         bind_by_place(event, self._context.settings)
         if action := action_of(event, self._context.settings, screen.scope):
+            self._context.on_keys |= action in LIST_STEPS
             self._actions_of_held_keys[event.key] = action
             self._held.add(action)
             self._press(action, screen, waiting)
@@ -86,10 +88,12 @@ class Inputs:
         if self._context.on_gamepad:
             self._context.fine = FINE_TRIGGER in self._pads.down
         for part in pressed:
-            if action := pad_action_of(part, screen.scope):
+            if action := pad_action_of(part, screen.scope, with_trigger=FINE_TRIGGER in self._pads.down):
                 self._actions_of_held_buttons[part] = action
                 self._held.add(action)
                 self._press(action, screen, waiting)
+        if screen.popup and (heading := self._pads.heading):
+            screen.popup.point_toward(heading)
 
     def _send_pointer(self, event: pygame.Event, screen: Screen) -> None:
         router = screen.router

@@ -27,8 +27,12 @@ def field_action_of(event: pygame.Event) -> Action | None:
     return action_of(event, Settings(), Scope.TEXT_FIELD)
 
 
-def pad_action_of(part: Pad, scope: Scope) -> Action | None:
-    return next((action for action in Action if part in action.pad and action.scope & scope), None)
+def pad_action_of(part: Pad, scope: Scope, with_trigger: bool = False) -> Action | None:
+    """A button that has no chord does the same with the fine trigger as without."""
+    applying = [action for action in Action if action.scope & scope]
+    chords = [action for action in applying if with_trigger and action.chord == part]
+    plain = [action for action in applying if part in action.pad]
+    return next(iter(chords + plain), None)
 
 
 def _look_up(event: pygame.Event, actions: dict[int, Action]) -> Action | None:

@@ -54,7 +54,6 @@ class Menu(Screen):
         items: Sequence[Item | Slider],
         back: Callable[[], object],
         behind: Screen | None = None,
-        columns: int = 1,
     ) -> None:
         super().__init__()
         self.title = title
@@ -64,9 +63,24 @@ class Menu(Screen):
         self._back = back
         self._behind = behind
         self._blurred: pygame.Surface | None = None
-        self._columns = columns
-        self._rows_per_column = math.ceil(len(items) / columns)
+        self._columns = 1
         self._title_midtop = (0.0, 0.0)
+
+    @property
+    def _rows_per_column(self) -> int:
+        return math.ceil(len(self.rows) / self._columns)
+
+    def room_for_rows(self) -> tuple[int, int]:
+        """How many columns and lines fit without shrinking."""
+        columns = (self.rect.width / self.unit - _MARGIN) // (self.column_width + _GAP)
+        lines = (self.rect.height / self.unit - 2 * _MARGIN - self.title_size * 2) // (_ROW_HEIGHT + _GAP)
+        return max(int(columns), 1), max(int(lines), 1)
+
+    def show_items(self, items: Sequence[Item | Slider], columns: int) -> None:
+        """In place of its own, from the next `resize`. The choice stays on the row with the same text, if any."""
+        self.rows = [item.row_in(self) for item in items]
+        self.chosen_row = next((row for row in self.rows if row.text == self.chosen_row.text), self.rows[0])
+        self._columns = columns
 
     def widgets(self) -> Sequence[Row]:
         return self.rows

@@ -52,8 +52,8 @@ class Row(Widget):
     def _inner(self) -> pygame.Rect:
         return self.rect.inflate(-32 * self._menu.unit, 0)
 
-    def _words(self, look: Look, bold: bool = False) -> pygame.Surface:
-        return label(self.text, _TEXT_SIZE * look.unit, look.theme.text, bold=bold, width=self._inner.width)
+    def _words(self, look: Look, bold: bool = False, beside: int = 0) -> pygame.Surface:
+        return label(self.text, _TEXT_SIZE * look.unit, look.theme.text, bold=bold, width=self._inner.width - beside)
 
 
 class ItemRow(Row):
@@ -79,8 +79,8 @@ class ItemRow(Row):
     def draw(self, surface: pygame.Surface, look: Look) -> None:
         super().draw(surface, look)
         if self._value:
-            put(surface, self._words(look), midleft=self._inner.midleft)
             value = label(self._value(), 16 * look.unit, look.theme.brass, bold=True)
+            put(surface, self._words(look, beside=value.width), midleft=self._inner.midleft)
             put(surface, value, midright=self._inner.midright)
         else:
             put(surface, self._words(look, bold=self._menu.chosen_row is self), center=self.rect.center)

@@ -1,5 +1,6 @@
 """The settings, and the keys."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -44,9 +45,11 @@ def settings_menu(window: Window, back: Callable[[], object], behind: Screen | N
         slider("Ambience", "ambience"),
         Item("Text size", next_text_size, value=lambda: f"{settings.text_scale:.0%}"),
         toggle("Colour glyphs on beams", "patterns"),
+        toggle("Coordinates and indices", "coordinates"),
         toggle("Reduced motion", "reduced_motion"),
         toggle("Fullscreen", "fullscreen"),
         toggle("Open all rooms", "open_all"),
+        Item("Show the tips again", lambda: change("taught", []), value=lambda: f"{len(settings.taught)} seen"),
         Item("Keys", show_keys),
         Item("Back", back),
     ]
@@ -55,14 +58,20 @@ def settings_menu(window: Window, back: Callable[[], object], behind: Screen | N
 
 
 class KeyMenu(Menu):
-    column_width = 340
+    """It has as many pages as the window needs, so that its text stays at the size that the player chose."""
+
+    column_width = 310
 
     def __init__(self, window: Window, back: Callable[[], object], behind: Screen | None) -> None:
         self._window = window
         self._waiting_for: Action | None = None
-        items = [Item(action.words, partial(self._ask, action), partial(self._shown, action)) for action in REBINDABLE]
-        items += [Item("Use the defaults", self._reset), Item("Back", back)]
-        super().__init__("Keys", items, back, behind, columns=3)
+        self._page = 0
+        super().__init__("Keys", [self._item_for(REBINDABLE[0])], back, behind)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        Screen.resize(self, size)  # for the scale at which to count the rows that fit
+        self._fill_page()
+        super().resize(size)
 
     def intercept(self, event: pygame.Event) -> bool:
         """While it waits for a key, Esc, a click or a gamepad's button leaves the binding as it is."""
@@ -76,6 +85,24 @@ class KeyMenu(Menu):
                 self._window.apply_settings()
         self._waiting_for = None
         return True
+
+    def _fill_page(self) -> None:
+        columns, lines = self.room_for_rows()
+        others = [Item("Use the defaults", self._reset), Item("Back", self._back)]
+        pages = math.ceil(len(REBINDABLE) / max(columns * lines - len(others) - 1, 1))
+        self._page %= pages
+        if pages > 1:
+            others.insert(0, Item("More keys", self._turn_page, lambda: f"{self._page + 1} of {pages}"))
+        count = math.ceil(len(REBINDABLE) / pages)
+        actions = REBINDABLE[self._page * count :][:count]
+        self.show_items([*map(self._item_for, actions), *others], columns)
+
+    def _item_for(self, action: Action) -> Item:
+        return Item(action.words, partial(self._ask, action), partial(self._shown, action))
+
+    def _turn_page(self) -> None:
+        self._page += 1
+        self.resize(self.rect.size)
 
     def _ask(self, action: Action) -> None:
         self._waiting_for = action

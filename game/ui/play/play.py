@@ -11,14 +11,18 @@ from game.ui.app.screen import Screen
 from game.ui.app.transitions import Transition, follow_light
 from game.ui.handling.beams.beam_controller import BeamController
 from game.ui.handling.tray import Tray
-from game.ui.input.controls import Action
+from game.ui.input.controls import Action, Scope
 from game.ui.play.celebration import Celebration
 from game.ui.play.cues import Cues
+from game.ui.play.explaining.command_menu import command_choices
+from game.ui.play.explaining.explainer import Explainer
+from game.ui.play.explaining.parts import Parts
+from game.ui.play.explaining.prompts import key_bar, mode_prompts
+from game.ui.play.explaining.teacher import Teacher
 from game.ui.play.hints.hint_controller import HintController
 from game.ui.play.hints.hint_marks import draw_hint_marks
 from game.ui.play.hud import Hud
 from game.ui.play.pointer import Pointer
-from game.ui.play.prompts import prompts_for
 from game.ui.play.settling import Settling
 from game.ui.play.spare_choices import spare_choices
 from game.ui.play.timing.dark_pulses import DarkPulses
@@ -29,7 +33,7 @@ from game.ui.viewing.follower import Follower
 from game.ui.viewing.navigator import BUTTON_SIDE, Navigator
 from game.ui.viewing.room_display import RoomDisplay
 from game.ui.widgets.button import Button
-from game.ui.widgets.key_prompts import draw_prompts
+from game.ui.widgets.key_prompts import KeyPrompt, draw_prompts
 from game.ui.widgets.plates import draw_note
 from game.ui.widgets.radial_menu import RadialMenu
 from game.ui.widgets.widget import Widget
@@ -44,6 +48,7 @@ _MOST_ERRORS_SHOWN = 6
 class Play(Screen):
     """`exits` are the actions that lead out of the room; CONFIRM is the one for going on after a win."""
 
+    scope = Scope.PLAY | Scope.ROOM
     hud: Hud  # from `resize` on
 
     def __init__(self, game: Game, exits: Mapping[Action, Callable[[], object]], hue: float = HUE) -> None:
@@ -69,6 +74,11 @@ class Play(Screen):
         self._pointer = Pointer(self.piece_controller, self.navigator, self._follower)
         if len(game.puzzle.movable) == 1 and not game.solved:
             self.piece_controller.select(game.puzzle.movable[0])
+        self.explainer = Explainer(self.piece_controller, self.navigator, self._follower, exits.get(Action.GUIDE))
+        self._parts = Parts(
+            game, self.piece_controller, self.navigator, self.time_controls, self.hint_controller, self.explainer
+        )
+        self.teacher = Teacher(self._parts)
         game.on_win.append(self._note_win)
 
     @property
@@ -79,7 +89,7 @@ class Play(Screen):
     def lively(self) -> bool:
         hinting = self._playing_answer or self.hint_controller.search is not None
         is_animated = self._celebration.animator.busy or self._settling.busy or self.room_display.busy
-        return is_animated or hinting or self.time_controls.time_runs
+        return is_animated or self.explainer.busy or hinting or self.time_controls.time_runs
 
     @property
     def is_still(self) -> bool:
@@ -136,7 +146,10 @@ class Play(Screen):
         if self.game.solved:
             go_on = self._exits.get(Action.CONFIRM, lambda: None)
             widgets.append(Button(self.hud.go_on_rect, go_on, text=self.go_on_text, icon="next", lit=True))
-        return widgets
+        return widgets + self.teacher.widgets() + self.explainer.widgets()
+
+    def _widgets_and_notes(self) -> list[Widget]:
+        return [Widget(self.teacher.rect), Widget(self.explainer.rect), *self.widgets()]
 
     def _grab_spare(self, index: int, spot: Point) -> None:
         if self._playing_answer:
@@ -150,10 +163,16 @@ class Play(Screen):
         self._celebration.stay()
         history = self.game.history
         jumps = {Action.UNDO: history.undo, Action.REDO: history.redo, Action.RESTART: self.game.restart}
-        if self._playing_answer or (action == Action.BACK and self.hint_controller.words):
+        if self._playing_answer:
             self.hint_controller.dismiss()
+        elif action == Action.COMMANDS:
+            self._offer_commands()
+        elif self.explainer.press(action):
+            return
         elif action == Action.BACK and self.piece_controller.takes_back:
             self.piece_controller.let_go()
+        elif action == Action.BACK and self.hint_controller.words:
+            self.hint_controller.dismiss()
         elif self.navigator.press(action, self._follower.spot_in_view(self.piece_controller.selected)):
             self._leave_selected_behind(action)
         elif action in TIME_ACTIONS:
@@ -183,6 +202,17 @@ class Play(Screen):
     def _tap(self, action: Action) -> None:
         self.press(action)
         self.release(action)
+
+    def _offer_commands(self) -> None:
+        def take(action: Action) -> None:
+            if action == Action.BACK:
+                self._exits[action]()
+            else:
+                self._tap(action)
+
+        self._pointer.let_go()
+        choices = command_choices(self._parts, self._exits, take, self.context)
+        self.popup = RadialMenu(choices, self.room_display.area.center, self.rect, self.unit, effect="do it")
 
     def _leads_out(self, action: Action) -> bool:
         if action not in self._exits:
@@ -225,13 +255,16 @@ class Play(Screen):
         if self._playing_answer:
             self.hint_controller.dismiss()
             return
+        self.explainer.pointer_down(spot)
         self._pointer.down(spot)
 
     def pointer_moved(self, spot: Point) -> None:
+        self.explainer.pointer_moved(spot)
         self._pointer.moved(spot, self._fine)
 
     def pointer_up(self, spot: Point) -> None:
         self.pointer_moved(spot)
+        self.explainer.pointer_up(spot)
         self._pointer.up(into_tray=spot[1] >= self.hud.footer.top, backwards=self.context.fine)
 
     def second_button(self, spot: Point) -> None:
@@ -244,6 +277,7 @@ class Play(Screen):
 
     def let_go(self) -> None:
         self._pointer.let_go()
+        self.explainer.let_go()
         self.context.sounds.hum(0)
 
     def _offer_spares(self, spot: Point) -> None:
@@ -256,6 +290,7 @@ class Play(Screen):
 
     def update(self, seconds: float) -> None:
         self.piece_controller.snap = self.context.settings.snap
+        self.piece_controller.shows_coordinates = self.context.settings.coordinates
         self.piece_controller.update(seconds, self._fine)
         self.hint_controller.update(seconds)
         if self._playing_answer:
@@ -267,6 +302,9 @@ class Play(Screen):
         self._take_light()
         self._settling.update(seconds, self.piece_controller.dragged_carry)
         self._cues.update(self.context.sounds, self.light, self._settling.sound, seconds)
+        may_speak = not (self.popup or self._playing_answer)
+        self.explainer.update(seconds, self._widgets_and_notes, may_speak)
+        self.teacher.update(seconds, self._widgets_and_notes, may_speak and not self.hint_controller.words)
         self._celebration.animator.update(seconds)
 
     def _take_light(self) -> None:
@@ -317,17 +355,26 @@ class Play(Screen):
         self.time_controls.draw(surface, self.view.rect, self.look)
         self.piece_controller.draw(surface, self.context.theme)
         draw_hint_marks(surface, self.hint_controller, self.game, cameras, self.look)
+        self.teacher.draw(surface)
+        self.explainer.draw(surface)
 
     def _draw_footer(self, surface: pygame.Surface) -> None:
-        footer = self.hud.footer
-        beside_tray = footer.move_to(left=self.tray.rect.right).clip(footer)
-        if self.game.solved:
+        in_a_mode = bool(mode_prompts(self._parts, self.popup, self.context))
+        if self.game.solved and not in_a_mode:
             self.hud.draw_solved(surface)
-        elif self.hint_controller.words:
-            self.hud.draw_hint(surface, self.hint_controller.words, self.hint_controller.progress or 0, beside_tray)
-        elif self.navigator.is_panning or not self.game.puzzle.movable:
-            draw_prompts(surface, self.navigator.prompts(), beside_tray, self.look)
+        elif self.hint_controller.words and not self.popup:
+            self.hud.draw_hint(surface, self.hint_controller.words, self.hint_controller.progress or 0, self._bar)
         else:
-            prompts = prompts_for(self.piece_controller, self.context) + self.navigator.prompts()
-            prompts += self.time_controls.prompts(self.context)
-            draw_prompts(surface, prompts, beside_tray, self.look)
+            draw_prompts(surface, self.prompts(), self._bar, self.look)
+
+    @property
+    def _bar(self) -> pygame.Rect:
+        """The part of the footer that the tray and the button for going on leave."""
+        footer = self.hud.footer
+        right = self.hud.go_on_rect.left - 12 * self.unit if self.game.solved else footer.right
+        return footer.move_to(left=self.tray.rect.right, width=right - self.tray.rect.right)
+
+    def prompts(self) -> list[KeyPrompt]:
+        """What the key bar says."""
+        in_mode = mode_prompts(self._parts, self.popup, self.context)
+        return in_mode or key_bar(self._parts, self.context).fitted(self._bar, self.look)

@@ -16,7 +16,22 @@ _CAP_PADDING = 14
 _GAP_AFTER_CAP = 6
 _GAP_BETWEEN = 18
 _ROW_PITCH = 26
-_SCALES = (1.0, 0.87, 0.75, 0.65, 0.57)
+_LEAST_EASY_SCALE = 0.85
+_SCALES = (1.0, _LEAST_EASY_SCALE, 0.75, 0.65, 0.57)
+
+
+class KeyBar(NamedTuple):
+    needed: list[KeyPrompt]
+    others: list[KeyPrompt]  # the most useful first
+
+    def fitted(self, area: pygame.Rect, look: Look) -> list[KeyPrompt]:
+        """With as many of the others as can be added without making it hard to read."""
+        small = Look(look.theme, look.unit * _LEAST_EASY_SCALE)
+        most_rows = area.height // (_ROW_PITCH * small.unit)
+        prompts = self.needed + self.others
+        while len(prompts) > len(self.needed) and len(_wrapped(prompts, area.width, small)) > most_rows:
+            prompts.pop()
+        return prompts
 
 
 class _Lettered(NamedTuple):

@@ -14,6 +14,8 @@ from game.view.paint.sketch import Sketch, circle, polar
 from game.view.paint.text import put
 
 _MOST_CHOICES = 24
+# With fewer, the stick could point midway between two, so it steps as the arrows do.
+_LEAST_POINTED_AT = 4
 
 
 class Choice(NamedTuple):
@@ -60,8 +62,12 @@ class RadialButton(Widget):
 class RadialMenu(Widget):
     """A screen's popup. It covers all of `bounds`, so that a press beside its choices only closes it."""
 
-    def __init__(self, choices: Sequence[Choice], spot: Point, bounds: pygame.Rect, unit: float) -> None:
+    def __init__(
+        self, choices: Sequence[Choice], spot: Point, bounds: pygame.Rect, unit: float, effect: str = "take it"
+    ) -> None:
+        """`effect` is what confirming does, for the key bar."""
         super().__init__(bounds)
+        self.effect = effect
         self._unit = unit
         count = min(len(choices), _MOST_CHOICES)
         reach = min(max(62 * unit, count * 9.2 * unit), min(bounds.size) * 0.4)
@@ -90,6 +96,10 @@ class RadialMenu(Widget):
 
     def pointer_over(self, spot: Point) -> None:
         self.chosen = min(self.buttons, key=lambda button: math.dist(spot, button.centre))
+
+    def point_toward(self, heading: Point) -> None:
+        if len(self.buttons) >= _LEAST_POINTED_AT:
+            self.pointer_over((self._centre[0] + heading[0], self._centre[1] + heading[1]))
 
     def scroll(self, notches: float) -> bool:
         return True

@@ -39,7 +39,7 @@ def drive_track_sprite(piece: Piece, camera: Camera, clip: pygame.Rect, theme: T
     drive = piece.drive
     assert drive
     sketch = Sketch(1 / camera.scale)
-    track = _track_points(drive, piece.start)
+    track = track_points(drive, piece.start)
     pivot = piece.x + drive.pivot[0], piece.y + drive.pivot[1]
     covered = [*track, pivot]
     if isinstance(drive, Motor):
@@ -114,7 +114,7 @@ def _heading(start: Point, end: Point) -> float:
     return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
 
 
-def _track_points(drive: Drive, start: Pose) -> list[Point]:
+def track_points(drive: Drive, start: Pose) -> list[Point]:
     """The way of the piece's centre; or, if it turns on the spot, that of a point beside it."""
     poses = [drive.carry(start, start, step / _STEPS) for step in range(_STEPS + 1)]
     if drive.slides:

@@ -1,0 +1,1 @@
+"""The guide to everything that a room can hold."""

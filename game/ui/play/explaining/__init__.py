@@ -1,0 +1,1 @@
+"""Telling the player what things are, and which controls work now."""

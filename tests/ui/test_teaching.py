@@ -1,0 +1,95 @@
+"""Each control is taught once, where it helps."""
+
+import pygame
+import pytest
+from helpers import FIRST_LIGHT, saved
+
+from game.saves.settings import load_settings, save_settings
+from game.saves.store import Store
+from game.ui.play.explaining.lessons import LESSONS
+
+BARE = '<laser x="2" y="4" color="red"/><target x="28" y="14"/>'
+BOARD = '<sockets id="s" points="10,9 14,9"/>'
+PLUGGED = '<mirror x="{}" y="9" length="2" sockets="s" allow="move"/>'
+ROOMS = {
+    "notches": '<mirror x="10" y="9" allow="rotate" angle-step="45"/>',
+    "swapping": BOARD + PLUGGED.format(10) + PLUGGED.format(14),
+    "settling": '<tray><mirror angle="45"/></tray>',
+    "aiming": '<mirror x="16" y="4" angle="60" allow="rotate"/>',
+    "chambers": '<chamber id="box" x="16" y="10"><mirror x="9" y="9" allow="rotate"/></chamber>',
+    "pausing": '<laser x="2" y="16" period="2"/>',
+    "speed": '<cell x="9" y="9"/>',
+    "gliding": '<mirror x="16" y="4" angle="45" allow="move rotate"/>',
+    "zooming": '<chamber x="16" y="10"><chamber x="9" y="7"/></chamber>',
+    "picking-out": '<splitter x="16" y="4" angle="45"/>',
+    "inspecting": '<pit x="16" y="10" width="2" height="2"/>',
+    "bypassing": '<mirror x="16" y="10" allow="move"/>',
+}
+KEYS = {
+    "notches": ["q"],
+    "swapping": ["tab", "right"],
+    "aiming": ["b"],
+    "chambers": ["c"],
+    "pausing": ["p"],
+    "speed": ["]"],
+    "gliding": ["v"],
+    "zooming": ["="],
+    "picking-out": ["i", *["tab"] * 5],
+    "inspecting": ["i"],
+}
+
+
+def tip(driver):
+    driver.wait(2, 2)
+    return driver.screen.teacher.words
+
+
+def know_all_but(driver, name):
+    driver.window.context.settings.taught = [lesson.name for lesson in LESSONS if lesson.name != name]
+
+
+@pytest.mark.parametrize("name", [lesson.name for lesson in LESSONS])
+def test_a_tip_comes_where_it_helps_and_goes_when_it_is_followed(driver, play, name):
+    know_all_but(driver, name)
+    play(BARE)
+    assert not tip(driver)
+    play(BARE + ROOMS[name])
+    assert tip(driver)
+    if name == "bypassing":
+        driver.key("up", mod=pygame.KMOD_LSHIFT)
+    elif name == "settling":
+        driver.drag(driver.screen.tray.slots[0].center, driver.at(12, 4.2))
+    else:
+        for key in KEYS[name]:
+            driver.key(key)
+    assert not tip(driver)
+    assert name in driver.window.context.settings.taught
+
+
+def test_a_tip_names_the_players_own_gesture_key_or_button(driver, play):
+    driver.window.context.settings.keys = {"AIM": pygame.K_x}
+    play(FIRST_LIGHT)
+    assert tip(driver).startswith("Drag the beam")
+    driver.key("tab")
+    assert tip(driver).startswith("Press X ")
+    driver.send(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_X)
+    assert tip(driver).startswith("Press LT+A ")
+
+
+def test_a_tip_that_is_put_away_stays_away_in_the_next_sitting(driver, begin, tmp_path):
+    path = saved(tmp_path, FIRST_LIGHT)
+    application = begin(path)
+    assert tip(driver)
+    driver.click(driver.screen.teacher.widgets()[0].rect.center)
+    assert application.save()
+    begin(path)
+    assert not tip(driver)
+
+
+def test_two_windows_both_keep_what_they_taught(user_folders):
+    stores = [Store(user_folders), Store(user_folders)]
+    for store, settings, name in zip(stores, list(map(load_settings, stores)), ("aiming", "speed"), strict=True):
+        settings.taught.append(name)
+        save_settings(store, settings)
+        assert store.flush()
+    assert load_settings(Store(user_folders)).taught == ["aiming", "speed"]
