@@ -20,7 +20,6 @@ PLAYED = {"with-id": (2.5, 3), "no-id": (4, 4.5), "no-manifest": (5.5, 6), "twin
 BEGUN_ANGLE = 77.25
 # Campaign rooms whose pieces have changed since. Their old moves lead nowhere, but their wins stand.
 REDESIGNED = {
-    "stop-the-clock",
     "one-step-back",
     "plait",
     "over-the-hill",
