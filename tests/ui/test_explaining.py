@@ -44,7 +44,7 @@ def test_pointing_tells_of_each_thing_without_covering_it(driver, play):
     play(WORKS)
     expected = {
         (10, 14): "Switch: off. It is on while it is lit. It needs red light. It opens the door.",
-        (20, 14): "Door: shut. When shut, it stops light. It opens while the switch is on.",
+        (20, 14): "Door: shut. When shut, it stops light. It opens while its switch is on.",
         (15, 14): "Wire: off. It leads from the switch to the door.",
         (28, 14): "Target: unlit. It needs exactly red and green light.",
         (4, 4): "Beam: red. It goes from the laser to the mirror, at full strength.",

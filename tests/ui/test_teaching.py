@@ -6,6 +6,7 @@ from helpers import FIRST_LIGHT, saved
 
 from game.saves.settings import load_settings, save_settings
 from game.saves.store import Store
+from game.ui.play.explaining.cards import tip_text
 from game.ui.play.explaining.lessons import LESSONS
 
 BARE = '<laser x="2" y="4" color="red"/><target x="28" y="14"/>'
@@ -74,6 +75,23 @@ def test_a_tip_names_the_players_own_gesture_key_or_button(driver, play):
     assert tip(driver).startswith("Press X ")
     driver.send(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_X)
     assert tip(driver).startswith("Press LT+A ")
+
+
+@pytest.mark.parametrize(("size", "text_scale"), [((1280, 720), 1), ((800, 600), 1.5)])
+def test_every_tip_fits_its_place_which_is_off_the_room_and_the_tray(driver, play, size, text_scale):
+    context = driver.window.context
+    context.settings.text_scale = text_scale
+    play(FIRST_LIGHT + ROOMS["settling"])
+    screen = driver.screen
+    screen.resize(size)
+    screen.update(2)
+    place = screen.teacher.rect
+    assert screen.teacher.words
+    assert place.collidelist([screen.room_display.area, screen.tray.rect]) == -1
+    for context.on_keys, context.on_gamepad in ((False, False), (True, False), (False, True)):
+        for lesson in LESSONS:
+            words = lesson(screen._parts).words(context)
+            assert tip_text(words, place.width, screen.look).height <= place.height, words
 
 
 def test_a_tip_that_is_put_away_stays_away_in_the_next_sitting(driver, begin, tmp_path):

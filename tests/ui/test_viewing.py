@@ -10,7 +10,6 @@ import pygame
 import pytest
 from helpers import FIRST_LIGHT, document
 
-from game.ui.play.explaining.lessons import LESSONS
 from game.ui.viewing import projector
 from game.view.paint.sketch import Sketch
 from game.view.room import RoomView
@@ -306,7 +305,6 @@ def test_a_new_window_size_keeps_the_place(driver, play):
 def test_at_rest_the_picture_is_that_of_a_fresh_view_and_in_motion_it_is_like_it(driver, play):
     game = play(DOLLS + FIRST_LIGHT)
     driver.window.context.settings.reduced_motion = True
-    driver.window.context.settings.taught = [lesson.name for lesson in LESSONS]
     display = driver.screen.room_display
     window = driver.window.native.get_surface()
     shown = display.area.move_to(width=1000).inflate(0, -4)

@@ -106,13 +106,14 @@ class Play(Screen):
     def resize(self, size: tuple[int, int]) -> None:
         super().resize(size)
         self.hud = Hud(self.game.puzzle, self.rect, self.look)
-        area = self.hud.room_area.move_to(left=0, width=self.rect.width)
-        # The zoom buttons lie beside the whole room, never on it.
-        stage = area.inflate(-2 * (BUTTON_SIDE + 16) * self.unit, -20 * self.unit)
-        self.room_display.lay_out(area, stage, self.context.theme)
         self.navigator.context = self.context
         self.navigator.unit = self.unit
         self.tray.lay_out(self.hud.footer.move_to(width=self.hud.footer.width / 2), self.unit)
+        area = self.hud.room_area.move_to(left=0, width=self.rect.width)
+        area.height -= self.teacher.lay_out(self._beside_tray)
+        # The zoom buttons lie beside the whole room, never on it.
+        stage = area.inflate(-2 * (BUTTON_SIDE + 16) * self.unit, -20 * self.unit)
+        self.room_display.lay_out(area, stage, self.context.theme)
         self._pointer.let_go()
         self._pointer.update(0, self._fine)
 
@@ -147,9 +148,6 @@ class Play(Screen):
             go_on = self._exits.get(Action.CONFIRM, lambda: None)
             widgets.append(Button(self.hud.go_on_rect, go_on, text=self.go_on_text, icon="next", lit=True))
         return widgets + self.teacher.widgets() + self.explainer.widgets()
-
-    def _widgets_and_notes(self) -> list[Widget]:
-        return [Widget(self.teacher.rect), Widget(self.explainer.rect), *self.widgets()]
 
     def _grab_spare(self, index: int, spot: Point) -> None:
         if self._playing_answer:
@@ -303,8 +301,8 @@ class Play(Screen):
         self._settling.update(seconds, self.piece_controller.dragged_carry)
         self._cues.update(self.context.sounds, self.light, self._settling.sound, seconds)
         may_speak = not (self.popup or self._playing_answer)
-        self.explainer.update(seconds, self._widgets_and_notes, may_speak)
-        self.teacher.update(seconds, self._widgets_and_notes, may_speak and not self.hint_controller.words)
+        self.explainer.update(seconds, self.widgets, may_speak)
+        self.teacher.update(seconds, may_speak and not self.hint_controller.words)
         self._celebration.animator.update(seconds)
 
     def _take_light(self) -> None:
@@ -333,6 +331,7 @@ class Play(Screen):
         surface.set_clip(None)
         self.hud.draw_header(surface)
         self._draw_footer(surface)
+        self.teacher.draw(surface)
         if self.errors:
             text = "\n".join(self.errors[:_MOST_ERRORS_SHOWN])
             draw_note(surface, text, self.context.theme.bad, self.look, midtop=self.hud.room_area.midtop)
@@ -355,7 +354,6 @@ class Play(Screen):
         self.time_controls.draw(surface, self.view.rect, self.look)
         self.piece_controller.draw(surface, self.context.theme)
         draw_hint_marks(surface, self.hint_controller, self.game, cameras, self.look)
-        self.teacher.draw(surface)
         self.explainer.draw(surface)
 
     def _draw_footer(self, surface: pygame.Surface) -> None:
@@ -368,11 +366,16 @@ class Play(Screen):
             draw_prompts(surface, self.prompts(), self._bar, self.look)
 
     @property
+    def _beside_tray(self) -> pygame.Rect:
+        return self.hud.footer.move_to(left=self.tray.rect.right).clip(self.hud.footer)
+
+    @property
     def _bar(self) -> pygame.Rect:
-        """The part of the footer that the tray and the button for going on leave."""
-        footer = self.hud.footer
-        right = self.hud.go_on_rect.left - 12 * self.unit if self.game.solved else footer.right
-        return footer.move_to(left=self.tray.rect.right, width=right - self.tray.rect.right)
+        """The part of the footer that the tray, a tip and the button for going on leave."""
+        free = self._beside_tray
+        left = free.left + self.teacher.width_in_footer + 8 * self.unit
+        right = self.hud.go_on_rect.left - 12 * self.unit if self.game.solved else free.right
+        return free.move_to(left=left, width=right - left)
 
     def prompts(self) -> list[KeyPrompt]:
         """What the key bar says."""

@@ -36,10 +36,16 @@ class Describer(Generic[Kind]):
         self.pose = game.board.poses[index]
 
     def description(self) -> Description:
-        is_its_own = self.describes is type(self.thing)
-        purpose = self.purpose() if is_its_own else own_words(type(self.thing))
-        name = self.name() if is_its_own else self.thing.spoken()
-        return Description(name, self.state(), (purpose, *self.details()))
+        purpose = self.purpose() if self._is_its_own else own_words(type(self.thing))
+        return Description(self.true_name, self.state(), (purpose, *self.details()))
+
+    @property
+    def true_name(self) -> str:
+        return self.name() if self._is_its_own else self.thing.spoken()
+
+    @property
+    def _is_its_own(self) -> bool:
+        return self.describes is type(self.thing)
 
     def name(self) -> str:
         return self.thing.spoken()
@@ -113,12 +119,21 @@ class PieceDescriber(Describer[PieceKind]):
 
 
 def piece_description(game: Game, index: int, with_measures: bool = False) -> Description:
-    piece = game.puzzle.pieces[index]
-    describer = describer_class(type(piece))(piece, game, index)
-    description: Description = describer.description()
+    describer = _describer_of(game, index)
+    description = describer.description()
     if with_measures:
         return description._replace(sentences=(*description.sentences, *describer.measures()))
     return description
+
+
+def piece_name(game: Game, index: int) -> str:
+    return _describer_of(game, index).true_name
+
+
+def _describer_of(game: Game, index: int) -> PieceDescriber[Any]:
+    piece = game.puzzle.pieces[index]
+    describer: PieceDescriber[Any] = describer_class(type(piece))(piece, game, index)
+    return describer
 
 
 def drive_description(game: Game, index: int) -> Description:

@@ -1,11 +1,10 @@
 """A description, and the phrases that several are made with."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.optics import colors
-from game.puzzle.model.element import Element
 
 
 class Description(NamedTuple):
@@ -39,10 +38,10 @@ def all_of(mask: int) -> str:
     return listed(colors.words_for(mask))
 
 
-def named(things: Sequence[Element]) -> str:
+def counted(names: Iterable[str], article: str = "the") -> str:
     """As in "the door and 2 lasers"."""
-    counts = Counter(thing.spoken() for thing in things)
-    return listed([f"the {name}" if count == 1 else f"{count} {_plural(name)}" for name, count in counts.items()])
+    counts = Counter(names)
+    return listed([f"{article} {name}" if count == 1 else f"{count} {_plural(name)}" for name, count in counts.items()])
 
 
 def _plural(name: str) -> str:

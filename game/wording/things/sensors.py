@@ -1,6 +1,6 @@
 """Sensors."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import ClassVar, TypeVar
 
@@ -8,7 +8,7 @@ from game.optics import colors
 from game.puzzle.model.element import Element
 from game.puzzle.pieces.sensors import Cell, Sensor, Switch
 from game.wording.things.describer import PieceDescriber, describer_class
-from game.wording.things.phrases import duration, listed, named, percent
+from game.wording.things.phrases import counted, duration, listed, percent
 from game.wording.things.wiring import wired_parts
 
 SensorKind = TypeVar("SensorKind", bound=Sensor)
@@ -28,13 +28,17 @@ class SensorDescriber(PieceDescriber[SensorKind]):
         yield from self._effects()
 
     def _effects(self) -> Iterator[str]:
-        driven: dict[str, list[Element]] = defaultdict(list)
-        pieces = [self.game.puzzle.pieces[index] for index in self.game.machinery.controlled]
-        for part in (part for piece in pieces for part in wired_parts(piece) if self.thing.id in part.wire):
-            verb = describer_class(type(part)).wire_verbs[part.invert]
-            driven[f"helps to {verb}" if len(part.wire) > 1 else _third_person(verb)].append(part)
-        for verb, parts in driven.items():
-            yield f"It {verb} {named(parts)}."
+        pieces = self.game.puzzle.pieces
+        wired = [part for index in self.game.machinery.controlled for part in wired_parts(pieces[index])]
+        kinds = Counter(part.spoken() for part in wired)
+        driven: dict[str, list[str]] = defaultdict(list)
+        for part in wired:
+            if self.thing.id in part.wire:
+                verb = describer_class(type(part)).wire_verbs[part.invert]
+                driven[f"helps to {verb}" if len(part.wire) > 1 else _third_person(verb)].append(part.spoken())
+        for verb, names in driven.items():
+            is_plain_which = all(kinds[name] == 1 for name in names)
+            yield f"It {verb} {counted(names, article='the' if is_plain_which else 'one')}."
         if not driven:
             yield "Nothing is wired to it."
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from game.puzzle.model.drives import Wired
 from game.puzzle.model.piece import Piece
 from game.rules.game import Game
-from game.wording.things.phrases import Description, named
+from game.wording.things.describer import piece_name
+from game.wording.things.phrases import Description, counted
 
 
 def wired_parts(piece: Piece) -> list[Wired]:
@@ -19,7 +20,7 @@ def conditions(game: Game, wired: Wired, does: str) -> Iterator[str]:
     sensors = [game.machinery.sensors[game.puzzle.index_of[name]] for name in wired.wire]
     if not sensors:
         return
-    names = named([sensor.piece for sensor in sensors])
+    names = counted((piece_name(game, sensor.index) for sensor in sensors), article="its")
     if len(sensors) == 1:
         yield f"It {does} while {names} is {'off' if wired.invert else 'on'}."
         return
@@ -30,7 +31,7 @@ def conditions(game: Game, wired: Wired, does: str) -> Iterator[str]:
 
 def wire_description(game: Game, sensor: int, wired: Wired) -> Description:
     state = game.machinery.sensors[sensor]
-    sentences = [f"It leads from the {state.piece.spoken()} to the {wired.spoken()}."]
+    sentences = [f"It leads from the {piece_name(game, sensor)} to the {wired.spoken()}."]
     if wired.invert:
         sentences.append("Its red sign means that it cuts the power, instead of giving it.")
     if len(wired.wire) > 1:

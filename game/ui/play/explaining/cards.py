@@ -13,9 +13,9 @@ from game.view.paint.text import label, paragraph, put
 from game.wording.things.phrases import Description
 
 _CARD_WIDTH = 300
-_TIP_WIDTH = 400
 _PADDING = 11
 BUTTON_SIDE = 26
+_TIP_MARGIN = BUTTON_SIDE + _PADDING
 _OUTLINE_GAP = 7
 
 
@@ -36,17 +36,19 @@ def card_picture(description: Description, has_button: bool, look: Look) -> pyga
 
 
 @lru_cache(maxsize=4)
-def tip_picture(words: str, look: Look) -> pygame.Surface:
+def tip_picture(words: str, size: tuple[int, int], look: Look) -> pygame.Surface:
     """It leaves room on the right for the button that puts it away."""
     theme = look.theme
-    padding = round(_PADDING * look.unit)
-    side = round((BUTTON_SIDE + _PADDING) * look.unit)
-    text = paragraph(words, 14 * look.unit, theme.text, round(_TIP_WIDTH * look.unit))
-    size = text.width + 2 * side + padding, max(text.height + padding, side)
+    width, height = size
+    side = _TIP_MARGIN * look.unit
     picture = plate(size, theme.panel, theme.brass_dark, look.unit).copy()
-    put(picture, icon("spark", 18 * look.unit, theme.brass), center=(side * 0.55, size[1] / 2))
-    put(picture, text, midleft=(side, size[1] / 2))
+    put(picture, icon("spark", 18 * look.unit, theme.brass), center=(side * 0.55, height / 2))
+    put(picture, tip_text(words, width, look), midleft=(side, height / 2))
     return picture
+
+
+def tip_text(words: str, width: int, look: Look) -> pygame.Surface:
+    return paragraph(words, 14 * look.unit, look.theme.text, round(width - 2 * _TIP_MARGIN * look.unit))
 
 
 def draw_faded(surface: pygame.Surface, picture: pygame.Surface, rect: pygame.Rect, opacity: float) -> None:

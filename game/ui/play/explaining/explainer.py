@@ -30,6 +30,8 @@ _REST_SECONDS = 0.45
 _FADE_SECONDS = 0.12
 _REWORDING_SECONDS = 0.1
 _READING_SECONDS = 1.0
+# A piece is selected to be worked on, so its card does not stay.
+_SELECTED_SECONDS = 6.0
 # In pixels, at the interface's scale.
 _POINTING_REACH = 9
 _TREMOR = 5
@@ -231,6 +233,13 @@ class Explainer:
             self._seen_version = self._game.history.version
             self._worked_on = selected
             self._put_away()
+        is_under_the_pointer = self.rect.collidepoint(self._context.pointer)
+        if self._tells_of_selected and self.seconds_shown > _SELECTED_SECONDS and not is_under_the_pointer:
+            self._chosen = None
+
+    @property
+    def _tells_of_selected(self) -> bool:
+        return isinstance(self.thing, PieceThing) and self.thing.index == self._pieces.selected
 
     def _look_under_the_pointer(self, widgets: Sequence[Widget]) -> None:
         self._seconds_to_rest = math.inf
@@ -267,7 +276,6 @@ class Explainer:
         if purpose == self._placed_for and self.seconds_shown and size[1] <= self.rect.height:
             return
         self._placed_for = purpose
-        self.rect = pygame.Rect()
         clearing = Clearing(self._pieces, self._display, self._navigator.unit)
         clearing.keep_clear(widget.rect for widget in widgets())
         side = _POINTER_CLEARANCE * self._navigator.unit
@@ -292,7 +300,7 @@ class Explainer:
         return bool(self._open_guide) and self.thing == self._chosen and not self._context.on_gamepad
 
     def widgets(self) -> list[Button]:
-        if not (self.description and self.rect and self._has_button and self._open_guide):
+        if not (self.description and self._has_button and self._open_guide):
             return []
         unit = self._navigator.unit
         corner = self.rect.move(-5 * unit, 5 * unit).topright
@@ -304,8 +312,7 @@ class Explainer:
         if self.thing is None or self.description is None:
             return
         camera = self._display.cameras.get(self.thing.room)
-        has_marks = isinstance(self.thing, PieceThing) and self.thing.index == self._pieces.selected
-        if camera and not has_marks:
+        if camera and not self._tells_of_selected:
             draw_outline(surface, self.thing.shape, camera, self._look)
         opacity = 1 if self._context.settings.reduced_motion else self.seconds_shown / _FADE_SECONDS
         draw_faded(surface, card_picture(self.description, self._has_button, self._look), self.rect, opacity)

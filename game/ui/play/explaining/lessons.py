@@ -12,7 +12,6 @@ from game.ui.handling.carrying import Carry
 from game.ui.input.controls import DIRECTIONS, Action
 from game.ui.play.explaining.parts import Parts
 from game.ui.play.timing.time_controls import Pace
-from game.ui.viewing.navigator import Navigator
 
 # A room with more floor than this, in square units, is shown so small that zooming helps.
 _LARGE_FLOOR = 1000
@@ -23,8 +22,8 @@ class Lesson:
 
     name: ClassVar[str]  # in the saves
     by_mouse: ClassVar[str]
-    by_keys: ClassVar[str]  # and by gamepad
-    by_commands: ClassVar[str] = ""  # by gamepad, if that takes the menu of commands
+    by_keys: ClassVar[str]
+    by_gamepad: ClassVar[str] = ""  # if that differs
     after: ClassVar[str] = ""  # the lesson that must come first
 
     def __init__(self, parts: Parts) -> None:
@@ -42,8 +41,8 @@ class Lesson:
 
     def words(self, context: ScreenContext) -> str:
         template = self.by_keys if context.on_keys or context.on_gamepad else self.by_mouse
-        if context.on_gamepad and self.by_commands:
-            template = self.by_commands
+        if context.on_gamepad and self.by_gamepad:
+            template = self.by_gamepad
         names = {action.name: context.name_of(action) for action in Action if action.name in template}
         return template.format(**names, MOVE=context.name_of(*DIRECTIONS), FINE=context.name_of_fine)
 
@@ -56,10 +55,6 @@ class Lesson:
     def _lit(self) -> set[int]:
         table = self.game.lighting.tree.table
         return {*table["hit"].tolist(), *table["source"].tolist()}
-
-    @property
-    def _navigator(self) -> Navigator:
-        return self.parts.navigator
 
 
 class Notches(Lesson):
@@ -110,7 +105,7 @@ class Settling(Lesson):
 class Aiming(Lesson):
     name = "aiming"
     by_mouse = "Drag the beam that leaves a brass piece to where it should go. The piece turns to suit."
-    by_keys = "Press {AIM} to take hold of the selected piece's beam, then steer it ({MOVE})."
+    by_keys = "Press {AIM} with a lit piece selected, and steer its beam ({MOVE}). The piece turns to suit."
 
     def helps(self) -> bool:
         lit = self._lit()
@@ -124,14 +119,14 @@ class Chambers(Lesson):
     name = "chambers"
     by_mouse = "Pieces in a chamber can be handled from outside. Click its floor for a closer look."
     by_keys = "{NEXT_PIECE} reaches the pieces in a chamber too. {NEXT_CHAMBER} goes in for a closer look."
-    by_commands = "{NEXT_PIECE} reaches the pieces in a chamber too. To go in, choose Next chamber from {COMMANDS}."
+    by_gamepad = "{NEXT_PIECE} reaches the pieces in a chamber too. To go in, choose Next chamber from {COMMANDS}."
 
     def helps(self) -> bool:
         return any(self.game.puzzle.pieces[index].room for index in self.game.puzzle.movable)
 
     def is_done(self) -> bool:
         gesture = self.pieces.gesture
-        return bool(self._navigator.display.room or (gesture and gesture.piece.room))
+        return bool(self.parts.navigator.display.room or (gesture and gesture.piece.room))
 
 
 class Pausing(Lesson):
@@ -152,7 +147,7 @@ class Speed(Lesson):
     name = "speed"
     by_mouse = "The tortoise on the left slows time, and the arrows hurry it."
     by_keys = "{SLOWER} slows time, and {FASTER} hurries it."
-    by_commands = "To change the pace of time, press {COMMANDS} and choose Slower or Faster."
+    by_gamepad = "To change the pace of time, press {COMMANDS} and choose Slower or Faster."
     after = Pausing.name
 
     def helps(self) -> bool:
@@ -186,7 +181,7 @@ class Zooming(Lesson):
     name = "zooming"
     by_mouse = "Hold Ctrl and turn the wheel to zoom. Drag the floor to move the view."
     by_keys = "{ZOOM_IN} and {ZOOM_OUT} zoom. {PAN} moves the view."
-    by_commands = "Hold {FINE} and push the right stick sideways to zoom."
+    by_gamepad = "Hold {FINE} and push the right stick sideways to zoom."
 
     def helps(self) -> bool:
         puzzle = self.game.puzzle
@@ -194,7 +189,7 @@ class Zooming(Lesson):
         return is_nested or puzzle.width * puzzle.height > _LARGE_FLOOR
 
     def is_done(self) -> bool:
-        display = self._navigator.display
+        display = self.parts.navigator.display
         return display.steering.goal.camera.scale != display.framing_of(display.room).camera.scale
 
 
@@ -240,7 +235,7 @@ class Bypassing(Lesson):
         )
 
     def is_done(self) -> bool:
-        return self._navigator.context.fine and self.pieces.gesture is not None
+        return self.parts.navigator.context.fine and self.pieces.gesture is not None
 
 
 # Of those that help, the first is taught first.

@@ -1,4 +1,4 @@
-"""Finding the place in a room where a note hides least."""
+"""Finding the place in a room where a card hides least."""
 
 from collections.abc import Iterable
 from itertools import chain, islice
@@ -16,13 +16,13 @@ _CELL = 12  # pixels, at the interface's scale
 _MOST_PIECES = 120
 _MOST_RAYS = 150
 _SPOTS_A_RAY = 100
-# What it costs to cover one cell of each, and to lie one cell further from where the note belongs.
+# What it costs to cover one cell of each, and to lie one cell further from where the card belongs.
 _FORBIDDEN = 1000.0
 _HANDLED = 30.0
 _FIXED = 6.0
 _LIGHT = 6.0
 _WALL = 0.05
-_DISTANCE = 1.0
+_DISTANCE = 2.0
 # Round a piece, in pixels. It leaves room for captions.
 _PIECE_MARGIN = 14
 _CAPTION_MARGIN = 40
