@@ -34,7 +34,18 @@ class Budget:
 
     @property
     def exhausted(self) -> bool:
-        return self._is_over(NO_GRACE)
+        now = time.monotonic()
+        extra_work = 0.0
+        extra_seconds = 0.0
+        budget: Budget | None = self
+        while budget:
+            is_over = budget.spent >= budget.work + extra_work or now >= budget.deadline + extra_seconds
+            if is_over or budget.cancelled.is_set():
+                return True
+            extra_work += budget.grace.work
+            extra_seconds += budget.grace.seconds
+            budget = budget.parent
+        return False
 
     @property
     def work_left(self) -> float:
@@ -56,12 +67,3 @@ class Budget:
     def share(self, work: float = math.inf, grace: Grace = NO_GRACE) -> "Budget":
         """A budget whose spending counts here too. It ends with this one, or a `grace` later unless cancelled."""
         return Budget(work, parent=self, grace=grace)
-
-    def _is_over(self, by: Grace) -> bool:
-        if self.spent >= self.work + by.work or self.cancelled.is_set():
-            return True
-        if time.monotonic() >= self.deadline + by.seconds:
-            return True
-        if self.parent is None:
-            return False
-        return self.parent._is_over(Grace(by.work + self.grace.work, by.seconds + self.grace.seconds))

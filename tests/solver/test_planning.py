@@ -6,13 +6,16 @@ import pytest
 from helpers import room
 from machine_rooms import BLOCK, DOOR, RAIL, SWITCH, TARGET, WITH_A_STOP, latches, tray
 
-from game.puzzle.model.moves import Move, Wait
+from game.puzzle.model.moves import Wait
+from game.rules.game import Game
+from game.rules.replay import replay
 from game.rules.time.simulator import Simulator
 from game.rules.verification import verify
 from game.solver.analysis.pace import find_hurry
 from game.solver.budget import MILLION, Budget
 from game.solver.hints.hints import HINT_WORK, find_hint
 from game.solver.planning.planner import Planner, solve
+from game.solver.search.wants import can_be_supplied, winning_light
 
 SPLITTER = '<splitter id="sp" angle="45" length="1.5"/>'
 
@@ -27,8 +30,10 @@ def calm_answer(puzzle, work, **options):
 
 @pytest.mark.parametrize("name", WITH_A_STOP)
 def test_a_piece_is_used_as_a_stop(name):
-    steps = calm_answer(room(WITH_A_STOP[name]), 30 * MILLION)
-    assert "w" in {step.piece for step in steps if isinstance(step, Move)}
+    puzzle = room(WITH_A_STOP[name])
+    game = Game(puzzle)
+    replay(game, calm_answer(puzzle, 30 * MILLION))
+    assert any(mover.blocked for mover in game.machinery.movers)
 
 
 @pytest.mark.parametrize(("count", "in_sequence"), [(20, False), (9, True)])
@@ -67,6 +72,13 @@ def test_socketed_pieces_trade_places_between_stages():
     target = '<target x="25" y="15" needs="red"/>'
     puzzle = room(sockets + splitter.format("blue", 10) + splitter.format("red", 25) + latch + DOOR + target)
     assert [step.tag for step in calm_answer(puzzle, 10 * MILLION)] == ["swap", "wait", "swap"]
+
+
+@pytest.mark.parametrize(("needs", "is_supplied"), [("red", True), ("any", True), ("blue", False), ("red blue", False)])
+def test_light_comes_only_from_lasers_that_are_on(needs, is_supplied):
+    dark_laser = '<laser x="2" y="8" color="blue" wire="s"/>'
+    simulator = Simulator(room(RAIL + SWITCH + dark_laser + TARGET.replace("/>", f' needs="{needs}"/>')))
+    assert can_be_supplied(simulator, simulator.start, winning_light(simulator)) == is_supplied
 
 
 def test_a_win_that_is_not_accepted_counts_as_none():

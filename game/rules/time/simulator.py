@@ -99,6 +99,7 @@ class Simulator:
         self.carried = sorted(self._carriers)  # those of the driven pieces that travel until something is in the way
         self.reactions = _reactions_in(machinery)
         self.periods = sorted({mover.period for mover in machinery.movers if mover.period})  # of clocks, in ticks
+        self._laser_colors = {index: body.emits for index, body in enumerate(puzzle.bodies) if body.emits}
         # The pieces that take light, in the order of the tracer's `received`.
         self.receivers = tuple(self._game.lighting.scene.receivers)
 
@@ -180,6 +181,15 @@ class Simulator:
             satisfied=frozenset(index for index, target in game.targets.items() if target.satisfied),
             powered=frozenset(index for index, sensor in game.machinery.sensors.items() if sensor.power),
         )
+
+    def colors_shining(self, moment: Moment) -> int:
+        """Those of all the lasers that are on, in the room or in the tray."""
+        charge(self.meter, _NOTING_A_POSE * len(self._laser_colors))
+        colors = 0
+        for index, emits in self._laser_colors.items():
+            if self.pose_of(moment, index).shining:
+                colors |= emits
+        return colors
 
     def scene_tables(self, moment: Moment, moving: Iterable[int], most_rays: int) -> Tables:
         """The tracer's tables, as a copy in which the `moving` pieces can be placed freely."""

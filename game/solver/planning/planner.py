@@ -26,6 +26,7 @@ from game.solver.planning.trips import Proposal, Trips
 from game.solver.search.polish import polish
 from game.solver.search.search import Search
 from game.solver.search.search_problem import SearchProblem
+from game.solver.search.wants import can_be_supplied
 
 _MOST_DOUBT = 4
 _MOST_SEARCH_BYTES = 500 * MILLION
@@ -186,6 +187,9 @@ class Planner:
         subgoal = listing.subgoals.take(self._simulator.metered_by(self._budget.share(listing.allowance)))
         if subgoal is None:
             return False
+        if not can_be_supplied(self._simulator, subgoal.supposed, subgoal.wants):
+            # Half the phases of a pulsing laser are like this. They get the work that nothing else wants.
+            subgoal = subgoal._replace(doubt=_MOST_DOUBT)
         stage = listing.stage
         self._add_attempt(Attempt(stage, stage.delay, subgoal=subgoal))
         if self._simulator.carried and subgoal.doubt <= _MOST_DOUBT_FOR_STOPS:

@@ -55,6 +55,7 @@ class _Polisher:
         self._problem = problem
         self._meter = meter
         self._owners = np.array([freedom.piece for freedom in problem.freedoms])
+        self._windows: dict[int, Stretch] = {}  # those that have been measured with the values as they are
 
     def put_back_what_is_needless(self) -> None:
         start = self._problem.start
@@ -128,7 +129,9 @@ class _Polisher:
         def wins(value: float) -> bool:
             return self._problem.is_answer(self._with(at, value), self._meter)
 
-        return window(self._problem.freedoms[at], float(self.values[at]), wins)
+        if at not in self._windows:
+            self._windows[at] = window(self._problem.freedoms[at], float(self.values[at]), wins)
+        return self._windows[at]
 
     def _with(self, at: int, value: float) -> Table:
         values = self.values.copy()
@@ -139,4 +142,5 @@ class _Polisher:
         if not self._problem.is_answer(values, self._meter):
             return False
         self.values = values
+        self._windows = {}
         return True

@@ -2,7 +2,6 @@
 
 import random
 from concurrent.futures import Executor, ThreadPoolExecutor, wait
-from copy import deepcopy
 from functools import cached_property
 
 import numpy as np
@@ -13,12 +12,14 @@ from game.solver.budget import Budget
 from game.solver.search.kernels import tables
 from game.solver.search.kernels.exploring import explore
 from game.solver.search.search_problem import LONGEST_ROUND, SearchProblem
-from game.solver.search.space import NO_LIMIT
+from game.solver.search.space import NO_LIMIT, copy_of, work_done
 from game.solver.sightlines.shares import Share, share_for
 from game.solver.sightlines.threader import TABLE_BYTES, Threader
 
 _CORES = 2
-_FIRST_ROUND = 8_000
+# The work of each core in a round: at least, and as a share of what has been done in vain.
+_SHORTEST_ROUND = 10_000
+_SHARE_FOR_A_ROUND = 0.15
 _SECONDS_BETWEEN_LOOKS = 0.02
 
 
@@ -30,7 +31,7 @@ class _Line:
 
     @property
     def work(self) -> int:
-        return int(self.space.status[0].work)
+        return work_done(self.space)
 
     @property
     def bytes(self) -> int:
@@ -50,7 +51,7 @@ class _Line:
 
 class _Explorer(_Line):
     def __init__(self, problem: SearchProblem) -> None:
-        super().__init__(deepcopy(problem.space))
+        super().__init__(copy_of(problem.space))
         self.lead: Table | None = None  # an arrangement to go on from
         self._archive = tables.Archive(
             niches=np.empty(tables.MOST_NICHES, tables.NICHE),
@@ -74,7 +75,7 @@ class _Explorer(_Line):
 
 class _Threading(_Line):
     def __init__(self, problem: SearchProblem, seed: int, share: Share) -> None:
-        super().__init__(deepcopy(problem.space))
+        super().__init__(copy_of(problem.space))
         self.share = share
         self._problem = problem
         self._seed = seed
@@ -100,7 +101,7 @@ class Search:
     def __init__(self, problem: SearchProblem, seed: int) -> None:
         self.problem = problem
         self._random = random.Random(seed)
-        self._round = _FIRST_ROUND
+        self._work_at_last_answer = 0
         self._explorers = [_Explorer(problem) for _ in range(_CORES)]
         share = share_for(problem.space)
         self._threading = _Threading(problem, seed, share) if share else None
@@ -126,12 +127,15 @@ class Search:
             while budget.spent < until:
                 stop_if_spent(budget)
                 effort_left = min(until - budget.spent, budget.work_left)
-                work = _CORES * int(min(self._round, max(effort_left / _CORES, _FIRST_ROUND)))
-                self._round = min(self._round * 2, LONGEST_ROUND)
+                work = _CORES * int(max(min(self._round_length(), effort_left / _CORES), _SHORTEST_ROUND))
                 if finder := self._run_round(cores, work, budget):
-                    self._round = _FIRST_ROUND
+                    self._work_at_last_answer = self._work()
                     return np.array(finder.space.vectors[tables.TRIAL])
         return None
+
+    def _round_length(self) -> float:
+        """When one line succeeds, the others finish the round for nothing. So it is short beside the whole."""
+        return min(_SHARE_FOR_A_ROUND * (self._work() - self._work_at_last_answer), LONGEST_ROUND)
 
     def _run_round(self, cores: Executor, work: int, budget: Budget) -> _Line | None:
         """Returns the line that met the goal."""

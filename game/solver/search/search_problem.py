@@ -11,7 +11,7 @@ from game.rules.time.metering import UNMETERED, Meter, charge
 from game.rules.time.simulator import Simulator
 from game.solver.search.freedoms import Freedom, freedoms_of
 from game.solver.search.kernels.sampling import judge
-from game.solver.search.space import build_space
+from game.solver.search.space import build_space, work_done
 from game.solver.search.wants import Want
 
 # The most work that a kernel does between two looks at the budget.
@@ -48,7 +48,7 @@ class SearchProblem:
     @property
     def work(self) -> int:
         """All that kernels have done in this problem's own space."""
-        return int(self.space.status[0].work)
+        return work_done(self.space)
 
     def arrangement_of(self, poses: Poses) -> Table:
         poses = self._poses | poses

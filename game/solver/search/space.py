@@ -79,6 +79,20 @@ def build_space(
     )
 
 
+def copy_of(space: tables.Space) -> tables.Space:
+    scene, *others = space
+    return tables.Space(Tables(*map(_copied, scene)), *map(_copied, others))
+
+
+def _copied(table: Table) -> Table:
+    """numpy copies records one field at a time, which is many times slower than copying their bytes."""
+    return table.view(np.uint8).copy().view(table.dtype)
+
+
+def work_done(space: tables.Space) -> int:
+    return int(space.status["work"][0])
+
+
 def _variable_table(free: Sequence[int], freedoms: Sequence[Freedom]) -> Table:
     row_of = {index: row for row, index in enumerate(free)}
     rows = [

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.optics.colors import WHITE
-from game.optics.needs import DARK
+from game.optics.needs import DARK, missing
 from game.rules.history import Moment
 from game.rules.time.simulator import Reaction, Simulator
 
@@ -38,6 +38,12 @@ def holding(simulator: Simulator, held: dict[int, bool]) -> Wants:
     """The light that keeps these sensors on or off."""
     reactions = simulator.reactions
     return {index: lit(reactions[index]) if on else dark(reactions[index]) for index, on in held.items()}
+
+
+def can_be_supplied(simulator: Simulator, moment: Moment, wants: Wants) -> bool:
+    """No piece changes a colour, so each that is wanted must come from a laser that is on."""
+    shining = simulator.colors_shining(moment)
+    return not any(missing(want.needs, shining & want.colors) for want in wants.values())
 
 
 def staying_won(simulator: Simulator, won: Moment) -> Wants:

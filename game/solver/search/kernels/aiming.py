@@ -4,7 +4,7 @@ import math
 
 from game.geometry.jit.compiling import helper, subroutine
 from game.geometry.jit.records import NOTHING, Row, Table
-from game.solver.search.kernels.posing import bounded, copy_into, must_stop, shine
+from game.solver.search.kernels.posing import bounded, copy_into, count_steps, must_stop, shine
 from game.solver.search.kernels.tables import JACOBIAN, PROBE, STEP, TRIAL, WEIGHT, Space
 
 _ROUNDS = 7
@@ -17,21 +17,61 @@ _ENOUGH_GAIN = 0.98
 
 
 @subroutine
-def steer(space: Space, count: int) -> None:
-    """Move the trial along the variables that have weight until the first `count` aims are met.
+def steer(space: Space, count: int) -> bool:
+    """Move the trial along the variables that have weight until the first `count` aims are met. Say whether it moved.
 
-    The trial must have been traced, and is left traced.
+    The trial must have been traced. If it has moved, it is left to be traced again.
     """
     total = _measure_errors(space, count, space.errors[0])
+    if not _CLOSE_ENOUGH < total < math.inf:
+        return False
+    _dim_what_is_not_aimed(space, count)
+    moved = False
     for _ in range(_ROUNDS):
-        if not _CLOSE_ENOUGH < total < math.inf:
-            return
         _measure_slopes(space, count)
         length = _least_step(space, count)
         total = _take_step(space, count, length, total)
-        if total == math.inf:
-            shine(space, space.vectors[TRIAL])
-            return
+        moved |= total < math.inf
+        if not _CLOSE_ENOUGH < total < math.inf:
+            break
+    _undim(space)
+    return moved
+
+
+@helper
+def _dim_what_is_not_aimed(space: Space, count: int) -> None:
+    """Light does not bend light, so only the lasers and colours of the aimed rays need tracing, and only that far."""
+    scene = space.scene
+    for source in scene.sources:
+        laser = scene.bodies[source]
+        space.notes[source].emits = laser.emits
+        space.notes[source].shining = laser.shining
+        laser.emits = 0
+        laser.shining = 0
+    depth = 0
+    for aim in space.aims[:count]:
+        ray = scene.rays[_aimed_ray(space, aim)]
+        scene.bodies[ray.source].emits |= aim.color
+        scene.bodies[ray.source].shining = 1
+        depth = max(depth, ray.depth)
+    space.status[0].max_depth = scene.rooms[0].max_depth
+    _limit_depth(space, depth + 1)
+
+
+@helper
+def _undim(space: Space) -> None:
+    for source in space.scene.sources:
+        laser = space.scene.bodies[source]
+        laser.emits = space.notes[source].emits
+        laser.shining = space.notes[source].shining
+    _limit_depth(space, space.status[0].max_depth)
+
+
+@helper
+def _limit_depth(space: Space, max_depth: int) -> None:
+    for room in space.scene.rooms:
+        room.max_depth = max_depth
+    count_steps(space, len(space.scene.rooms) + len(space.scene.sources))
 
 
 @subroutine
@@ -62,7 +102,10 @@ def _aimed_ray(space: Space, aim: Row) -> int:
 
 @subroutine
 def _measure_slopes(space: Space, count: int) -> None:
-    """Fill the Jacobian. A variable has no slope if it has no weight, or if changing it loses an aimed ray."""
+    """Fill the Jacobian. A variable has no slope if it has no weight, or if changing it loses an aimed ray.
+
+    One that changes nothing loses its weight. The aimed rays keep their routes, so it would not matter later either.
+    """
     trial = space.vectors[TRIAL]
     probe = space.vectors[PROBE]
     weight = space.vectors[WEIGHT]
@@ -78,8 +121,13 @@ def _measure_slopes(space: Space, count: int) -> None:
             shine(space, probe)
             usable = _measure_errors(space, count, probed_errors) < math.inf
             probe[at] = trial[at]
+        matters = False
         for aim in range(count):
-            space.vectors[JACOBIAN + aim, at] = (probed_errors[aim] - errors[aim]) / delta if usable else 0.0
+            slope = (probed_errors[aim] - errors[aim]) / delta if usable else 0.0
+            space.vectors[JACOBIAN + aim, at] = slope
+            matters |= slope != 0
+        if usable and not matters:
+            weight[at] = 0
 
 
 @helper

@@ -58,9 +58,10 @@ def explore(space: Space, archive: Archive, seed: int, until: int, has_lead: boo
             weigh(space, NOTHING)
         else:
             aims = aim_somewhere(space, intercepting)
-        steer(space, aims)
-        if _offer(space, archive):
-            return True
+        if steer(space, aims):
+            shine(space, trial)
+            if _offer(space, archive):
+                return True
     return False
 
 

@@ -65,7 +65,7 @@ def rail_point(space: Space, piece: Row, along: float) -> tuple[float, float]:
     return start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share
 
 
-@subroutine
+@helper
 def pose(space: Space, arrangement: Table) -> None:
     """Place the pieces whose variables differ from when they were last placed."""
     posed = space.vectors[POSED]

@@ -30,7 +30,8 @@ GOAL = record("least", "needs colors intensified body wanted missing")
 # Of each ray: a hash of the route that led to it, and the last free piece on that route.
 TRAIL = record("", "route owner useful")
 # Of each body: its row among the pieces, whether the search must do without it, and scratch.
-BODY_NOTE = record("", "piece shunned stamp sides route")
+# `emits` and `shining` keep a laser's own while steering dims it.
+BODY_NOTE = record("", "piece shunned stamp sides route emits shining")
 
 # A point that the ray on one route should pass through.
 AIM = record("x y tolerance", "route color")
@@ -45,7 +46,10 @@ LEVELS = 24
 # `work` is all that has been done, and one ray adds `ray_cost` to it. At `limit`, even a change that is half made
 # is dropped; another thread may lower that to stop a kernel. `rays` counts those of the last trace.
 # `scattered`, `drawn` and `won` are how far the drawing of lots has got.
-STATUS = record("", "work ray_cost limit rays niches stamp shunned_effects restart_at restarts scattered drawn won")
+# `max_depth` keeps the rooms' own while steering cuts the light short.
+STATUS = record(
+    "", "work ray_cost limit rays niches stamp shunned_effects restart_at restarts scattered drawn won max_depth"
+)
 
 # Rows of `Space.vectors`. The Jacobian takes one for each aim.
 START, POSED, TRIAL, PROBE, STEP, WEIGHT, JACOBIAN = range(7)
