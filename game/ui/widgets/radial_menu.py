@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -16,6 +17,8 @@ from game.view.paint.text import put
 _MOST_CHOICES = 24
 # With fewer, the stick could point midway between two, so it steps as the arrows do.
 _LEAST_POINTED_AT = 4
+# So many are hard to tell from the room behind them.
+_LEAST_VEILED = 5
 
 
 class Choice(NamedTuple):
@@ -74,7 +77,8 @@ class RadialMenu(Widget):
         half_spacing = reach * math.pi / count
         radius = min(27 * unit, half_spacing * 0.95)
         grasp = min(radius * 1.3, half_spacing)
-        side = 2 * (reach + radius)
+        self._outer_radius = reach + radius
+        side = 2 * self._outer_radius
         self._centre = pygame.Rect(0, 0, side, side).move_to(center=spot).clamp(bounds).center
         self.buttons = [
             RadialButton(self, choice, polar(reach, 360 * at / count - 90, self._centre), radius, grasp)
@@ -105,7 +109,17 @@ class RadialMenu(Widget):
         return True
 
     def draw(self, surface: pygame.Surface, look: Look) -> None:
+        if len(self.buttons) >= _LEAST_VEILED:
+            veil = _veil(round(self._outer_radius + 8 * self._unit), look.theme.backdrop)
+            put(surface, veil, center=self._centre)
         for button in self.buttons:
             button.draw(surface, Look(look.theme, self._unit))
         name = pill(self.chosen.choice.name, look.theme.text, 13 * self._unit, theme=look.theme)
         put(surface, name, center=self._centre)
+
+
+@lru_cache(maxsize=1)
+def _veil(radius: int, color: str) -> pygame.Surface:
+    sketch = Sketch()
+    sketch.fill(circle(radius), color, 0.8)
+    return sketch.around((0, 0), radius).image

@@ -39,6 +39,7 @@ class Clearing:
         self._area = display.area.inflate(-self._cell, -self._cell)
         self._costs = np.zeros((int(self._area.height / self._cell), int(self._area.width / self._cell)))
         self._add_pieces()
+        self._add_terminals()
         self._add_light()
         selected = pieces.selected
         if selected is not None and self._is_shown(selected):
@@ -79,6 +80,11 @@ class Clearing:
             else:
                 margin = 2 * (_CAPTION_MARGIN if index in captioned else _PIECE_MARGIN) * self._unit
                 self._add(box.inflate(margin, margin), _HANDLED if piece.allow else _FIXED)
+
+    def _add_terminals(self) -> None:
+        for room, camera in self._cameras.items():
+            if terminal := self._game.puzzle.rooms[room].terminal:
+                self._add(box_round([terminal], camera).inflate(2 * camera.scale, 2 * camera.scale), _HANDLED)
 
     def _add_light(self) -> None:
         rays = self._game.lighting.tree.table[:_MOST_RAYS]
