@@ -3,7 +3,7 @@
 from game.optics.fate import Fate
 from game.optics.tree import RayNode
 from game.rules.game import Game
-from game.wording.things.phrases import Description, all_of, strength
+from game.wording.things.phrases import Description, all_of, briefly, strength
 
 _FIZZLING = {
     Fate.CORNER: "It is lost on a corner.",
@@ -23,8 +23,10 @@ def beam_description(game: Game, node: RayNode) -> Description:
         is_within = parent is not None and parent.hit == node.hit
         end = f"the same {start}" if is_within else f"another {start}"
     sentences = [f"It goes from the {start} to {end}, at {strength(node.intensity)}."]
+    if briefly(node.colors) != all_of(node.colors):
+        sentences.append(f"It holds {all_of(node.colors)}.")
     if node.intensified:
         sentences.append("It is intensified, so it can melt things.")
     if node.fate in _FIZZLING:
         sentences.append(_FIZZLING[node.fate])
-    return Description("beam", all_of(node.colors), tuple(sentences))
+    return Description("beam", briefly(node.colors), tuple(sentences))

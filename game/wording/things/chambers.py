@@ -7,7 +7,7 @@ import numpy as np
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.pieces.chambers import Chamber, Ring
 from game.wording.things.describer import PieceDescriber
-from game.wording.things.phrases import Description, all_of
+from game.wording.things.phrases import Description, briefly
 
 
 class ChamberDescriber(PieceDescriber[Chamber]):
@@ -20,7 +20,7 @@ class ChamberDescriber(PieceDescriber[Chamber]):
         table = self.game.lighting.tree.table
         is_inside = table["room"] == self.game.puzzle.room_numbers[self.thing.id]
         inside = int(np.bitwise_or.reduce(table["colors"][is_inside]))
-        return f"{all_of(inside)} inside" if inside else "dark inside"
+        return f"{briefly(inside)} inside" if inside else "dark inside"
 
     def purpose(self) -> str:
         return "It is a room in a box. Light gets in or out only by a ring."

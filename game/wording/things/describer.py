@@ -10,7 +10,7 @@ from game.discovery import classes_in, nearest_for
 from game.puzzle.model.element import Element
 from game.puzzle.model.piece import Allow, Piece
 from game.rules.game import Game
-from game.wording.things.phrases import Description, all_of, listed, own_words, percent
+from game.wording.things.phrases import Description, briefly, listed, own_words, percent
 
 Kind = TypeVar("Kind", bound=Element)
 PieceKind = TypeVar("PieceKind", bound=Piece)
@@ -75,7 +75,7 @@ class PieceDescriber(Describer[PieceKind]):
     def state(self) -> str:
         table = self.game.lighting.tree.table
         arriving = int(np.bitwise_or.reduce(table["colors"][table["hit"] == self.index]))
-        return f"lit by {all_of(arriving)}" if arriving else "unlit"
+        return f"lit by {briefly(arriving)}" if arriving else "unlit"
 
     def measures(self) -> Iterator[str]:
         """For players who have asked for coordinates and indices."""

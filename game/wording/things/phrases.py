@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from game.optics import colors
 
+_MOST_COLORS_IN_A_HEADING = 2
+
 
 class Description(NamedTuple):
     name: str
@@ -36,6 +38,12 @@ def listed(words: Sequence[str], conjunction: str = "and") -> str:
 
 def all_of(mask: int) -> str:
     return listed(colors.words_for(mask))
+
+
+def briefly(mask: int) -> str:
+    """For a heading."""
+    count = len(colors.words_for(mask))
+    return all_of(mask) if count <= _MOST_COLORS_IN_A_HEADING else f"{count} colours"
 
 
 def counted(names: Iterable[str], article: str = "the") -> str:
