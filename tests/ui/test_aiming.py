@@ -1,4 +1,5 @@
 import math
+from itertools import pairwise
 
 import pygame
 import pytest
@@ -80,6 +81,21 @@ def test_the_colour_that_is_taken_from_a_spectrum_follows_the_pointer(driver, pl
     x, y = pygame.Vector2(node.start).lerp(node.end, 0.7)
     hold(driver, (x, y), (x - 0.3, y - 0.3))
     assert gap(game, (x - 0.3, y - 0.3), color) < 0.03
+
+
+@pytest.mark.parametrize("angle", [80, 104])
+def test_a_prism_comes_back_from_its_limit_the_way_that_it_went(driver, play, angle):
+    game = play(SPECTRUM.replace('angle="85"', f'angle="{angle}"'))
+    start = pygame.Vector2(game.lighting.tree.nodes[-1].start).lerp(game.lighting.tree.nodes[-1].end, 0.6)
+    hold(driver, start)
+    angles = []
+    round_trip = [start + pygame.Vector2(way) for way in ((0, 0), (4, 7), (-5, 7), (-5, 3.5), (0, 0))]
+    for corner, following in pairwise(round_trip):
+        for step in range(1, 16):
+            driver.point(driver.at(*corner.lerp(following, step / 15)))
+            angles.append(game.board.poses[1].angle)
+    assert max(angles) - min(angles) > 8
+    assert angles[-1] == pytest.approx(angle, abs=0.5)
 
 
 def test_a_beam_beyond_a_fixed_mirror_turns_the_one_before_until_it_would_miss(driver, play):

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.geometry.outlines import Segment
 from game.geometry.points import Point, shortest_turn
 from game.geometry.pose import Pose
 from game.problems import Code, Place, Problem
@@ -68,6 +69,9 @@ class _Steering:
         self._trials = trials
         self._pieces = trials.game.puzzle.pieces
         self._piece = self._pieces[trials.grip.piece]
+        body = trials.game.puzzle.bodies[trials.grip.piece]
+        is_flat = self._piece.thin and isinstance(body.edges[0], Segment)
+        self._has_one_answer = is_flat or bool(body.emits)
         self._pose = pose
         self._point = point
 
@@ -76,7 +80,7 @@ class _Steering:
         if isinstance(start, Problem):
             return Answer(self._pose.angle, start)
         nearest = self._walk(start)
-        if nearest.shortfall and not self._piece.is_glass:
+        if nearest.shortfall and self._has_one_answer:
             return self._leap(start) or nearest
         return nearest
 

@@ -2,11 +2,11 @@
 
 import math
 
-from game.geometry.points import Point
+from game.geometry.points import Point, shortest_turn
 from game.problems import Problem
 from game.puzzle.model.piece import Allow
 from game.rules.aiming.landings import bullseye_at
-from game.rules.aiming.steering import Hindrance, steer
+from game.rules.aiming.steering import Answer, Hindrance, steer
 from game.rules.aiming.trials import Trials
 from game.rules.aiming.ways import Grip, Stretch
 from game.ui.handling.gestures import SNAP_ANGLE, Gesture
@@ -16,7 +16,9 @@ from game.ui.handling.pointing import GRAB_PIXELS, Pointing
 _CENTRING_PIXELS = 24
 # Nearer than this to where the beam starts, the least motion would spin the piece.
 _HUB_PIXELS = 10
-_STRAIGHT_AHEAD = 1.0  # degrees
+# In degrees.
+_STRAIGHT_AHEAD = 1.0
+_SLIGHT_TURN = 15.0
 
 
 class Aim:
@@ -43,10 +45,7 @@ class Aim:
         if self.stretch and math.dist(self.goal, self.stretch.start) < hub:
             return
         gesture = self.gesture
-        # From the last angle that worked, so that a prism comes back from its limit the way that it went.
-        answer = steer(self._trials, gesture.pose._replace(angle=self._last_good_angle), self.goal)
-        if not answer.shortfall or not gesture.piece.is_glass:
-            self._last_good_angle = answer.angle
+        answer = self._steer()
         gesture.aim = gesture.aim._replace(angle=answer.angle)
         gesture.pursue(Allow.ROTATE, angle_step=SNAP_ANGLE if snap and not fine else 0)
         self.stretch = self._traced()
@@ -57,6 +56,20 @@ class Aim:
         """Machinery that has cut the beam off may have moved on, while the hand has stayed."""
         if self.stretch is None and self._traced():
             self.move_hand(self.hand, pointing, fine, snap)
+
+    def _steer(self) -> Answer:
+        """At its limit a prism has an answer to either side. It comes back the way that it went."""
+        present = self.gesture.pose._replace(angle=self.gesture.aim.angle)
+        answer = steer(self._trials, present, self.goal)
+        if answer.shortfall:
+            return answer
+        if self._last_good_angle != present.angle:
+            back = steer(self._trials, present._replace(angle=self._last_good_angle), self.goal)
+            turn_back = abs(shortest_turn(back.angle - present.angle))
+            if not back.shortfall and turn_back <= abs(shortest_turn(answer.angle - present.angle)) + _SLIGHT_TURN:
+                answer = back
+        self._last_good_angle = answer.angle
+        return answer
 
     def _traced(self) -> Stretch | None:
         return self._trials.stretch_at(self.gesture.pose)
