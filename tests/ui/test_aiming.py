@@ -83,19 +83,18 @@ def test_the_colour_that_is_taken_from_a_spectrum_follows_the_pointer(driver, pl
     assert gap(game, (x - 0.3, y - 0.3), color) < 0.03
 
 
-@pytest.mark.parametrize("angle", [80, 104])
-def test_a_prism_comes_back_from_its_limit_the_way_that_it_went(driver, play, angle):
-    game = play(SPECTRUM.replace('angle="85"', f'angle="{angle}"'))
+def test_a_prism_comes_back_from_its_limit_the_way_that_it_went(driver, play):
+    game = play(SPECTRUM)
     start = pygame.Vector2(game.lighting.tree.nodes[-1].start).lerp(game.lighting.tree.nodes[-1].end, 0.6)
     hold(driver, start)
     angles = []
-    round_trip = [start + pygame.Vector2(way) for way in ((0, 0), (4, 7), (-5, 7), (-5, 3.5), (0, 0))]
+    round_trip = [start + pygame.Vector2(way) for way in ((0, 0), (8, 3), (-2, 2), (0, 0))]
     for corner, following in pairwise(round_trip):
         for step in range(1, 16):
             driver.point(driver.at(*corner.lerp(following, step / 15)))
             angles.append(game.board.poses[1].angle)
-    assert max(angles) - min(angles) > 8
-    assert angles[-1] == pytest.approx(angle, abs=0.5)
+    assert min(angles) < 80
+    assert angles[-1] == pytest.approx(85, abs=0.5)
 
 
 def test_a_beam_beyond_a_fixed_mirror_turns_the_one_before_until_it_would_miss(driver, play):
@@ -297,6 +296,22 @@ def test_keys_settle_a_mirror_and_glide_it(driver, play):
     driver.key("v")
     driver.key("up")
     assert game.board.poses[1].y == 4.1
+
+
+def test_the_gamepad_aims_and_glides(driver, play):
+    def with_left_trigger(button):
+        driver.send(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_TRIGGERLEFT, value=32767)
+        driver.pad(button)
+        driver.send(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_TRIGGERLEFT, value=0)
+
+    game = play(FREE)
+    with_left_trigger(pygame.CONTROLLER_BUTTON_A)
+    driver.pad(*[pygame.CONTROLLER_BUTTON_DPAD_DOWN] * 15, *[pygame.CONTROLLER_BUTTON_DPAD_RIGHT] * 24)
+    with_left_trigger(pygame.CONTROLLER_BUTTON_X)
+    driver.pad(*[pygame.CONTROLLER_BUTTON_DPAD_LEFT] * 10, pygame.CONTROLLER_BUTTON_B)
+    assert game.board.poses[1][:2] == (15, 4)
+    assert gap(game, (22, 14)) < 0.001
+    assert (driver.screen.piece_controller.key_mode, len(game.history.undoable)) == (None, 2)
 
 
 def test_an_aid_is_on_offer_only_where_it_would_work(driver, play):

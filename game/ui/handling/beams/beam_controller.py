@@ -98,7 +98,7 @@ class BeamController(PieceController):
         return emphasis.with_ghost(self._ghost.light)
 
     def prompts(self, context: ScreenContext) -> list[KeyPrompt]:
-        """What works while an aid is in use or under the pointer. None, at other times."""
+        """What works while an aid is in use or under the pointer. Nothing, at other times."""
         return aid_prompts(self._in_use or self.hovered_beam, self.game, context)
 
     def pick_out(self, subject: Subject) -> None:
