@@ -24,11 +24,11 @@ def card_picture(description: Description, has_button: bool, look: Look) -> pyga
     theme = look.theme
     padding = round(_PADDING * look.unit)
     width = round(_CARD_WIDTH * look.unit)
-    heading_width = width - round(BUTTON_SIDE * look.unit) if has_button else width
-    heading = label(description.heading, 15 * look.unit, theme.text, bold=True, width=heading_width)
+    button_width = round(BUTTON_SIDE * look.unit) if has_button else 0
+    heading = label(description.heading, 15 * look.unit, theme.text, bold=True, width=width - button_width)
     body = paragraph(description.body, 14 * look.unit, theme.muted, width)
     gap = round(3 * look.unit)
-    size = width + 2 * padding, heading.height + gap + body.height + 2 * padding
+    size = max(heading.width + button_width, body.width) + 2 * padding, heading.height + gap + body.height + 2 * padding
     picture = plate(size, theme.panel, theme.steel, look.unit).copy()
     picture.blit(heading, (padding, padding - gap))
     picture.blit(body, (padding, padding + heading.height + gap))

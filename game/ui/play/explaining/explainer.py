@@ -273,7 +273,8 @@ class Explainer:
         """It stays put while its words change, unless they outgrow its place."""
         size = card_picture(description, self._has_button, self._look).size
         purpose = self.thing, self._display.steering.goal, self._display.busy, self._look
-        if purpose == self._placed_for and self.seconds_shown and size[1] <= self.rect.height:
+        still_fits = self.rect.contains(self.rect.move_to(size=size))
+        if purpose == self._placed_for and self.seconds_shown and still_fits:
             return
         self._placed_for = purpose
         clearing = Clearing(self._pieces, self._display, self._navigator.unit)
@@ -303,7 +304,8 @@ class Explainer:
         if not (self.description and self._has_button and self._open_guide):
             return []
         unit = self._navigator.unit
-        corner = self.rect.move(-5 * unit, 5 * unit).topright
+        width = card_picture(self.description, True, self._look).width
+        corner = self.rect.left + width - 5 * unit, self.rect.top + 5 * unit
         rect = pygame.Rect(0, 0, BUTTON_SIDE * unit, BUTTON_SIDE * unit).move_to(topright=corner)
         tip = f"See it in the guide ({self._context.name_of(Action.GUIDE)})"
         return [Button(rect, self._open_guide, icon="book", tip=tip)]

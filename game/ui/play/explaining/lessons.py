@@ -1,7 +1,9 @@
 """The controls that are taught: where each helps, its tip, and how it shows that the player has done it."""
 
-from collections.abc import Iterator
+from functools import cached_property
 from typing import ClassVar
+
+import numpy as np
 
 from game.puzzle.model.piece import Allow, Piece
 from game.puzzle.pieces.sensors import Cell
@@ -32,8 +34,12 @@ class Lesson:
         self.pieces = parts.pieces
 
     def helps(self) -> bool:
-        """In this room, as it stands."""
+        """By what the room holds."""
         raise NotImplementedError
+
+    def can_be_tried(self) -> bool:
+        """As the room stands now."""
+        return True
 
     def is_done(self) -> bool:
         """Whether the player is doing it now. It is asked in every frame."""
@@ -46,24 +52,37 @@ class Lesson:
         names = {action.name: context.name_of(action) for action in Action if action.name in template}
         return template.format(**names, MOVE=context.name_of(*DIRECTIONS), FINE=context.name_of_fine)
 
-    def _allowing(self, freedom: Allow) -> Iterator[tuple[int, Piece]]:
-        pieces = self.game.puzzle.pieces
-        return (
-            (index, pieces[index]) for index in self.game.puzzle.movable if freedom & pieces[index].allow == freedom
-        )
 
-    def _lit(self) -> set[int]:
-        table = self.game.lighting.tree.table
-        return {*table["hit"].tolist(), *table["source"].tolist()}
+class PieceLesson(Lesson):
+    """It helps if the room has a piece that it applies to, and can be tried once such a piece stands there."""
+
+    needs_light: ClassVar[bool] = False
+
+    def applies_to(self, index: int, piece: Piece) -> bool:
+        raise NotImplementedError
+
+    def helps(self) -> bool:
+        return bool(self.subjects)
+
+    def can_be_tried(self) -> bool:
+        if self.needs_light:
+            table = self.game.lighting.tree.table
+            return bool(np.isin(self.subjects, [table["hit"], table["source"]]).any())
+        return any(self.game.board.poses[index].placed for index in self.subjects)
+
+    @cached_property
+    def subjects(self) -> list[int]:
+        puzzle = self.game.puzzle
+        return [index for index in puzzle.movable if self.applies_to(index, puzzle.pieces[index])]
 
 
-class Notches(Lesson):
+class Notches(PieceLesson):
     name = "notches"
     by_mouse = "Click a piece in a notched ring to turn it a step."
     by_keys = "Select a piece with {NEXT_PIECE}. {TURN_LEFT} and {TURN_RIGHT} turn it a step."
 
-    def helps(self) -> bool:
-        return any(piece.angle_step for _, piece in self._allowing(Allow.ROTATE))
+    def applies_to(self, index: int, piece: Piece) -> bool:
+        return bool(piece.angle_step)
 
     def is_done(self) -> bool:
         index = self.pieces.selected
@@ -73,14 +92,16 @@ class Notches(Lesson):
         return bool(piece.angle_step) and self.game.board.poses[index].angle != piece.angle
 
 
-class Swapping(Lesson):
+class Swapping(PieceLesson):
     name = "swapping"
     by_mouse = "Drop a piece on one in another socket to swap them."
     by_keys = "To swap two pieces, hop one onto the other ({MOVE}) and press {CONFIRM}."
 
-    def helps(self) -> bool:
-        poses = self.game.board.poses
-        sets = [piece.sockets for index, piece in self._allowing(Allow.MOVE) if piece.sockets and poses[index].placed]
+    def applies_to(self, index: int, piece: Piece) -> bool:
+        return bool(piece.sockets and piece.allow & Allow.MOVE)
+
+    def can_be_tried(self) -> bool:
+        sets = [self.game.puzzle.pieces[at].sockets for at in self.subjects if self.game.board.poses[at].placed]
         return len(set(sets)) < len(sets)
 
     def is_done(self) -> bool:
@@ -88,13 +109,16 @@ class Swapping(Lesson):
         return isinstance(gesture, Carry) and gesture.displaced is not None
 
 
-class Settling(Lesson):
+class Settling(PieceLesson):
     name = "settling"
     by_mouse = "Drag a spare near a beam, and it settles onto it."
     by_keys = "Take a spare with {TRAY} and bring it near a beam. {GLIDE} settles it onto the beam."
 
-    def helps(self) -> bool:
-        return any(piece.in_tray and belongs_on_beams(self.game, index) for index, piece in self._allowing(Allow.MOVE))
+    def applies_to(self, index: int, piece: Piece) -> bool:
+        return piece.in_tray and belongs_on_beams(self.game, index)
+
+    def can_be_tried(self) -> bool:
+        return True
 
     def is_done(self) -> bool:
         index = self.pieces.selected
@@ -102,27 +126,27 @@ class Settling(Lesson):
         return is_a_spare and self.pieces.aid_in_use in (Aid.SETTLE, Aid.GLIDE)
 
 
-class Aiming(Lesson):
+class Aiming(PieceLesson):
     name = "aiming"
+    needs_light = True
     by_mouse = "Drag the beam that leaves a brass piece to where it should go. The piece turns to suit."
     by_keys = "Press {AIM} with a lit piece selected, and steer its beam ({MOVE}). The piece turns to suit."
 
-    def helps(self) -> bool:
-        lit = self._lit()
-        return any(index in lit and not piece.angle_step for index, piece in self._allowing(Allow.ROTATE))
+    def applies_to(self, index: int, piece: Piece) -> bool:
+        return bool(piece.allow & Allow.ROTATE) and not piece.angle_step
 
     def is_done(self) -> bool:
         return self.pieces.aid_in_use == Aid.AIM
 
 
-class Chambers(Lesson):
+class Chambers(PieceLesson):
     name = "chambers"
     by_mouse = "Pieces in a chamber can be handled from outside. Click its floor for a closer look."
     by_keys = "{NEXT_PIECE} reaches the pieces in a chamber too. {NEXT_CHAMBER} goes in for a closer look."
     by_gamepad = "{NEXT_PIECE} reaches the pieces in a chamber too. To go in, choose Next chamber from {COMMANDS}."
 
-    def helps(self) -> bool:
-        return any(self.game.puzzle.pieces[index].room for index in self.game.puzzle.movable)
+    def applies_to(self, index: int, piece: Piece) -> bool:
+        return bool(piece.room)
 
     def is_done(self) -> bool:
         gesture = self.pieces.gesture
@@ -160,18 +184,17 @@ class Speed(Lesson):
         return self.parts.time.pace != Pace.NORMAL
 
 
-class Gliding(Lesson):
+class Gliding(PieceLesson):
     name = "gliding"
+    needs_light = True
     by_mouse = "Drag a lit mirror along the beam that comes to it, and it keeps its aim."
     by_keys = "Press {GLIDE} to slide a lit mirror along its beam ({MOVE}). It keeps its aim."
     after = Aiming.name
 
-    def helps(self) -> bool:
-        lit = self._lit()
-        bodies = self.game.puzzle.bodies
-        free = self._allowing(Allow.MOVE | Allow.ROTATE)
-        unbound = (index for index, piece in free if not (piece.sockets or piece.rail or piece.angle_step))
-        return any(index in lit and bodies[index].material.reflects for index in unbound)
+    def applies_to(self, index: int, piece: Piece) -> bool:
+        is_free = piece.allow & Allow.MOVE and piece.allow & Allow.ROTATE
+        is_bound = piece.sockets or piece.rail or piece.angle_step
+        return bool(is_free and not is_bound and self.game.puzzle.bodies[index].material.reflects)
 
     def is_done(self) -> bool:
         return self.pieces.aid_in_use == Aid.GLIDE
@@ -200,8 +223,8 @@ class PickingOut(Lesson):
 
     def helps(self) -> bool:
         """Where light starts from two places, or is divided."""
-        parents = self.game.lighting.tree.table["parent"].tolist()
-        return len(set(parents)) < len(parents)
+        parents = self.game.lighting.tree.table["parent"]
+        return len(np.unique(parents)) < len(parents)
 
     def is_done(self) -> bool:
         return self.pieces.emphasis.brightness is not None
@@ -222,21 +245,31 @@ class Inspecting(Lesson):
         return self.parts.explainer.is_being_read
 
 
-class Bypassing(Lesson):
+class Bypassing(PieceLesson):
     name = "bypassing"
     by_mouse = "Hold {FINE} as you drag to place a piece finely, with no pull toward beams."
     by_keys = "Hold {FINE} for finer steps. Plain moves and turns are never pulled toward beams."
     after = Settling.name
 
-    def helps(self) -> bool:
-        poses = self.game.board.poses
-        return any(
-            poses[index].placed and belongs_on_beams(self.game, index) for index, _ in self._allowing(Allow.MOVE)
-        )
+    def applies_to(self, index: int, piece: Piece) -> bool:
+        return belongs_on_beams(self.game, index)
 
     def is_done(self) -> bool:
         return self.parts.navigator.context.fine and self.pieces.gesture is not None
 
 
 # Of those that help, the first is taught first.
-LESSONS = Lesson.__subclasses__()
+LESSONS = (
+    Notches,
+    Swapping,
+    Settling,
+    Aiming,
+    Chambers,
+    Pausing,
+    Speed,
+    Gliding,
+    Zooming,
+    PickingOut,
+    Inspecting,
+    Bypassing,
+)

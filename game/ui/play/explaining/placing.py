@@ -39,7 +39,7 @@ class Clearing:
         self._area = display.area.inflate(-self._cell, -self._cell)
         self._costs = np.zeros((int(self._area.height / self._cell), int(self._area.width / self._cell)))
         self._add_pieces()
-        self._add_terminals()
+        self._add_spots()
         self._add_light()
         selected = pieces.selected
         if selected is not None and self._is_shown(selected):
@@ -81,10 +81,14 @@ class Clearing:
                 margin = 2 * (_CAPTION_MARGIN if index in captioned else _PIECE_MARGIN) * self._unit
                 self._add(box.inflate(margin, margin), _HANDLED if piece.allow else _FIXED)
 
-    def _add_terminals(self) -> None:
-        for room, camera in self._cameras.items():
-            if terminal := self._game.puzzle.rooms[room].terminal:
-                self._add(box_round([terminal], camera).inflate(2 * camera.scale, 2 * camera.scale), _HANDLED)
+    def _add_spots(self) -> None:
+        """Terminals and sockets."""
+        puzzle = self._game.puzzle
+        terminals = ((name, room.terminal) for name, room in puzzle.rooms.items() if room.terminal)
+        sockets = ((each.room, point) for each in puzzle.socket_sets for point in each.points)
+        for room, point in islice(chain(terminals, sockets), _MOST_PIECES):
+            if camera := self._cameras.get(room):
+                self._add(box_round([point], camera).inflate(1.5 * camera.scale, 1.5 * camera.scale), _HANDLED)
 
     def _add_light(self) -> None:
         rays = self._game.lighting.tree.table[:_MOST_RAYS]

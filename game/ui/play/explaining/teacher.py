@@ -17,6 +17,7 @@ _FADE_SECONDS = 0.3
 # A tip that has stood this long when the room is won has been read, and is not wanted.
 _READING_SECONDS = 6.0
 _WIDTH = 440
+_GAP = 4
 _LEAST_SHARED_WIDTH = 880
 
 
@@ -61,8 +62,11 @@ class Teacher:
         if self._is_in_footer:
             self.rect = bar.move_to(width=_WIDTH * unit)
             return 0
-        height = bar.height if self.lesson or self._next_lesson() else 0
-        self.rect = pygame.Rect(0, 0, _WIDTH * unit, height).move_to(bottomright=bar.topright)
+        if not self.lesson and not self._due():
+            self.rect = pygame.Rect()
+            return 0
+        height = bar.height + round(_GAP * unit)
+        self.rect = bar.move_to(width=_WIDTH * unit).move_to(right=bar.right, top=bar.top - height)
         return height
 
     def update(self, seconds: float, may_speak: bool) -> None:
@@ -86,15 +90,15 @@ class Teacher:
         self._seconds_to_next = _LOOKING_INTERVAL
         if self._given >= _MOST_IN_A_ROOM:
             return
-        self.lesson = self._next_lesson()
+        self.lesson = next((lesson for lesson in self._due() if lesson.can_be_tried()), None)
         self._seconds_shown = 0.0
         if self.lesson:
             self._given += 1
 
-    def _next_lesson(self) -> Lesson | None:
+    def _due(self) -> list[Lesson]:
         taught = self._context.settings.taught
-        due = (each for each in self._lessons if each.name not in taught and each.after in ("", *taught))
-        return next((lesson for lesson in due if lesson.helps()), None)
+        untaught = (each for each in self._lessons if each.name not in taught and each.after in ("", *taught))
+        return [lesson for lesson in untaught if lesson.helps()]
 
     def _finish(self, lesson: Lesson) -> None:
         self._context.settings.taught.append(lesson.name)
