@@ -316,7 +316,7 @@ class Monkey:
         elif episode % 5 == 2:
             application.play(rooms - 2)
         elif episode % 5 == 3:
-            application.play(rooms - 3)
+            application.play(max(rooms - 3, 0))  # the pack may not open again, after what the editor did
         else:
             application.play(self._rng.randrange(rooms))
 

@@ -248,17 +248,29 @@ def test_keys_zoom_about_the_selected_piece_and_pan_without_moving_it(driver, pl
     assert pose_of(game, "b").x < 180
 
 
-def test_the_gamepad_pans_and_zooms_once_the_view_is_taken(driver, play):
+def test_the_gamepad_alone_zooms_pans_and_leads_back(driver, play):
     play(FIELD, LARGE)
     home = camera_of(driver)
-    driver.key("n")
-    for button in (pygame.CONTROLLER_BUTTON_RIGHTSHOULDER, pygame.CONTROLLER_BUTTON_DPAD_UP):
-        driver.send(pygame.CONTROLLERBUTTONDOWN, button=button)
-        driver.send(pygame.CONTROLLERBUTTONUP, button=button)
+    chord = pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_RIGHTX
+    for value in (32767, 0):
+        for axis in chord:
+            driver.send(pygame.CONTROLLERAXISMOTION, axis=axis, value=value)
+    settle(driver)
+    assert camera_of(driver).scale == pytest.approx(home.scale * 1.2**2)
+
+    driver.pad(pygame.CONTROLLER_BUTTON_START)
+    for _ in range(20):
+        if driver.screen.popup.chosen.choice.name != "Move the view":
+            driver.pad(pygame.CONTROLLER_BUTTON_X)
+    driver.pad(pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER, pygame.CONTROLLER_BUTTON_DPAD_UP)
     settle(driver)
     middle = driver.screen.room_display.area.center
-    assert camera_of(driver).scale > home.scale
+    assert camera_of(driver).scale == pytest.approx(home.scale * 1.2**4)
     assert camera_of(driver).to_world(*middle)[1] > home.to_world(*middle)[1] + 5
+
+    driver.pad(pygame.CONTROLLER_BUTTON_B, pygame.CONTROLLER_BUTTON_B)
+    settle(driver)
+    assert camera_of(driver) == home
 
 
 def test_the_view_follows_keys_tab_and_undo(driver, play):

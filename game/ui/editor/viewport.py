@@ -103,5 +103,5 @@ class Viewport:
                 view = RoomView(game, own, image.get_rect(), hue=self.hue, theme=self.theme)
                 view.draw(image, style=Style(text_scale=0, patterns=False))
                 image.fill(_DIMMING, special_flags=pygame.BLEND_RGB_MULT)
-                pictures.append(Picture(image, seen, camera))
+                pictures.append(Picture(image, seen, camera, self.theme.backdrop))
         return pictures

@@ -14,7 +14,7 @@ from game.view.nesting import Shot
 from game.view.paint.strips import strips_round
 from game.view.room import RoomView
 from game.view.style import Style
-from game.view.theme import Theme
+from game.view.theme import Theme, tinted
 
 # A room round the camera's own is drawn sharp up to this many pixels in a unit.
 LARGEST_SCALE = 1500
@@ -124,7 +124,8 @@ class Projector:
 
     def _still_of(self, shot: Shot) -> Still:
         view = RoomView(self._game, shot.camera, self._area, shot.room, self._hue, theme=self._theme)
-        return Still(view, has_surroundings=shot.room == self._steering.home.room)
+        is_outermost = shot.room == self._steering.home.room
+        return Still(view, has_surroundings=is_outermost, ground=tinted(self._theme.bench_edge, self._hue))
 
     def _work(self, style: Style, began: float) -> None:
         wanted = self._as_drawn(self._steering.goal)

@@ -115,7 +115,7 @@ class RoomDisplay:
             surface.fill(self._theme.backdrop, strip)
         self.projector.draw(surface, seconds, flare, style)
         if not self.steering.is_home:
-            for y in (self.area.top - 1, self.area.bottom):
+            for y in (self.area.top, self.area.bottom - 1):
                 pygame.draw.line(surface, self._theme.line, (self.area.left, y), (self.area.right, y))
 
     def _scale_of(self, room: str) -> float:

@@ -13,6 +13,8 @@ from game.view.style import Style
 
 # Beyond this, a picture is a few flat squares.
 _MOST_MAGNIFIED = 200
+_SOFTENED_FROM = 2
+_FAINTEST = 0.35
 
 
 class Picture(NamedTuple):
@@ -21,6 +23,7 @@ class Picture(NamedTuple):
     image: pygame.Surface
     rect: pygame.Rect
     camera: Camera
+    ground: str  # the colour toward which it fades when it is much enlarged
 
     def draw(self, surface: pygame.Surface, camera: Camera, clip: pygame.Rect) -> None:
         """As another camera on the same room would show it."""
@@ -30,20 +33,32 @@ class Picture(NamedTuple):
         source = _carried(part, camera, self.camera, within=self.rect)
         source.size = max(source.width, 1), max(source.height, 1)
         seen = self.image.subsurface(source.clamp(self.rect).move(-self.rect.left, -self.rect.top))
+        magnification = camera.scale / self.camera.scale
         if seen.size == part.size:
             surface.blit(seen, part)
-        else:
+        elif magnification < _SOFTENED_FROM:
             pygame.transform.scale(seen, part.size, surface.subsurface(part))
+        else:
+            pygame.transform.smoothscale(self._faded(seen, magnification), part.size, surface.subsurface(part))
+
+    def _faded(self, seen: pygame.Surface, magnification: float) -> pygame.Surface:
+        """Or a thin beam would turn into a broad glare."""
+        faded = pygame.Surface(seen.size, 0, seen)
+        faded.fill(self.ground)
+        seen.set_alpha(round(255 * max(_SOFTENED_FROM / magnification, _FAINTEST)))
+        faded.blit(seen)
+        return faded
 
 
 class Still:
     """A view, whose picture is taken when it is first wanted, and again whenever the game has changed."""
 
-    def __init__(self, view: RoomView, has_surroundings: bool) -> None:
+    def __init__(self, view: RoomView, has_surroundings: bool, ground: str) -> None:
         """With `has_surroundings`, what lies round its room is part of the picture. Without, it is left to others."""
         self.view = view
         self.shot = Shot(view.room, view.camera)
         self.rect = view.area if has_surroundings else view.rect
+        self._ground = ground
         self._image: pygame.Surface | None = None
         self._taken_of: object = None
 
@@ -67,7 +82,8 @@ class Still:
         """On a part of its place."""
         is_to_scale = math.isclose(self.magnification(shot), 1)
         image = self._picture(surface, seconds, style if is_to_scale else style._replace(text_scale=0))
-        Picture(image.subsurface(self.rect), self.rect, self.view.camera).draw(surface, self._camera_in(shot), part)
+        picture = Picture(image.subsurface(self.rect), self.rect, self.view.camera, self._ground)
+        picture.draw(surface, self._camera_in(shot), part)
 
     def _camera_in(self, shot: Shot) -> Camera:
         return shot.camera_on(self.view.room, self.view.game)
