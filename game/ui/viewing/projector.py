@@ -20,7 +20,7 @@ from game.view.theme import Theme, tinted
 LARGEST_SCALE = 1500
 # Work on the next view fills up a frame to so many seconds: more as the camera rests, so that a large room gets done.
 _LEAST_SECONDS = 0.005
-_MOST_SECONDS = 0.024
+_MOST_SECONDS = 0.02
 _MORE_A_FRAME = 0.001
 _FRAMES_UNTIL_AT_REST = 4
 # While the camera moves, the last view serves for as long as it keeps within these.

@@ -81,7 +81,9 @@ class Still:
     def draw(self, surface: pygame.Surface, shot: Shot, part: pygame.Rect, seconds: float, style: Style) -> None:
         """On a part of its place."""
         is_to_scale = math.isclose(self.magnification(shot), 1)
-        image = self._picture(surface, seconds, style if is_to_scale else style._replace(text_scale=0))
+        # As beams slide under the pointer, each would be picked out, and the picture taken again.
+        calm = style._replace(text_scale=style.text_scale if is_to_scale else 0, emphasis=None)
+        image = self._picture(surface, seconds, calm)
         picture = Picture(image.subsurface(self.rect), self.rect, self.view.camera, self._ground)
         picture.draw(surface, self._camera_in(shot), part)
 
