@@ -7,6 +7,7 @@ import pygame
 
 from game.puzzle.model.revision import Revision
 from game.view.camera import Camera
+from game.view.emphasis import NO_EMPHASIS
 from game.view.nesting import Shot
 from game.view.room import RoomView
 from game.view.style import Style
@@ -82,7 +83,7 @@ class Still:
         """On a part of its place."""
         is_to_scale = math.isclose(self.magnification(shot), 1)
         # As beams slide under the pointer, each would be picked out, and the picture taken again.
-        calm = style._replace(text_scale=style.text_scale if is_to_scale else 0, emphasis=None)
+        calm = style._replace(text_scale=style.text_scale if is_to_scale else 0, emphasis=NO_EMPHASIS)
         image = self._picture(surface, seconds, calm)
         picture = Picture(image.subsurface(self.rect), self.rect, self.view.camera, self._ground)
         picture.draw(surface, self._camera_in(shot), part)
