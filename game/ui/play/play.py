@@ -33,7 +33,7 @@ from game.ui.viewing.follower import Follower
 from game.ui.viewing.navigator import BUTTON_SIDE, Navigator
 from game.ui.viewing.room_display import RoomDisplay
 from game.ui.widgets.button import Button
-from game.ui.widgets.key_prompts import KeyPrompt, draw_prompts
+from game.ui.widgets.key_prompts import KeyPrompt, draw_prompts, key_cap
 from game.ui.widgets.plates import draw_note
 from game.ui.widgets.radial_menu import RadialMenu
 from game.ui.widgets.widget import Widget
@@ -146,7 +146,8 @@ class Play(Screen):
             widgets += self.tray.widgets(self.hint_controller.piece, self._grab_spare, self.context.theme.good)
         if self.game.solved:
             go_on = self._exits.get(Action.CONFIRM, lambda: None)
-            widgets.append(Button(self.hud.go_on_rect, go_on, text=self.go_on_text, icon="next", lit=True))
+            key = key_cap(self.context.name_of(Action.CONFIRM), self.look) if self._leads_out(Action.CONFIRM) else None
+            widgets.append(Button(self.hud.go_on_rect, go_on, text=self.go_on_text, picture=key, lit=True))
         return widgets + self.teacher.widgets() + self.explainer.widgets()
 
     def _grab_spare(self, index: int, spot: Point) -> None:

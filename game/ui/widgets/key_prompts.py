@@ -1,6 +1,7 @@
 """The line that names the controls which apply just now."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -53,6 +54,15 @@ def draw_prompts(surface: pygame.Surface, prompts: Sequence[KeyPrompt], area: py
         _draw_row(surface, row, area.right, top + (number + 0.5) * pitch, scaled)
 
 
+@lru_cache(maxsize=128)
+def key_cap(name: str, look: Look) -> pygame.Surface:
+    letters = label(name, 12 * look.unit, look.theme.text, bold=True)
+    size = letters.width + round(_CAP_PADDING * look.unit), round(_CAP_HEIGHT * look.unit)
+    cap = plate(size, look.theme.panel, look.theme.line, look.unit * 0.6).copy()
+    put(cap, letters, center=cap.get_rect().center)
+    return cap
+
+
 def _wrapped(prompts: Sequence[KeyPrompt], width: float, look: Look) -> list[list[_Lettered]]:
     rows: list[list[_Lettered]] = []
     for prompt in prompts:
@@ -65,9 +75,9 @@ def _wrapped(prompts: Sequence[KeyPrompt], width: float, look: Look) -> list[lis
 
 
 def _lettered(prompt: KeyPrompt, look: Look) -> _Lettered:
-    keys = label(prompt[0], 12 * look.unit, look.theme.text, bold=True)
+    keys = key_cap(prompt[0], look)
     effect = label(prompt[1], 14 * look.unit, look.theme.muted)
-    gaps = (_CAP_PADDING + _GAP_AFTER_CAP + _GAP_BETWEEN) * look.unit
+    gaps = (_GAP_AFTER_CAP + _GAP_BETWEEN) * look.unit
     return _Lettered(keys, effect, keys.width + effect.width + gaps)
 
 
@@ -76,12 +86,9 @@ def _width_of(row: list[_Lettered], look: Look) -> float:
 
 
 def _draw_row(surface: pygame.Surface, row: list[_Lettered], right: float, middle: float, look: Look) -> None:
-    theme = look.theme
     unit = look.unit
     left = right - _width_of(row, look)
     for keys, effect, width in row:
-        cap_size = keys.width + round(_CAP_PADDING * unit), round(_CAP_HEIGHT * unit)
-        cap = put(surface, plate(cap_size, theme.panel, theme.line, unit * 0.6), midleft=(left, middle))
-        put(surface, keys, center=cap.center)
+        cap = put(surface, keys, midleft=(left, middle))
         put(surface, effect, midleft=(cap.right + _GAP_AFTER_CAP * unit, middle))
         left += width
