@@ -11,6 +11,7 @@ from game.ui.input.pad_layout import Pad
 from game.ui.input.presses import action_of, bind_by_place, pad_action_of
 
 POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_HANDLING = {*LIST_STEPS, Action.TURN_LEFT, Action.TURN_RIGHT, Action.SHRINK, Action.GROW}
 
 
 class Inputs:
@@ -73,7 +74,7 @@ class Inputs:
             return
         bind_by_place(event, self._context.settings)
         if action := action_of(event, self._context.settings, screen.scope):
-            self._context.on_keys |= action in LIST_STEPS
+            self._context.on_keys |= action in _HANDLING
             self._actions_of_held_keys[event.key] = action
             self._held.add(action)
             self._press(action, screen, waiting)
