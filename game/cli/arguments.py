@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
+from game.solver.generator.levels import LEVELS
 from game.text import printable
 
 _PATH_HELP = "a puzzle file, or a folder or pack of them (default: the built-in campaign)"
@@ -50,6 +51,7 @@ def _parser() -> ArgumentParser:
     _check_options(command("verify", "check that each puzzle loads, starts unsolved and is won by its stored solution"))
     _solve_options(command("solve", "find a solution to each puzzle without reading the stored one"))
     _analyze_options(command("analyze", "measure each puzzle's fairness and difficulty, and look for shortcuts"))
+    _generate_options(command("generate", "make a socket puzzle that has exactly one way"))
     _report_options(command("bench", "time the tracer, one move and one 1920x1080 frame"))
     _render_options(command("render", "save a PNG of a puzzle, or a contact sheet of a folder"))
     command("schema", "print the XSD of the puzzle format, for completion in text editors")
@@ -105,6 +107,16 @@ def _analyze_options(parser: ArgumentParser) -> None:
     _seed_option(parser)
 
 
+def _generate_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed", type=_short_integer, default=0, metavar="N", help="the same seed gives the same puzzle (default: 0)"
+    )
+    parser.add_argument(
+        "--level", type=_word, choices=LEVELS, default="medium", help="how much reasoning it takes (default: medium)"
+    )
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help="the puzzle file to write")
+
+
 def _render_options(parser: ArgumentParser) -> None:
     parser.add_argument("path", nargs="?", type=Path, metavar="PATH", help=_PATH_HELP)
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT", help="the PNG file to write")
@@ -154,3 +166,13 @@ def _positive(text: str) -> float:
     if re.fullmatch(r"[0-9]*\.?[0-9]+", text) and float(text) > 0:
         return float(text)
     raise ArgumentTypeError("give a number above 0, such as 2.5")
+
+
+def _short_integer(text: str) -> int:
+    if re.fullmatch(r"[-+]?[0-9]{1,20}", text.strip()):
+        return int(text)
+    raise ArgumentTypeError("give a whole number of up to 20 digits, such as 7")
+
+
+def _word(text: str) -> str:
+    return text.strip().lower()

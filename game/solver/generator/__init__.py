@@ -1,0 +1,1 @@
+"""Making socket puzzles that have exactly one way."""

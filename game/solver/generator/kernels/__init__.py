@@ -1,0 +1,1 @@
+"""The generator's inner loops. They use only whole numbers, so they come out alike on every machine."""
