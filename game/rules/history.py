@@ -18,9 +18,10 @@ class Moment(NamedTuple):
 
 
 class _LivedMoment(Moment):
-    """A moment that play came to, and the line that led there. An altered or pickled copy has no line."""
+    """A moment that play came to, and how it came there. An altered or pickled copy forgets that."""
 
     line: Line | None = None
+    is_shown = False
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Moment, tuple(self)
@@ -30,12 +31,23 @@ def line_to(moment: Moment) -> Line | None:
     return moment.line if isinstance(moment, _LivedMoment) else None
 
 
-def _with_line(moment: Moment, line: Line | None) -> Moment:
-    if line is None:
+def was_shown(moment: Moment) -> bool:
+    """Whether the way there had a move in it that was played for the player."""
+    return isinstance(moment, _LivedMoment) and moment.is_shown
+
+
+def lived(moment: Moment, line: Line | None, is_shown: bool) -> Moment:
+    if line is None and not is_shown:
         return moment
-    lived = _LivedMoment(*moment)
-    lived.line = line
-    return lived
+    marked = _LivedMoment(*moment)
+    marked.line = line
+    marked.is_shown = is_shown
+    return marked
+
+
+def before_step(left: Moment, after: Moment) -> Moment:
+    """The moment that a step `left`, with the poses of the pieces that it did not move."""
+    return lived(Moment(after.poses | left.poses, left.states), line_to(left), was_shown(left))
 
 
 class History:
@@ -51,6 +63,8 @@ class History:
         self.undoable: list[Moment] = []
         self.redoable: list[Moment] = []
         self.version = 0  # counts every step, undo and redo
+        # Whether an answer was played on the way to the present. It goes with each moment through every jump.
+        self.is_shown = False
         self._board = board
         self._machinery = machinery
         self._present_line = present_line
@@ -69,7 +83,7 @@ class History:
     def now(self, pieces: Iterable[int]) -> Moment:
         """The present, for these pieces and all that the machinery controls."""
         poses = {index: self._board.poses[index] for index in (*pieces, *self._machinery.controlled)}
-        return _with_line(Moment(poses, self._machinery.states), self._present_line())
+        return lived(Moment(poses, self._machinery.states), self._present_line(), self.is_shown)
 
     def move(self, poses: Poses, gesture: object = None) -> None:
         """Make a step that moves some pieces. Steps in a row with the same gesture are one."""
@@ -95,6 +109,7 @@ class History:
         self._machinery.states = moment.states
         for index, pose in moment.poses.items():
             self._board.put(index, pose)
+        self.is_shown = was_shown(moment)
         self._on_jump(moment)
 
     def clear(self) -> None:
@@ -105,8 +120,7 @@ class History:
     def _record(self, left: Moment, gesture: object) -> None:
         self.version += 1
         if gesture is not None and gesture is self._gesture:
-            first = self.undoable.pop()
-            left = _with_line(Moment(left.poses | first.poses, first.states), line_to(first))
+            left = before_step(self.undoable.pop(), after=left)
             self.redoable = self._redoable_before_gesture
         if left == self.now(left.poses):
             self._gesture = None

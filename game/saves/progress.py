@@ -11,7 +11,7 @@ from game.puzzle.packs.pack import Pack
 from game.rules.game import Game
 from game.saves.finding.loaded_rooms import RoomLoader
 from game.saves.finding.roll_call import open_saves
-from game.saves.room.moments import decode_saved_room, resume
+from game.saves.room.moments import best_win, decode_saved_room, is_shown, resume
 from game.saves.room.room_save import RoomSave
 from game.saves.store import Store
 from game.storage import remove_abandoned_drafts
@@ -51,6 +51,10 @@ class Progress:
 
     def is_won(self, at: int) -> bool:
         return at in self._wins
+
+    def is_only_shown(self, at: int) -> bool:
+        """Whether it has been won, but only by an answer that was played for the player."""
+        return self.is_won(at) and is_shown(self._wins[at])
 
     @property
     def wins(self) -> int:
@@ -107,7 +111,8 @@ class Progress:
         room_save.save(game)
 
     def record_win(self, at: int, game: Game) -> None:
-        self._wins[at] = self._room_save(at, game).save_win(game)
+        win = self._room_save(at, game).save_win(game)
+        self._wins[at] = best_win(win, self._wins.get(at))
 
     def enter(self, at: int) -> None:
         self.current = at
@@ -136,7 +141,7 @@ class Progress:
         for at, key in enumerate(self._opened.keys):
             name = folder.room(key).won
             win = self._store.read(name, decode_saved_room) if name in documents else None
-            win = win or self._opened.records[at].inherited_win
+            win = best_win(win, self._opened.records[at].inherited_win)
             if win:
                 wins[at] = win
         return wins

@@ -27,7 +27,6 @@ REDESIGNED = {
     "common-ground",
     "dish-of-the-day",
     "eye-of-the-needle",
-    "stop-the-clock",
 }
 
 
@@ -96,6 +95,7 @@ def test_a_finished_campaign_opens_whole_and_again(released):
         rooms = zip(sitting.puzzles, opened["rooms"], expected["rooms"], strict=True)
         assert {puzzle.id for puzzle, room, saved in rooms if room != saved} == REDESIGNED
         assert sitting.wins == 60
+        assert not any(map(sitting.is_only_shown, range(60)))
         assert sitting.store.trouble is None
 
 
@@ -212,3 +212,14 @@ def test_a_small_save_opens_whole(user_folders):
     assert (sitting.current, sitting.is_won(0), len(game.history.undoable), sitting.store.trouble) == (1, True, 1, None)
     assert (game.board.poses[0].angle, game.machinery.states[0][0]) == (0.5, pytest.approx(0.25))
     assert game.play(Rotate("l", 1)) is None
+
+
+def test_an_old_win_stays_earned_when_the_answer_is_played(released):
+    sitting = released.open("no-id")
+    at = sitting.heights.index(PLAYED["no-id"][0])
+    game = sitting.game(at)
+    game.history.is_shown = True
+    sitting.record_win(at, game)
+    assert sitting.store.flush()
+    assert not sitting.is_only_shown(at)
+    assert not released.open("no-id").is_only_shown(at)

@@ -8,6 +8,7 @@ import pytest
 from saving import Sitting, contents_of, write_room
 
 from game.puzzle.model.moves import Rotate
+from game.rules.history import was_shown
 from game.saves import documents
 from game.saves.problems import SaveProblem
 
@@ -193,3 +194,18 @@ def test_drafts_that_kills_left_are_cleared_away(room):
     room.move()
     room.save()
     assert list(room.home.rglob("*.tmp")) == []
+
+
+def test_which_steps_follow_from_an_answer_is_kept_in_parts_too(room):
+    for is_shown in (False, True, False, True):
+        room.game.history.is_shown = is_shown
+        room.move(90)
+        room.save()
+    marks = list(map(was_shown, room.game.history.undoable))
+    room.game.advance(5)
+    room.save()
+    room.restart_the_game()
+    assert room.part_files()
+    assert list(map(was_shown, room.game.history.undoable)) == marks
+    assert marks[-360:] == ([False] * 90 + [True] * 90) * 2
+    assert room.game.history.is_shown

@@ -54,3 +54,9 @@ def edit(driver, tmp_path):
     editing = Edit(driver, tmp_path)
     yield editing
     editing.editor_session.close()
+
+
+@pytest.fixture
+def undrawn(monkeypatch):
+    """For tests of many frames."""
+    monkeypatch.setattr(Play, "draw", lambda *_: None)

@@ -9,7 +9,6 @@ from game.puzzle.model.moves import Rotate
 from game.rules.game import HOLD_TICKS, Game
 from game.rules.replay import is_won_by
 from game.rules.retracing.retracing import steps_to_this_win
-from game.ui.play.play import Play
 from game.ui.play.timing.time_controls import STEP_TICKS
 
 FRAME = 1 / 60 + 1e-9
@@ -21,12 +20,6 @@ LONG_PULSES = BLINKING.format(period=100, pulse=50)
 # The beam swings too far for any one angle of "m", but a hand that follows it could keep it on the target.
 SWINGING = """<laser x="2" y="4" angle="-3" color="red"><motor turn="6" seconds="0.5" period="1"/></laser>
 <mirror id="m" x="16" y="4" angle="45" length="5" allow="rotate"/><target x="16" y="16" radius="0.4" needs="red"/>"""
-
-
-@pytest.fixture
-def undrawn(monkeypatch):
-    """For tests of many frames."""
-    monkeypatch.setattr(Play, "draw", lambda *_: None)
 
 
 def clock_of(game):

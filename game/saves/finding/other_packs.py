@@ -8,7 +8,7 @@ from game.puzzle.xml.parsing import read_bytes
 from game.saves.finding.evidence import Evidence, Matcher, are_one_pack, text_hash
 from game.saves.finding.inheritance import Inheritance
 from game.saves.pack_folder import CAMPAIGN, PACKS, Elsewhere, PackFolder, Roster, stamp
-from game.saves.room.moments import decode_saved_room
+from game.saves.room.moments import best_win, decode_saved_room
 from game.saves.store import Store
 
 
@@ -114,7 +114,7 @@ class OtherPacks:
             names = folder.room(key)
             win = self._store.read(names.won, decode_saved_room) if names.won in documents else None
             if win or record.inherited_win:
-                found.wins[room] = win or record.inherited_win
+                found.wins[room] = best_win(win, record.inherited_win)
             found.states[room] = record.elsewhere
             if names.now in documents or names.waited in documents:
                 state = self._store.read(names.now, decode_saved_room)

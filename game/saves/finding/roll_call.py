@@ -12,6 +12,7 @@ from game.saves.finding.inheritance import Inheritance
 from game.saves.finding.loaded_rooms import LoadedRoom, RoomLoader
 from game.saves.finding.other_packs import OtherPacks
 from game.saves.pack_folder import CAMPAIGN, PACKS, PackFolder, Record, Roster, played_keys, saved_name
+from game.saves.room.moments import best_win
 from game.saves.store import Store
 
 
@@ -114,7 +115,7 @@ def _inherit(inheritance: Inheritance, folder: PackFolder, roster: Roster, keys:
         record = roster.records[key]
         known = {folder.room(key).stem, *(each.stem for each in record.elsewhere)}
         new = [each for each in inheritance.states.get(number, ()) if each.stem not in known]
-        win = record.inherited_win or inheritance.wins.get(number)
+        win = best_win(record.inherited_win, inheritance.wins.get(number))
         roster.records[key] = Record(record.evidence, win, (*record.elsewhere, *new))
     folder.add_seen({keys[number] for number in inheritance.seen})
     if inheritance.current is not None and folder.read_current() is None:

@@ -30,6 +30,7 @@ def encode_saved_room(game: Game, fingerprint: str) -> dict[str, Any]:
     return {
         "puzzle": fingerprint,
         "solved": game.solved,
+        "shown": game.history.is_shown,
         "moved": [puzzle.pieces[index].id for index in puzzle.movable if index in changed],
         "now": encode_moment(puzzle, Moment(changed, now.states)),
     }
@@ -43,6 +44,16 @@ def decode_saved_room(data: Any) -> Any:
     if not (isinstance(data["puzzle"], str) and isinstance(data["moved"], list) and "solved" in data):
         raise ValueError
     return data
+
+
+def is_shown(saved: Any) -> bool:
+    """Whether it follows from an answer that was played. Older saves do not say, and their wins count as earned."""
+    return bool(saved.get("shown"))
+
+
+def best_win(*wins: Any) -> Any:
+    """The first that is earned, or else the first; None if there is none."""
+    return min(filter(None, wins), key=is_shown, default=None)
 
 
 def encode_changes(game: Game, since: Moment) -> dict[str, Any]:
@@ -67,6 +78,7 @@ def resume(game: Game, fingerprint: str, saved: Any, is_won: bool) -> None:
     elif saved["moved"]:
         moved = {game.puzzle.index_of.get(name) for name in saved["moved"]}
         _carry_over(game, {index: pose for index, pose in moment.poses.items() if index in moved})
+    game.history.is_shown = is_shown(saved)
 
 
 def _carry_over(game: Game, poses: dict[int, Pose]) -> None:

@@ -8,11 +8,18 @@ from typing import Any, NamedTuple
 
 from game.puzzle.model.puzzle import Puzzle
 from game.rules.game import Game
-from game.rules.history import Moment
+from game.rules.history import Moment, lived
 from game.saves.documents import digest
 from game.saves.finding.evidence import Evidence
 from game.saves.pack_folder import Elsewhere, RoomDocuments
-from game.saves.room.moments import decode_changes, decode_saved_room, encode_changes, encode_saved_room, resume
+from game.saves.room.moments import (
+    best_win,
+    decode_changes,
+    decode_saved_room,
+    encode_changes,
+    encode_saved_room,
+    resume,
+)
 from game.saves.room.undo_log import UndoLog
 from game.saves.store import Store
 
@@ -31,6 +38,10 @@ def _age_of(data: Any) -> _Age:
 
 def _younger(data: Any, stored: Any) -> Any:
     return data if stored is None or _age_of(data) > _age_of(stored) else stored
+
+
+def _win_to_keep(win: Any, stored: Any) -> Any:
+    return best_win(_younger(win, stored), win, stored)
 
 
 class RoomSave:
@@ -77,7 +88,7 @@ class RoomSave:
     def save_win(self, game: Game) -> dict[str, Any]:
         age = self._age_of_new_work() if self.has_unsaved_work(game) else _Age(self._age.worked)
         win = self._encoded(game, age)
-        self._store.amend(self._own.won, decode_saved_room, partial(_younger, win))
+        self._store.amend(self._own.won, decode_saved_room, partial(_win_to_keep, win))
         return win
 
     def _latest_work(self, elsewhere: Sequence[Elsewhere]) -> RoomDocuments:
@@ -160,6 +171,6 @@ def _stack_tops(game: Game) -> list[tuple[int, Moment | None]]:
 def _restore_keeping_history(game: Game, moment: Moment, solved: bool) -> None:
     undoable = list(game.history.undoable)
     redoable = list(game.history.redoable)
-    game.restore(moment, solved=solved)
+    game.restore(lived(moment, line=None, is_shown=game.history.is_shown), solved=solved)
     game.history.undoable = undoable
     game.history.redoable = redoable

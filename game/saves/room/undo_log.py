@@ -2,6 +2,7 @@
 
 The newest steps are in the room's own document. Older ones are in parts that never change, each linked to the one
 below. Both have the form {"below": [a part's name, how many of its steps count] or null, "steps": [...]}.
+If any of the steps follow from an answer that was played, "shown" lists their places.
 """
 
 import json
@@ -10,7 +11,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from game.puzzle.model.puzzle import Puzzle
-from game.rules.history import Moment
+from game.rules.history import Moment, lived, was_shown
 from game.saves.documents import digest
 from game.saves.room.moments import decode_moment, encode_moment
 
@@ -62,7 +63,7 @@ class UndoLog:
         if size > _MOST_LOOSE_BYTES:
             self._add_part(loose, stack)
             loose = []
-        return self._linked(loose)
+        return self._linked(loose, stack)
 
     def decode(self, data: Any, read_part: ReadPart) -> list[Moment]:
         """If a part is lost, so are the steps below it. Those above still undo."""
@@ -93,7 +94,9 @@ class UndoLog:
         return list(parts.values()), link is None
 
     def _decoded(self, name: str, data: Any) -> _Stretch:
-        steps = [decode_moment(self._puzzle, step) for step in data["steps"]]
+        shown = set(data.get("shown", ()))
+        moments = (decode_moment(self._puzzle, step) for step in data["steps"])
+        steps = [lived(moment, line=None, is_shown=place in shown) for place, moment in enumerate(moments)]
         link = data["below"]
         return _Stretch(name, data, steps, below=(str(link[0]), int(link[1])) if link else None)
 
@@ -107,13 +110,18 @@ class UndoLog:
             self._parts.pop()
 
     def _add_part(self, steps: list[Any], stack: Sequence[Moment]) -> None:
-        text = json.dumps(self._linked(steps))
+        text = json.dumps(self._linked(steps, stack))
         start = len(self._in_parts)
         self._parts.append(_Part(digest(text), text, start))
         self._in_parts += stack[start : start + len(steps)]
 
-    def _linked(self, steps: list[Any]) -> dict[str, Any]:
-        if not self._parts:
-            return {"below": None, "steps": steps}
-        top = self._parts[-1]
-        return {"below": [top.name, len(self._in_parts) - top.start], "steps": steps}
+    def _linked(self, steps: list[Any], stack: Sequence[Moment]) -> dict[str, Any]:
+        """`steps` are the next of the stack after those that are in parts."""
+        start = len(self._in_parts)
+        linked: dict[str, Any] = {"below": None, "steps": steps}
+        if self._parts:
+            top = self._parts[-1]
+            linked["below"] = [top.name, start - top.start]
+        if shown := [place for place in range(len(steps)) if was_shown(stack[start + place])]:
+            linked["shown"] = shown
+        return linked

@@ -109,6 +109,7 @@ class Application:
             enter=partial(self.play, transition=fade),
             back=back,
             won=progress.is_won,
+            given_away=progress.is_only_shown,
             fresh=fresh,
         )
         self._window.show(world_map, None, fade)
@@ -175,7 +176,9 @@ class Application:
     def _tally(self) -> str:
         progress = self.progress
         title = progress.pack.title or progress.puzzles[0].name
-        return f"{set_apart(title)}  ·  {progress.wins} of {len(progress.puzzles)} solved"
+        tally = f"{set_apart(title)}  ·  {progress.wins} of {len(progress.puzzles)} solved"
+        shown = sum(map(progress.is_only_shown, range(len(progress.puzzles))))
+        return f"{tally} ({shown} shown)" if shown else tally
 
     def _standing(self) -> _Standing:
         return _Standing(self.progress.finished, self.progress.wins)

@@ -18,7 +18,6 @@ from game.ui.widgets.plates import draw_note
 
 LIVELY_RATE = 60
 IDLE_RATE = 24
-_SLEEPING_RATE = 4
 LONGEST_FRAME = 0.25
 _IDLE_AFTER = 1.5
 _NOTICE_SECONDS = 5
@@ -133,8 +132,10 @@ class Window:
         """A hidden window needs no frames, and an idle one few. Input ends an idle rest at once, and is returned."""
         if self._minimised:
             pygame.time.wait(250)
+        elif self._is_asleep:
+            pygame.time.wait(1000 // IDLE_RATE)  # waiting for an event would poll a thousand times a second
         elif self._quiet_seconds > _IDLE_AFTER:
-            event = pygame.event.wait(1000 // (_SLEEPING_RATE if self._is_asleep else IDLE_RATE))
+            event = pygame.event.wait(1000 // IDLE_RATE)
             if event.type != pygame.NOEVENT:
                 return [event]
         return []

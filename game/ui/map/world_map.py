@@ -33,6 +33,7 @@ class WorldMap(Screen):
         enter: Callable[[int], None],
         back: Callable[[], object],
         won: Callable[[int], bool] = lambda _: False,
+        given_away: Callable[[int], bool] = lambda _: False,
         fresh: Collection[int] = (),
         zoom: int = 2,
     ) -> None:
@@ -45,6 +46,7 @@ class WorldMap(Screen):
         self._enter = enter
         self._back = back
         self._won = won
+        self._given_away = given_away
         self._zoom = zoom
         self._gliding = Animator()
         self._fading = Animator()
@@ -150,9 +152,18 @@ class WorldMap(Screen):
         seconds = 0 if self.context.settings.reduced_motion else self._fading.seconds
         view.draw(surface, self.shown, self._won, seconds)
         view.draw_frame(surface, view.rooms[self.chosen].spot, self.context.theme.brass, 2.5)
+        self._mark_rooms_given_away(surface)
         self._draw_you_are_here(surface)
         self._draw_bars(surface)
         self.draw_widgets(surface)
+
+    def _mark_rooms_given_away(self, surface: pygame.Surface) -> None:
+        theme = self.context.theme
+        words = "shown, not yet earned" if self._zoom > 1 else "shown"
+        for room in filter(self._given_away, self.shown):
+            rect = self.view.rect_of(self.view.rooms[room].spot)
+            mark = pill(words, theme.text, 12 * self.unit, theme=theme)
+            put(surface, mark, midbottom=(rect.centerx, rect.bottom - 4 * self.unit))
 
     def _draw_you_are_here(self, surface: pygame.Surface) -> None:
         theme = self.context.theme

@@ -3,11 +3,12 @@
 import pygame
 
 from game.puzzle.model.puzzle import Puzzle
-from game.ui.widgets.plates import draw_note, icon
+from game.ui.widgets.plates import icon
 from game.ui.widgets.widget import Look
 from game.view.paint.text import label, paragraph, put
 
 _TOOLS = 7
+_NARROWEST_NOTE = 640
 
 
 class Hud:
@@ -32,6 +33,10 @@ class Hud:
             self._intro = wrapped.subsurface(wrapped.get_rect().clip(0, 0, inner.width, 64 * unit))
             self.header.height += self._intro.height
         self.room_area = inner.move_to(top=self.header.bottom, height=self.footer.top - self.header.bottom)
+        # A hint takes the place of the title, or in a narrow window lies under the tools.
+        self.hint_area = self._tools_row.move_to(width=beside_tools)
+        if beside_tools < _NARROWEST_NOTE * unit:
+            self.hint_area = self._tools_row.move_to(top=self._tools_row.bottom)
 
     def draw_header(self, surface: pygame.Surface) -> None:
         intro_is_beside_tools = self._intro and self.header == self._tools_row
@@ -49,10 +54,11 @@ class Hud:
         rect = put(surface, words, midright=(self.go_on_rect.left - 18 * unit, self.footer.centery))
         put(surface, icon("tick", 26 * unit, color), midright=(rect.left - 6 * unit, rect.centery))
 
-    def draw_hint(self, surface: pygame.Surface, words: str, progress: float, area: pygame.Rect) -> None:
-        """With a bar for the `progress` of a search, from 0 to 1."""
+    def draw_shown(self, surface: pygame.Surface, area: pygame.Rect) -> None:
+        """In place of "Solved", for a win that was played for the player."""
         unit = self._look.unit
-        color = self._look.theme.good
-        note = draw_note(surface, words, color, self._look, area.width, bottomright=area.bottomright)
-        width = (note.width - 20 * unit) * progress
-        surface.fill(color, pygame.Rect(note.left + 10 * unit, note.bottom - 8 * unit, width, 3 * unit))
+        theme = self._look.theme
+        right = area.right
+        put(surface, label("Shown", 20 * unit, theme.brass, bold=True), topright=(right, area.top - 2 * unit))
+        advice = label("Restart and win it yourself to earn it", 14 * unit, theme.muted, width=area.width)
+        put(surface, advice, bottomright=(right, area.bottom))

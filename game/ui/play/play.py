@@ -21,6 +21,7 @@ from game.ui.play.explaining.prompts import key_bar, mode_prompts
 from game.ui.play.explaining.teacher import Teacher
 from game.ui.play.hints.hint_controller import HintController
 from game.ui.play.hints.hint_marks import draw_hint_marks
+from game.ui.play.hints.hint_note import HintNote
 from game.ui.play.hud import Hud
 from game.ui.play.pointer import Pointer
 from game.ui.play.settling import Settling
@@ -56,6 +57,7 @@ class Play(Screen):
         self.game = game
         self.go_on_text = "Continue"
         self.go_on_by_itself = False
+        self.is_earned = False  # whether the room has ever been won by hand
         self.errors: list[str] = []
         self.light = TracedLight(game)
         self.piece_controller = BeamController(game)
@@ -144,6 +146,8 @@ class Play(Screen):
             widgets += self.tray.widgets(self.piece_controller.selected, self._grab_spare)
         else:
             widgets += self.tray.widgets(self.hint_controller.piece, self._grab_spare, self.context.theme.good)
+        if self.hint_controller.words:
+            widgets.append(HintNote(self.hint_controller, self.hud.hint_area, self.look, self.context, self.press))
         if self.game.solved:
             go_on = self._exits.get(Action.CONFIRM, lambda: None)
             key = key_cap(self.context.name_of(Action.CONFIRM), self.look) if self._leads_out(Action.CONFIRM) else None
@@ -164,6 +168,8 @@ class Play(Screen):
         jumps = {Action.UNDO: history.undo, Action.REDO: history.redo, Action.RESTART: self.game.restart}
         if self._playing_answer:
             self.hint_controller.dismiss()
+        elif self.hint_controller.takes(action):
+            self.hint_controller.press(action)
         elif action == Action.COMMANDS:
             self._offer_commands()
         elif self.explainer.press(action):
@@ -182,8 +188,6 @@ class Play(Screen):
             self.piece_controller.let_go()
             self.context.sounds.play("undo")
             jumps[action]()
-        elif action == Action.HINT:
-            self.hint_controller.ask()
         elif action == Action.SNAP:
             self.context.settings.snap = not self.context.settings.snap
             self.piece_controller.snap = self.context.settings.snap
@@ -311,9 +315,8 @@ class Play(Screen):
             self.light = TracedLight(self.game)
 
     def _note_win(self) -> None:
-        was_given_away = self._playing_answer or self.hint_controller.playback.has_played_through
         self.piece_controller.select(None)
-        self._celebration.start(goes_on=self.go_on_by_itself and not was_given_away)
+        self._celebration.start(goes_on=self.go_on_by_itself and not self.game.history.is_shown)
 
     def _begin_celebrating(self) -> None:
         self._cues.celebrate(self.context.sounds, self.light)
@@ -330,7 +333,8 @@ class Play(Screen):
         surface.set_clip(self.room_display.area)
         self._draw_marks(surface)
         surface.set_clip(None)
-        self.hud.draw_header(surface)
+        if not self.hint_controller.words:
+            self.hud.draw_header(surface)
         self._draw_footer(surface)
         self.teacher.draw(surface)
         if self.errors:
@@ -359,12 +363,12 @@ class Play(Screen):
 
     def _draw_footer(self, surface: pygame.Surface) -> None:
         in_a_mode = bool(mode_prompts(self._parts, self.popup, self.context))
-        if self.game.solved and not in_a_mode:
-            self.hud.draw_solved(surface)
-        elif self.hint_controller.words and not self.popup:
-            self.hud.draw_hint(surface, self.hint_controller.words, self.hint_controller.progress or 0, self._bar)
-        else:
+        if in_a_mode or not self.game.solved:
             draw_prompts(surface, self.prompts(), self._bar, self.look)
+        elif self.game.history.is_shown and not self.is_earned:
+            self.hud.draw_shown(surface, self._bar)
+        else:
+            self.hud.draw_solved(surface)
 
     @property
     def _beside_tray(self) -> pygame.Rect:

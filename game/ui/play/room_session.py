@@ -71,13 +71,18 @@ class RoomSession:
         own_exits = {Action.BACK: self._pause, Action.COPY: self._copy_solution, Action.PASTE: self._paste_solution}
         self.play = Play(game, {**self._exits, **own_exits}, self._map_room.chapter.hue)
         self.play.go_on_by_itself = not progress.is_won(self.at) and not progress.pack.is_one_file
+        self._note_standing()
         if problem := progress.load_problem(self.at):
             self.play.errors = [sentence(problem)]
         game.on_win.append(self._record_win)
         self._note_as_saved()
 
+    def _note_standing(self) -> None:
+        self.play.is_earned = self._progress.is_won(self.at) and not self._progress.is_only_shown(self.at)
+
     def _record_win(self) -> None:
         self._progress.record_win(self.at, self.play.game)
+        self._note_standing()
         self.play.go_on_by_itself = False
         self.save()
         log.info("solved %s", self.play.game.puzzle.id)

@@ -19,6 +19,7 @@ from game.view.theme import Theme
 _STEPS = 32
 _COIL_WIDTH = 0.16
 _TOOTH_PITCH = 0.24
+_FEWEST_TEETH = 3  # on a shorter track, teeth and stops would be one blot
 _MOST_TEETH = 400
 _TOOTH_LENGTH = 0.19
 # An outline with more corners than this sweeps the floor as its convex hull.
@@ -92,8 +93,12 @@ def _swept_between(before: Sequence[Point], after: Sequence[Point]) -> shapely.G
 def _paint_rack(sketch: Sketch, track: list[Point], motor: Motor, theme: Theme) -> None:
     """A toothed bar of steel. It has a stop at each end, or an arrow if it goes round for ever."""
     line = shapely.LineString(track)
-    count = min(max(round(line.length / _TOOTH_PITCH), 2), _MOST_TEETH)
-    spots = [line.interpolate(at / count, normalized=True).coords[0] for at in range(count + 1)]
+    count = min(round(line.length / _TOOTH_PITCH), _MOST_TEETH)
+    if count < _FEWEST_TEETH:
+        sketch.stroke(polyline(track), theme.steel, 0.12, 0.75)
+        return
+    along = (line.interpolate(at / count, normalized=True) for at in range(count + 1))
+    spots = [(point.x, point.y) for point in along]
     teeth = "".join(_bar_across(spot, _heading(spot, after), _TOOTH_LENGTH) for spot, after in pairwise(spots))
     sketch.stroke(teeth, theme.steel, 0.09, 0.75)
     sketch.stroke(polyline(track), theme.steel, 0.24, 0.75)

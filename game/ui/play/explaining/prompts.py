@@ -22,6 +22,8 @@ def mode_prompts(parts: Parts, popup: RadialMenu | None, context: ScreenContext)
         return [choosing, (name_of(Action.CONFIRM), popup.effect), (name_of(Action.BACK), "close")]
     if parts.hints.playback.busy:
         return [(name_of(Action.BACK), "stop")]
+    if question := parts.hints.question:
+        return [(name_of(Action.CONFIRM), question.value.lower()), (name_of(Action.BACK), "not now")]
     if parts.explainer.tour:
         return parts.explainer.prompts()
     if parts.navigator.is_panning:
@@ -43,6 +45,7 @@ def key_bar(parts: Parts, context: ScreenContext) -> KeyBar:
     else:
         others = parts.time.prompts(context) + others
     if parts.hints.words:
+        needed.append((name_of(Action.HINT), "next hint"))
         # Back puts the hint away before it does anything else.
         others = [prompt for prompt in others if prompt[0] != name_of(Action.BACK)]
     if context.on_gamepad:

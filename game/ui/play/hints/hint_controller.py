@@ -1,142 +1,244 @@
-"""Giving a hint away a little at a time."""
+"""Giving a way to win away, a piece at a time."""
 
 from collections.abc import Callable
-from enum import IntEnum
+from enum import Enum
+from itertools import islice, takewhile
 
 from game.geometry.pose import Pose
 from game.puzzle.model.moves import Step
+from game.rules.board import Poses
 from game.rules.game import Game
 from game.rules.history import Moment
-from game.solver.hints.hints import Hint
+from game.solver.hints.hints import Hint, Past
+from game.solver.hints.plans import is_followed, is_near
 from game.solver.proof.advice import Claim
+from game.ui.input.controls import Action
+from game.ui.play.hints import hint_words
 from game.ui.play.hints.hint_search import HintSearch
-from game.ui.play.hints.hint_words import ONE_WAY, words_of
 from game.ui.play.hints.playback import Playback
 
 
-class Grade(IntEnum):
-    """How much has been given away."""
+class Question(Enum):
+    """What waits for the player's yes, by the words for that."""
 
-    NONE = 0
-    NUDGE = 1
-    PIECE = 2
-    GHOST = 3
-    ANSWER = 4
+    PLAY_ANSWER = "Play it"
+    GO_BACK = "Go back"
 
 
 class HintController:
-    """The screen shows its `words`, marks its `piece`, and draws that piece's outline at `ghost`."""
+    """The screen shows its `words`, marks its `piece`, and draws the outlines of pieces at its `ghosts`."""
 
     def __init__(self, game: Game, look_at: Callable[[int], None]) -> None:
         self._game = game
         self._look_at = look_at
         self.words = ""
         self.piece: int | None = None
-        self.ghost: Pose | None = None
+        self.ghosts: Poses = {}
         self.claim = Claim.NONE  # what is proved of the arrangement on the board
-        self.hint: Hint | None = None
+        self.question: Question | None = None
+        self.hint: Hint | None = None  # the last that was found
         self.search: HintSearch | None = None
         self.playback = Playback(game, look_at)
-        self._grade = Grade.NONE
+        self._has_nudged = False
+        self._is_current = False  # whether the hint fits the room as it is
+        self._tells_of_a_stage = False  # whether the words go out of date when something is set off
+        self._wants_answer = False
+        self._has_searched_again = False
         self._asked_at = game.start
         self._seen_version = game.history.version
-        self._seen_stage = game.machinery.stage
+        self._seen_stage = self._lasting_stage()
+
+    @property
+    def ghost(self) -> Pose | None:
+        """Of the piece that it marks."""
+        return None if self.piece is None else self.ghosts.get(self.piece)
 
     @property
     def progress(self) -> float | None:
         """Of the search, from 0 to 1, if one is running."""
         return self.search.progress if self.search else None
 
-    def ask(self) -> None:
-        game = self._game
-        if self.search or self.playback.busy or game.solved:
-            return
+    def takes(self, action: Action) -> bool:
+        if action in (Action.CONFIRM, Action.BACK):
+            return self.question is not None
+        return action in (Action.HINT, Action.ANSWER)
+
+    def press(self, action: Action) -> None:
+        """An action that it `takes`."""
         self._notice_changes()
-        if self._grade == Grade.NONE and game.puzzle.nudge:
-            self._grade = Grade.NUDGE
-            self.words = game.puzzle.nudge
-        elif self.hint and self._grade >= Grade.PIECE and self._asked_at == game.snapshot():
-            self._reveal(self.hint)
-        else:
-            self._asked_at = game.snapshot()
-            self.search = HintSearch(game.puzzle, self._asked_at)
-            self.words = "Thinking…"
+        if action == Action.BACK:
+            self.dismiss()
+        elif action == Action.CONFIRM:
+            self._agree()
+        elif self._game.solved:
+            return
+        elif action == Action.ANSWER:
+            self._stop_searching()
+            self.question = Question.PLAY_ANSWER
+            self.words = hint_words.PLAY_ANSWER
+        elif not self.search:
+            self._ask()
 
     def show_solution(self, steps: list[Step]) -> None:
-        self.dismiss()
         self._play(self._game.start, steps)
 
     def dismiss(self) -> None:
         """Stop searching, playing or showing."""
-        if self.search:
-            self.search.cancel()
-        self.search = None
+        self._stop_searching()
         self.playback.stop()
-        self._forget_hint()
-        self.words = ""
-        self._grade = Grade.NONE
+        self._clear()
+        self._has_nudged = False
 
     def update(self, seconds: float) -> None:
-        self.playback.update(seconds)
         if self.playback.busy:
+            self.playback.update(seconds)
+            if not self.playback.busy:
+                self._clear()
             return
         self._notice_changes()
         if self.search and self.search.outcome.done():
             hint = self.search.outcome.result()
             self.search = None
-            if hint:
-                self._reveal(hint)
-            else:
-                self.words = "No answer was found from here. Try undoing or restarting."
+            self._take(hint)
+
+    def _ask(self) -> None:
+        """Among machinery even the nudge waits for a search, since it is no help in a dead end."""
+        self.question = None
+        if self._owes_nudge and not self._game.machinery.mechanisms:
+            self._nudge()
+        elif self.hint and self._is_current and len(self.ghosts) < len(self.hint.placements):
+            self._tell(self.hint, outlines=0 if self.piece is None else len(self.ghosts) + 1)
+        else:
+            self._start_search(wants_answer=False)
+
+    def _agree(self) -> None:
+        question = self.question
+        self.question = None
+        if question == Question.PLAY_ANSWER:
+            self._start_search(wants_answer=True)
+        elif question == Question.GO_BACK and self.hint:
+            self._game.history.apply(self._origin_of(self.hint))
+            self._notice_changes()
+            self._clear()
+            self.words = hint_words.WENT_BACK
+
+    @property
+    def _owes_nudge(self) -> bool:
+        return bool(self._game.puzzle.nudge) and not self._has_nudged
+
+    def _nudge(self) -> None:
+        self._has_nudged = True
+        self.words = self._game.puzzle.nudge
+
+    def _start_search(self, wants_answer: bool) -> None:
+        game = self._game
+        now = game.snapshot()
+        legs = self.hint.legs if self.hint else ()
+        followed = legs if is_followed(game.puzzle, legs, self._asked_at, now) else ()
+        self.search = HintSearch(game.puzzle, now, Past(list(game.history.undoable), followed))
+        self._asked_at = now
+        self._wants_answer = wants_answer
+        self._has_searched_again = False
+        self._tells_of_a_stage = False
+        self.words = hint_words.THINKING
+
+    def _stop_searching(self) -> None:
+        if self.search:
+            self.search.cancel()
+        self.search = None
+
+    def _take(self, hint: Hint | None) -> None:
+        """What a search has found. Outlines that it agrees with stay."""
+        outlines = self._outlines_that_suit(hint) if hint else 0
+        self._clear()
+        self.hint = hint
+        self._is_current = bool(hint and not hint.goes_back)
+        if hint and self._wants_answer:
+            self._play(self._origin_of(hint), hint.steps)
+        elif hint and hint.goes_back:
+            self.question = Question.GO_BACK
+            self.words = hint_words.of_going_back(hint, self._game)
+        elif self._owes_nudge and not self._wants_answer:
+            self._nudge()
+        elif hint:
+            self._tell(hint, outlines)
+        else:
+            self.words = hint_words.NOTHING_FOUND
+
+    def _outlines_that_suit(self, hint: Hint) -> int:
+        def is_outlined(index: int) -> bool:
+            ghost = self.ghosts.get(index)
+            return ghost is not None and is_near(self._game.puzzle, index, ghost, hint.placements[index])
+
+        return len(list(takewhile(is_outlined, hint.placements)))
+
+    def _origin_of(self, hint: Hint) -> Moment:
+        if hint.restart:
+            return self._game.start
+        return hint.back_to or self._asked_at
+
+    def _tell(self, hint: Hint, outlines: int) -> None:
+        """With no outlines it only points at the first piece."""
+        self.ghosts = dict(islice(hint.placements.items(), outlines))
+        self.piece = next(reversed(self.ghosts), hint.piece)
+        self.claim = hint.claim if outlines <= 1 else Claim.NONE
+        self.words = hint_words.of_placing(hint, outlines, self._game)
+        self._tells_of_a_stage = True
+        if self.piece is not None:
+            self._look_at(self.piece)
+
+    def _play(self, start: Moment, steps: list[Step]) -> None:
+        self.dismiss()
+        self._has_nudged = True
+        self.words = hint_words.PLAYING
+        self.playback.start(start, steps)
+
+    def _lasting_stage(self) -> list[bool]:
+        """A switch that a beam sweeps across does not count."""
+        return [reactor.is_set_off for reactor in self._game.machinery.reactors.values() if reactor.remembers]
 
     def _notice_changes(self) -> None:
-        game = self._game
-        if self._seen_stage != game.machinery.stage:
-            self._seen_stage = game.machinery.stage
-            if self.hint:
-                self.dismiss()
-                self._grade = Grade.NUDGE
-        if self._seen_version != game.history.version:
-            self._seen_version = game.history.version
-            # The ghost stays to be matched, but the next hint must start from the new arrangement.
-            if self.search:
-                self.dismiss()
+        version = self._game.history.version
+        if version != self._seen_version:
+            self._seen_version = version
+            self._notice_a_move()
+        stage = self._lasting_stage()
+        if stage != self._seen_stage:
+            self._seen_stage = stage
+            self._notice_a_new_stage()
+
+    def _notice_a_move(self) -> None:
+        """The outlines stay to be matched, but the next hint must start from the new arrangement."""
+        self._is_current = False
+        if self.search or self.question or self.words == hint_words.WENT_BACK:
+            self._stop_searching()
+            self._clear()
+        elif self.claim != Claim.NONE:
             self._withdraw_claim()
-            self._grade = min(self._grade, Grade.NUDGE)
 
     def _withdraw_claim(self) -> None:
         """It was proved of an arrangement that is gone. That one way has a piece at its ghost is still true."""
-        if self.claim == Claim.NONE:
-            return
         self.claim = Claim.NONE
         if self.ghost and self.ghost.placed:
-            self.words = ONE_WAY
+            self.words = hint_words.ONE_WAY
         else:
-            self._forget_hint()
-            self.words = ""
+            self._clear()
 
-    def _forget_hint(self) -> None:
-        self.hint = None
-        self.claim = Claim.NONE
+    def _notice_a_new_stage(self) -> None:
+        """A search starts again only once, or a cell that keeps filling and draining would never let it end."""
+        self._is_current = False
+        if self.search and not self._has_searched_again:
+            self._stop_searching()
+            self._start_search(self._wants_answer)
+            self._has_searched_again = True
+        elif self._tells_of_a_stage:
+            self._clear()
+
+    def _clear(self) -> None:
+        self.words = ""
         self.piece = None
-        self.ghost = None
-
-    def _reveal(self, hint: Hint) -> None:
-        self.hint = hint
-        self.piece = hint.piece
-        self._grade = Grade(max(self._grade + 1, Grade.PIECE))
-        self.ghost = hint.ghost if self._grade == Grade.GHOST else None
-        if self._grade == Grade.ANSWER:
-            start = self._game.start if hint.restart else self._asked_at
-            self._play(start, hint.steps)
-            return
-        self.claim = hint.claim
-        self.words = words_of(hint, self._game.puzzle, shows_ghost=self._grade == Grade.GHOST)
-        if hint.piece is not None:
-            self._look_at(hint.piece)
-
-    def _play(self, start: Moment, steps: list[Step]) -> None:
-        self._forget_hint()
-        self.words = "Playing the answer. Undo takes it back."
-        self._grade = Grade.NUDGE
-        self.playback.start(start, steps)
+        self.ghosts = {}
+        self.claim = Claim.NONE
+        self.question = None
+        self._is_current = False
+        self._tells_of_a_stage = False

@@ -6,8 +6,9 @@ import pygame
 
 from game.geometry.pose import Pose
 from game.rules.game import Game
+from game.solver.hints.plans import as_it_could_be
 from game.solver.proof.advice import Claim
-from game.ui.play.hints.hint_controller import HintController
+from game.ui.play.hints.hint_controller import HintController, Question
 from game.ui.play.hints.hint_words import is_fault, tag_of
 from game.ui.widgets.widget import Look
 from game.view.camera import Camera
@@ -24,6 +25,7 @@ def draw_hint_marks(
 
     def mark(index: int, pose: Pose, color: str, strength: float, claim: Claim = Claim.NONE) -> None:
         piece = game.puzzle.pieces[index]
+        pose = as_it_could_be(piece, pose, poses[index])  # a ghost rides with its motor
         if not pose.placed or piece.room not in cameras:
             return
         outline = outline_sprite(piece, pose, cameras[piece.room], area, color, strength)
@@ -35,7 +37,14 @@ def draw_hint_marks(
     for index, ghost in hints.playback.ghosts.items():
         mark(index, poses[index], theme.good, 0.4)
         mark(index, ghost, theme.good, 1.0)
-    if hints.hint is None or hints.piece is None:
+    if hints.hint is None:
+        return
+    if hints.question == Question.GO_BACK and hints.hint.cause is not None:
+        mark(hints.hint.cause, poses[hints.hint.cause], theme.bad, 1.0)
+    for index, ghost in hints.ghosts.items():
+        if index != hints.piece:
+            mark(index, ghost, theme.good, 0.55)
+    if hints.piece is None:
         return
     if is_fault(hints.claim):
         for index in (hints.piece, *hints.hint.others):

@@ -23,7 +23,6 @@ class Playback:
         self._look_at = look_at
         self._animator = Animator()
         self.ghosts: Poses = {}
-        self.has_played_through = False
 
     @property
     def busy(self) -> bool:
@@ -52,7 +51,6 @@ class Playback:
                 yield from self._wait(step)
             else:
                 yield from self._glide(step, gesture)
-        self.has_played_through = True
 
     def _wait(self, wait: Wait) -> Animation:
         ticks_passed = 0
@@ -72,6 +70,7 @@ class Playback:
             yield
         self.ghosts = {}
         self._game.play(move, gesture)
+        self._game.history.is_shown = True
         self._game.advance(0)
 
 

@@ -66,7 +66,7 @@ class TimeControls:
 
     def press(self, action: Action) -> None:
         """One of the `TIME_ACTIONS`."""
-        effects = {
+        effects: dict[Action, Callable[[], None]] = {
             Action.PAUSE: self._toggle_pause,
             Action.STEP_TIME: self._step,
             Action.SLOWER: partial(self._toggle_pace, Pace.SLOW),
