@@ -13,7 +13,7 @@ from game.rules.board import Poses
 from game.rules.history import Moment
 from game.rules.moves.landing import poses_after
 from game.rules.moves.ordering import order_moves, with_moves
-from game.rules.time.metering import UNMETERED, Meter, Stopped, charge
+from game.rules.time.metering import UNMETERED, Meter, Stopped, stop_if_spent
 from game.rules.time.simulator import Simulator
 from game.solver.budget import MILLION, Budget, Grace
 from game.solver.hints.looking_back import look_back
@@ -45,8 +45,10 @@ _SHARE_FOR_AN_EARLIER_POINT = 0.5
 class Hint(NamedTuple):
     steps: list[Step]
     placements: Poses  # where the moves before the first wait put their pieces, in the order in which to tell of them
-    restart: bool = False  # the steps begin from the room's start, not from where the player is
-    back_to: Moment | None = None  # or from this point in the undo history
+    # If no way was found from where the player is, which does not prove that there is none, the steps begin from
+    # the room's start or from a point in the undo history.
+    restart: bool = False
+    back_to: Moment | None = None
     claim: Claim = Claim.NONE
     others: tuple[int, ...] = ()  # the pieces that the first one clashes with
     cause: int | None = None  # if it goes back: what has been set off for good since then
@@ -61,11 +63,6 @@ class Hint(NamedTuple):
     @property
     def ghost(self) -> Pose | None:
         return next(iter(self.placements.values()), None)
-
-    @property
-    def goes_back(self) -> bool:
-        """Whether no way was found from where the player is. That does not prove that there is none."""
-        return self.restart or self.back_to is not None
 
 
 class Past(NamedTuple):
@@ -191,7 +188,7 @@ def _proved_hint(simulator: Simulator, moment: Moment, budget: Budget) -> Hint |
 def _search(simulator: Simulator, moment: Moment, budget: Budget) -> list[Step] | None:
     try:
         for free, share in _widening(simulator.puzzle, _lit_movables(simulator, moment)):
-            charge(budget, 0)
+            stop_if_spent(budget)
             steps = Planner(simulator, moment, budget, free=free).run(effort=HINT_WORK * share)
             if steps is not None:
                 return steps
@@ -242,6 +239,7 @@ def _stored_from_the_start(simulator: Simulator, moment: Moment, budget: Budget)
     if solution is None:
         return None
     with suppress(Stopped):
+        stop_if_spent(simulator.meter)
         if not simulator.wins(simulator.start, solution):
             return None
     if budget.is_cancelled:

@@ -7,6 +7,7 @@ from game.puzzle.model.drives import Motor
 from game.puzzle.model.moves import Step, Wait
 from game.rules.history import Moment, before_step
 from game.rules.time.clock import ticks_in
+from game.rules.time.metering import stop_if_spent
 from game.rules.time.simulator import Simulator
 from game.solver.analysis.pace import SECONDS_A_MOVE
 
@@ -20,6 +21,7 @@ def look_back(
     simulator: Simulator, now: Moment, undoable: Sequence[Moment], way_from: Callable[[Moment], list[Step] | None]
 ) -> WayBack | None:
     """No way is known from `now`. Points at which the machinery stood as it did at a hopeless one are passed over."""
+    stop_if_spent(simulator.meter)
     hopeless = {_standing(simulator, now)}
     moment = now
     for left in reversed(undoable):

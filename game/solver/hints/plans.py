@@ -13,6 +13,7 @@ from game.puzzle.model.puzzle import Puzzle
 from game.rules.board import Poses
 from game.rules.history import Moment
 from game.rules.moves.ordering import with_moves
+from game.rules.time.metering import stop_if_spent
 from game.rules.time.simulator import Simulator
 from game.solver.planning.stages import arrange
 
@@ -32,6 +33,7 @@ class Leg(NamedTuple):
 
 def legs_of(simulator: Simulator, start: Moment, steps: Sequence[Step]) -> list[Leg]:
     """If the steps begin with a wait, the first leg has no moves."""
+    stop_if_spent(simulator.meter)
     legs = []
     moment = start
     rest = list(steps)
@@ -95,6 +97,7 @@ def is_followed(puzzle: Puzzle, legs: Sequence[Leg], before: Moment, now: Moment
 
 def joined(simulator: Simulator, moment: Moment, legs: Sequence[Leg]) -> list[Step] | None:
     """Steps that win from here by way of one of the legs. Those that begin most like the present are tried first."""
+    stop_if_spent(simulator.meter)
     set_off = simulator.set_off(moment)
     latest_first = reversed(legs)
     for leg in sorted(latest_first, key=lambda leg: len(leg.set_off ^ set_off)):

@@ -104,7 +104,8 @@ class HintController:
     def _ask(self) -> None:
         """Among machinery even the nudge waits for a search, since it is no help in a dead end."""
         self.question = None
-        if self._owes_nudge and not self._game.machinery.mechanisms:
+        can_be_won = self._is_current or not self._game.machinery.mechanisms
+        if self._owes_nudge and can_be_won:
             self._nudge()
         elif self.hint and self._is_current and len(self.ghosts) < len(self.hint.placements):
             self._tell(self.hint, outlines=0 if self.piece is None else len(self.ghosts) + 1)
@@ -117,10 +118,17 @@ class HintController:
         if question == Question.PLAY_ANSWER:
             self._start_search(wants_answer=True)
         elif question == Question.GO_BACK and self.hint:
-            self._game.history.apply(self._origin_of(self.hint))
-            self._notice_changes()
-            self._clear()
-            self.words = hint_words.WENT_BACK
+            self._go_back(self.hint)
+
+    def _go_back(self, hint: Hint) -> None:
+        """The hint then fits, and is not left to the luck of another search."""
+        self._game.history.apply(self._origin_of(hint))
+        self._notice_changes()
+        self._clear()
+        self.hint = hint._replace(restart=False, back_to=None)
+        self._asked_at = self._game.snapshot()
+        self._is_current = True
+        self.words = hint_words.WENT_BACK
 
     @property
     def _owes_nudge(self) -> bool:
@@ -152,10 +160,11 @@ class HintController:
         outlines = self._outlines_that_suit(hint) if hint else 0
         self._clear()
         self.hint = hint
-        self._is_current = bool(hint and not hint.goes_back)
+        goes_back = hint is not None and self._origin_of(hint) != self._asked_at
+        self._is_current = hint is not None and not goes_back
         if hint and self._wants_answer:
             self._play(self._origin_of(hint), hint.steps)
-        elif hint and hint.goes_back:
+        elif hint and goes_back:
             self.question = Question.GO_BACK
             self.words = hint_words.of_going_back(hint, self._game)
         elif self._owes_nudge and not self._wants_answer:

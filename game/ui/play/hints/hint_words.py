@@ -78,6 +78,8 @@ def _time_running(hint: Hint, game: Game) -> str:
 
 def of_going_back(hint: Hint, game: Game) -> str:
     """A search that finds nothing proves nothing, so these words claim no more than that."""
+    if not game.machinery.mechanisms:
+        return "No way to win was found from here, but one is known from the start. Go back to that?"
     if hint.restart:
         return "No way to win was found from here, so this may be a dead end. Go back to the start?"
     if hint.cause is None:
