@@ -13,7 +13,7 @@ from game.puzzle.model.drives import Drive, Hinge, Motor
 from game.puzzle.model.piece import Piece
 from game.view.camera import Camera
 from game.view.paint.sketch import Sketch, Sprite, arrowhead, circle, polar, polygon, polyline
-from game.view.pieces.shapes import local_outline
+from game.view.pieces.shapes import local_outline, outline_path
 from game.view.theme import Theme
 
 _STEPS = 32
@@ -22,8 +22,7 @@ _TOOTH_PITCH = 0.24
 _FEWEST_TEETH = 3  # on a shorter track, teeth and stops would be one blot
 _MOST_TEETH = 400
 _TOOTH_LENGTH = 0.19
-# An outline with more corners than this sweeps the floor as its convex hull.
-_MOST_SWEEPING_CORNERS = 16
+_DEGREES_A_STEP = 12  # of a sweep
 
 
 def rail_sprite(rail: tuple[Point, ...], camera: Camera, clip: pygame.Rect, theme: Theme) -> Sprite:
@@ -66,28 +65,23 @@ def _paint_sweep(sketch: Sketch, piece: Piece, motor: Motor, theme: Theme) -> li
     """
     if piece.allow:
         return []
-    shape = local_outline(piece, piece.start)
-    if len(shape) > _MOST_SWEEPING_CORNERS:
-        hull = shapely.MultiPoint(shape).convex_hull.simplify(0.02)
-        shape = tuple((x, y) for x, y in shapely.get_coordinates(hull).tolist())
-    steps = _STEPS if motor.turn else 1
-    outlines = [motor.carry(piece.start, piece.start, step / steps).all_to_world(shape) for step in range(steps + 1)]
-    swept = shapely.union_all([_swept_between(*pair) for pair in pairwise(outlines)]).buffer(0.12, quad_segs=3)
-    for part in shapely.get_parts(shapely.orient_polygons(swept)):
-        edge = "".join(polygon(ring.coords) for ring in shapely.get_rings(part))
-        sketch.fill(edge, theme.power, 0.075)
+    shape = _hull(local_outline(piece, piece.start))
+    steps = min(max(math.ceil(abs(motor.turn) / _DEGREES_A_STEP), 1), _STEPS)
+    poses = [motor.carry(piece.start, piece.start, step / steps) for step in range(steps + 1)]
+    outlines = [pose.all_to_world(shape) for pose in poses]
+    # Hulls all wind the same way, so in one path they fill as their union.
+    swept = "".join(polygon(_hull([*before, *after])) for before, after in pairwise(outlines))
+    sketch.fill(swept, theme.power, 0.075)
     if not motor.spins:
-        for outline in (outlines[0], outlines[-1]):
-            sketch.stroke(polyline(outline) if piece.thin else polygon(outline), theme.power, 0.04, 0.3)
+        for pose in (poses[0], poses[-1]):
+            with sketch.moved((pose.x, pose.y), pose.angle):
+                sketch.stroke(outline_path(piece, pose), theme.power, 0.04, 0.3)
     return [point for outline in outlines for point in outline]
 
 
-def _swept_between(before: Sequence[Point], after: Sequence[Point]) -> shapely.Geometry:
-    """What the edges of an outline pass over in a short step."""
-    edges = zip(pairwise([*before, before[0]]), pairwise([*after, after[0]]), strict=True)
-    quads = shapely.polygons([[*edge_before, *edge_after[::-1]] for edge_before, edge_after in edges])
-    # The quadrilateral of an edge that turns about a point on itself is a bow tie.
-    return shapely.union_all(shapely.buffer(shapely.make_valid(quads), 0.01, quad_segs=1))
+def _hull(points: Sequence[Point]) -> list[Point]:
+    corners = shapely.get_coordinates(shapely.convex_hull(shapely.linestrings(points)))
+    return [(x, y) for x, y in corners.tolist()]
 
 
 def _paint_rack(sketch: Sketch, track: list[Point], motor: Motor, theme: Theme) -> None:
