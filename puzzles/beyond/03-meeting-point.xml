@@ -1,5 +1,5 @@
 <!-- One ring must swallow three beams, so it belongs where the three headings that the chamber needs all cross. -->
-<puzzle format="1" id="meeting-point" title="Meeting Point" ring="down" down="vault" intro="This ring leads down into the chamber. Click a chamber to zoom in." nudge="Find the headings first. Two of the beams can then cross in only one place." requires="ring">
+<puzzle format="1" id="meeting-point" title="Meeting Point" ring="down" down="vault" intro="This ring leads down into the chamber." nudge="Find the headings first. Two of the beams can then cross in only one place." requires="ring">
   <laser x="13" y="2.5" angle="180" color="red"/>
   <laser x="13" y="15.5" angle="180" color="green"/>
   <laser x="15.5" y="16" angle="270" color="violet"/>

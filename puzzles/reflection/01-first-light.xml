@@ -1,5 +1,5 @@
 <!-- A mirror turns a beam. -->
-<puzzle format="1" id="first-light" title="First Light" width="24" height="14" requires="mirror" tutorial="true" intro="Pull the mirror's round handle until the beam reaches the target." nudge="Lay the mirror flat, like a puddle.">
+<puzzle format="1" id="first-light" title="First Light" width="24" height="14" requires="mirror" tutorial="true" intro="Turn the brass mirror until the beam reaches the target." nudge="Lay the mirror flat, like a puddle.">
   <laser x="3.5" y="11.5" angle="315" color="red"/>
   <mirror id="m" x="12" y="3" angle="22" length="4" allow="rotate"/>
   <target id="t" x="20.5" y="11.5" radius="1" needs="red"/>

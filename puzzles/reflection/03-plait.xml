@@ -1,5 +1,5 @@
 <!-- A mirror laid along a crossing reflects on both faces, so two beams trade paths. Two trades move all three. -->
-<puzzle format="1" id="plait" title="Plait" width="24" height="14" requires="both-faces" intro="A mirror shines on both faces. Hold Shift to aim finely." nudge="Red wants the rest of the path that blue takes. Where do they meet? Then look at the other two.">
+<puzzle format="1" id="plait" title="Plait" width="24" height="14" requires="both-faces" intro="A mirror shines on both faces." nudge="Red wants the rest of the path that blue takes. Where do they meet? Then look at the other two.">
   <pit x="16.5" y="5.5" points="-2.5,0 0,-2.5 2.5,0 0,2.5"/>
   <laser x="3" y="10" angle="45" color="red"/>
   <laser x="3" y="7" angle="315" color="green"/>
