@@ -30,13 +30,13 @@ from game.wording.generating import file_text
 # A daily puzzle is made from its date. If these change, players of different releases get different puzzles.
 PINNED = {
     ("easy", 0): "78f8ac48e269",
-    ("easy", 4): "19181deba9a6",
-    ("easy", 6): "5c8f965a4756",
-    ("easy", 9): "a3ac00fc6d1f",
+    ("easy", 4): "d2fc6b5ff9a7",
+    ("easy", 6): "e99b336e4249",
+    ("easy", 8): "c3cd1bd9095c",
     ("medium", 0): "3c40514a7529",
     ("medium", 1): "c4c0f905113e",
-    ("hard", 0): "73d22f64d997",
-    ("expert", 0): "202741b6b20c",
+    ("hard", 0): "12768546443a",
+    ("expert", 0): "0665a70f7240",
 }
 
 

@@ -24,7 +24,7 @@ from game.solver.generator.rooms import Room
 
 _BOARD_WORK = 10_000  # in rays
 # With fewer, a room is too easily won by luck.
-_LEAST_ARRANGEMENTS = 6000
+_LEAST_ARRANGEMENTS = 4000
 
 
 class Generated(NamedTuple):

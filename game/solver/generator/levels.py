@@ -18,7 +18,7 @@ class Level(NamedTuple):
 LEVELS = {
     "easy": Level(
         pieces=range(3, 6),
-        spare_sockets=range(4, 7),
+        spare_sockets=range(4, 8),
         lasers=(1, 2, 2),
         suppositions=range(3),
         most_deep=0,
@@ -47,7 +47,7 @@ LEVELS = {
         needs_a_plan=True,
         most_loose_beams=0,
         patience=100_000,
-        boards=20,
+        boards=45,
     ),
     "expert": Level(
         pieces=range(10, 13),
@@ -58,6 +58,6 @@ LEVELS = {
         needs_a_plan=True,
         most_loose_beams=1,
         patience=200_000,
-        boards=20,
+        boards=45,
     ),
 }
