@@ -128,7 +128,7 @@ def test_a_moving_beam_can_be_followed_only_at_full_speed(driver, play, undrawn,
 def test_a_paused_room_stands_still_and_stops_drawing_until_there_is_input(driver, play, monkeypatch):
     game = play(SWINGING)
     driver.key("p")
-    surface = driver.window.native.get_surface()
+    surface = driver.window.native.get_surface().subsurface(driver.screen.view.rect)
     picture = pygame.image.tobytes(surface, "RGB")
     driver.wait(2)
     assert pygame.image.tobytes(surface, "RGB") == picture

@@ -59,7 +59,7 @@ def first_waits(steps: Sequence[Step]) -> list[Wait]:
 
 
 def _leading(steps: Sequence[Step], kind: type[Kind]) -> list[Kind]:
-    leading = []
+    leading: list[Kind] = []
     for step in steps:
         if not isinstance(step, kind):
             break

@@ -105,13 +105,13 @@ class Window:
         if self._minimised:
             self._quiet_seconds = 0.0
             return
+        if self._is_asleep and not events:
+            return
         self._update(seconds)
         if events or self._waiting or self._inputs.anything_held or self.screen.lively:
             self._quiet_seconds = 0.0
         else:
             self._quiet_seconds += seconds
-        if self._is_asleep:
-            return
         surface = self.native.get_surface()
         self._draw_screen(surface)
         self._draw_notice(surface, seconds)

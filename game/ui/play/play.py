@@ -242,6 +242,7 @@ class Play(Screen):
 
     def _look_at(self, index: int) -> None:
         self.piece_controller.suggest(index)
+        self.explainer.make_way()
         self._follower.show(index)
 
     # The pointer

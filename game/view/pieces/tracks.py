@@ -89,7 +89,6 @@ def _paint_rack(sketch: Sketch, track: list[Point], motor: Motor, theme: Theme) 
     line = shapely.LineString(track)
     count = min(round(line.length / _TOOTH_PITCH), _MOST_TEETH)
     if count < _FEWEST_TEETH:
-        sketch.stroke(polyline(track), theme.steel, 0.12, 0.75)
         return
     along = (line.interpolate(at / count, normalized=True) for at in range(count + 1))
     spots = [(point.x, point.y) for point in along]

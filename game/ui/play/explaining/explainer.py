@@ -152,6 +152,11 @@ class Explainer:
         elif spot is None or not self._display.area.collidepoint(spot):
             self._navigator.enter(tour.thing.room)
 
+    def make_way(self) -> None:
+        """For a hint, whose outlines the card might cover. A piece that the hint has just selected gets none."""
+        self._seen_selected = self._pieces.selected
+        self._put_away()
+
     def _put_away(self) -> None:
         self.tour = None
         self._chosen = None
