@@ -27,6 +27,7 @@ REDESIGNED = {
     "common-ground",
     "dish-of-the-day",
     "eye-of-the-needle",
+    "stop-the-clock",
 }
 
 
