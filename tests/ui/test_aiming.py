@@ -123,6 +123,18 @@ def test_a_beam_goes_as_far_as_the_rules_let_it_and_says_why(driver, play, room,
     assert game.referee.pose_objection(1, game.board.poses[1]) is None
 
 
+def test_what_is_in_the_way_follows_the_machinery_while_the_hand_stays(driver, play):
+    shutter = '<wall x="16" y="10" width="2" height="0.5"><motor by="8,0" period="4"/></wall>'
+    play(TURNING + shutter)
+    hold(driver, (16, 7), (16, 10), (16, 13))
+    aim = driver.screen.piece_controller.drag.aim
+    assert aim.shortfall.code == Hindrance.STOPPED
+    driver.wait(2, frames=120)
+    assert aim.shortfall is None
+    driver.wait(2, frames=120)
+    assert aim.shortfall.code == Hindrance.STOPPED
+
+
 def test_a_beam_settles_on_the_centre_of_a_target_unless_shift_is_down(driver, play):
     game = play(TURNING)
     hold(driver, (16, 10), (22.4, 13.8))

@@ -53,8 +53,9 @@ class Aim:
         self.shortfall = None if has_arrived else self._shortfall(answer.shortfall, snap and not fine)
 
     def catch_up(self, pointing: Pointing, fine: bool, snap: bool) -> None:
-        """Machinery that has cut the beam off may have moved on, while the hand has stayed."""
-        if self.stretch is None and self._traced():
+        """Machinery may have moved into or out of the beam's way, while the hand has stayed."""
+        present = self._traced()
+        if present and (self.stretch is None or present.hit != self.stretch.hit):
             self.move_hand(self.hand, pointing, fine, snap)
 
     def _steer(self) -> Answer:
