@@ -47,9 +47,6 @@ class Meanings:
         self._in_node: dict[Node, list[Reference]] = {}
         self._in_family: dict[str, dict[Reference, None]] = defaultdict(dict)
 
-    def held_by(self, node: Node) -> list[Reference]:
-        return self._in_node.get(node, [])
-
     def follow(self, nodes: Iterable[Node], families: Iterable[str]) -> list[Label]:
         """Look again at the references in these elements, and at those to these families of ids.
 
