@@ -8,6 +8,7 @@ from typing import Any
 import pygame
 
 from game.geometry.pose import Pose
+from game.puzzle.packs.decor import Decor
 from game.rules.game import Game
 from game.view.camera import Camera
 from game.view.changes import Changes
@@ -25,7 +26,7 @@ class Frame:
     room: str
     camera: Camera
     area: pygame.Rect  # the part of the screen that is drawn on
-    hue: float
+    decor: Decor
     theme: Theme
     is_inside: bool = False  # whether it is drawn in its box, as part of the room round it
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 import pygame
 
+from game.puzzle.packs.decor import Decor
 from game.rules.game import Game
 from game.view.camera import Camera
 from game.view.light.beams import STILL_MOMENT
@@ -20,15 +21,16 @@ _WIDEST_ON_A_SHEET = 720
 _MOST_SPARES_SHOWN = 12
 
 
-def picture(game: Game, size: tuple[int, int], hue: float, theme: Theme) -> pygame.Surface:
+def picture(game: Game, size: tuple[int, int], decor: Decor | float, theme: Theme) -> pygame.Surface:
     """The room under its name, with the tray's pieces beside the name."""
+    decor = decor if isinstance(decor, Decor) else Decor(hue=decor)
     surface = pygame.Surface(size, depth=32)
     width, height = size
     margin = max(height // 36, 6)
     header = pygame.Rect(margin, 0, width - 2 * margin, max(height // 13, 30))
     below = pygame.Rect(margin, header.bottom, header.width, height - header.bottom - margin)
     camera = Camera.fitting(game.puzzle.width, game.puzzle.height, below)
-    RoomView(game, camera, surface.get_rect(), hue=hue, theme=theme).draw(surface, STILL_MOMENT)
+    RoomView(game, camera, surface.get_rect(), decor=decor, theme=theme).draw(surface, STILL_MOMENT)
     _draw_header(surface, game, header, margin // 2, theme)
     return surface
 
@@ -45,26 +47,27 @@ def _draw_header(surface: pygame.Surface, game: Game, header: pygame.Rect, gap: 
     put(surface, name, midleft=free.midleft)
 
 
-def miniature(game: Game, size: tuple[int, int], hue: float, theme: Theme) -> pygame.Surface:
+def miniature(game: Game, size: tuple[int, int], decor: Decor | float, theme: Theme) -> pygame.Surface:
     """The room alone, with no words or patterns."""
+    decor = decor if isinstance(decor, Decor) else Decor(hue=decor)
     surface = pygame.Surface(size, depth=32)
     camera = Camera.fitting(game.puzzle.width, game.puzzle.height, surface.get_rect().inflate(-6, -6))
-    view = RoomView(game, camera, surface.get_rect(), hue=hue, theme=theme)
+    view = RoomView(game, camera, surface.get_rect(), decor=decor, theme=theme)
     view.draw(surface, STILL_MOMENT, style=Style(text_scale=0, patterns=False))
     return surface
 
 
-def contact_sheet(games: Iterable[tuple[Game, float]], count: int, theme: Theme) -> pygame.Surface:
-    """Pictures of up to `count` rooms, each given with its hue, in a grid."""
+def contact_sheet(games: Iterable[tuple[Game, Decor]], count: int, theme: Theme) -> pygame.Surface:
+    """Pictures of up to `count` rooms, each given with its decor, in a grid."""
     columns = math.ceil(math.sqrt(count))
     rows = math.ceil(count / columns)
     width = min(_WIDEST_ON_A_SHEET, _WIDEST_SHEET // columns)
     height = width * 5 // 8
     sheet = pygame.Surface((width * columns, height * rows), depth=32)
     sheet.fill(theme.backdrop)
-    for at, (game, hue) in enumerate(games):
+    for at, (game, decor) in enumerate(games):
         row, column = divmod(at, columns)
-        sheet.blit(picture(game, (width, height), hue, theme), (column * width, row * height))
+        sheet.blit(picture(game, (width, height), decor, theme), (column * width, row * height))
     return sheet
 
 

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 import pygame
 
 from game.puzzle.model.revision import Revision
+from game.puzzle.packs.decor import DEFAULT_DECOR, Decor
 from game.rules.game import Game
 from game.view.camera import Camera
 from game.view.changes import Changes, ChangeWatcher
 from game.view.frame import Frame, visible_room
 from game.view.passes.chain import Chain
 from game.view.style import PLAIN, Style
-from game.view.theme import HUE, Theme
+from game.view.theme import Theme
 
 
 class RoomView:
@@ -26,7 +27,7 @@ class RoomView:
         camera: Camera,
         area: pygame.Rect,
         room: str = "",
-        hue: float = HUE,
+        decor: Decor = DEFAULT_DECOR,
         *,
         theme: Theme,
     ) -> None:
@@ -35,7 +36,7 @@ class RoomView:
         self.area = area.copy()
         self.room = room
         self.rect = visible_room(game, room, camera, area)
-        self._hue = hue
+        self._decor = decor
         self._theme = theme
         self._watcher = ChangeWatcher(game)
         self._chain: Chain | None = None
@@ -67,7 +68,7 @@ class RoomView:
             room=self.room,
             camera=self.camera,
             area=self.area,
-            hue=self._hue,
+            decor=self._decor,
             theme=self._theme,
             seconds=seconds,
             flare=flare,

@@ -10,6 +10,10 @@ class Style(NamedTuple):
     patterns: bool = True  # whether each colour's glyph rides along its beams
     offered_sockets: str = ""  # the id of the set that the piece in hand may use
     emphasis: Emphasis = NO_EMPHASIS
+    high_contrast: bool = False  # flat floor and walls, which no light falls on
+    # For a win. A brighter front runs along the beams, and is this many units from each laser.
+    front: float | None = None
+    alight: float = 0.0  # from 0 to 1: how far the whole room has come alight
 
 
 PLAIN = Style()

@@ -124,7 +124,7 @@ class WorldView:
         size = in_sight[index].size
         game = self._game_of(index)
         if game:
-            self._miniatures[index] = miniature(game, size, hue=self.rooms[index].chapter.hue, theme=self._theme)
+            self._miniatures[index] = miniature(game, size, decor=self.rooms[index].chapter.decor, theme=self._theme)
         else:
             self._miniatures[index] = pygame.Surface(size)
         if len(self._miniatures) > _MOST_MINIATURES_KEPT:

@@ -9,6 +9,7 @@ from game.cli.showing import game_to_show
 from game.cli.status import OK, UNUSABLE
 from game.cli.terminal import print_errors
 from game.puzzle.errors import PuzzleError
+from game.puzzle.packs.decor import Decor
 from game.puzzle.packs.opening import open_pack
 from game.puzzle.packs.pack import Pack
 from game.rules.game import Game
@@ -27,7 +28,7 @@ def run(arguments: Namespace) -> int:
     if pack.is_one_file:
         (room,) = pack.rooms
         game, status = game_to_show(room.path, arguments.solved)
-        image = picture(game, arguments.size or _DEFAULT_SIZE, room.chapter.hue, theme=STANDARD_THEME)
+        image = picture(game, arguments.size or _DEFAULT_SIZE, room.chapter.decor, theme=STANDARD_THEME)
     else:
         sheet = _SheetContents(pack, arguments.solved)
         image = contact_sheet(sheet, len(pack.rooms), theme=STANDARD_THEME)
@@ -37,14 +38,14 @@ def run(arguments: Namespace) -> int:
 
 
 class _SheetContents:
-    """A pack's games with their hues, one at a time. A bad file is told of and left out, and worsens `status`."""
+    """A pack's games with their decors, one at a time. A bad file is told of and left out, and worsens `status`."""
 
     def __init__(self, pack: Pack, solved: bool) -> None:
         self._pack = pack
         self._solved = solved
         self.status = OK
 
-    def __iter__(self) -> Iterator[tuple[Game, float]]:
+    def __iter__(self) -> Iterator[tuple[Game, Decor]]:
         for room in self._pack.rooms:
             try:
                 game, status = game_to_show(room.path, self._solved)
@@ -52,7 +53,7 @@ class _SheetContents:
                 self._leave_out(explain(error))
                 continue
             self.status = max(self.status, status)
-            yield game, room.chapter.hue
+            yield game, room.chapter.decor
         for stray in self._pack.left_out:
             self._leave_out([located(stray.problem, stray.path)])
 

@@ -8,6 +8,7 @@ from game.problems import Problem
 from game.puzzle.errors import Problems
 from game.puzzle.model.puzzle import FORMAT
 from game.puzzle.model.values import suggestion
+from game.puzzle.packs.decor import DEFAULT_DECOR
 from game.puzzle.packs.pack import MANIFEST, Chapter, Entry, MapRoom, MapSpot, Pack, PackProblem
 from game.puzzle.packs.scanning import require_inside
 from game.puzzle.xml.attributes import children_of, read_values
@@ -28,7 +29,8 @@ def read_manifest(path: Path, files: Sequence[Path]) -> Pack:
     if too_new:
         problems.refuse(too_new)
     values = read_values(root, Pack.attributes(), problems) or {}
-    rooms = _rooms_of(root, _FileNames(path.parent, files), problems)
+    look = values.get("look", DEFAULT_DECOR.look)
+    rooms = _rooms_of(root, look, _FileNames(path.parent, files), problems)
     problems.raise_if_any()
     for room in rooms:
         require_inside(room.path, path.parent)
@@ -74,11 +76,11 @@ def _composed(name: str) -> str:
     return readable(unicodedata.normalize("NFC", name))
 
 
-def _rooms_of(root: Node, names: _FileNames, problems: Problems) -> list[MapRoom]:
+def _rooms_of(root: Node, look: str, names: _FileNames, problems: Problems) -> list[MapRoom]:
     rooms: list[MapRoom] = []
     taken_files: set[Path] = set()
     taken_spots: set[MapSpot] = set()
-    for chapter, entry in _entries_of(root, problems):
+    for chapter, entry in _entries_of(root, look, problems):
         file = names.find(entry)
         spot = (entry.x, entry.y)
         if file is None:
@@ -94,10 +96,11 @@ def _rooms_of(root: Node, names: _FileNames, problems: Problems) -> list[MapRoom
     return rooms
 
 
-def _entries_of(root: Node, problems: Problems) -> Iterator[tuple[Chapter, Entry]]:
+def _entries_of(root: Node, look: str, problems: Problems) -> Iterator[tuple[Chapter, Entry]]:
+    """`look` is the pack's."""
     for chapter_node in children_of(root, [Chapter.tag], _HOMES, problems):
         chapter_values = read_values(chapter_node, Chapter.attributes(), problems) or {}
-        chapter = Chapter(**chapter_values)
+        chapter = Chapter(**{"look": look} | chapter_values)
         for node in children_of(chapter_node, [Entry.tag], {}, problems):
             list(children_of(node, (), _HOMES, problems))  # notes whatever is inside
             values = read_values(node, Entry.attributes(), problems)

@@ -47,7 +47,7 @@ def _open_folder(folder: Path) -> Pack:
     # A puzzle that the manifest forgets still belongs, so that no check can pass by missing it.
     listed = {room.path for room in pack.rooms}
     unlisted, strays = sort_out(files, folder, listed)
-    rooms = (*pack.rooms, *_laid_out(unlisted, folder, pack.rooms))
+    rooms = (*pack.rooms, *_laid_out(unlisted, folder, pack))
     left_out = (*strays, *unreadable)
     if not rooms:
         raise PuzzleError(folder, _why_empty(folder, left_out))
@@ -62,12 +62,12 @@ def _why_empty(folder: Path, left_out: Sequence[LeftOut]) -> Iterator[Problem]:
         yield Problem(PackProblem.LEFT_OUT, arguments={"file": name, "cause": each.problem})
 
 
-def _laid_out(files: Sequence[Path], folder: Path, placed: Sequence[MapRoom]) -> Iterator[MapRoom]:
-    """A snake of rows under whatever is placed, with a chapter for each folder."""
-    top = min((room.spot[1] - 1 for room in placed), default=0)
+def _laid_out(files: Sequence[Path], folder: Path, pack: Pack) -> Iterator[MapRoom]:
+    """A snake of rows under those that the pack has, with a chapter for each folder."""
+    top = min((room.spot[1] - 1 for room in pack.rooms), default=0)
     number = 0
     for parent, group in groupby(files, key=lambda file: file.parent):
-        chapter = Chapter(title="" if parent == folder else readable(parent.name))
+        chapter = Chapter(title="" if parent == folder else readable(parent.name), look=pack.look)
         for file in group:
             row, column = divmod(number, _ROOMS_IN_A_ROW)
             if row % 2:

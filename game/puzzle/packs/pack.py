@@ -8,6 +8,7 @@ from game.problems import Code, Problem
 from game.puzzle.model.element import Element, attribute
 from game.puzzle.model.puzzle import FORMAT
 from game.puzzle.model.values import FLAG, LINE, NAME, TITLE, Number, Sort
+from game.puzzle.packs.decor import DEFAULT_DECOR, Decor, LookName
 from game.resources import PUZZLES
 
 MANIFEST = "pack.xml"
@@ -36,8 +37,15 @@ class PackProblem(Code):
 class Chapter(Element):
     tag = "chapter"
     title: str = attribute(TITLE, "Its name on the map.", "")
-    hue: float = attribute(Number(0, 360, sort=Sort.ANGLE), "Its colour, in degrees round the colour wheel.", 218.0)
+    hue: float = attribute(
+        Number(0, 360, sort=Sort.ANGLE), "Its colour, in degrees round the colour wheel.", DEFAULT_DECOR.hue
+    )
+    look: str = attribute(LookName(), "What its rooms are built of. By default, the pack's look.", DEFAULT_DECOR.look)
     bonus: bool = attribute(FLAG, "The ending does not wait for it.", False)
+
+    @property
+    def decor(self) -> Decor:
+        return Decor(self.look, self.hue)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,6 +76,7 @@ class Pack(Element):
     format: int = attribute(Number(1, FORMAT, whole=True), "The version of the file format.")
     id: str = attribute(NAME, "What progress is saved under. By default, where the pack lies.", "")
     title: str = attribute(TITLE, "Its name for players.", "")
+    look: str = attribute(LookName(), "What its rooms are built of.", DEFAULT_DECOR.look)
     path: Path = PUZZLES
     rooms: tuple[MapRoom, ...] = ()
     left_out: tuple[LeftOut, ...] = ()

@@ -158,7 +158,7 @@ class EditorSession:
             return
         exits: dict[Action, Callable[[], object]] = dict.fromkeys((Action.BACK, Action.TEST), self._resume)
         exits[Action.CONFIRM] = partial(self._keep_win, game)
-        play = TrialPlay(game, exits, self.editor.canvas.viewport.hue)
+        play = TrialPlay(game, exits, self.editor.canvas.viewport.decor.hue)
         play.go_on_text = "Keep as solution"
         self._window.show(play)
         self._tell(f"Test play. {self._window.context.name_of(Action.TEST)} or Esc goes back to the editor.")
@@ -206,4 +206,4 @@ def _show_neighbours(editor: Editor) -> None:
         if max(map(abs, step)) == 1 and (game := game_in(room.path)):
             neighbours[step] = game
     editor.canvas.viewport.neighbours = neighbours
-    editor.canvas.viewport.hue = home.chapter.hue
+    editor.canvas.viewport.decor = home.chapter.decor

@@ -8,6 +8,7 @@ import pygame
 from game.editing.upkeep.meanings import THE_ROOM
 from game.geometry.points import Point
 from game.puzzle.model.revision import Revision
+from game.puzzle.packs.decor import DEFAULT_DECOR
 from game.puzzle.packs.pack import MapSpot
 from game.rules.game import Game
 from game.ui.viewing.projector import Projector
@@ -18,7 +19,7 @@ from game.view.memo import Memo
 from game.view.nesting import Shot
 from game.view.room import RoomView
 from game.view.style import Style
-from game.view.theme import HUE, Theme
+from game.view.theme import Theme
 
 _REST_AFTER_SECONDS = 0.12
 _GAP_BETWEEN_ROOMS = 0.8
@@ -34,7 +35,7 @@ class Viewport:
         self.theme = theme
         self.area = pygame.Rect(0, 0, 1, 1)
         self.room = THE_ROOM
-        self.hue = HUE
+        self.decor = DEFAULT_DECOR
         self.neighbours: Mapping[MapSpot, Game] = {}  # by the step from this room to each
         self._dimmed_neighbours = Memo(self._draw_neighbours)
         self._rested_camera = Camera(1, 0, 0)
@@ -61,7 +62,7 @@ class Viewport:
         shot = Shot(self.room, self.camera) if keeps_camera else home
         self._steering = Steering(game, self.area, home, _WIDEST)
         self._steering.go_to(shot)
-        self._projector = Projector(self._steering, self.hue, self.theme)
+        self._projector = Projector(self._steering, self.decor, self.theme)
         self._still_for = math.inf
 
     def revise(self, revision: Revision) -> None:
@@ -100,7 +101,7 @@ class Viewport:
             if seen := slot.clip(area):
                 image = pygame.Surface(seen.size, depth=32)
                 own = Camera.fitting(game.puzzle.width, game.puzzle.height, slot.move(-seen.left, -seen.top))
-                view = RoomView(game, own, image.get_rect(), hue=self.hue, theme=self.theme)
+                view = RoomView(game, own, image.get_rect(), decor=self.decor, theme=self.theme)
                 view.draw(image, style=Style(text_scale=0, patterns=False))
                 image.fill(_DIMMING, special_flags=pygame.BLEND_RGB_MULT)
                 pictures.append(Picture(image, seen, camera, self.theme.backdrop))

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import pygame
 
 from game.puzzle.model.revision import Revision
+from game.puzzle.packs.decor import Decor
 from game.ui.viewing.steering import Steering
 from game.ui.viewing.stills import Still
 from game.view.nesting import Shot
@@ -40,11 +41,11 @@ class Projector:
     Until it is ready the last is stretched to fit, and round that the view from home. No more than these three exist.
     """
 
-    def __init__(self, steering: Steering, hue: float, theme: Theme) -> None:
+    def __init__(self, steering: Steering, decor: Decor, theme: Theme) -> None:
         self._steering = steering
         self._game = steering.game
         self._area = steering.area
-        self._hue = hue
+        self._decor = decor
         self._theme = theme
         self._latest = self._still_of(self._as_drawn(steering.goal))
         self._home = self._latest if self._latest.shot == steering.home else None
@@ -123,9 +124,9 @@ class Projector:
         return drawn
 
     def _still_of(self, shot: Shot) -> Still:
-        view = RoomView(self._game, shot.camera, self._area, shot.room, self._hue, theme=self._theme)
+        view = RoomView(self._game, shot.camera, self._area, shot.room, self._decor, theme=self._theme)
         is_outermost = shot.room == self._steering.home.room
-        return Still(view, has_surroundings=is_outermost, ground=tinted(self._theme.bench_edge, self._hue))
+        return Still(view, has_surroundings=is_outermost, ground=tinted(self._theme.bench_edge, self._decor.hue))
 
     def _work(self, style: Style, began: float) -> None:
         wanted = self._as_drawn(self._steering.goal)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import pygame
 
 from game.geometry.points import Point
+from game.puzzle.packs.decor import Decor
 from game.rules.game import Game
 from game.ui.viewing.projector import LARGEST_SCALE, Projector
 from game.ui.viewing.steering import Steering
@@ -29,9 +30,9 @@ class RoomDisplay:
     steering: Steering  # from `lay_out` on
     projector: Projector
 
-    def __init__(self, game: Game, hue: float) -> None:
+    def __init__(self, game: Game, decor: Decor | float) -> None:
         self._game = game
-        self._hue = hue
+        self._decor = decor if isinstance(decor, Decor) else Decor(hue=decor)
         self.area = pygame.Rect()
         self._cameras = Memo(self._find_cameras)
 
@@ -58,7 +59,7 @@ class RoomDisplay:
         self.steering = Steering(self._game, area, self.framing_of(""))
         if bookmark:
             self.steering.go_to(self._shot_at(*bookmark))
-        self.projector = Projector(self.steering, self._hue, theme)
+        self.projector = Projector(self.steering, self._decor, theme)
 
     def framing_of(self, room: str) -> Shot:
         """How a room is shown when it is entered."""

@@ -31,7 +31,7 @@ def bench_image(frame: Frame) -> pygame.Surface:
 
 
 def _draw_rim(surface: pygame.Surface, room: pygame.Rect, frame: Frame) -> None:
-    color = tinted(frame.theme.frame, frame.hue)
+    color = tinted(frame.theme.frame, frame.decor.hue)
     width = max(2, min(round(frame.camera.scale * 0.14), 12))
     outer = room.inflate(2 * width, 2 * width)
     pygame.draw.rect(surface, mix(color, frame.theme.backdrop, 0.55), outer, border_radius=width)
@@ -45,8 +45,8 @@ def _lamplight(room: pygame.Rect, frame: Frame) -> pygame.Surface:
     x = (np.linspace(visible.left, visible.right, columns) - room.centerx) / room.width
     y = (np.linspace(visible.top, visible.bottom, rows) - room.centery) / room.height
     shade = np.clip(2.2 * (x[:, None] ** 2 + y**2), 0, 1)[..., None]
-    centre = np.array(pygame.Color(tinted(frame.theme.bench, frame.hue))[:3])
-    edge = np.array(pygame.Color(tinted(frame.theme.bench_edge, frame.hue))[:3])
+    centre = np.array(pygame.Color(tinted(frame.theme.bench, frame.decor.hue))[:3])
+    edge = np.array(pygame.Color(tinted(frame.theme.bench_edge, frame.decor.hue))[:3])
     small = pygame.Surface(_LAMPLIGHT_SIZE, depth=32)
     pygame.surfarray.blit_array(small, (centre + (edge - centre) * shade).round().astype(np.uint8))
     return small
