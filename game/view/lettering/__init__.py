@@ -1,0 +1,1 @@
+"""The display lettering and the logo."""
