@@ -84,6 +84,7 @@ class ShortcutFinder:
         self._solvers = solvers
         self._puzzle = solvers.puzzle
         self._answer = Answer(solvers.simulator, answer)
+        self._spares_searched_in_vain: set[Piece] = set()
         self.is_exact = solvers.proofs.is_finite  # until a question about shortcuts is left to the search
 
     def shortcuts(self) -> Iterator[Shortcut]:
@@ -102,7 +103,8 @@ class ShortcutFinder:
             omission = Omission(shunned=name)
             ruling = self._settle(omission)
             effort = self._solvers.effort * min(_FOR_ONE_ROUTE, _FOR_ALL_ROUTES / len(used))
-            steps = ruling.steps if ruling else self._search(omission, effort)
+            to_repair = _FOR_REPAIRS * effort
+            steps = ruling.steps if ruling else self._search(omission, to_repair, effort - to_repair)
             if steps is not None:
                 usage = Answer(self._solvers.simulator, steps).usage
                 skips = tuple(other for other in used if other == name or not usage.uses(other))
@@ -124,14 +126,29 @@ class ShortcutFinder:
         """Finding none counts only if the search had the work that it takes to win this room."""
         trial = self._solvers.unaided
         work_to_win = 0 if trial.steps is None else trial.work
-        return self._search(omission, self._solvers.effort, least_afresh=work_to_win)
+        effort = self._solvers.effort
+        spare = self._nameless_spare(omission)
+        # From the start, doing without one spare is the very same question as doing without its like.
+        afresh = 0 if spare in self._spares_searched_in_vain else max((1 - _FOR_REPAIRS) * effort, work_to_win)
+        steps = self._search(omission, _FOR_REPAIRS * effort, afresh)
+        if spare and steps is None:
+            self._spares_searched_in_vain.add(spare)
+        return steps
 
-    def _search(self, omission: Omission, effort: float, least_afresh: float = 0) -> list[Step] | None:
+    def _nameless_spare(self, omission: Omission) -> Piece | None:
+        """The untouched piece without its id, if that is all that could tell it from another in the tray."""
+        if not omission.untouched:
+            return None
+        index = self._puzzle.index_of[omission.untouched]
+        piece = self._puzzle.pieces[index]
+        may_be_named = index in self._solvers.simulator.reactions
+        return replace(piece, id="") if piece.in_tray and not may_be_named else None
+
+    def _search(self, omission: Omission, to_repair: float, afresh: float) -> list[Step] | None:
         steps = self._unaided_answer.without(omission) if self._unaided_answer else None
         if steps is not None:
             return steps
-        repairs = self._answer.repairs(omission, _FOR_REPAIRS * effort)
-        afresh = max((1 - _FOR_REPAIRS) * effort, least_afresh)
+        repairs = self._answer.repairs(omission, to_repair)
         errand = Errand(omission, self._answer.steps, repairs, afresh, self._solvers.seed)
         return seek(self._puzzle, errand, self._solvers.budget)
 
