@@ -128,13 +128,17 @@ def _check_options(parser: ArgumentParser) -> None:
     """Those of every command that passes or fails puzzles."""
     _report_options(parser)
     parser.add_argument("--junit", type=Path, metavar="F", help="also write a JUnit XML report to F")
+    parser.add_argument(
+        "--jobs", type=_count, metavar="N", help="check N puzzles at a time (default: enough to use every core)"
+    )
+    parser.set_defaults(jobs=None)
 
 
 def _report_options(parser: ArgumentParser) -> None:
     """Those of every command that reports on many puzzles."""
     _json_option(parser)
     parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help=_PATH_HELP)
-    parser.set_defaults(junit=None)
+    parser.set_defaults(junit=None, jobs=1)
 
 
 def _json_option(parser: ArgumentParser) -> None:
@@ -166,6 +170,12 @@ def _positive(text: str) -> float:
     if re.fullmatch(r"[0-9]*\.?[0-9]+", text) and float(text) > 0:
         return float(text)
     raise ArgumentTypeError("give a number above 0, such as 2.5")
+
+
+def _count(text: str) -> int:
+    if re.fullmatch(r"[0-9]{1,3}", text.strip()) and int(text) > 0:
+        return int(text)
+    raise ArgumentTypeError("give a whole number from 1 to 999, such as 4")
 
 
 def _short_integer(text: str) -> int:

@@ -1,9 +1,11 @@
 """Telling a person that a long search is still going."""
 
+import math
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from multiprocessing import parent_process
 from threading import Timer
 
 from game.solver.warming import warm_up
@@ -20,7 +22,8 @@ class Progress:
         self.started = time.monotonic()
         self._what = what
         self._live = sys.stderr.isatty()
-        self._due = self.started + _SECONDS_BEFORE_SHOWING
+        # Several processes would write over one another, so only the first tells how it is going.
+        self._due = math.inf if parent_process() else self.started + _SECONDS_BEFORE_SHOWING
         self._shown = False
 
     def __call__(self) -> None:

@@ -6,7 +6,8 @@ from helpers import CASES
 from timing import show
 
 from game.puzzle.xml.reader import load
-from game.solver.analysis.analysis import Verdict, analyze
+from game.solver.analysis.analysis import analyze
+from game.solver.analysis.verdict import Verdict
 from game.solver.budget import MILLION, Budget
 from game.solver.warming import warm_up
 

@@ -49,7 +49,8 @@ def test_trace_names_the_clear_targets_that_a_ray_crosses(tmp_path, capsys):
 
 
 def test_verify_reports_every_file_and_the_worst_status(good, tmp_path, capsys):
-    assert run_json(capsys, "verify", tmp_path) == (0, {"puzzles": [{"id": "good", "ok": True, "problems": []}]})
+    entry = {"id": "good", "ok": True, "problems": [], "findings": []}
+    assert run_json(capsys, "verify", tmp_path) == (0, {"puzzles": [entry]})
     saved(tmp_path, FIRST_LIGHT, "lost.xml", 'id="&lt;b&gt; &amp; co"')
     assert run_json(capsys, "verify", tmp_path)[0] == 1
     saved(tmp_path, "<miror/>", "broken.xml")

@@ -13,8 +13,9 @@ from game.puzzle.model.moves import Rotate
 from game.rules.game import Game
 from game.rules.replay import is_won_by
 from game.rules.time.simulator import Simulator
-from game.solver.analysis.analysis import Verdict, analyze
+from game.solver.analysis.analysis import analyze
 from game.solver.analysis.heatmap import heatmap
+from game.solver.analysis.verdict import Verdict
 from game.solver.budget import MILLION, Budget
 from game.solver.hints.hints import HINT_WORK, find_hint, stored_hint
 from game.solver.planning import answers

@@ -13,10 +13,11 @@ from game.editing.review import find_answer
 from game.puzzle.xml.reader import load
 from game.rules.moves.choices import choices_of
 from game.rules.time.simulator import Simulator, with_poses
-from game.solver.analysis.analysis import SHORTCUT_WORK, Verdict, analyze
+from game.solver.analysis.analysis import SHORTCUT_WORK, analyze
 from game.solver.analysis.heatmap import heatmap
 from game.solver.analysis.shortcuts import Answer, ShortcutFinder
 from game.solver.analysis.solvers import Solvers
+from game.solver.analysis.verdict import Verdict
 from game.solver.budget import Budget
 from game.solver.problems import Doubt
 from game.solver.proof.ways import Disproof

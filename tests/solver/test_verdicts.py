@@ -14,10 +14,11 @@ from game.puzzle.model.moves import Move
 from game.puzzle.xml.reader import load, parse
 from game.rules.time.simulator import Simulator
 from game.solver.analysis import shortcuts
-from game.solver.analysis.analysis import SHORTCUT_WORK, Verdict, analyze
+from game.solver.analysis.analysis import SHORTCUT_WORK, analyze
 from game.solver.analysis.seeking import Errand, Omission, seek
 from game.solver.analysis.shortcuts import Answer
 from game.solver.analysis.solvers import Solvers
+from game.solver.analysis.verdict import Verdict
 from game.solver.budget import MILLION, Budget
 from game.solver.problems import Doubt, Flaw
 from game.ui.editor.remarks import on_verdict

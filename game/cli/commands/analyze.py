@@ -3,31 +3,30 @@
 import errno
 import itertools
 import os
-import textwrap
 from argparse import Namespace
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from game.cli.checking.report import INDENT, Note, Report
+from game.cli.checking.running import Check, run_over_puzzles
 from game.cli.progress import prepare_search, progress
-from game.cli.reports import VERDICT_WIDTH, Report, run_over_puzzles
 from game.cli.terminal import safe_line
 from game.editing.commands.solutions import store_solution
 from game.editing.text.source import Source
 from game.problems import Problem
-from game.puzzle.model.moves import Step
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.xml.parsing import read_bytes
 from game.puzzle.xml.writer import solution_xml
-from game.solver.analysis.analysis import SHORTCUT_WORK, Analysis, Verdict, analyze
+from game.solver.analysis.analysis import SHORTCUT_WORK, Analysis, analyze
 from game.solver.analysis.fairness import WinningWindow
+from game.solver.analysis.verdict import Verdict
 from game.solver.budget import MILLION, Budget
 from game.wording.sentences import sentence, shown_path
 
 _COLUMNS = "{:>7}{:>12}{:>10}{:>13}{:>14}{:>10}{:>11}"
 _HEADINGS = ("pieces", "difficulty", "planless", "least angle", "least length", "luck", "shortcuts")
-_INDENT = " " * VERDICT_WIDTH
 
 
 def run(arguments: Namespace) -> int:
@@ -35,35 +34,39 @@ def run(arguments: Namespace) -> int:
     if folder and folder.exists() and not folder.is_dir():
         raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR), str(folder))
     if not arguments.json:
-        print(f"{_INDENT}{'puzzle':<28}{_COLUMNS.format(*_HEADINGS)}")
-    blank = {"verdict": Verdict.FAILED.value, "pieces": None, "planless": None}
-    return run_over_puzzles(arguments, partial(_analyze, arguments), blank).status
+        print(f"{INDENT}{'puzzle':<28}{_COLUMNS.format(*_HEADINGS)}")
+    check = Check(
+        partial(_analyze, arguments),
+        prepare_search,
+        partial(_save_ways, folder),
+        blank_details={"pieces": None, "planless": None},
+        blank_verdict=Verdict.FAILED,
+    )
+    return run_over_puzzles(arguments, check).status
 
 
-def _analyze(arguments: Namespace, report: Report, puzzle: Puzzle) -> str:
+def _analyze(arguments: Namespace, report: Report, puzzle: Puzzle) -> None:
     work_each = arguments.effort * MILLION if arguments.effort else SHORTCUT_WORK
     prepare_search()
     with progress(report.id) as shown:
         analysis = analyze(puzzle, Budget(on_progress=shown), work_each, arguments.seed)
     report.fail(*analysis.problems)
+    report.verdict = analysis.verdict
     report.is_accepted = arguments.accept_unsure and analysis.verdict is Verdict.UNSURE
+    report.summary = _row(analysis)
     report.details = _details(report.path, puzzle, analysis)
     for shortcut in analysis.shortcuts:
-        report.notes.append(f"{_INDENT}without {shortcut.without}:")
-        _show_way(report, shortcut.steps, arguments.shortcuts)
-    report.notes += [_note_line(note, report.path) for note in analysis.notes]
+        report.notes.append(Note(f"{INDENT}without {shortcut.without}:", solution_xml(shortcut.steps)))
+    for slip in analysis.notes:
+        report.notes.append(Note(_note_line(slip, report.path)))
     for route in analysis.routes:
-        report.notes.append(_note_line(route.note, report.path))
-        _show_way(report, route.steps, arguments.shortcuts)
-    return _row(analysis)
+        report.notes.append(Note(_note_line(route.note, report.path), solution_xml(route.steps)))
 
 
-def _show_way(report: Report, steps: Sequence[Step], folder: Path | None) -> None:
-    solution = solution_xml(steps)
-    report.notes.append(textwrap.indent(solution, _INDENT))
-    if folder:
-        copy = _save_copy(report.path, solution, folder)
-        report.notes.append(f"{_INDENT}saved as {shown_path(copy)}")
+def _save_ways(folder: Path | None, report: Report) -> None:
+    for note in report.notes:
+        if folder and note.solution:
+            note.saved_as = _save_copy(report.path, note.solution, folder)
 
 
 def _note_line(note: Problem, path: Path) -> str:
@@ -82,7 +85,6 @@ def _details(path: Path, puzzle: Puzzle, analysis: Analysis) -> dict[str, Any]:
     ]
     notes = [*analysis.notes, *(route.note for route in analysis.routes)]
     return {
-        "verdict": analysis.verdict.value,
         "pieces": analysis.pieces,
         "planless": analysis.planless,
         "difficulty": analysis.difficulty,

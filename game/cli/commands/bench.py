@@ -9,8 +9,9 @@ from dataclasses import replace
 
 import pygame
 
+from game.cli.checking.report import Report
+from game.cli.checking.running import Check, run_over_puzzles
 from game.cli.display import require_pygame_ce
-from game.cli.reports import Report, run_over_puzzles
 from game.puzzle.model.moves import Rotate
 from game.puzzle.model.piece import Allow
 from game.puzzle.model.puzzle import Puzzle
@@ -25,14 +26,14 @@ _FRAME_SIZE = (1920, 1080)
 
 def run(arguments: Namespace) -> int:
     require_pygame_ce()
-
-    def work(report: Report, puzzle: Puzzle) -> str:
-        report.details = measure(puzzle)
-        return "{rays:>7}{trace_ms:>11.4f}{move_ms:>11.3f}{frame_ms:>11.2f}".format(**report.details)
-
     if not arguments.json:
         print(f"{'':6}{'puzzle':<28}{'rays':>7}{'trace ms':>11}{'move ms':>11}{'frame ms':>11}")
-    return run_over_puzzles(arguments, work).status
+    return run_over_puzzles(arguments, Check(_time)).status
+
+
+def _time(report: Report, puzzle: Puzzle) -> None:
+    report.details = measure(puzzle)
+    report.summary = "{rays:>7}{trace_ms:>11.4f}{move_ms:>11.3f}{frame_ms:>11.2f}".format(**report.details)
 
 
 def measure(puzzle: Puzzle) -> dict[str, float]:

@@ -7,8 +7,9 @@ import time
 from argparse import Namespace
 from functools import partial
 
+from game.cli.checking.report import Note, Report
+from game.cli.checking.running import Check, run_over_puzzles
 from game.cli.progress import prepare_search, progress
-from game.cli.reports import Report, run_over_puzzles
 from game.cli.terminal import safe_line
 from game.editing.commands.solutions import with_solution
 from game.problems import Code, Place, Problem
@@ -27,6 +28,7 @@ from game.solver.problems import Unsolved
 from game.solver.proof.prover import Prover
 from game.solver.proof.warming import warm_up_prover
 from game.solver.proof.ways import Disproof, Ways
+from game.solver.search.search import CORES
 from game.solver.warming import warm_up
 from game.storage import write_atomically
 from game.wording.proofs import count_in_words
@@ -40,10 +42,15 @@ _WORK_TO_PROVE = 30 * MILLION
 
 def run(arguments: Namespace) -> int:
     blank = {"solved": False, "seconds": 0.0, "solution": None} | (_NOT_COUNTED if arguments.count else {})
-    return run_over_puzzles(arguments, partial(_solve, arguments), blank, with_solutions=False).status
+    # Against the clock, a search must have as many cores as it would alone.
+    cores_each = CORES if math.isfinite(_most_seconds(arguments)) else 1
+    check = Check(
+        partial(_solve, arguments), prepare_search, blank_details=blank, reads_solutions=False, cores_each=cores_each
+    )
+    return run_over_puzzles(arguments, check).status
 
 
-def _solve(arguments: Namespace, report: Report, puzzle: Puzzle) -> str:
+def _solve(arguments: Namespace, report: Report, puzzle: Puzzle) -> None:
     may_prove = is_finite(puzzle)
     prepare_search(warm_up_prover if may_prove else warm_up)
     with progress(report.id) as shown:
@@ -60,11 +67,11 @@ def _solve(arguments: Namespace, report: Report, puzzle: Puzzle) -> str:
         _note_count(report, found)
     if xml is None:
         report.fail(Problem(_why_unsolved(puzzle, is_exact), Place(puzzle.line), {"seconds": round(seconds, 1)}))
-        return ""
+        return
     if arguments.write:
         _store(report, puzzle, xml)
     counted = f", {count_in_words(found)}" if found and is_exact and arguments.count else ""
-    return f"{seconds:.2f} s{counted}\n{textwrap.indent(xml, '      ')}"
+    report.summary = f"{seconds:.2f} s{counted}\n{textwrap.indent(xml, '      ')}"
 
 
 def _prove(puzzle: Puzzle, budget: Budget, count: bool) -> tuple[Ways, list[Step] | None]:
@@ -88,7 +95,7 @@ def _prepare_search_midway(budget: Budget) -> None:
 def _note_count(report: Report, found: Ways) -> None:
     if found.doubt:
         report.details |= _NOT_COUNTED | {"inexact": found.doubt.code.value}
-        report.notes.append(safe_line(located(found.doubt, report.path)))
+        report.notes.append(Note(safe_line(located(found.doubt, report.path))))
     else:
         report.details |= {"exact": True, "ways": len(found.ways), "fewest": found.fewest, "inexact": None}
 

@@ -1,10 +1,10 @@
 """beamwright verify"""
 
 from argparse import Namespace
-from collections import defaultdict
 from pathlib import Path
 
-from game.cli.reports import Report, run_over_puzzles
+from game.cli.checking.report import Report
+from game.cli.checking.running import Check, run_over_puzzles
 from game.problems import Place, Problem
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.xml.reader import written_id
@@ -14,28 +14,24 @@ from game.wording.sentences import shown_path
 
 
 def run(arguments: Namespace) -> int:
-    ids_by_pack: dict[Path, _WrittenIds] = defaultdict(_WrittenIds)
+    return run_over_puzzles(arguments, Check(_verify, conclude=_WrittenIds().claim)).status
 
-    def work(report: Report, puzzle: Puzzle) -> str:
-        if report.pack_folder:
-            report.fail(*ids_by_pack[report.pack_folder].claim(report.path, puzzle))
-        report.fail(*verify(puzzle))
-        return ""
 
-    return run_over_puzzles(arguments, work).status
+def _verify(report: Report, puzzle: Puzzle) -> None:
+    report.has_written_id = bool(written_id(puzzle, report.path))
+    report.fail(*verify(puzzle))
 
 
 class _WrittenIds:
-    """The ids of one pack. One that only comes from a file's name may be shared, since folders tell those apart."""
+    """The ids of each pack. One that only comes from a file's name may be shared, since folders tell those apart."""
 
     def __init__(self) -> None:
-        self._first_places: dict[str, tuple[Path, int]] = {}
+        self._first_claims: dict[tuple[Path, str], Report] = {}
 
-    def claim(self, path: Path, puzzle: Puzzle) -> list[Problem]:
-        if not written_id(puzzle, path):
-            return []
-        first_path, first_line = self._first_places.setdefault(puzzle.id, (path, puzzle.line))
-        if first_path == path:
-            return []
-        arguments = {"id": puzzle.id, "other_file": shown_path(first_path), "other_line": first_line}
-        return [Problem(CommandCode.TWIN_ID, Place(puzzle.line, Puzzle.tag, "id"), arguments)]
+    def claim(self, report: Report) -> None:
+        if not (report.pack_folder and report.has_written_id):
+            return
+        first = self._first_claims.setdefault((report.pack_folder, report.id), report)
+        if first.path != report.path:
+            arguments = {"id": report.id, "other_file": shown_path(first.path), "other_line": first.puzzle_line}
+            report.fail(Problem(CommandCode.TWIN_ID, Place(report.puzzle_line, Puzzle.tag, "id"), arguments))

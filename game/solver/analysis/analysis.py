@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from enum import Enum
 
 from game.optics.fate import Caps
 from game.problems import Place, Problem
@@ -17,6 +16,7 @@ from game.solver.analysis.luck import luck_problem, measure_luck
 from game.solver.analysis.pace import SECONDS_A_MOVE, Hurry, find_hurry
 from game.solver.analysis.shortcuts import Route, Shortcut, ShortcutFinder
 from game.solver.analysis.solvers import Solvers
+from game.solver.analysis.verdict import Verdict
 from game.solver.budget import MILLION, Budget
 from game.solver.depth.planless import measure_planless
 from game.solver.problems import Doubt, Flaw
@@ -24,13 +24,6 @@ from game.solver.search.windows import least_window
 
 SHORTCUT_WORK = 8 * MILLION
 _LIFTED_CAPS = Caps(max_reflections=4096, min_intensity=2**-16, max_depth=4096)
-
-
-class Verdict(Enum):
-    PROVED = "proved"  # no shortcut exists
-    PASSED = "passed"  # a search that can win the room found no shortcut
-    UNSURE = "unsure"  # nothing was found wrong, but that shows little
-    FAILED = "failed"
 
 
 @dataclass

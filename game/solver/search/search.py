@@ -16,7 +16,7 @@ from game.solver.search.space import NO_LIMIT, copy_of, work_done
 from game.solver.sightlines.shares import Share, share_for
 from game.solver.sightlines.threader import TABLE_BYTES, Threader
 
-_CORES = 2
+CORES = 2
 # The work of each core in a round: at least, and as a share of what has been done in vain.
 _SHORTEST_ROUND = 10_000
 _SHARE_FOR_A_ROUND = 0.15
@@ -102,7 +102,7 @@ class Search:
         self.problem = problem
         self._random = random.Random(seed)
         self._work_at_last_answer = 0
-        self._explorers = [_Explorer(problem) for _ in range(_CORES)]
+        self._explorers = [_Explorer(problem) for _ in range(CORES)]
         share = share_for(problem.space)
         self._threading = _Threading(problem, seed, share) if share else None
         self._lines: list[_Line] = [line for line in (self._threading, *self._explorers) if line]
@@ -123,11 +123,11 @@ class Search:
             return start if self.problem.is_answer(start, budget) else None
         until = budget.spent + effort
         # The threads last no longer than the call, so a process can fork between searches.
-        with ThreadPoolExecutor(_CORES) as cores:
+        with ThreadPoolExecutor(CORES) as cores:
             while budget.spent < until:
                 stop_if_spent(budget)
                 effort_left = min(until - budget.spent, budget.work_left)
-                work = _CORES * int(max(min(self._round_length(), effort_left / _CORES), _SHORTEST_ROUND))
+                work = CORES * int(max(min(self._round_length(), effort_left / CORES), _SHORTEST_ROUND))
                 if finder := self._run_round(cores, work, budget):
                     self._work_at_last_answer = self._work()
                     return np.array(finder.space.vectors[tables.TRIAL])
@@ -164,7 +164,7 @@ class Search:
         if self._threading and self._work() >= self._threading.share.after:
             shares[self._threading] = self._threading.share.of_the_work
         rest = 1 - sum(shares.values())
-        return shares | dict.fromkeys(self._explorers, rest / _CORES)
+        return shares | dict.fromkeys(self._explorers, rest / CORES)
 
     def _work(self) -> int:
         return sum(line.work for line in self._lines)
