@@ -14,6 +14,7 @@ from game.solver.analysis.luck import draw
 from game.solver.budget import MILLION, Budget
 from game.solver.depth.planless import measure_planless
 from game.solver.depth.sweeping import sweep
+from game.solver.generator.warming import generator_is_compiled, warm_up_generator
 from game.solver.planning.planner import solve
 from game.solver.proof.warming import prover_is_compiled, warm_up_prover
 from game.solver.search.kernels.exploring import explore
@@ -36,6 +37,7 @@ def warm_up() -> None:
     measure_planless(simulator, tries=2)
     _thread_a_room()
     warm_up_prover()
+    warm_up_generator()
 
 
 def _thread_a_room() -> None:
@@ -48,7 +50,11 @@ def _thread_a_room() -> None:
 
 
 def is_compiled() -> bool:
-    return all(map(is_cached, (explore, draw_lots, sweep, make_turns))) and prover_is_compiled()
+    return (
+        all(map(is_cached, (explore, draw_lots, sweep, make_turns)))
+        and prover_is_compiled()
+        and generator_is_compiled()
+    )
 
 
 if __name__ == "__main__":

@@ -17,8 +17,9 @@ from game.puzzle.model.sockets import SocketSet
 from game.puzzle.model.values import format_number
 from game.puzzle.pieces.targets import Target
 from game.puzzle.xml.writer import node_of, solution_xml
+from game.rules.time.metering import Meter
 from game.solver.generator.dice import Dice
-from game.solver.generator.generator import Generated
+from game.solver.generator.generator import Generated, generate
 from game.solver.generator.kits import Motif
 from game.wording.sentences import Sentences
 
@@ -79,6 +80,10 @@ def summary(generated: Generated) -> str:
     return f"{puzzle.title}, {generated.level}: 1 way, with {len(puzzle.movable)} pieces"
 
 
+def solved_count(won: int, shown: int) -> str:
+    return f"{won} solved ({shown} shown)" if shown else f"{won} solved"
+
+
 def file_text(generated: Generated) -> str:
     """Its last line is a seal, by which `is_unedited` knows it."""
     puzzle = worded(generated)
@@ -94,6 +99,11 @@ def file_text(generated: Generated) -> str:
     opening = re.sub(r' (?=(intro|nudge)=")', "\n        ", _lines([puzzle]).removesuffix("/>"))
     body = indent("\n\n".join(sections), "  ")
     return _sealed(f"{opening}>\n{body}\n</{puzzle.tag}>\n")
+
+
+def generate_file(seed: int, level: str, budget: Meter) -> str:
+    """A job for a worker."""
+    return file_text(generate(seed, level, budget))
 
 
 def is_unedited(text: str) -> bool:

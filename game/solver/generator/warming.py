@@ -4,6 +4,7 @@ from functools import cache
 
 import numpy as np
 
+from game.geometry.jit.compiling import is_cached
 from game.solver.generator.kernels import fiddling, narrowing
 from game.solver.generator.kernels.graph import Graph, Links
 from game.solver.proof.warming import warm_up_prover
@@ -21,3 +22,7 @@ def warm_up_generator() -> None:
     narrowing.narrow(graph, workings, numbers, np.zeros(0, bool))
     nodes, targets, pieces = (np.zeros(0, row) for row in (fiddling.NODE, fiddling.TARGET, fiddling.PIECE))
     fiddling.fiddle(graph, fiddling.Bench(nodes, targets, pairs, pieces, numbers, numbers), numbers, 1)
+
+
+def generator_is_compiled() -> bool:
+    return all(map(is_cached, (narrowing.narrow, fiddling.fiddle)))

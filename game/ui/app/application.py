@@ -19,13 +19,15 @@ from game.ui.app.background import in_background
 from game.ui.app.search_loading import search_is_ready
 from game.ui.app.transitions import Transition, fade
 from game.ui.app.window import Window
+from game.ui.endless.generated_rooms import GeneratedRooms
 from game.ui.guide.guide import Guide
 from game.ui.input.controls import Action
 from game.ui.map.world_map import WorldMap
 from game.ui.menus.menu import Item
 from game.ui.menus.settings_menu import settings_menu
 from game.ui.menus.title import Title
-from game.ui.play.room_session import Exit, Page, RoomSession
+from game.ui.play.pack_session import PackSession
+from game.ui.play.room_session import Exit, Page, RoomSession, one_way
 from game.view.pictures import miniature
 from game.view.theme import HUE
 from game.view.world import WorldView
@@ -49,6 +51,7 @@ class Application:
         self.progress = progress
         self.room_session: RoomSession | None = None
         self.editor_session: EditorSession | None = None
+        self.generated_rooms = GeneratedRooms(window, store, self)
         self._window = window
         self._store = store
         self._settings = window.context.settings
@@ -56,6 +59,21 @@ class Application:
         self._standing_on_entry = self._standing()
         window.context.sounds.open()
         self._load_kernels()
+
+    @property
+    def room_exits(self) -> dict[Action, Exit]:
+        """Those that every room has."""
+        return {Action.GUIDE: self._show_guide_from_room}
+
+    @property
+    def room_pages(self) -> dict[str, Page]:
+        """Those that every room's pause menu ends with."""
+        return {
+            "Guide": self._show_guide,
+            "Settings": self._show_settings,
+            "Title screen": one_way(self.show_title),
+            "Quit": one_way(self._window.close),
+        }
 
     def begin(self, edit: bool = False, path: Path | None = None) -> None:
         window = self._window
@@ -80,11 +98,14 @@ class Application:
         return draft_is_safe and saves_are_written
 
     def show_title(self) -> None:
-        self._leave_room()
+        self.leave_room()
+        self.generated_rooms.maker.close()
         room = self.progress.room_to_continue()
         items = [
             Item("Begin" if self.progress.current is None else "Continue", partial(self.play, room, fade)),
             Item("Map", partial(self.show_map, self.show_title)),
+            Item("Daily", self.generated_rooms.show_calendar),
+            Item("Endless", self.generated_rooms.show_levels),
             Item("Guide", partial(self._show_guide, self.show_title)),
             Item("Settings", partial(self._show_settings, self.show_title)),
             Item("Editor", partial(self.edit, None)),
@@ -115,31 +136,32 @@ class Application:
         self._window.show(world_map, None, fade)
 
     def play(self, at: int, transition: Transition | None = None) -> None:
-        self._leave_room()
-        exits = {
-            Action.CONFIRM: self._go_on,
-            Action.MAP: self._show_map_from_room,
-            Action.GUIDE: self._show_guide_from_room,
-        }
-        pages: dict[str, Page] = {
-            "Map": self.show_map,
-            "Guide": self._show_guide,
-            "Settings": self._show_settings,
-            "Title screen": lambda _: self.show_title(),
-            "Quit": lambda _: self._window.close(),
-        }
-        self.room_session = RoomSession(self._window, self.progress, at, exits, pages)
+        self.leave_room()
+        exits = {Action.CONFIRM: self._go_on, Action.MAP: self._show_map_from_room, **self.room_exits}
+        pages = {"Map": self.show_map, **self.room_pages}
+        self.room_session = PackSession(self._window, self.progress, at, exits, pages)
         self._standing_on_entry = self._standing()
         self.progress.enter(at)
         self._window.show(self.room_session.play, self.progress.puzzles[at].name, transition)
 
     def edit(self, path: Path | None) -> None:
+        self._begin_editing().open(path)
+
+    def edit_copy(self, stem: str, text: str) -> None:
+        self._begin_editing().open_copy(stem, text)
+
+    def leave_room(self) -> None:
+        if self.room_session:
+            self.room_session.leave()
+        self.room_session = None
+
+    def _begin_editing(self) -> "EditorSession":
         from game.ui.editor.editor_session import EditorSession  # slow to import, and most players never need it
 
-        self._leave_room()
+        self.leave_room()
         if not self.editor_session:
             self.editor_session = EditorSession(self._window, self._store.folder, self.show_title)
-        self.editor_session.open(path)
+        return self.editor_session
 
     def _load_kernels(self) -> None:
         """Or compile them, so that no frame has to wait for that."""
@@ -167,6 +189,8 @@ class Application:
     def _show_guide(self, back: Exit) -> None:
         topic = self.room_session.play.explainer.topic if self.room_session else None
         met = [self.progress.puzzles[at] for at in self.progress.open_rooms(self._settings.open_all)]
+        if self.room_session:
+            met.append(self.room_session.play.game.puzzle)  # a generated room is in no pack
         self._window.show(Guide(met, back, topic), None, fade)
 
     def _show_settings(self, back: Exit) -> None:
@@ -185,7 +209,7 @@ class Application:
 
     def _go_on(self) -> None:
         """From a room that is solved."""
-        assert self.room_session
+        assert isinstance(self.room_session, PackSession)
         following = self.progress.next_after(self.room_session.at, self._settings.open_all)
         if self._has_earned_an_ending(following):
             self._show_ending(bonus=following)
@@ -203,7 +227,7 @@ class Application:
             return True
         return following is None and self.progress.wins > self._standing_on_entry.wins
 
-    def _light_leading(self, session: RoomSession, following: int) -> Transition:
+    def _light_leading(self, session: PackSession, following: int) -> Transition:
         """A beam from a lit target, heading the way that the next room lies on the map."""
         from_x, from_y = self.progress.pack.rooms[session.at].spot
         to_x, to_y = self.progress.pack.rooms[following].spot
@@ -217,14 +241,9 @@ class Application:
         else:
             words = "Every beam has found its way home. But more rooms lie beyond."
             items.insert(0, Item("Go beyond", partial(self.play, bonus, fade)))
-        self._leave_room()
+        self.leave_room()
         self._window.context.sounds.chime(WHITE)
         self._window.show(Title("Well lit", words, items, self.show_title), "", fade)
-
-    def _leave_room(self) -> None:
-        if self.room_session:
-            self.room_session.leave()
-        self.room_session = None
 
     def _open_dropped(self, path: Path) -> None:
         """A file or folder that was dropped on the window."""
@@ -239,7 +258,7 @@ class Application:
         except (PuzzleError, OSError) as error:
             self._window.context.notice = explain(error)[0]
             return
-        self._leave_room()
+        self.leave_room()
         self.progress = progress
         self._show_first_screen()
 
@@ -247,6 +266,7 @@ class Application:
         if self._last_screen is not self._window.screen:
             self._last_screen = self._window.screen
             gc.collect()  # the last screen holds big pictures, in cycles
+        self.generated_rooms.maker.update()
         if self.room_session:
             self.room_session.update(seconds)
             self._save_settings()  # play changes some, such as which tips are over

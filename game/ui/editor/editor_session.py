@@ -62,6 +62,18 @@ class EditorSession:
                 self._leave()
             self._tell(explain(error)[0])
 
+    def open_copy(self, stem: str, text: str) -> None:
+        """A new file of the player's own, which starts as this text."""
+        path = unused_path(self._user_folder / "puzzles", f"{stem}-copy")
+        try:
+            write_atomically(path, text.encode())
+        except OSError as error:
+            self._leave()
+            self._tell(explain(error)[0])
+            return
+        self._tell(f"The room stays as it is. This is your copy, {shown_path(path)}")
+        self.open(path)
+
     def rescue(self) -> bool:
         """If the open file does not hold the work, keep that in the user's own folder. Says whether it is safe."""
         if not self.editor:

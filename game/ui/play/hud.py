@@ -8,11 +8,12 @@ from game.ui.widgets.widget import Look
 from game.view.paint.text import label, paragraph, put
 
 _TOOLS = 7
+_CAPTION_GAP = 14
 _NARROWEST_NOTE = 640
 
 
 class Hud:
-    def __init__(self, puzzle: Puzzle, screen: pygame.Rect, look: Look) -> None:
+    def __init__(self, puzzle: Puzzle, screen: pygame.Rect, look: Look, caption: str = "") -> None:
         self._look = look
         unit = look.unit
         inner = screen.inflate(-40 * unit, -16 * unit)
@@ -27,6 +28,9 @@ class Hud:
 
         beside_tools = round(inner.width - _TOOLS * side * 1.15 - 12 * unit)
         self._title = label(puzzle.name, 22 * unit, look.theme.text, bold=True, width=beside_tools)
+        beside_title = beside_tools - self._title.width - round(_CAPTION_GAP * unit)
+        self._caption = label(caption, 15 * unit, look.theme.brass)
+        self._shows_caption = bool(caption) and self._caption.width <= beside_title
         self._intro = label(puzzle.intro, 15 * unit, look.theme.muted) if puzzle.intro else None
         if self._intro and self._intro.width > beside_tools:
             wrapped = paragraph(puzzle.intro, 15 * unit, look.theme.muted, inner.width)
@@ -41,9 +45,12 @@ class Hud:
     def draw_header(self, surface: pygame.Surface) -> None:
         intro_is_beside_tools = self._intro and self.header == self._tools_row
         if intro_is_beside_tools:
-            put(surface, self._title, topleft=self._tools_row.topleft)
+            title = put(surface, self._title, topleft=self._tools_row.topleft)
         else:
-            put(surface, self._title, midleft=self._tools_row.midleft)
+            title = put(surface, self._title, midleft=self._tools_row.midleft)
+        if self._shows_caption:
+            unit = self._look.unit
+            put(surface, self._caption, midleft=(title.right + _CAPTION_GAP * unit, title.centery + 2 * unit))
         if self._intro:
             put(surface, self._intro, bottomleft=self.header.bottomleft)
 

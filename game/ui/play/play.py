@@ -55,6 +55,7 @@ class Play(Screen):
     def __init__(self, game: Game, exits: Mapping[Action, Callable[[], object]], hue: float = HUE) -> None:
         super().__init__()
         self.game = game
+        self.caption = ""  # beside the room's name
         self.go_on_text = "Continue"
         self.go_on_by_itself = False
         self.is_earned = False  # whether the room has ever been won by hand
@@ -107,7 +108,7 @@ class Play(Screen):
 
     def resize(self, size: tuple[int, int]) -> None:
         super().resize(size)
-        self.hud = Hud(self.game.puzzle, self.rect, self.look)
+        self.hud = Hud(self.game.puzzle, self.rect, self.look, self.caption)
         self.navigator.context = self.context
         self.navigator.unit = self.unit
         self.tray.lay_out(self.hud.footer.move_to(width=self.hud.footer.width / 2), self.unit)

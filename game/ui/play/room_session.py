@@ -1,20 +1,17 @@
-"""One stay in one room: saving it, reloading it, and its pause menu."""
+"""One stay in one room: saving it, and its pause menu."""
 
 import logging
 from collections.abc import Callable, Mapping
 from functools import partial
-from pathlib import Path
+from typing import Protocol
 
-from game.file_watch import FileWatch
-from game.puzzle.errors import PuzzleError
-from game.puzzle.packs.pack import MapRoom
-from game.saves.progress import Progress
+from game.puzzle.packs.pack import Chapter
+from game.rules.game import Game
 from game.ui.app.window import Window
 from game.ui.input.controls import Action
 from game.ui.menus.menu import Item, Menu
 from game.ui.play.play import Play
 from game.ui.play.sharing import copy_solution, paste_solution, save_picture
-from game.wording.sentences import located, sentence
 
 log = logging.getLogger("beamwright")
 
@@ -25,22 +22,37 @@ Exit = Callable[[], object]
 Page = Callable[[Exit], object]  # it shows another screen, and is given the way back
 
 
-class RoomSession:
-    def __init__(
-        self, window: Window, progress: Progress, at: int, exits: Mapping[Action, Exit], pages: Mapping[str, Page]
-    ) -> None:
-        """`pages` are the pause menu's ways to other screens, by their names."""
-        self.at = at
-        self._window = window
-        self._progress = progress
-        self._exits = exits
-        self._pages = pages
-        self._watch = FileWatch(self._map_room.path)
-        self._open()
+def one_way(leave: Exit) -> Page:
+    return lambda _: leave()
+
+
+class KeptRoom(Protocol):
+    """What a session needs of a room's saves."""
 
     @property
-    def _map_room(self) -> MapRoom:
-        return self._progress.pack.rooms[self.at]
+    def is_won(self) -> bool: ...
+
+    @property
+    def is_earned(self) -> bool: ...
+
+    def game(self) -> Game: ...
+
+    def save(self, game: Game) -> None: ...
+
+    def record_win(self, game: Game) -> None: ...
+
+
+class RoomSession:
+    def __init__(
+        self, window: Window, room: KeptRoom, chapter: Chapter, exits: Mapping[Action, Exit], pages: Mapping[str, Page]
+    ) -> None:
+        """The room looks like those of `chapter`. `pages` are the pause menu's ways to other screens, by name."""
+        self._window = window
+        self._room = room
+        self._chapter = chapter
+        self._exits = exits
+        self._pages = pages
+        self._open()
 
     def resume(self) -> None:
         self._window.show(self.play, self.play.game.puzzle.name)
@@ -50,11 +62,9 @@ class RoomSession:
         has_moved = self.play.game.history.version != self._saved_version
         if self._unsaved_seconds > (_SAVE_MOVES_EVERY if has_moved else _SAVE_MACHINERY_EVERY):
             self.save()
-        if self._window.screen is self.play and self._watch.changed(seconds):
-            self._reload()
 
     def save(self) -> None:
-        self._progress.save(self.at, self.play.game)
+        self._room.save(self.play.game)
         self._note_as_saved()
 
     def leave(self) -> None:
@@ -66,39 +76,20 @@ class RoomSession:
         self._unsaved_seconds = 0.0
 
     def _open(self) -> None:
-        progress = self._progress
-        game = progress.game(self.at)
+        game = self._room.game()
         own_exits = {Action.BACK: self._pause, Action.COPY: self._copy_solution, Action.PASTE: self._paste_solution}
-        self.play = Play(game, {**self._exits, **own_exits}, self._map_room.chapter.hue)
-        self.play.go_on_by_itself = not progress.is_won(self.at) and not progress.pack.is_one_file
-        self._note_standing()
-        if problem := progress.load_problem(self.at):
-            self.play.errors = [sentence(problem)]
+        self.play = Play(game, {**self._exits, **own_exits}, self._chapter.hue)
+        self.play.go_on_by_itself = not self._room.is_won
+        self.play.is_earned = self._room.is_earned
         game.on_win.append(self._record_win)
         self._note_as_saved()
 
-    def _note_standing(self) -> None:
-        self.play.is_earned = self._progress.is_won(self.at) and not self._progress.is_only_shown(self.at)
-
     def _record_win(self) -> None:
-        self._progress.record_win(self.at, self.play.game)
-        self._note_standing()
+        self._room.record_win(self.play.game)
+        self.play.is_earned = self._room.is_earned
         self.play.go_on_by_itself = False
         self.save()
         log.info("solved %s", self.play.game.puzzle.id)
-
-    def _reload(self) -> None:
-        self.save()
-        try:
-            self.at = self._progress.reload(self.at)
-        except PuzzleError as error:
-            file_name = Path(self._map_room.path.name)
-            self.play.errors = [located(problem, file_name) for problem in error.problems]
-            return
-        earlier = self.play
-        self._open()
-        self.play.carry_on_from(earlier)
-        self.resume()
 
     def _pause(self) -> None:
         self.save()
@@ -128,7 +119,7 @@ class RoomSession:
 
     def _save_picture(self) -> None:
         context = self._window.context
-        context.notice = save_picture(self.play.game, self._map_room.chapter.hue, theme=context.theme)
+        context.notice = save_picture(self.play.game, self._chapter.hue, theme=context.theme)
 
     def _copy_solution(self) -> None:
         self._window.context.notice = copy_solution(self.play.game)

@@ -1,0 +1,1 @@
+"""Playing generated rooms: the daily one, and the endless levels."""
