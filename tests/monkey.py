@@ -6,6 +6,7 @@ import sys
 import tempfile
 from collections import Counter
 from contextlib import contextmanager
+from datetime import date
 from functools import reduce
 from operator import or_
 from pathlib import Path
@@ -20,6 +21,7 @@ SIZES = [(640, 400), (800, 600), (1000, 620), (1280, 540)]
 # Restart, undo and redo.
 JUMP_KEYS = ["r", "r", "z", "y"]
 EPISODE = 250
+TODAY = date(2031, 3, 4)
 TICKS_TO_WIN = 36
 
 # The target is lit from the first tick, and never for long enough.
@@ -268,6 +270,16 @@ def copy_of_the_campaign(folder):
     return open_pack(folder)
 
 
+def store_generated_rooms(store):
+    """So that a short run gets to play them. Any others are made as they are in the game."""
+    from game.saves.generated.daily import daily_order
+    from game.saves.generated.series import Series
+    from game.saves.generated.stored_room import keep_file
+
+    for order in (daily_order(TODAY), Series(store, "easy").order(1)):
+        keep_file(store, order, BOARD.replace('id="board"', f'id="generated-{order.seed}"'))
+
+
 class Monkey:
     def __init__(self, window, folder, seed):
         from game.saves.progress import Progress
@@ -281,6 +293,8 @@ class Monkey:
         self._files = [pack.path, folder / "missing.xml", *(room.path for room in pack.rooms)]
         self._jumpy = False
         self.application = Application(window, store, Progress(pack, store))
+        self.application.generated_rooms.today = lambda: TODAY
+        store_generated_rooms(store)
         self.application.begin()
 
     def act(self, number):
@@ -290,6 +304,8 @@ class Monkey:
         window = self._window
         if number % EPISODE == 100:
             self._begin_episode(number // EPISODE)
+        elif number % EPISODE == 50:
+            self._visit_generated_rooms(number // EPISODE)
         if self._jumpy and isinstance(window.screen, Play) and rng.random() < 0.4:
             self._jump()
         else:
@@ -320,11 +336,24 @@ class Monkey:
         else:
             application.play(self._rng.randrange(rooms))
 
+    def _visit_generated_rooms(self, episode):
+        rooms = self.application.generated_rooms
+        visits = [
+            rooms.show_calendar,
+            rooms.show_levels,
+            lambda: rooms.play_level("easy"),
+            lambda: rooms.play_level("expert"),
+            lambda: rooms.play_day(TODAY),
+        ]
+        visits[episode % len(visits)]()
+
     def _jump(self):
         """Restart, undo or redo; or load the room again from its save, or from its file."""
+        from game.ui.play.pack_session import PackSession
+
         session = self.application.room_session
         chance = self._rng.random()
-        if chance < 0.9 or not session:
+        if chance < 0.9 or not isinstance(session, PackSession):
             key = self._rng.choice(JUMP_KEYS)
             pygame.event.post(key_event(pygame.KEYDOWN, key))
             pygame.event.post(key_event(pygame.KEYUP, key))
@@ -351,6 +380,7 @@ def run_monkey(window, folder, events, seed):
             monkey.act(number)
             seen[type(window.screen).__name__] += 1
     assert monkey.application.save()
+    monkey.application.generated_rooms.maker.close()
     return seen
 
 

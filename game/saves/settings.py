@@ -18,6 +18,7 @@ class Settings:
     text_scale: float = 1.0
     patterns: bool = True
     reduced_motion: bool = False
+    high_contrast: bool = False
     fullscreen: bool = False
     open_all: bool = False
     snap: bool = False

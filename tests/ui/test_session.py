@@ -4,6 +4,7 @@ from helpers import FIRST_LIGHT, document, game_of, saved
 from monkey import run_monkey
 
 from game.cli import main
+from game.puzzle.packs.decor import DEFAULT_DECOR
 from game.puzzle.packs.opening import open_pack
 from game.saves.progress import Progress
 from game.saves.store import Store
@@ -173,17 +174,19 @@ def test_a_crash_saves_first_and_says_where_the_log_is(tmp_path, user_folders, m
 
 def test_a_monkey_breaks_nothing(driver, tmp_path):
     driver.window.native.size = (800, 600)
-    assert {"Play", "Editor"} <= run_monkey(driver.window, tmp_path, events=1500, seed=1).keys()
+    assert {"Play", "Editor", "Calendar", "LevelMenu", "Making"} <= run_monkey(
+        driver.window, tmp_path, events=1500, seed=1
+    ).keys()
 
 
 def test_a_picture_never_replaces_a_file(monkeypatch, tmp_path):
     monkeypatch.setattr(sharing.platformdirs, "user_pictures_path", lambda: tmp_path)
     monkeypatch.setattr(sharing.time, "strftime", lambda _: "now")
     game = game_of(FIRST_LIGHT)
-    sharing.save_picture(game, hue=0, theme=STANDARD_THEME)
+    sharing.save_picture(game, DEFAULT_DECOR, theme=STANDARD_THEME)
     (first,) = tmp_path.rglob("*.png")
     first.write_text("mine")
-    words = sharing.save_picture(game, hue=0, theme=STANDARD_THEME)
+    words = sharing.save_picture(game, DEFAULT_DECOR, theme=STANDARD_THEME)
     second = first.with_stem(f"{first.stem}-2")
     assert (first.read_text(), pygame.image.load(second).size, words) == ("mine", (1920, 1080), f"Saved as {second}")
 

@@ -9,6 +9,7 @@ from game.geometry.fit import warm_up
 from game.optics.colors import WHITE
 from game.optics.kernels.following import warm_up_following
 from game.puzzle.errors import PuzzleError
+from game.puzzle.packs.decor import DEFAULT_DECOR
 from game.puzzle.packs.opening import open_pack
 from game.rules.game import Game
 from game.saves.progress import Progress
@@ -29,7 +30,6 @@ from game.ui.menus.title import Title
 from game.ui.play.pack_session import PackSession
 from game.ui.play.room_session import Exit, Page, RoomSession, one_way
 from game.view.pictures import miniature
-from game.view.theme import HUE
 from game.view.world import WorldView
 from game.wording.sentences import explain, sentence
 
@@ -165,7 +165,7 @@ class Application:
 
     def _load_kernels(self) -> None:
         """Or compile them, so that no frame has to wait for that."""
-        miniature(Game(self.progress.puzzles[0]), (32, 18), HUE, theme=self._window.context.theme)
+        miniature(Game(self.progress.puzzles[0]), (32, 18), DEFAULT_DECOR, theme=self._window.context.theme)
         warm_up()
         warm_up_following()
 

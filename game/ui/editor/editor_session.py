@@ -170,7 +170,7 @@ class EditorSession:
             return
         exits: dict[Action, Callable[[], object]] = dict.fromkeys((Action.BACK, Action.TEST), self._resume)
         exits[Action.CONFIRM] = partial(self._keep_win, game)
-        play = TrialPlay(game, exits, self.editor.canvas.viewport.decor.hue)
+        play = TrialPlay(game, exits, self.editor.canvas.viewport.decor)
         play.go_on_text = "Keep as solution"
         self._window.show(play)
         self._tell(f"Test play. {self._window.context.name_of(Action.TEST)} or Esc goes back to the editor.")

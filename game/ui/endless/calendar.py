@@ -17,6 +17,7 @@ from game.ui.widgets.button import Button
 from game.ui.widgets.key_prompts import draw_prompts
 from game.ui.widgets.plates import icon, plate
 from game.ui.widgets.widget import Look, Widget
+from game.view.lettering.headings import heading
 from game.view.paint.text import label, put
 from game.view.theme import mix
 from game.wording.generating import solved_count
@@ -125,7 +126,7 @@ class Calendar(Screen):
     def _draw_head(self, surface: pygame.Surface) -> None:
         theme = self.context.theme
         unit = self.unit
-        name = label(f"{month_name[self.chosen.month]} {self.chosen.year}", 34 * unit, theme.text, bold=True)
+        name = heading(f"{month_name[self.chosen.month]} {self.chosen.year}", 34 * unit, theme.brass, theme)
         name_rect = put(surface, name, topleft=self._page.topleft)
         outcomes = list(self.month.values())
         count = solved_count(len(outcomes) - outcomes.count(Outcome.UNSOLVED), outcomes.count(Outcome.SHOWN))

@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from game.puzzle.packs.pack import Chapter
+from game.puzzle.packs.decor import LOOKS, Decor
 from game.saves.generated.daily import daily_order, month_of
 from game.saves.generated.series import Series
 from game.saves.generated.stored_room import Order, RoomFile, StoredRoom, read_file
@@ -22,7 +22,7 @@ from game.ui.menus.title import Title
 from game.ui.play.room_session import Exit, Page, RoomSession, one_way
 from game.wording.generating import solved_count
 
-_HUES = (218, 18, 172, 268, 40, 140, 305)
+_HUES = (218, 30, 150, 195, 18, 40, 255)  # one for each look
 
 
 class Host(Protocol):
@@ -144,11 +144,11 @@ class GeneratedRooms:
 
     def _enter(self, visit: _Visit, file: RoomFile, transition: Transition) -> None:
         host = self._host
-        commands = {**visit.pages, "Edit a copy": partial(host.edit_copy, file.puzzle.id, file.text)}
+        commands: dict[str, Exit] = {**visit.pages, "Edit a copy": partial(host.edit_copy, file.puzzle.id, file.text)}
         pages = {text: one_way(command) for text, command in commands.items()} | host.room_pages
         exits = {Action.CONFIRM: visit.go_on, **host.room_exits}
         room = StoredRoom(self._store, visit.order, file.puzzle)
-        session = RoomSession(self._window, room, _chapter_for(visit.order), exits, pages)
+        session = RoomSession(self._window, room, _decor_for(visit.order), exits, pages)
         session.play.caption = visit.caption
         session.play.go_on_text = visit.go_on_text
         session.play.game.on_win.append(visit.on_win)
@@ -160,7 +160,7 @@ class GeneratedRooms:
             self.maker.make(visit.following)
 
 
-def _chapter_for(order: Order) -> Chapter:
+def _decor_for(order: Order) -> Decor:
     """No room looks like the one before it."""
     turn = order.seed + list(LEVELS).index(order.level)
-    return Chapter(hue=_HUES[turn % len(_HUES)])
+    return Decor(LOOKS[turn % len(LOOKS)], _HUES[turn % len(_HUES)])

@@ -15,8 +15,8 @@ class Making(Menu):
     """Nobody can tell which candidate will pass, so its bar goes by the time, and slows as it fills."""
 
     def __init__(self, caption: str, maker: RoomMaker, done: Callable[[], object], back: Callable[[], object]) -> None:
-        super().__init__(caption, [Item("Cancel", self._cancel)], self._cancel)
-        self.words = "Making a room, and proving that it has just one way."
+        super().__init__("Making a room", [Item("Cancel", self._cancel)], self._cancel)
+        self.words = caption
         self._maker = maker
         self._done = done
         self._leave = back

@@ -39,7 +39,8 @@ class Title(Menu):
             self._game.advance(self._ticker.ticks_in(seconds))
 
     def draw_backdrop(self, surface: pygame.Surface) -> None:
-        self._view.draw(surface, self._seconds, style=Style(text_scale=0, patterns=False))
+        style = Style(text_scale=0, patterns=False, high_contrast=self.context.settings.high_contrast)
+        self._view.draw(surface, self._seconds, style=style)
         surface.blit(self._shade, special_flags=pygame.BLEND_RGB_MULT)
 
     def _covering_camera(self) -> Camera:

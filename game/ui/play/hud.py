@@ -5,6 +5,7 @@ import pygame
 from game.puzzle.model.puzzle import Puzzle
 from game.ui.widgets.plates import icon
 from game.ui.widgets.widget import Look
+from game.view.lettering.headings import heading
 from game.view.paint.text import label, paragraph, put
 
 _TOOLS = 7
@@ -27,7 +28,7 @@ class Hud:
         self.go_on_rect = pygame.Rect(0, 0, 190 * unit, side).move_to(midright=self.footer.midright)
 
         beside_tools = round(inner.width - _TOOLS * side * 1.15 - 12 * unit)
-        self._title = label(puzzle.name, 22 * unit, look.theme.text, bold=True, width=beside_tools)
+        self._title = heading(puzzle.name, 22 * unit, look.theme.text, look.theme, width=beside_tools)
         beside_title = beside_tools - self._title.width - round(_CAPTION_GAP * unit)
         self._caption = label(caption, 15 * unit, look.theme.brass)
         self._shows_caption = bool(caption) and self._caption.width <= beside_title

@@ -44,7 +44,7 @@ class PackSession(RoomSession):
         self._progress = progress
         map_room = progress.pack.rooms[at]
         self._watch = FileWatch(map_room.path)
-        super().__init__(window, _PackRoom(progress, at), map_room.chapter, exits, pages)
+        super().__init__(window, _PackRoom(progress, at), map_room.chapter.decor, exits, pages)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -67,7 +67,7 @@ class PackSession(RoomSession):
             self.play.errors = [located(problem, file_name) for problem in error.problems]
             return
         self._room = _PackRoom(self._progress, self.at)
-        self._chapter = self._progress.pack.rooms[self.at].chapter
+        self._decor = self._progress.pack.rooms[self.at].chapter.decor
         earlier = self.play
         self._open()
         self.play.carry_on_from(earlier)

@@ -6,6 +6,7 @@ import pygame
 
 from game.geometry.points import Point
 from game.optics.colors import WHITE
+from game.puzzle.packs.decor import DEFAULT_DECOR, Decor
 from game.rules.game import Game
 from game.ui.app.screen import Screen
 from game.ui.app.transitions import Transition, follow_light
@@ -41,7 +42,6 @@ from game.ui.widgets.widget import Widget
 from game.view.light.beams import STILL_MOMENT
 from game.view.room import RoomView
 from game.view.style import Style
-from game.view.theme import HUE
 
 _MOST_ERRORS_SHOWN = 6
 
@@ -52,7 +52,7 @@ class Play(Screen):
     scope = Scope.PLAY | Scope.ROOM
     hud: Hud  # from `resize` on
 
-    def __init__(self, game: Game, exits: Mapping[Action, Callable[[], object]], hue: float = HUE) -> None:
+    def __init__(self, game: Game, exits: Mapping[Action, Callable[[], object]], decor: Decor = DEFAULT_DECOR) -> None:
         super().__init__()
         self.game = game
         self.caption = ""  # beside the room's name
@@ -62,7 +62,7 @@ class Play(Screen):
         self.errors: list[str] = []
         self.light = TracedLight(game)
         self.piece_controller = BeamController(game)
-        self.room_display = RoomDisplay(game, hue)
+        self.room_display = RoomDisplay(game, decor)
         self.navigator = Navigator(game, self.room_display)
         self.tray = Tray(game)
         self.time_controls = TimeControls(game)
@@ -348,7 +348,14 @@ class Play(Screen):
         settings = self.context.settings
         pieces = self.piece_controller
         emphasis = self._dark_pulses.added_to(pieces.emphasis)
-        style = Style(settings.text_scale, settings.patterns, pieces.offered_sockets, emphasis)
+        style = Style(
+            settings.text_scale,
+            settings.patterns,
+            pieces.offered_sockets,
+            emphasis,
+            high_contrast=settings.high_contrast,
+            alight=float(self.game.solved),
+        )
         if settings.reduced_motion:
             self.room_display.draw(surface, STILL_MOMENT, 0.0, style)
         else:

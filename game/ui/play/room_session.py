@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Protocol
 
-from game.puzzle.packs.pack import Chapter
+from game.puzzle.packs.decor import Decor
 from game.rules.game import Game
 from game.ui.app.window import Window
 from game.ui.input.controls import Action
@@ -44,12 +44,12 @@ class KeptRoom(Protocol):
 
 class RoomSession:
     def __init__(
-        self, window: Window, room: KeptRoom, chapter: Chapter, exits: Mapping[Action, Exit], pages: Mapping[str, Page]
+        self, window: Window, room: KeptRoom, decor: Decor, exits: Mapping[Action, Exit], pages: Mapping[str, Page]
     ) -> None:
-        """The room looks like those of `chapter`. `pages` are the pause menu's ways to other screens, by name."""
+        """`pages` are the pause menu's ways to other screens, by name."""
         self._window = window
         self._room = room
-        self._chapter = chapter
+        self._decor = decor
         self._exits = exits
         self._pages = pages
         self._open()
@@ -78,7 +78,7 @@ class RoomSession:
     def _open(self) -> None:
         game = self._room.game()
         own_exits = {Action.BACK: self._pause, Action.COPY: self._copy_solution, Action.PASTE: self._paste_solution}
-        self.play = Play(game, {**self._exits, **own_exits}, self._chapter.hue)
+        self.play = Play(game, {**self._exits, **own_exits}, self._decor)
         self.play.go_on_by_itself = not self._room.is_won
         self.play.is_earned = self._room.is_earned
         game.on_win.append(self._record_win)
@@ -119,7 +119,7 @@ class RoomSession:
 
     def _save_picture(self) -> None:
         context = self._window.context
-        context.notice = save_picture(self.play.game, self._chapter.hue, theme=context.theme)
+        context.notice = save_picture(self.play.game, self._decor, theme=context.theme)
 
     def _copy_solution(self) -> None:
         self._window.context.notice = copy_solution(self.play.game)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import platformdirs
 
+from game.puzzle.packs.decor import Decor
 from game.puzzle.solution_codes import decode, encode
 from game.rules.game import Game
 from game.rules.replay import play_steps
@@ -20,10 +21,10 @@ from game.view.theme import Theme
 from game.wording.sentences import explain, sentence
 
 
-def save_picture(game: Game, hue: float, theme: Theme) -> str:
+def save_picture(game: Game, decor: Decor, theme: Theme) -> str:
     slug = re.sub(r"[^a-z0-9]+", "-", game.puzzle.id.lower())[:40].strip("-")
     stem = f"beamwright-{slug}-{time.strftime('%Y%m%d-%H%M%S')}"
-    data = png_bytes(picture(game, (1920, 1080), hue, theme=theme))
+    data = png_bytes(picture(game, (1920, 1080), decor, theme=theme))
     try:
         path = _write_new_picture(platformdirs.user_pictures_path() / "Beamwright", stem, data)
     except OSError as error:
