@@ -1,4 +1,4 @@
-"""What the shipped puzzles promise, beyond what `verify`, `solve` and `analyze` check in CI."""
+"""What the campaign's rooms promise, beyond what `verify`, `solve` and `analyze` check in CI."""
 
 import re
 from collections import Counter
@@ -18,7 +18,7 @@ from game.rules.time.simulator import Simulator
 from game.solver.analysis.difficulty import estimate_difficulty
 from game.solver.search.space import pieces_named
 
-PLACES = open_pack(None).rooms
+PLACES = [place for place in open_pack(None).rooms if place.path.parent.name != "masterworks"]
 PUZZLES = {place: load(place.path) for place in PLACES}
 CHAPTERS = [[PUZZLES[place] for place in group] for _, group in groupby(PLACES, key=lambda place: place.chapter)]
 
