@@ -6,20 +6,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import numpy as np
 import pygame
 
-from game.audio.synth import Wave, looped, struck
+from game.audio.music.music import Music
+from game.audio.speaker import MUSIC_CHANNEL, Speaker, sound_of
+from game.audio.synth import RATE, Wave, looped, struck
 from game.optics import colors
 from game.resources import ASSETS
 
-_RATE = 22_050
-_LOUDEST_SAMPLE = 32767
 _CHANNELS = 32
 _MOST_AT_ONCE = 2  # of one sound
 _HUM_FADE_MS = 350
-_AMBIENCE = "bed"
-_AMBIENCE_FADE_MS = 3000
 
 
 class Sounds:
@@ -27,23 +24,28 @@ class Sounds:
         self._bank: dict[str, pygame.Sound] = {}
         self._humming = 0  # a mask of colours
         self._effects_volume = 0.0
-        self._ambience_volume = 0.0
+        self.music = Music()
+        self.speaker = Speaker(self.music)
 
     def open(self) -> None:
         with suppress(pygame.error, NotImplementedError), _no_error_output():
-            pygame.mixer.init(frequency=_RATE, size=-16, channels=1, buffer=512, allowedchanges=0)
+            pygame.mixer.init(frequency=RATE, size=-16, channels=2, buffer=1024, allowedchanges=0)
+            pygame.mixer.set_num_channels(_CHANNELS)
+            pygame.mixer.set_reserved(MUSIC_CHANNEL + 1)
 
     def load(self) -> None:
         if not pygame.mixer.get_init():
             return
-        pygame.mixer.set_num_channels(_CHANNELS)
-        self._bank = {name: _sound_of(wave) for name, wave in waves().items()}
+        self._bank = {name: sound_of(wave) for name, wave in waves().items()}
         self._apply_volumes()
-        self._bank[_AMBIENCE].play(loops=-1, fade_ms=_AMBIENCE_FADE_MS)
 
-    def set_volumes(self, effects: float, ambience: float) -> None:
+    def start_music(self) -> None:
+        if pygame.mixer.get_init():
+            self.speaker.start()
+
+    def set_volumes(self, effects: float, music: float) -> None:
         self._effects_volume = effects
-        self._ambience_volume = ambience
+        self.speaker.volume = music
         self._apply_volumes()
 
     def play(self, name: str) -> None:
@@ -68,23 +70,17 @@ class Sounds:
         self._humming = mask
 
     def _apply_volumes(self) -> None:
-        for name, sound in self._bank.items():
-            sound.set_volume(self._ambience_volume if name == _AMBIENCE else self._effects_volume)
+        for sound in self._bank.values():
+            sound.set_volume(self._effects_volume)
 
 
 def waves() -> dict[str, Wave]:
     recipes = tomllib.loads((ASSETS / "sounds.toml").read_text(encoding="utf-8"))
-    made = {name: struck(_RATE, **recipe) for name, recipe in recipes["effects"].items()}
+    made = {name: struck(**recipe) for name, recipe in recipes["effects"].items()}
     for color, pitch in enumerate(recipes["colors"]):
-        made[f"bell {color}"] = struck(_RATE, pitch, **recipes["bell"]) / 2
-        made[f"hum {color}"] = looped(_RATE, [pitch], **recipes["hum"])
-    made[_AMBIENCE] = looped(_RATE, **recipes[_AMBIENCE])
+        made[f"bell {color}"] = struck(pitch, **recipes["bell"]) / 2
+        made[f"hum {color}"] = looped(pitch, **recipes["hum"])
     return made
-
-
-def _sound_of(wave: Wave) -> pygame.Sound:
-    samples = (wave * _LOUDEST_SAMPLE).astype(np.int16)
-    return pygame.Sound(buffer=samples.tobytes())
 
 
 @contextmanager

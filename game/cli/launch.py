@@ -39,6 +39,7 @@ def launch(
 
         nonlocal application
         application = Application(window, store, Progress(pack, store, forgiving))
+        window.context.sounds.start_music()
         return partial(begin, application)
 
     def save() -> bool:
@@ -56,6 +57,8 @@ def launch(
         return CRASHED
     except KeyboardInterrupt:
         window.close()
+    finally:
+        window.context.sounds.speaker.stop()
     if not save():
         print(f"beamwright: the latest changes could not be saved in {shown_path(store.folder)}", file=sys.stderr)
         return FAILED

@@ -1,0 +1,1 @@
+"""Music that is composed and played as the game runs."""
