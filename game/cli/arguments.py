@@ -128,6 +128,7 @@ def _check_options(parser: ArgumentParser) -> None:
     """Those of every command that passes or fails puzzles."""
     _report_options(parser)
     parser.add_argument("--junit", type=Path, metavar="F", help="also write a JUnit XML report to F")
+    parser.add_argument("--report", type=Path, metavar="F", help="also write a web page, with pictures, to F")
     parser.add_argument(
         "--jobs", type=_count, metavar="N", help="check N puzzles at a time (default: enough to use every core)"
     )
@@ -138,7 +139,7 @@ def _report_options(parser: ArgumentParser) -> None:
     """Those of every command that reports on many puzzles."""
     _json_option(parser)
     parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help=_PATH_HELP)
-    parser.set_defaults(junit=None, jobs=1)
+    parser.set_defaults(junit=None, report=None, jobs=1)
 
 
 def _json_option(parser: ArgumentParser) -> None:

@@ -51,6 +51,10 @@ class Output(ABC):
             return f"{MANIFEST} is the name of a pack's manifest"
         return None
 
+    def _starts_with(self, signature: bytes) -> bool:
+        with self._path.open("rb") as file:
+            return file.read(len(signature)) == signature
+
     def _check(self) -> None:
         if self._standard_stream() is not None or self._is_device_or_pipe():
             return
@@ -117,12 +121,24 @@ class JUnitOutput(Output):
         return root_tag(self._path) in REPORT_TAGS
 
 
+class PageOutput(Output):
+    kind = "a page that this command wrote"
+    signature = b"<!DOCTYPE html>\n<!-- A Beamwright report. -->\n"
+
+    def _holds_this_kind(self) -> bool:
+        return self._starts_with(self.signature)
+
+    def _objection_to_name(self, name: str) -> str | None:
+        if name.endswith(".xml"):
+            return "a page with this name would be taken for a puzzle"
+        return None
+
+
 class PngOutput(Output):
     kind = "a PNG picture"
 
     def _holds_this_kind(self) -> bool:
-        with self._path.open("rb") as file:
-            return file.read(len(_PNG_SIGNATURE)) == _PNG_SIGNATURE
+        return self._starts_with(_PNG_SIGNATURE)
 
     def _objection_to_name(self, name: str) -> str | None:
         if name.endswith(".xml"):

@@ -56,7 +56,8 @@ def progress(what: str) -> Iterator[Progress]:
 def prepare_search(warm_up: Callable[[], None] = warm_up) -> None:
     """So that compiling does not count against any puzzle's time."""
     notice = Timer(1.5, print, ["Loading the solver. The very first time, it must be compiled."], {"file": sys.stderr})
-    notice.start()
+    if not parent_process():
+        notice.start()
     try:
         warm_up()
     finally:

@@ -50,6 +50,18 @@ def test_work_is_shared_among_processes_and_an_error_comes_in_its_turn(tmp_path)
         next(results)
 
 
+def test_ctrl_c_keeps_what_was_finished_out_of_turn():
+    def interrupt():
+        raise KeyboardInterrupt
+
+    finished = Chore("later", int)
+    finished.result.set_result(7)
+    results = in_order([Chore("first", interrupt), Chore("unbegun", int), finished], 1)
+    assert next(results) == 7
+    with pytest.raises(KeyboardInterrupt):
+        next(results)
+
+
 @pytest.mark.parametrize("command", ["verify", "solve --effort 1", "analyze --effort 0.05 --shortcuts ways"])
 def test_the_results_do_not_depend_on_the_jobs(command, pack, tmp_path, capsys):
     def outcome(jobs):

@@ -33,17 +33,25 @@ def usable_cores() -> int:
 
 
 def in_order(chores: Sequence[Chore[Result]], processes: int) -> Generator[Result, None, None]:
-    """This process is one of those that work. Closing the iterator ends the others."""
+    """This process is one of those that work. Closing the iterator ends the others.
+
+    At Ctrl-C it still gives what is finished, though some before that may be missing.
+    """
     waiting = deque(chores)
     is_over = Event()
     workers = [Worker() for _ in range(min(processes, len(chores)) - 1)]
     for worker in workers:
         Thread(target=_keep_busy, args=(worker, waiting, is_over), daemon=True).start()
+    untold = deque(chores)
     try:
-        for chore in chores:
-            while not chore.result.done() and (taken := _take(waiting)):
+        while untold:
+            while not untold[0].result.done() and (taken := _take(waiting)):
                 _carry_out(taken, taken.do)
-            yield _await(chore)
+            _await(untold[0])
+            yield untold.popleft().result.result()
+    except KeyboardInterrupt:
+        yield from (chore.result.result() for chore in untold if chore.result.done())
+        raise
     finally:
         is_over.set()
         for worker in workers:
@@ -76,8 +84,7 @@ def _do(work: Callable[[], Result], _: Budget) -> Result:
     return work()
 
 
-def _await(chore: Chore[Result]) -> Result:
+def _await(chore: Chore[Result]) -> None:
     with progress(chore.name) as shown:
         while wait([chore.result], _SECONDS_BETWEEN_LOOKS).not_done:
             shown()
-    return chore.result.result()

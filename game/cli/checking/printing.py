@@ -33,11 +33,11 @@ def _label(report: Report) -> str:
     return report.verdict.value if report.verdict else "ok"
 
 
-def print_totals(reports: Sequence[Report]) -> None:
+def totals_of(reports: Sequence[Report]) -> str:
     passed = sum(report.ok for report in reports)
     unsure = sum(report.is_unsure for report in reports)
     totals = f"{passed} passed, {len(reports) - passed - unsure} failed"
-    print(f"{totals}, {unsure} unsure" if unsure else totals)
+    return f"{totals}, {unsure} unsure" if unsure else totals
 
 
 def print_json(reports: Sequence[Report]) -> None:

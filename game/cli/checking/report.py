@@ -9,6 +9,7 @@ from game.cli.status import FAILED, OK, UNUSABLE
 from game.cli.terminal import safe_line
 from game.problems import Problem
 from game.puzzle.errors import PuzzleError
+from game.puzzle.packs.decor import DEFAULT_DECOR, Decor
 from game.solver.analysis.verdict import Verdict
 from game.text import printable
 from game.wording.commands import CommandCode, about_file
@@ -48,6 +49,8 @@ class Report:
 
     path: Path
     pack_folder: Path | None = None  # None for a file that was named by itself
+    decor: Decor = DEFAULT_DECOR
+    reads_solution: bool = True
     puzzle_id: str = ""
     puzzle_line: int = 1
     has_written_id: bool = False  # rather than that of the file's name
@@ -55,6 +58,8 @@ class Report:
     verdict: Verdict | None = None  # of a command that tells more than whether a puzzle passes
     is_accepted: bool = False  # its findings do not fail the run
     summary: str = ""  # the rest of its line
+    measures: dict[str, str] = field(default_factory=dict)  # figures for people, by name
+    answer: str = ""  # the XML of a solution that was found
     findings: list[Finding] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
     details: dict[str, Any] = field(default_factory=dict)  # these join its entry in JSON

@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 
 from game.cli.checking.cores import Chore, in_order, usable_cores
 from game.cli.checking.junit import junit_xml
-from game.cli.checking.printing import annotate, print_json, print_report, print_totals
+from game.cli.checking.printing import annotate, print_json, print_report, totals_of
 from game.cli.checking.report import Report
-from game.cli.outputs import JUnitOutput
-from game.cli.status import INTERRUPTED, OK
+from game.cli.outputs import JUnitOutput, PageOutput
+from game.cli.status import INTERRUPTED, OK, CommandError
 from game.cli.terminal import print_errors
 from game.puzzle.errors import PuzzleError
 from game.puzzle.model.puzzle import Puzzle
@@ -47,6 +47,9 @@ class Run(NamedTuple):
 def run_over_puzzles(arguments: Namespace, check: Check) -> Run:
     """After Ctrl-C, what is done is still printed."""
     junit = JUnitOutput(arguments.junit) if arguments.junit else None
+    page = PageOutput(arguments.report) if arguments.report else None
+    if page and junit and arguments.report.resolve() == arguments.junit.resolve():
+        raise CommandError("beamwright: --report and --junit name one file; give each its own")
     reports = []
     try:
         for report in _finished_reports(arguments, check):
@@ -63,9 +66,13 @@ def run_over_puzzles(arguments: Namespace, check: Check) -> Run:
     if arguments.json:
         print_json(reports)
     else:
-        print_totals(reports)
+        print(totals_of(reports))
     if junit:
         junit.write(junit_xml(arguments.command, reports))
+    if page and status != INTERRUPTED:
+        from game.cli.checking.page import page_html  # it draws, which no check needs to
+
+        page.write(page_html(arguments.command, reports, arguments.jobs or usable_cores()))
     return Run(reports, status)
 
 
@@ -74,7 +81,8 @@ def _finished_reports(arguments: Namespace, check: Check) -> Iterator[Report]:
     for report in _open(arguments.paths or [None]):
         report.details = dict(check.blank_details)
         report.verdict = check.blank_verdict
-        chores.append(Chore(report.id, partial(_fill_in, report, check.work, check.reads_solutions)))
+        report.reads_solution = check.reads_solutions
+        chores.append(Chore(report.id, partial(_fill_in, report, check.work)))
     processes = arguments.jobs or max(usable_cores() // check.cores_each, 1)
     if min(processes, len(chores)) > 1:
         check.prepare()
@@ -87,11 +95,11 @@ def _finished_reports(arguments: Namespace, check: Check) -> Iterator[Report]:
             yield report
 
 
-def _fill_in(report: Report, work: Work, reads_solution: bool) -> Report:
+def _fill_in(report: Report, work: Work) -> Report:
     if not report.usable:
         return report
     try:
-        puzzle = load(report.path, reads_solution)
+        puzzle = load(report.path, report.reads_solution)
         report.puzzle_id = puzzle.id
         report.puzzle_line = puzzle.line
         work(report, puzzle)
@@ -116,7 +124,7 @@ def _open(paths: Sequence[Path | None]) -> Iterator[Report]:
 def _reports_of(pack: Pack) -> Iterator[Report]:
     pack_folder = None if pack.is_one_file else pack.path
     for room in pack.rooms:
-        yield Report(room.path, pack_folder)
+        yield Report(room.path, pack_folder, room.chapter.decor)
     # No check may pass by missing a puzzle, so what the pack left out counts against it.
     for stray in pack.left_out:
         yield _unusable(stray.path, PuzzleError(stray.path, [stray.problem]))

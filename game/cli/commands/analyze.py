@@ -53,7 +53,9 @@ def _analyze(arguments: Namespace, report: Report, puzzle: Puzzle) -> None:
     report.fail(*analysis.problems)
     report.verdict = analysis.verdict
     report.is_accepted = arguments.accept_unsure and analysis.verdict is Verdict.UNSURE
-    report.summary = _row(analysis)
+    if analysis.luck is not None:
+        report.measures = _measures(analysis)
+        report.summary = _COLUMNS.format(*report.measures.values())
     report.details = _details(report.path, puzzle, analysis)
     for shortcut in analysis.shortcuts:
         report.notes.append(Note(f"{INDENT}without {shortcut.without}:", solution_xml(shortcut.steps)))
@@ -97,15 +99,13 @@ def _details(path: Path, puzzle: Puzzle, analysis: Analysis) -> dict[str, Any]:
     }
 
 
-def _row(analysis: Analysis) -> str:
-    if analysis.luck is None:
-        return ""
+def _measures(analysis: Analysis) -> dict[str, str]:
     planless = "-" if analysis.planless is None else f"{analysis.planless:.0%}"
     least_angle = _narrowest([window for window in analysis.windows if window.freedom.turns])
     least_length = _narrowest([window for window in analysis.windows if not window.freedom.turns])
     luck = f"1/{1 / analysis.luck:,.0f}" if analysis.luck else "none"
-    shortcuts = len(analysis.shortcuts)
-    return _COLUMNS.format(analysis.pieces, analysis.difficulty, planless, least_angle, least_length, luck, shortcuts)
+    figures = (analysis.pieces, analysis.difficulty, planless, least_angle, least_length, luck, len(analysis.shortcuts))
+    return dict(zip(_HEADINGS, map(str, figures), strict=True))
 
 
 def _narrowest(windows: Sequence[WinningWindow]) -> str:

@@ -68,6 +68,7 @@ def _solve(arguments: Namespace, report: Report, puzzle: Puzzle) -> None:
     if xml is None:
         report.fail(Problem(_why_unsolved(puzzle, is_exact), Place(puzzle.line), {"seconds": round(seconds, 1)}))
         return
+    report.answer = xml
     if arguments.write:
         _store(report, puzzle, xml)
     counted = f", {count_in_words(found)}" if found and is_exact and arguments.count else ""
