@@ -32,8 +32,10 @@ class Theme:
     muted: str
     faint: str
     brass: str
+    brass_bright: str
     brass_dark: str
     steel: str
+    steel_bright: str
     steel_dark: str
     silver: str
     glass: str

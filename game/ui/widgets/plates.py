@@ -8,19 +8,59 @@ from game.geometry.points import Point
 from game.ui.widgets.widget import Look, Widget
 from game.view.paint.icons import ICONS
 from game.view.paint.pills import pill
-from game.view.paint.sketch import Sketch, box
+from game.view.paint.sketch import Sketch, polygon
 from game.view.paint.text import paragraph, put
+from game.view.theme import STANDARD_THEME, Theme, mix
+
+_CORNER_CUT = 7
+_DEEPEST_SHEEN = 60
+_LEAST_INLAID = 38
 
 
 @lru_cache(maxsize=128)
-def plate(size: tuple[int, int], fill: str, edge: str, unit: float) -> pygame.Surface:
-    """A rounded rectangle."""
+def plate(size: tuple[int, int], fill: str, edge: str, unit: float, theme: Theme = STANDARD_THEME) -> pygame.Surface:
+    """A pane of smoked glass with cut corners, in a rim that catches the light along its top."""
     width, height = size
-    shape = box(1, 1, width - 1, height - 1, 9 * unit)
+    cut = min(_CORNER_CUT * unit, width / 4, height / 4)
+    pane = _cut_box(pygame.FRect(1.5, 1.5, width - 3, height - 3), cut)
+    lit_depth = min(height, _DEEPEST_SHEEN * unit)
+    top = (0, height)
+    below = (0, height - lit_depth)
     sketch = Sketch()
-    sketch.fill(shape, fill)
-    sketch.stroke(shape, edge, 1.2 * unit)
+    sketch.stroke(pane, theme.shadow, 3, 0.6)
+    sketch.fill(
+        pane,
+        sketch.linear(
+            top, below, (0, mix(fill, theme.text, 0.09), 1), (0.5, fill, 1), (1, mix(fill, theme.shadow, 0.22), 1)
+        ),
+    )
+    sketch.stroke(
+        pane,
+        sketch.linear(top, below, (0, mix(edge, theme.brass_bright, 0.25), 1), (1, mix(edge, theme.shadow, 0.2), 1)),
+        1.1 * unit,
+    )
+    if min(size) >= _LEAST_INLAID * unit:
+        inset = 3.5 * unit
+        inlay = pygame.FRect(0, 0, width, height).inflate(-3 - 2 * inset, -3 - 2 * inset)
+        sketch.stroke(_cut_box(inlay, cut - 0.55 * inset), edge, 0.7 * unit, 0.3)
     return sketch.sprite((0, height), pygame.Rect((0, 0), size)).image
+
+
+def _cut_box(rect: pygame.FRect, cut: float) -> str:
+    wide = rect.inflate(0, -2 * cut)
+    tall = rect.inflate(-2 * cut, 0)
+    return polygon(
+        [
+            tall.topleft,
+            tall.topright,
+            wide.topright,
+            wide.bottomright,
+            tall.bottomright,
+            tall.bottomleft,
+            wide.bottomleft,
+            wide.topleft,
+        ]
+    )
 
 
 @lru_cache(maxsize=128)

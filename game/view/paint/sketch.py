@@ -16,7 +16,7 @@ from game.view.paint.collage import Patch
 # A gradient's stop: where, which colour, how opaque.
 Stop = tuple[float, str, float]
 
-_MOST_CACHED_PIXELS = 10_000
+_MOST_CACHED_PIXELS = 24_000
 # A rectangle's edges are kept this near the screen, so that they fit its integers.
 _FURTHEST = 1e6
 
@@ -32,6 +32,13 @@ class Sprite(NamedTuple):
 
     def differences(self, earlier: Patch) -> list[pygame.Rect]:
         return [earlier.rect, self.rect]
+
+    def over(self, under: "Sprite") -> "Sprite":
+        """The two as one, within this one's rectangle."""
+        image = pygame.Surface(self.rect.size, pygame.SRCALPHA)
+        image.blit(under.image, under.rect.move(-self.rect.x, -self.rect.y))
+        image.blit(self.image)
+        return Sprite(image, self.rect)
 
 
 def polyline(points: Iterable[Point]) -> str:

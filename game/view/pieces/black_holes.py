@@ -2,8 +2,9 @@
 
 from game.geometry.pose import Pose
 from game.puzzle.pieces.black_holes import BlackHole
-from game.view.paint.sketch import Sketch, circle, polar, polyline
+from game.view.paint.sketch import Sketch, arc, circle, polar, polyline
 from game.view.pieces.painter import Painter
+from game.view.theme import mix
 
 _SPIRAL_STEPS = 24
 
@@ -15,8 +16,17 @@ class BlackHolePainter(Painter[BlackHole]):
         theme = self.theme
         radius = self.piece.radius
         corona = radius + 0.45
-        stops = (0, theme.portal, 1), (radius / corona, theme.portal, 0.8), (1, theme.portal, 0)
+        edge = radius / corona
+        white_hot = mix(theme.heat, theme.highlight, 0.7)
+        stops = (
+            (edge, white_hot, 1),
+            (0.75 * edge + 0.25, theme.heat, 0.7),
+            (0.45 * edge + 0.55, theme.portal, 0.4),
+            (1, theme.portal, 0),
+        )
         sketch.fill(circle(corona), sketch.radial((0, 0), corona, *stops))
+        for at, start in enumerate(range(0, 360, 72)):
+            sketch.stroke(arc(radius + 0.1 + 0.05 * at, 2 * start, 110), white_hot, 0.02, 0.7 - 0.11 * at)
         sketch.fill(circle(radius), theme.shadow)
         sketch.stroke(circle(radius), self.trim(theme.highlight), 0.04)
 

@@ -14,7 +14,7 @@ from game.rules.game import Game
 from game.view.camera import Camera
 from game.view.nesting import camera_inside
 from game.view.paint.collage import Patch
-from game.view.paint.sketch import Sketch, arc, circle
+from game.view.paint.sketch import Sketch, arc, circle, polar
 from game.view.paint.strips import strips_round
 from game.view.pieces.painter import Anchor, Painter, Words, face_radius
 from game.view.pieces.shapes import outline_path
@@ -54,9 +54,11 @@ class ChamberPainter(Painter[Chamber]):
     def paint_body(self, sketch: Sketch, pose: Pose) -> None:
         theme = self.theme
         path = outline_path(self.piece, pose)
-        sketch.stroke(path, theme.shadow, 0.4, 0.4)
+        work = self.metalwork(sketch, pose)
+        sketch.stroke(path, theme.shadow, 0.46, 0.4)
         sketch.fill(path, theme.bench)
-        sketch.stroke(path, self.trim(mix(theme.portal, theme.steel, 0.5)), 0.2)
+        work.rod(path, 0.28)
+        sketch.stroke(path, theme.portal, 0.1)
 
     def body(self, pose: Pose, camera: Camera, clip: pygame.Rect) -> Patch | None:
         """The middle of a box can fill the screen, which is slow to draw, and the room inside hides it."""
@@ -82,9 +84,16 @@ class RingPainter(Painter[Ring]):
         theme = self.theme
         radius = pose.size
         stops = (0, theme.shadow, 1), (0.6, theme.portal_depth, 1), (1, theme.portal, 0.7)
+        work = self.metalwork(sketch, pose)
+        band = min(0.26 * radius, 0.2)
+        work.shadow(circle(radius), band)
         sketch.fill(circle(radius), sketch.radial((0, 0), radius, *stops))
-        sketch.stroke(circle(radius), theme.portal, 0.3, 0.22)
-        sketch.stroke(circle(radius), self.trim(mix(theme.portal, theme.highlight, 0.5)), 0.09)
+        work.band(circle(radius + band / 2), band, 1.4 * radius)
+        sketch.stroke(circle(radius), mix(theme.portal, theme.highlight, 0.5), 0.05)
+        for bearing in range(30, 360, 60):
+            jewel = polar(radius + 0.6 * band, bearing)
+            work.plate(circle(0.8 * band, jewel), band, jewel)
+            sketch.fill(circle(0.48 * band, jewel), theme.portal)
         for start in (0, 120, 240):
             swirl = arc(radius * 0.68, start, 70) + arc(radius * 0.4, start + 60, 70)
             sketch.stroke(swirl, theme.portal, 0.05, 0.8)

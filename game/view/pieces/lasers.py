@@ -7,13 +7,18 @@ from game.rules.game import Game
 from game.rules.machinery.shutters import Shutter
 from game.view.changes import dial_reading
 from game.view.paint.glyphs import glyph
-from game.view.paint.sketch import Sketch, arc, box, circle, polar, polygon
+from game.view.paint.sketch import Sketch, arc, box, circle, polar, polygon, polyline
 from game.view.pieces.painter import Painter
-from game.view.theme import mix
 
-_BARREL = box(-0.95, -0.28, -0.16, 0.28, 0.09)
-_NOZZLE = polygon([(-0.2, -0.22), (0, -0.13), (0, 0.13), (-0.2, 0.22)])
-_BAND = box(-0.33, -0.28, -0.24, 0.28)
+_CRADLE = box(-0.8, -0.43, -0.42, 0.43, 0.1)
+_BARREL = box(-0.92, -0.26, -0.26, 0.26)
+_CAP = box(-1.02, -0.21, -0.88, 0.21, 0.06)
+_COLLAR = box(-0.36, -0.3, -0.2, 0.3, 0.03)
+_NOZZLE = polygon(
+    [(-0.2, -0.2), (-0.07, -0.14), (-0.07, -0.18), (0, -0.18), (0, 0.18), (-0.07, 0.18), (-0.07, 0.14), (-0.2, 0.2)]
+)
+_BAND = box(-0.315, -0.3, -0.245, 0.3)
+_LENS = box(-0.03, -0.12, 0.04, 0.12, 0.04)
 _BADGE_CENTRE = (-0.63, 0)
 _DIAL_SETBACK = 0.55
 _DIAL_RADIUS = 0.66
@@ -23,15 +28,17 @@ class LaserPainter(Painter[Laser]):
     paints = Laser
 
     def paint_body(self, sketch: Sketch, pose: Pose) -> None:
-        theme = self.theme
-        gleam = mix(theme.steel, theme.steel_dark, 0.25)
-        metal = (0, theme.steel_dark, 1), (0.62, gleam, 1), (1, theme.steel_dark, 1)
-        sketch.stroke(_BARREL, theme.shadow, 0.2, 0.35)
-        sketch.fill(_NOZZLE, self.trim())
-        sketch.fill(_BARREL, sketch.linear((0, -0.28), (0, 0.28), *metal))
-        sketch.stroke(_BARREL, self.trim(), 0.035)
-        sketch.fill(_BAND, theme.light(self.piece.color))
-        sketch.fill(circle(0.21, _BADGE_CENTRE), theme.backdrop)
+        """A telescope in a cradle."""
+        light = self.theme.light(self.piece.color)
+        work = self.metalwork(sketch, pose)
+        work.shadow(polyline([(-0.7, 0), (-0.3, 0)]), 0.56)
+        work.plate(_CRADLE, 0.6, _BADGE_CENTRE)
+        work.screws([(-0.61, 0.355), (-0.61, -0.355)], 0.05)
+        work.tube(_CAP + _NOZZLE, 0.21)
+        work.tube(_BARREL, 0.26)
+        work.tube(_COLLAR, 0.3)
+        sketch.fill(_BAND + _LENS, light)
+        sketch.fill(circle(0.2, _BADGE_CENTRE), self.theme.hole)
         with sketch.moved(_BADGE_CENTRE, -pose.angle):
             self._paint_badge(sketch)
 
@@ -46,7 +53,8 @@ class LaserPainter(Painter[Laser]):
         centre = polar(-_DIAL_SETBACK, pose.angle)
         bead = polar(_DIAL_RADIUS, 90 - 360 * dial_reading(shutter), centre)
         pulse = arc(_DIAL_RADIUS, 90, -360 * shutter.pulse / shutter.period, centre)
-        sketch.stroke(circle(_DIAL_RADIUS, centre), theme.faint, 0.06, 0.9)
+        sketch.stroke(circle(_DIAL_RADIUS, centre), theme.hole, 0.17, 0.8)
+        sketch.stroke(circle(_DIAL_RADIUS, centre), theme.steel, 0.07)
         sketch.stroke(pulse, light, 0.12, 1 if pose.shining else 0.6)
         sketch.fill(circle(0.16, bead), theme.backdrop)
         sketch.fill(circle(0.115, bead), theme.highlight if pose.shining else theme.muted)

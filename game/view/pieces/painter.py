@@ -8,12 +8,13 @@ import pygame
 from game.discovery import classes_in, nearest_for
 from game.geometry.points import Point
 from game.geometry.pose import Pose
-from game.puzzle.model.piece import Piece
+from game.puzzle.model.piece import Allow, Piece
 from game.rules.game import Game
 from game.view.camera import Camera
 from game.view.paint.collage import Layer, Patch
-from game.view.paint.sketch import Sketch, Sprite, polar
-from game.view.pieces.mounts import MOUNT_REACH, paint_mount
+from game.view.paint.sketch import Sketch, Sprite
+from game.view.pieces.metalwork import Metalwork, brass, steel
+from game.view.pieces.mounts import MOUNT_REACH, mount_sketch, paint_resizing_chevrons
 from game.view.pieces.shapes import outline_path, world_outline
 from game.view.pieces.tracks import drive_track_sprite, rail_sprite
 from game.view.theme import Theme
@@ -64,6 +65,11 @@ class Painter(Generic[Kind]):
             return self.theme.brass
         return when_fixed or self.theme.steel
 
+    def metalwork(self, sketch: Sketch, pose: Pose) -> Metalwork:
+        """For its body: in brass if it can be handled, and otherwise in steel."""
+        metal = brass(self.theme) if self.piece.allow else steel(self.theme)
+        return Metalwork(sketch, self.theme, metal, pose.angle)
+
     # The body
 
     def paint_body(self, sketch: Sketch, pose: Pose) -> None:
@@ -76,19 +82,26 @@ class Painter(Generic[Kind]):
     def body(self, pose: Pose, camera: Camera, clip: pygame.Rect) -> Patch | None:
         """The body on its mount, as it stands in a room. None if it is out of sight."""
         piece = self.piece
-        points = list(world_outline(piece, pose))
-        if piece.allow:
-            points += [polar(MOUNT_REACH, bearing, (pose.x, pose.y)) for bearing in (0, 90, 180, 270)]
+        centre = camera.to_screen(pose.x, pose.y)
         sketch = Sketch(1 / camera.scale)
-        seen = sketch.bounds((camera.to_screen(*point) for point in points), _BODY_MARGIN).clip(clip)
+        bounds = sketch.bounds((camera.to_screen(*point) for point in world_outline(piece, pose)), _BODY_MARGIN)
+        if piece.allow:
+            bounds.union_ip(sketch.bounds([centre], MOUNT_REACH))
+        seen = bounds.clip(clip)
         if not seen:
             return None
-        paint_mount(sketch, piece, pose, self.theme)
+        if piece.allow & Allow.RESIZE:
+            paint_resizing_chevrons(sketch, piece, pose, self.theme)
         with sketch.moved(turn=pose.angle):
             if piece.melts and piece.thin:
                 sketch.stroke(outline_path(piece, pose), self.theme.heat, 0.5, 0.45, dash=(0.02, 0.42))
             self.paint_body(sketch, pose)
-        return sketch.sprite(camera.to_screen(pose.x, pose.y), seen)
+        body = sketch.sprite(centre, seen)
+        if not piece.allow:
+            return body
+        # On a whole pixel, the mount looks the same wherever the piece is dragged.
+        spot = round(centre[0]), round(centre[1])
+        return body.over(mount_sketch(piece, pose, sketch.pixel, self.theme).around(spot, MOUNT_REACH, clip))
 
     # The icon
 

@@ -9,9 +9,11 @@ from game.rules.game import Game
 from game.view.paint.glyphs import glyph
 from game.view.paint.sketch import Sketch, arc, box, circle, polar, polygon, polyline
 from game.view.pieces.painter import Painter, Words
-from game.view.pieces.shapes import paint_bullseye
+from game.view.pieces.shapes import paint_bullseye, paint_dark_lens
 
 SensorKind = TypeVar("SensorKind", bound=Sensor)
+
+_WIDEST_RIM = 0.3
 
 
 class Phrase(NamedTuple):
@@ -29,12 +31,15 @@ class SensorPainter(Painter[SensorKind]):
     corners: ClassVar[int] = 6
 
     def paint_body(self, sketch: Sketch, pose: Pose) -> None:
-        theme = self.theme
-        plate = polygon(polar(pose.size * 1.14, (at + 0.5) * 360 / self.corners) for at in range(self.corners))
-        sketch.stroke(plate, theme.shadow, 0.25, 0.35)
-        sketch.fill(plate, theme.steel_dark)
-        sketch.stroke(plate, self.trim(), 0.05)
-        sketch.fill(circle(pose.size * 0.9), theme.backdrop)
+        work = self.metalwork(sketch, pose)
+        rim = min(0.42 * pose.size, _WIDEST_RIM)
+        reach = pose.size * 0.9 + rim
+        bearings = [(at + 0.5) * 360 / self.corners for at in range(self.corners)]
+        plate = polygon(polar(reach, bearing) for bearing in bearings)
+        work.shadow(plate)
+        work.plate(plate, 1.2 * reach)
+        work.screws((polar(reach - 0.52 * rim, bearing) for bearing in bearings), 0.19 * rim)
+        paint_dark_lens(work, sketch, min(pose.size * 0.9, 0.8 * reach), self.theme)
 
     def paint_icon(self, sketch: Sketch, pose: Pose) -> None:
         self.paint_body(sketch, pose)
@@ -45,7 +50,8 @@ class SensorPainter(Painter[SensorKind]):
         # A level that creeps is not worth a new picture on every tick.
         level = round(state.level, 2)
         if state.on:
-            sketch.fill(circle(0.9), self.theme.power, 0.25)
+            glow = sketch.radial((0, 0), 0.9, (0, self.theme.power, 0.15), (1, self.theme.power, 0.5))
+            sketch.fill(circle(0.9), glow)
         self.paint_symbol(sketch, self._symbol_color(state.on), state.on, level)
         if 0 < level < 1:
             sketch.stroke(arc(0.88, 90, -360 * level), self.theme.power, 0.13)

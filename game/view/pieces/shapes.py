@@ -6,6 +6,8 @@ from game.geometry.pose import Pose
 from game.puzzle.model.footprints import placed_points
 from game.puzzle.model.piece import Piece
 from game.view.paint.sketch import Sketch, arc, circle, polygon, polyline
+from game.view.pieces.metalwork import Metalwork
+from game.view.theme import Theme, mix
 
 
 def world_outline(piece: Piece, pose: Pose) -> tuple[Point, ...]:
@@ -28,6 +30,12 @@ def outline_path(piece: Piece, pose: Pose) -> str:
     if piece.thin:
         return polyline(local_outline(piece, pose))
     return polygon(local_outline(piece, pose))
+
+
+def paint_dark_lens(work: Metalwork, sketch: Sketch, radius: float, theme: Theme) -> None:
+    """The glass that a living face is seen through, sunk in its plate."""
+    stops = (0, mix(theme.hole, theme.glass_depth, 0.2), 1), (1, theme.hole, 1)
+    work.well(circle(radius), sketch.linear(work.toward_light(radius), work.toward_light(-0.3 * radius), *stops))
 
 
 def paint_bullseye(sketch: Sketch, radius: float, color: str) -> None:

@@ -7,29 +7,39 @@ from game.puzzle.pieces.targets import Target
 from game.rules.game import Game
 from game.rules.targets import TargetState
 from game.view.paint.glyphs import glyph
-from game.view.paint.sketch import Sketch, arc, circle, polar, polyline
+from game.view.paint.sketch import Sketch, arc, circle, polar, polygon, polyline
+from game.view.pieces.metalwork import Metalwork
 from game.view.pieces.painter import Painter, Words
-from game.view.pieces.shapes import paint_bullseye
+from game.view.pieces.shapes import paint_bullseye, paint_dark_lens
 from game.view.theme import mix
 
 # The radius of each glyph, for one needed colour, for two, and so on.
 _GLYPH_SIZES = (0.44, 0.27, 0.23, 0.2, 0.17, 0.15, 0.14)
 _MOST_COLORS_LISTED = 3
 _OPEN_RIM = (0.1, 0.35)  # the dashes of a clear target
+_WIDEST_BEZEL = 0.22
+_LAMP_RAYS = 16
+_HOOD_POINTS = 12
 
 
 class TargetPainter(Painter[Target]):
     paints = Target
-    face_reach = 1.4
+    face_reach = 1.75
     says_it_melts = False
 
     def paint_body(self, sketch: Sketch, pose: Pose) -> None:
+        work = self.metalwork(sketch, pose)
+        bezel = min(0.3 * pose.size, _WIDEST_BEZEL)
         if self.piece.clear:
-            self._paint_open_frame(sketch, pose.size)
-            return
-        sketch.fill(circle(pose.size + 0.16), self.theme.shadow, 0.35)
-        sketch.fill(circle(pose.size), self.theme.backdrop)
-        sketch.stroke(circle(pose.size + 0.03), self.trim(), 0.05)
+            self._paint_open_frame(sketch, work, pose.size, bezel)
+        elif self.piece.needs == DARK:
+            self._paint_hood(sketch, work, pose.size, bezel)
+        else:
+            rim = circle(pose.size + bezel)
+            work.shadow(rim)
+            work.plate(rim, 1.2 * (pose.size + bezel))
+            work.scale(pose.size + bezel, 0.65 * bezel, 36)
+            paint_dark_lens(work, sketch, pose.size, self.theme)
 
     def paint_icon(self, sketch: Sketch, pose: Pose) -> None:
         self.paint_body(sketch, pose)
@@ -52,7 +62,7 @@ class TargetPainter(Painter[Target]):
         else:
             self._paint_needed_colors(sketch, gets, is_filled)
         if game.hold:
-            sketch.stroke(arc(1.3, 90, -360 * game.hold), self.theme.text, 0.11)
+            sketch.stroke(arc(1.5, 90, -360 * game.hold), self.theme.text, 0.11)
 
     def caption(self, game: Game, index: int) -> Words:
         state = game.targets[index]
@@ -87,19 +97,41 @@ class TargetPainter(Painter[Target]):
             return f"needs {wanted}, not {_listed(state.unwanted)}"
         return f"needs {wanted} only, not {_listed(state.unwanted)}"
 
-    def _paint_open_frame(self, sketch: Sketch, radius: float) -> None:
+    def _paint_open_frame(self, sketch: Sketch, work: Metalwork, radius: float, bezel: float) -> None:
         """A pane in four clips, through which the floor shows."""
-        sketch.fill(circle(radius), self.theme.glass, 0.1)
-        for bearing in (45, 135, 225, 315):
-            sketch.stroke(arc(radius + 0.1, bearing - 15, 30), self.trim(self.theme.glass), 0.08)
+        sketch.fill(circle(radius), self.theme.hole, 0.35)
+        sketch.fill(circle(radius), self.theme.glass, 0.12)
+        sketch.stroke(circle(radius), self.theme.glass, 0.02, 0.6)
+        clips = "".join(arc(radius + bezel / 2, bearing - 12, 24) for bearing in (45, 135, 225, 315))
+        work.shadow(clips, bezel / 2)
+        work.rod(clips, 0.85 * bezel)
+
+    def _paint_hood(self, sketch: Sketch, work: Metalwork, radius: float, bezel: float) -> None:
+        """It is black and spiked, so that it is never taken for a lamp."""
+        reaches = (radius + 1.5 * bezel, radius + 0.2 * bezel) * _HOOD_POINTS
+        hood = polygon(polar(reach, 180 * at / _HOOD_POINTS) for at, reach in enumerate(reaches))
+        work.shadow(circle(radius + bezel / 2))
+        sketch.fill(hood, self.theme.hole)
+        work.band(hood, 0.25 * bezel, 2 * radius)
 
     def _paint_received_light(self, sketch: Sketch, gets: int, is_filled: bool) -> None:
         light = self.theme.light(gets)
         if is_filled:
-            hot = mix(light, self.theme.highlight, 0.55)
-            sketch.fill(circle(0.97), sketch.radial((0, 0), 1, (0, hot, 1), (0.7, light, 0.85), (1, light, 0.5)))
+            self._paint_burning_lamp(sketch, light)
         elif gets:
             sketch.fill(circle(0.97), light, 0.2)
+
+    def _paint_burning_lamp(self, sketch: Sketch, light: str) -> None:
+        """A white-hot lens, whose light spills over the bezel in rays."""
+        hot = mix(light, self.theme.highlight, 0.8)
+        warm = mix(light, self.theme.highlight, 0.3)
+        reaches = (self.face_reach, 1.08, 1.45, 1.08) * (_LAMP_RAYS // 2)
+        rays = polygon(polar(reach, 180 * at / _LAMP_RAYS) for at, reach in enumerate(reaches))
+        sketch.fill(rays, warm, 0.75)
+        sketch.fill(
+            circle(1),
+            sketch.radial((0, 0), 1, (0.3, hot, 1), (0.75, warm, 1), (1, mix(light, self.theme.hole, 0.35), 1)),
+        )
 
     def _paint_no_entry(self, sketch: Sketch, gets: int) -> None:
         color = self.theme.bad if gets else self.theme.muted

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
+import numpy as np
 import pygame
 import shapely
 
@@ -13,11 +14,15 @@ from game.puzzle.model.drives import Drive, Hinge, Motor
 from game.puzzle.model.piece import Piece
 from game.view.camera import Camera
 from game.view.paint.sketch import Sketch, Sprite, arrowhead, circle, polar, polygon, polyline
+from game.view.pieces.metalwork import Metalwork, brass, steel
 from game.view.pieces.shapes import local_outline, outline_path
-from game.view.theme import Theme
+from game.view.theme import Theme, mix
 
 _STEPS = 32
-_COIL_WIDTH = 0.16
+_RAIL_GAUGE = 0.36
+_SLEEPER_PITCH = 0.8
+_GEAR_TEETH = 10
+_COIL_WIDTH = 0.18
 _TOOTH_PITCH = 0.24
 _FEWEST_TEETH = 3  # on a shorter track, teeth and stops would be one blot
 _MOST_TEETH = 400
@@ -26,13 +31,22 @@ _DEGREES_A_STEP = 12  # of a sweep
 
 
 def rail_sprite(rail: tuple[Point, ...], camera: Camera, clip: pygame.Rect, theme: Theme) -> Sprite:
+    """Two brass bars on sleepers, with a stop at each end."""
     sketch = Sketch(1 / camera.scale)
+    work = Metalwork(sketch, theme, brass(theme))
     path = polyline(rail)
-    sketch.stroke(path, theme.brass_dark, 0.46, 0.9)
-    sketch.stroke(path, theme.hole, 0.33)
+    sleepers = "".join(_bars_across(rail, _SLEEPER_PITCH, 0.27))
+    sketch.stroke(path, theme.shadow, _RAIL_GAUGE + 0.3, 0.3)
+    sketch.stroke(sleepers, theme.hole, 0.18)
+    sketch.stroke(sleepers, theme.brass_dark, 0.12)
+    # The groove between the bars is drawn over one broad bar.
+    sketch.stroke(path, theme.hole, _RAIL_GAUGE + 0.12)
+    sketch.stroke(path, mix(theme.brass, theme.brass_dark, 0.35), _RAIL_GAUGE + 0.06)
+    sketch.stroke(path, theme.hole, _RAIL_GAUGE - 0.07)
     for end in (rail[0], rail[-1]):
-        sketch.fill(circle(0.075, end), theme.brass, 0.8)
-    return sketch.in_room(camera, rail, 0.3, clip)
+        work.plate(circle(0.13, end), 0.16, end)
+        work.screws([end], 0.06)
+    return sketch.in_room(camera, rail, 0.4, clip)
 
 
 def drive_track_sprite(piece: Piece, camera: Camera, clip: pygame.Rect, theme: Theme) -> Sprite:
@@ -42,20 +56,34 @@ def drive_track_sprite(piece: Piece, camera: Camera, clip: pygame.Rect, theme: T
     track = track_points(drive, piece.start)
     pivot = piece.x + drive.pivot[0], piece.y + drive.pivot[1]
     covered = [*track, pivot]
+    work = Metalwork(sketch, theme, steel(theme))
     if isinstance(drive, Motor):
         covered += _paint_sweep(sketch, piece, drive, theme)
-        _paint_rack(sketch, track, drive, theme)
+        _paint_rack(sketch, work, track, drive, theme)
     else:
-        _paint_spring(sketch, track, drive, theme)
-    sketch.fill(circle(0.3, pivot), theme.steel_dark)
-    sketch.stroke(circle(0.3, pivot), theme.steel, 0.09, dash=() if isinstance(drive, Hinge) else (0.05, 0.14))
-    return sketch.in_room(camera, covered, 0.6, clip)
+        _paint_spring(work, track, drive)
+    with sketch.moved(pivot):
+        _paint_hub(work, is_geared=isinstance(drive, Motor))
+    return sketch.in_room(camera, covered, 0.7, clip)
 
 
-def _paint_spring(sketch: Sketch, track: list[Point], drive: Drive, theme: Theme) -> None:
+def _paint_hub(work: Metalwork, is_geared: bool) -> None:
+    """A motor's gear wheel, or the plain boss of a spring or a hinge."""
+    shape = circle(0.32)
+    if is_geared:
+        reaches = (0.46, 0.46, 0.35, 0.35) * _GEAR_TEETH
+        shape = polygon(polar(reach, 360 * at / len(reaches)) for at, reach in enumerate(reaches))
+    work.shadow(circle(0.34))
+    work.plate(shape, 0.55)
+    work.well(circle(0.2), work.metal.dark)
+    work.screws([(0, 0)], 0.11)
+
+
+def _paint_spring(work: Metalwork, track: list[Point], drive: Drive) -> None:
     heading = _heading(*track[-2:])
-    sketch.stroke(polyline(track if drive.turn else _coiled(track, heading)), theme.steel, 0.06, 0.6)
-    sketch.fill(arrowhead(polar(0.2, heading, track[-1]), heading, 0.35), theme.steel, 0.8)
+    work.rod(polyline(track if drive.turn else _coiled(track, heading)), 0.07)
+    head = arrowhead(polar(0.2, heading, track[-1]), heading, 0.38)
+    work.plate(head, 0.5, track[-1])
 
 
 def _paint_sweep(sketch: Sketch, piece: Piece, motor: Motor, theme: Theme) -> list[Point]:
@@ -84,24 +112,30 @@ def _hull(points: Sequence[Point]) -> list[Point]:
     return [(x, y) for x, y in corners.tolist()]
 
 
-def _paint_rack(sketch: Sketch, track: list[Point], motor: Motor, theme: Theme) -> None:
+def _paint_rack(sketch: Sketch, work: Metalwork, track: list[Point], motor: Motor, theme: Theme) -> None:
     """A toothed bar of steel. It has a stop at each end, or an arrow if it goes round for ever."""
-    line = shapely.LineString(track)
-    count = min(round(line.length / _TOOTH_PITCH), _MOST_TEETH)
-    if count < _FEWEST_TEETH:
+    teeth = _bars_across(track, _TOOTH_PITCH, _TOOTH_LENGTH)
+    if len(teeth) < _FEWEST_TEETH:
         return
-    along = (line.interpolate(at / count, normalized=True) for at in range(count + 1))
-    spots = [(point.x, point.y) for point in along]
-    teeth = "".join(_bar_across(spot, _heading(spot, after), _TOOTH_LENGTH) for spot, after in pairwise(spots))
-    sketch.stroke(teeth, theme.steel, 0.09, 0.75)
-    sketch.stroke(polyline(track), theme.steel, 0.24, 0.75)
-    sketch.stroke(polyline(track), theme.steel_dark, 0.15)
+    sketch.stroke("".join(teeth), theme.hole, 0.15)
+    sketch.stroke("".join(teeth), theme.steel, 0.09)
+    work.rod(polyline(track), 0.18)
     last_heading = _heading(*track[-2:])
     if motor.spins:
-        sketch.fill(arrowhead(polar(0.3, last_heading, track[-1]), last_heading, 0.55), theme.silver, 0.8)
+        work.plate(arrowhead(polar(0.3, last_heading, track[-1]), last_heading, 0.55), 0.9, track[-1])
     else:
-        stops = _bar_across(track[0], _heading(*track[:2]), 0.3) + _bar_across(track[-1], last_heading, 0.3)
-        sketch.stroke(stops, theme.steel, 0.16)
+        work.rod(_bar_across(track[0], _heading(*track[:2]), 0.3) + _bar_across(track[-1], last_heading, 0.3), 0.16)
+
+
+def _bars_across(track: Sequence[Point], pitch: float, reach: float) -> list[str]:
+    """Evenly spread along it."""
+    line = shapely.LineString(track)
+    count = min(round(line.length / pitch), _MOST_TEETH)
+    along = shapely.line_interpolate_point(line, np.linspace(0, 1, count + 1), normalized=True)
+    legs = pairwise(shapely.get_coordinates(along).tolist())
+    return [
+        _bar_across(((x0 + x1) / 2, (y0 + y1) / 2), _heading((x0, y0), (x1, y1)), reach) for (x0, y0), (x1, y1) in legs
+    ]
 
 
 def _bar_across(spot: Point, heading: float, reach: float) -> str:
