@@ -10,7 +10,7 @@ import shapely
 
 from game.geometry.points import Point
 from game.geometry.pose import Pose
-from game.puzzle.model.drives import Drive, Hinge, Motor
+from game.puzzle.model.drives import Drive, Motor
 from game.puzzle.model.piece import Piece
 from game.view.camera import Camera
 from game.view.paint.sketch import Sketch, Sprite, arrowhead, circle, polar, polygon, polyline
