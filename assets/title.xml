@@ -1,11 +1,14 @@
-<!-- The light behind the title. The left part stays dark, for the menu. -->
-<puzzle format="1" width="46">
-  <laser x="30.5" y="2.6" angle="68"/>
-  <prism x="32.7" y="7.4" angle="134" side="4.2" dispersion="0.04">
-    <motor turn="14" seconds="11" period="22"/>
+<!-- The light behind the title. The left part stays dark, for the menu. The pieces can be turned, so they are brass. -->
+<puzzle format="1" width="32" height="13.5">
+  <laser x="19.6" y="1.9" angle="68" allow="rotate"/>
+  <splitter x="20.246" y="3.5" angle="26" length="1.7" allow="rotate"/>
+  <prism x="21.7" y="6.9" angle="134" side="3.6" dispersion="0.05" allow="rotate">
+    <motor turn="8" seconds="11" period="22"/>
   </prism>
-  <curved-mirror x="42.4" y="13.4" angle="228" radius="20" span="22">
-    <motor turn="5" seconds="8.5" period="17"/>
-  </curved-mirror>
-  <ball x="39.2" y="4.9" radius="2.1" dispersion="0.02"/>
+  <curved-mirror x="29.6" y="10.9" angle="228" radius="9" span="36" allow="rotate"/>
+  <target x="28.3" y="3.4" radius="0.95" allow="move"/>
+  <filter x="22.6" y="2.825" angle="74" length="1.5" passes="orange" allow="rotate"/>
+  <target x="25" y="2.14" needs="orange" allow="move"/>
+  <!-- One lamp stays unlit, so that the scene is never won. -->
+  <target x="20.4" y="11.4" needs="cyan"/>
 </puzzle>

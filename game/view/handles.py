@@ -13,9 +13,10 @@ from game.puzzle.model.piece import Allow, Piece
 from game.view.camera import Camera
 from game.view.paint.pills import pill
 from game.view.paint.sketch import Sketch, Sprite, arc, arrowhead, box, circle, polar, polyline
+from game.view.pieces.metalwork import LIGHT_BEARING
 from game.view.pieces.mounts import resize_corner
 from game.view.pieces.shapes import outline_path, world_outline
-from game.view.theme import Theme
+from game.view.theme import Theme, mix
 
 # Where a knob may go, best first: in degrees from the corner that is pulled, and from the piece's angle.
 _RESIZE_BEARINGS = (0, 180, 90, 270)
@@ -194,7 +195,9 @@ def _knob(kind: Allow, radius: float, bearing: float, color: str, theme: Theme) 
     with sketch.moved(turn=bearing):
         shape = circle(1) if kind == Allow.ROTATE else box(-0.88, -0.88, 0.88, 0.88, 0.25)
         sketch.stroke(shape, theme.backdrop, 0.3, 0.8)
-        sketch.fill(shape, color)
+        lit_from = polar(1, LIGHT_BEARING - bearing), polar(-1, LIGHT_BEARING - bearing)
+        stops = (0, theme.brass_bright, 1), (0.45, color, 1), (1, mix(color, theme.brass_dark, 0.6), 1)
+        sketch.fill(shape, sketch.linear(*lit_from, *stops))
         if kind == Allow.ROTATE:
             sketch.stroke(arc(0.5, 20, 250), theme.backdrop, 0.17)
             sketch.fill(arrowhead(polar(0.58, 325), 25, 0.52), theme.backdrop)

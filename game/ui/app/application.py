@@ -26,7 +26,7 @@ from game.ui.input.controls import Action
 from game.ui.map.world_map import WorldMap
 from game.ui.menus.menu import Item
 from game.ui.menus.settings_menu import settings_menu
-from game.ui.menus.title import Title
+from game.ui.menus.title import FrontTitle, Title
 from game.ui.play.pack_session import PackSession
 from game.ui.play.room_session import Exit, Page, RoomSession, one_way
 from game.view.pictures import miniature
@@ -111,7 +111,7 @@ class Application:
             Item("Editor", partial(self.edit, None)),
             Item("Quit", self._window.close),
         ]
-        self._window.show(Title("BEAMWRIGHT", self._tally(), items, back=lambda: None), "", fade)
+        self._window.show(FrontTitle("BEAMWRIGHT", self._tally(), items, back=lambda: None), "", fade)
 
     def show_map(self, back: Exit) -> None:
         progress = self.progress

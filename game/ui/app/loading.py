@@ -7,6 +7,7 @@ import pygame
 
 from game.ui.app.background import in_background
 from game.ui.app.screen import Screen
+from game.view.lettering.logo import logo
 from game.view.paint.text import label, put
 
 _EXPLAIN_AFTER = 1.5
@@ -31,9 +32,9 @@ class Loading(Screen):
 
     def draw(self, surface: pygame.Surface) -> None:
         theme = self.context.theme
-        x, y = self.rect.center
+        x, y = self.rect.move(0, 70 * self.unit).center
         surface.fill(theme.backdrop)
-        name = put(surface, label("BEAMWRIGHT", 54 * self.unit, theme.text, bold=True), midbottom=(x, y))
+        name = put(surface, logo(round(440 * self.unit), theme), midbottom=(x, y))
         self._draw_rippling_spectrum(surface, under=name)
         if self._seconds > _EXPLAIN_AFTER:
             note = label("Warming up the lasers. Only the first start takes this long.", 16 * self.unit, theme.muted)

@@ -18,6 +18,7 @@ from game.ui.widgets.labels import Label, WrappedText
 from game.ui.widgets.scroll_panel import ScrollPanel
 from game.ui.widgets.widget import Widget
 from game.view.camera import Camera
+from game.view.lettering.headings import heading
 from game.view.light.beams import STILL_MOMENT
 from game.view.paint.text import label, paragraph, put
 from game.view.room import RoomView
@@ -102,8 +103,8 @@ class Guide(Screen):
         surface.fill(theme.backdrop)
         seconds = STILL_MOMENT if settings.reduced_motion else self.demonstration.seconds
         self._view.draw(surface, seconds, style=Style(settings.text_scale, settings.patterns))
-        put(surface, label("Guide", 24 * self.unit, theme.muted, bold=True), midleft=self._head.midleft)
-        title = label(self.page.room.title, 24 * self.unit, theme.text, bold=True, width=self._sheet.width)
+        put(surface, heading("Guide", 26 * self.unit, theme.brass, theme), midleft=self._head.midleft)
+        title = heading(self.page.room.title, 26 * self.unit, theme.text, theme, self._sheet.width)
         put(surface, title, midleft=(self._sheet.left, self._head.centery))
         top = self._view.rect.bottom
         self._draw_state(surface, top)

@@ -3,18 +3,23 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import pygame
 
 from game.ui.app.screen import Screen
 from game.ui.input.controls import LIST_STEPS, Action
 from game.ui.menus.rows import ItemRow, Row, RowOwner, SliderRow
-from game.view.paint.text import label, paragraph, put
+from game.ui.widgets.plates import rule
+from game.view.lettering.headings import heading
+from game.view.paint.text import paragraph, put
+from game.view.theme import Theme
 
 _ROW_HEIGHT = 42
 _GAP = 7
 _MARGIN = 15
-_WORDS_HEIGHT = 66
+_WORDS_HEIGHT = 56
+_RULE_WIDTH = 300
 
 
 @dataclass
@@ -41,11 +46,22 @@ class Slider:
         return SliderRow(menu, self.text, self.level, self.set_level)
 
 
+@lru_cache(maxsize=4)
+def _ruled_heading(text: str, size: float, widest: int, unit: float, theme: Theme) -> pygame.Surface:
+    words = heading(text, size * unit, theme.brass, theme, widest)
+    line = rule(round(_RULE_WIDTH * unit), unit, theme)
+    picture = pygame.Surface((max(words.width, line.width), words.height + line.height), pygame.SRCALPHA)
+    put(picture, words, midtop=picture.get_rect().midtop)
+    put(picture, line, midbottom=picture.get_rect().midbottom)
+    return picture
+
+
 class Menu(Screen):
     """It shrinks to fit the window, so it never scrolls. The screen `behind` it shows through, blurred."""
 
     column_width = 400
-    title_size = 34
+    title_size = 40
+    frames_every_row = True  # or else only the chosen one
     middle_share = 0.5  # where its middle lies across the window
 
     def __init__(
@@ -70,10 +86,14 @@ class Menu(Screen):
     def _rows_per_column(self) -> int:
         return math.ceil(len(self.rows) / self._columns)
 
+    @property
+    def title_height(self) -> float:
+        return self.title_size * 1.9
+
     def room_for_rows(self) -> tuple[int, int]:
         """How many columns and lines fit without shrinking."""
         columns = (self.rect.width / self.unit - _MARGIN) // (self.column_width + _GAP)
-        lines = (self.rect.height / self.unit - 2 * _MARGIN - self.title_size * 2) // (_ROW_HEIGHT + _GAP)
+        lines = (self.rect.height / self.unit - 2 * _MARGIN - self.title_height) // (_ROW_HEIGHT + _GAP)
         return max(int(columns), 1), max(int(lines), 1)
 
     def show_items(self, items: Sequence[Item | Slider], columns: int) -> None:
@@ -117,12 +137,14 @@ class Menu(Screen):
         else:
             surface.fill(self.context.theme.backdrop)
 
+    def title_picture(self, widest: int) -> pygame.Surface:
+        return _ruled_heading(self.title, self.title_size, widest, self.unit, self.context.theme)
+
     def draw(self, surface: pygame.Surface) -> None:
         theme = self.context.theme
         widest = round(self._columns * self.column_width * self.unit)
         self.draw_backdrop(surface)
-        title = label(self.title, self.title_size * self.unit, theme.text, bold=True, width=widest)
-        title_rect = put(surface, title, midtop=self._title_midtop)
+        title_rect = put(surface, self.title_picture(widest), midtop=self._title_midtop)
         if self.words:
             words = paragraph(self.words, 16 * self.unit, theme.muted, widest)
             put(surface, words, midtop=(self._title_midtop[0], title_rect.bottom + 8 * self.unit))
@@ -135,7 +157,7 @@ class Menu(Screen):
     def _lay_out(self) -> None:
         column_pitch = self.column_width + _GAP
         row_pitch = _ROW_HEIGHT + _GAP
-        head_height = self.title_size * 2
+        head_height = self.title_height
         if self.words:
             head_height += _WORDS_HEIGHT
         width = self._columns * column_pitch

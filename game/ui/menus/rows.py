@@ -8,9 +8,11 @@ import pygame
 from game.geometry.points import Point
 from game.ui.widgets.plates import plate
 from game.ui.widgets.widget import Look, Widget
+from game.view.lettering.headings import heading
 from game.view.paint.text import label, put
 
 _TEXT_SIZE = 17
+_CHOICE_SIZE = 22
 _SLIDER_STEPS = 20
 
 
@@ -18,6 +20,7 @@ class RowOwner(Protocol):
     """What a row needs of its menu."""
 
     unit: float
+    frames_every_row: bool
 
     @property
     def chosen_row(self) -> "Row": ...
@@ -45,15 +48,15 @@ class Row(Widget):
         theme = look.theme
         if self._menu.chosen_row is self:
             surface.blit(plate(self.rect.size, theme.panel_hot, theme.brass, look.unit), self.rect)
-        else:
+        elif self._menu.frames_every_row:
             surface.blit(plate(self.rect.size, theme.panel, theme.line, look.unit), self.rect)
 
     @property
     def _inner(self) -> pygame.Rect:
         return self.rect.inflate(-32 * self._menu.unit, 0)
 
-    def _words(self, look: Look, bold: bool = False, beside: int = 0) -> pygame.Surface:
-        return label(self.text, _TEXT_SIZE * look.unit, look.theme.text, bold=bold, width=self._inner.width - beside)
+    def _words(self, look: Look, beside: int = 0) -> pygame.Surface:
+        return label(self.text, _TEXT_SIZE * look.unit, look.theme.text, width=self._inner.width - beside)
 
 
 class ItemRow(Row):
@@ -83,7 +86,9 @@ class ItemRow(Row):
             put(surface, self._words(look, beside=value.width), midleft=self._inner.midleft)
             put(surface, value, midright=self._inner.midright)
         else:
-            put(surface, self._words(look, bold=self._menu.chosen_row is self), center=self.rect.center)
+            color = look.theme.brass if self._menu.chosen_row is self else look.theme.text
+            words = heading(self.text, _CHOICE_SIZE * look.unit, color, look.theme, self._inner.width)
+            put(surface, words, center=(self.rect.centerx, self.rect.centery - look.unit))
 
 
 class SliderRow(Row):
@@ -122,7 +127,9 @@ class SliderRow(Row):
         filled_width = bar.width * self._level()
         pygame.draw.rect(surface, look.theme.line, bar, border_radius=bar.height)
         pygame.draw.rect(surface, look.theme.brass, bar.move_to(width=filled_width), border_radius=bar.height)
-        pygame.draw.aacircle(surface, look.theme.brass, (bar.left + filled_width, bar.centery), 8 * look.unit)
+        knob = bar.left + filled_width, bar.centery
+        for radius, color in ((9.5, look.theme.backdrop), (8, look.theme.brass), (3, look.theme.brass_dark)):
+            pygame.draw.aacircle(surface, color, knob, radius * look.unit)
 
     def _slide_to(self, level: float) -> None:
         level = round(min(max(level, 0), 1) * _SLIDER_STEPS) / _SLIDER_STEPS

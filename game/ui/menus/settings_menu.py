@@ -47,6 +47,7 @@ def settings_menu(window: Window, back: Callable[[], object], behind: Screen | N
         toggle("Colour glyphs on beams", "patterns"),
         toggle("Coordinates and indices", "coordinates"),
         toggle("Reduced motion", "reduced_motion"),
+        toggle("High contrast", "high_contrast"),
         toggle("Fullscreen", "fullscreen"),
         toggle("Open all rooms", "open_all"),
         Item("Show the tips again", lambda: change("taught", []), value=lambda: f"{len(settings.taught)} seen"),

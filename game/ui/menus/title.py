@@ -4,16 +4,19 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
+from game.puzzle.packs.decor import Decor
 from game.puzzle.xml.reader import load
 from game.resources import ASSETS
 from game.rules.game import Game
 from game.rules.time.clock import Ticker
 from game.ui.menus.menu import Item, Menu
 from game.view.camera import Camera
+from game.view.lettering.logo import LOGO_HEIGHT, logo
 from game.view.room import RoomView
 from game.view.style import Style
 
 _SHADE_LEVELS = (70, 70, 110, 255)  # from left to right, of 255
+_DECOR = Decor("dome", 235)
 
 
 class Title(Menu):
@@ -30,7 +33,7 @@ class Title(Menu):
 
     def resize(self, size: tuple[int, int]) -> None:
         super().resize(size)
-        self._view = RoomView(self._game, self._covering_camera(), self.rect, theme=self.context.theme)
+        self._view = RoomView(self._game, self._covering_camera(), self.rect, decor=_DECOR, theme=self.context.theme)
         self._shade = self._shade_under_menu()
 
     def update(self, seconds: float) -> None:
@@ -56,3 +59,17 @@ class Title(Menu):
         for x, level in enumerate(_SHADE_LEVELS):
             ramp.set_at((x, 0), (level, level, level))
         return pygame.transform.smoothscale(ramp, (self.rows[0].rect.right * 5 // 4, self.rect.height))
+
+
+class FrontTitle(Title):
+    """The first screen, under the logo."""
+
+    column_width = 440
+    frames_every_row = False
+
+    @property
+    def title_height(self) -> float:
+        return self.column_width * LOGO_HEIGHT
+
+    def title_picture(self, widest: int) -> pygame.Surface:
+        return logo(widest, self.context.theme)

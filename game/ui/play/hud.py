@@ -28,7 +28,7 @@ class Hud:
         self.go_on_rect = pygame.Rect(0, 0, 190 * unit, side).move_to(midright=self.footer.midright)
 
         beside_tools = round(inner.width - _TOOLS * side * 1.15 - 12 * unit)
-        self._title = heading(puzzle.name, 22 * unit, look.theme.text, look.theme, width=beside_tools)
+        self._title = heading(puzzle.name, 25 * unit, look.theme.brass, look.theme, width=beside_tools)
         beside_title = beside_tools - self._title.width - round(_CAPTION_GAP * unit)
         self._caption = label(caption, 15 * unit, look.theme.brass)
         self._shows_caption = bool(caption) and self._caption.width <= beside_title
@@ -46,7 +46,7 @@ class Hud:
     def draw_header(self, surface: pygame.Surface) -> None:
         intro_is_beside_tools = self._intro and self.header == self._tools_row
         if intro_is_beside_tools:
-            title = put(surface, self._title, topleft=self._tools_row.topleft)
+            title = put(surface, self._title, topleft=self._tools_row.move(0, -3 * self._look.unit).topleft)
         else:
             title = put(surface, self._title, midleft=self._tools_row.midleft)
         if self._shows_caption:

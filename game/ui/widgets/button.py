@@ -33,6 +33,8 @@ class Button(Widget):
         theme = look.theme
         hot = self.enabled and (self.chosen or look.hovered is self)
         edge = theme.brass if hot else theme.line
+        if self.lit:
+            edge = theme.brass_bright
         surface.blit(plate(self.rect.size, self._fill(theme, hot), edge, look.unit), self.rect)
         parts = self._parts(look)
         gap = 8 * look.unit
@@ -43,7 +45,7 @@ class Button(Widget):
 
     def _fill(self, theme: Theme, hot: bool) -> str:
         if self.lit:
-            return mix(theme.brass, theme.highlight, 0.3) if hot else theme.brass
+            return mix(theme.brass, theme.brass_bright, 0.4) if hot else theme.brass
         return theme.panel_hot if hot else theme.panel
 
     def _parts(self, look: Look) -> list[pygame.Surface]:

@@ -10,7 +10,7 @@ from game.view.paint.icons import ICONS
 from game.view.paint.pills import pill
 from game.view.paint.sketch import Sketch, polygon
 from game.view.paint.text import paragraph, put
-from game.view.theme import STANDARD_THEME, Theme, mix
+from game.view.theme import Theme, mix
 
 _CORNER_CUT = 7
 _DEEPEST_SHEEN = 60
@@ -18,32 +18,31 @@ _LEAST_INLAID = 38
 
 
 @lru_cache(maxsize=128)
-def plate(size: tuple[int, int], fill: str, edge: str, unit: float, theme: Theme = STANDARD_THEME) -> pygame.Surface:
+def plate(size: tuple[int, int], fill: str, edge: str, unit: float) -> pygame.Surface:
     """A pane of smoked glass with cut corners, in a rim that catches the light along its top."""
     width, height = size
     cut = min(_CORNER_CUT * unit, width / 4, height / 4)
     pane = _cut_box(pygame.FRect(1.5, 1.5, width - 3, height - 3), cut)
-    lit_depth = min(height, _DEEPEST_SHEEN * unit)
-    top = (0, height)
-    below = (0, height - lit_depth)
+    lit_part = (0, height), (0, max(height - _DEEPEST_SHEEN * unit, 0))
     sketch = Sketch()
-    sketch.stroke(pane, theme.shadow, 3, 0.6)
-    sketch.fill(
-        pane,
-        sketch.linear(
-            top, below, (0, mix(fill, theme.text, 0.09), 1), (0.5, fill, 1), (1, mix(fill, theme.shadow, 0.22), 1)
-        ),
-    )
-    sketch.stroke(
-        pane,
-        sketch.linear(top, below, (0, mix(edge, theme.brass_bright, 0.25), 1), (1, mix(edge, theme.shadow, 0.2), 1)),
-        1.1 * unit,
-    )
+    sketch.fill(pane, sketch.linear(*lit_part, (0, mix(fill, edge, 0.24), 1), (0.55, fill, 1)))
+    sketch.stroke(pane, sketch.linear(*lit_part, (0, edge, 1), (1, mix(edge, fill, 0.35), 1)), 1.3 * unit)
     if min(size) >= _LEAST_INLAID * unit:
         inset = 3.5 * unit
         inlay = pygame.FRect(0, 0, width, height).inflate(-3 - 2 * inset, -3 - 2 * inset)
         sketch.stroke(_cut_box(inlay, cut - 0.55 * inset), edge, 0.7 * unit, 0.3)
     return sketch.sprite((0, height), pygame.Rect((0, 0), size)).image
+
+
+@lru_cache(maxsize=16)
+def rule(width: int, unit: float, theme: Theme) -> pygame.Surface:
+    """The brass line under a heading. It tapers away from a lozenge in its middle."""
+    sketch = Sketch(1 / unit)
+    reach = width / unit / 2
+    for side in (-1, 1):
+        sketch.fill(polygon([(9 * side, 0.8), (reach * side, 0), (9 * side, -0.8)]), theme.brass, 0.8)
+    sketch.fill(polygon([(-5, 0), (0, 4), (5, 0), (0, -4)]), theme.brass)
+    return sketch.sprite((width / 2, 5 * unit), pygame.Rect(0, 0, width, 10 * unit)).image
 
 
 def _cut_box(rect: pygame.FRect, cut: float) -> str:

@@ -27,7 +27,7 @@ def pill(text: str, color: str, size: float, theme: Theme, glyphs: int = 0) -> p
     row_of_glyphs = _glyph_row(glyphs, size, theme)
     width = row_of_glyphs.width + max(line.width for line in lines) + round(size * _SIDE_PADDING)
     height = one_line_height + pitch * (len(lines) - 1)
-    image = _plate(pygame.Rect(0, 0, width, height), one_line_height / 2, color, theme)
+    image = _plate(pygame.Rect(0, 0, width, height), one_line_height / 5, color, theme)
     for row, line in enumerate(lines):
         middle = one_line_height // 2 - 1 + row * pitch
         image.blit(line, line.get_rect(center=((width + row_of_glyphs.width) // 2, middle)))
@@ -48,6 +48,6 @@ def _glyph_row(mask: int, size: float, theme: Theme) -> pygame.Surface:
 def _plate(rect: pygame.Rect, corner_radius: float, edge_color: str, theme: Theme) -> pygame.Surface:
     sketch = Sketch()
     shape = box(0.5, 0.5, rect.width - 0.5, rect.height - 0.5, corner_radius)
-    sketch.fill(shape, theme.backdrop, 0.85)
-    sketch.stroke(shape, edge_color, 1, 0.35)
+    sketch.fill(shape, theme.backdrop, 0.78)
+    sketch.stroke(shape, edge_color, 1, 0.16)
     return sketch.sprite(rect.bottomleft, rect).image.copy()

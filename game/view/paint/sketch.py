@@ -34,11 +34,12 @@ class Sprite(NamedTuple):
         return [earlier.rect, self.rect]
 
     def over(self, under: "Sprite") -> "Sprite":
-        """The two as one, within this one's rectangle."""
-        image = pygame.Surface(self.rect.size, pygame.SRCALPHA)
-        image.blit(under.image, under.rect.move(-self.rect.x, -self.rect.y))
-        image.blit(self.image)
-        return Sprite(image, self.rect)
+        """The two as one."""
+        rect = self.rect.union(under.rect)
+        image = pygame.Surface(rect.size, pygame.SRCALPHA)
+        for part in (under, self):
+            image.blit(part.image, part.rect.move(-rect.x, -rect.y))
+        return Sprite(image, rect)
 
 
 def polyline(points: Iterable[Point]) -> str:

@@ -85,11 +85,10 @@ class Painter(Generic[Kind]):
         centre = camera.to_screen(pose.x, pose.y)
         sketch = Sketch(1 / camera.scale)
         bounds = sketch.bounds((camera.to_screen(*point) for point in world_outline(piece, pose)), _BODY_MARGIN)
-        if piece.allow:
-            bounds.union_ip(sketch.bounds([centre], MOUNT_REACH))
         seen = bounds.clip(clip)
+        mount = self._mount(pose, camera, clip)
         if not seen:
-            return None
+            return mount
         if piece.allow & Allow.RESIZE:
             paint_resizing_chevrons(sketch, piece, pose, self.theme)
         with sketch.moved(turn=pose.angle):
@@ -97,11 +96,17 @@ class Painter(Generic[Kind]):
                 sketch.stroke(outline_path(piece, pose), self.theme.heat, 0.5, 0.45, dash=(0.02, 0.42))
             self.paint_body(sketch, pose)
         body = sketch.sprite(centre, seen)
-        if not piece.allow:
-            return body
-        # On a whole pixel, the mount looks the same wherever the piece is dragged.
-        spot = round(centre[0]), round(centre[1])
-        return body.over(mount_sketch(piece, pose, sketch.pixel, self.theme).around(spot, MOUNT_REACH, clip))
+        return body.over(mount) if mount else body
+
+    def _mount(self, pose: Pose, camera: Camera, clip: pygame.Rect) -> Sprite | None:
+        if not self.piece.allow:
+            return None
+        # On a whole pixel, it looks the same wherever the piece is dragged.
+        x, y = camera.to_screen(pose.x, pose.y)
+        centre = round(x), round(y)
+        sketch = mount_sketch(self.piece, pose, 1 / camera.scale, self.theme)
+        seen = sketch.bounds([centre], MOUNT_REACH).clip(clip)
+        return sketch.sprite(centre, seen) if seen else None
 
     # The icon
 

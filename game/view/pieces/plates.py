@@ -12,7 +12,7 @@ from game.view.pieces.painter import Kind, Painter
 from game.view.pieces.shapes import local_outline, outline_path
 from game.view.theme import mix
 
-_BACK_DEPTH = 0.33
+_BACK_DEPTH = 0.36
 _MOST_RIBS = 80
 _MOST_GLYPH_REPEATS = 20
 _MOST_COIL_TURNS = 80
@@ -108,7 +108,8 @@ class MirrorPainter(ClampedPainter[Mirror]):
         ribs = "".join(polyline([(x + 0.07, -0.07), (x - 0.07, -_BACK_DEPTH)]) for x in roots)
         metal = self.metalwork(sketch, pose).metal
         sketch.fill(casting, theme.hole)
-        sketch.stroke(casting + ribs, mix(metal.plain, metal.dark, 0.35), 0.04)
+        sketch.stroke(ribs, mix(theme.steel, theme.steel_dark, 0.3), 0.05)
+        sketch.stroke(casting, mix(metal.plain, metal.dark, 0.4), 0.035)
         sketch.stroke(polyline([(-half, 0.035), (half, 0.035)]), theme.highlight, 0.09)
 
 

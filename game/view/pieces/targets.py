@@ -7,7 +7,7 @@ from game.puzzle.pieces.targets import Target
 from game.rules.game import Game
 from game.rules.targets import TargetState
 from game.view.paint.glyphs import glyph
-from game.view.paint.sketch import Sketch, arc, circle, polar, polygon, polyline
+from game.view.paint.sketch import Sketch, arc, box, circle, polar, polygon, polyline
 from game.view.pieces.metalwork import Metalwork
 from game.view.pieces.painter import Painter, Words
 from game.view.pieces.shapes import paint_bullseye, paint_dark_lens
@@ -18,8 +18,6 @@ _GLYPH_SIZES = (0.44, 0.27, 0.23, 0.2, 0.17, 0.15, 0.14)
 _MOST_COLORS_LISTED = 3
 _OPEN_RIM = (0.1, 0.35)  # the dashes of a clear target
 _WIDEST_BEZEL = 0.22
-_LAMP_RAYS = 16
-_HOOD_POINTS = 12
 
 
 class TargetPainter(Painter[Target]):
@@ -107,12 +105,14 @@ class TargetPainter(Painter[Target]):
         work.rod(clips, 0.85 * bezel)
 
     def _paint_hood(self, sketch: Sketch, work: Metalwork, radius: float, bezel: float) -> None:
-        """It is black and spiked, so that it is never taken for a lamp."""
-        reaches = (radius + 1.5 * bezel, radius + 0.2 * bezel) * _HOOD_POINTS
-        hood = polygon(polar(reach, 180 * at / _HOOD_POINTS) for at, reach in enumerate(reaches))
-        work.shadow(circle(radius + bezel / 2))
-        sketch.fill(hood, self.theme.hole)
-        work.band(hood, 0.25 * bezel, 2 * radius)
+        """A black lozenge, like a warning sign, so that it is never taken for a lamp."""
+        hood = box(-radius, -radius, radius, radius, 0.4 * radius)
+        corners = [polar(1.07 * radius, bearing) for bearing in range(45, 360, 90)]
+        with sketch.moved(turn=45):
+            work.shadow(hood)
+            sketch.fill(hood, self.theme.hole)
+            work.rod(hood, 0.45 * bezel)
+            work.screws(corners, 0.3 * bezel)
 
     def _paint_received_light(self, sketch: Sketch, gets: int, is_filled: bool) -> None:
         light = self.theme.light(gets)
@@ -122,16 +122,15 @@ class TargetPainter(Painter[Target]):
             sketch.fill(circle(0.97), light, 0.2)
 
     def _paint_burning_lamp(self, sketch: Sketch, light: str) -> None:
-        """A white-hot lens, whose light spills over the bezel in rays."""
-        hot = mix(light, self.theme.highlight, 0.8)
-        warm = mix(light, self.theme.highlight, 0.3)
-        reaches = (self.face_reach, 1.08, 1.45, 1.08) * (_LAMP_RAYS // 2)
-        rays = polygon(polar(reach, 180 * at / _LAMP_RAYS) for at, reach in enumerate(reaches))
-        sketch.fill(rays, warm, 0.75)
-        sketch.fill(
-            circle(1),
-            sketch.radial((0, 0), 1, (0.3, hot, 1), (0.75, warm, 1), (1, mix(light, self.theme.hole, 0.35), 1)),
-        )
+        """A white-hot lens, from which fine rays run out over the bezel."""
+        hot = mix(light, self.theme.highlight, 0.85)
+        deep = mix(light, self.theme.hole, 0.45)
+        rays = ""
+        for bearing in range(0, 360, 15):
+            reach = self.face_reach if bearing % 45 == 0 else 1.32
+            rays += polygon([polar(1, bearing - 3), polar(reach, bearing), polar(1, bearing + 3)])
+        sketch.fill(rays, mix(light, hot, 0.5), 0.85)
+        sketch.fill(circle(1), sketch.radial((0, 0), 1, (0.3, hot, 1), (0.72, light, 0.9), (1, deep, 1)))
 
     def _paint_no_entry(self, sketch: Sketch, gets: int) -> None:
         color = self.theme.bad if gets else self.theme.muted

@@ -25,11 +25,11 @@ def card_picture(description: Description, has_button: bool, look: Look) -> pyga
     padding = round(_PADDING * look.unit)
     width = round(_CARD_WIDTH * look.unit)
     button_width = round(BUTTON_SIDE * look.unit) if has_button else 0
-    heading = label(description.heading, 15 * look.unit, theme.text, bold=True, width=width - button_width)
+    heading = label(description.heading, 15 * look.unit, theme.brass, bold=True, width=width - button_width)
     body = paragraph(description.body, 14 * look.unit, theme.muted, width)
     gap = round(3 * look.unit)
     size = max(heading.width + button_width, body.width) + 2 * padding, heading.height + gap + body.height + 2 * padding
-    picture = plate(size, theme.panel, theme.steel, look.unit).copy()
+    picture = plate(size, theme.panel, theme.brass_dark, look.unit).copy()
     picture.blit(heading, (padding, padding - gap))
     picture.blit(body, (padding, padding + heading.height + gap))
     return picture
