@@ -167,7 +167,7 @@ def test_a_large_piece_is_blurred_while_it_moves_and_then_sharp_again(screen_of,
     sprites = spy_on(Sketch, "sprite")
     game.board.put(0, game.board.poses[0]._replace(x=17))
     blurred = screen.pixels()
-    assert [rect.width < 7 * 40 + 40 for _, _, rect in sprites] == [True]
+    assert [rect.width < 7 * 40 + 40 for _, _, rect in sprites] == [True, True]  # its mount and its body
     sharp = screen_of(game, size=(1280, 720)).pixels()
     assert 0 < np.abs(blurred.astype(int) - sharp).mean() < 1
     frames = [screen.pixels() for _ in range(8)]
