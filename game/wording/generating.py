@@ -38,6 +38,7 @@ _THINGS = {
     Motif.TOTAL_REFLECTION: ("Periscope", "Facets", "Crystal", "Grotto", "Jewel", "Geode", "Icicle", "Chandelier"),
     Motif.REFRACTION: ("Mirage", "Shallows", "Lagoon", "Meander", "Ripple", "Oxbow", "Arch", "Dewdrop"),
     Motif.DISPERSION: ("Rainbow", "Fan", "Plumage", "Spectrum", "Opal", "Aurora", "Peacock", "Halo"),
+    Motif.CRITICAL_ANGLE: ("Ember", "Threshold", "Garnet", "Runaway", "Brink", "Ruby", "Spark", "Sunset"),
 }
 _INTROS = {
     Motif.SPLITTING: "A splitter sends light both ways at once.",
@@ -46,7 +47,8 @@ _INTROS = {
     Motif.ONE_SIDED: "Only one of these mirrors reflects on both sides.",
     Motif.TOTAL_REFLECTION: "Light that goes squarely into a prism is reflected inside it. Prisms here do not turn.",
     Motif.REFRACTION: "Light that meets a prism at a slant is bent. Prisms here do not turn.",
-    Motif.DISPERSION: "Glass bends each colour by its own amount.",
+    Motif.DISPERSION: "Glass bends each colour by its own amount. The prism does not turn.",
+    Motif.CRITICAL_ANGLE: "Red light escapes through the base of this prism, which reflects green and blue.",
 }
 # By thirds of the room, from the bottom left.
 _PLACES = (

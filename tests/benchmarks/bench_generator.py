@@ -13,7 +13,7 @@ from game.solver.generator.warming import warm_up_generator
 
 # Seeds that the generator was not developed on.
 SEEDS = range(7000, 7040)
-PLAYED = 10
+PLANLESS_LIMIT = 0.02
 
 
 def run(_):
@@ -34,5 +34,11 @@ def run(_):
             "  motifs",
             ", ".join(f"{motif.value} {count}" for motif, count in Counter(each.motif for each in made).items()),
         )
-        shares = [measure_planless(Simulator(each.puzzle)).share for each in made[:PLAYED]]
-        show(f"  planless wins in the first {PLAYED}", f"mean {np.mean(shares):.1%}, most {max(shares):.0%}")
+        sizes = Counter(len(each.puzzle.movable) for each in made)
+        show("  pieces", ", ".join(f"{size} in {count}" for size, count in sorted(sizes.items())))
+        shares = [measure_planless(Simulator(each.puzzle)).share for each in made]
+        over = sum(share > PLANLESS_LIMIT for share in shares)
+        show(
+            "  planless wins",
+            f"mean {np.mean(shares):.1%}, most {max(shares):.0%}, over {PLANLESS_LIMIT:.0%} in {over}",
+        )

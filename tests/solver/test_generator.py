@@ -29,14 +29,14 @@ from game.wording.generating import file_text
 
 # A daily puzzle is made from its date. If these change, players of different releases get different puzzles.
 PINNED = {
-    ("easy", 0): "78f8ac48e269",
-    ("easy", 4): "d2fc6b5ff9a7",
-    ("easy", 6): "e99b336e4249",
-    ("easy", 8): "c3cd1bd9095c",
-    ("medium", 0): "3c40514a7529",
-    ("medium", 1): "c4c0f905113e",
-    ("hard", 0): "12768546443a",
-    ("expert", 0): "0665a70f7240",
+    ("easy", 1): "7d37e69aa911",
+    ("easy", 5): "68a26aaca67b",
+    ("easy", 8): "5c1342cd7e72",
+    ("easy", 9): "30235141945c",
+    ("medium", 0): "62443ba5d06a",
+    ("medium", 1): "82cb3740a091",
+    ("hard", 0): "19d9d2454cd7",
+    ("expert", 0): "2e26bae78bba",
 }
 
 
@@ -88,7 +88,18 @@ def test_taking_anything_away_changes_the_ways(level, seed):
 
 @pytest.mark.parametrize(("level", "seed"), [key for key in PINNED if key[0] == "medium"])
 def test_planless_play_fails_at_medium(level, seed):
-    assert measure_planless(Simulator(read_back(level, seed)), tries=50).share <= 0.04
+    assert measure_planless(Simulator(read_back(level, seed)), tries=50).share <= 0.02
+
+
+def test_the_levels_cover_3_to_12_pieces():
+    assert {count for level in LEVELS.values() for count in level.pieces} == set(range(3, 13))
+    assert len(generated("easy", 1).puzzle.movable) == 6
+
+
+def test_in_a_room_of_refraction_the_player_sets_the_prisms():
+    made = generated("medium", 1)
+    prisms = [piece for piece in made.puzzle.pieces if piece.is_glass]
+    assert (made.motif, [prism.in_tray for prism in prisms]) == (Motif.REFRACTION, [True, True])
 
 
 def test_each_level_takes_more_reasoning_than_the_last():
@@ -123,7 +134,7 @@ def test_the_last_bits_of_the_tracer_do_not_matter(lattice, monkeypatch):
     kits = [
         draw_kit(lattice, motif, 12, 2, dice) for motif in Motif if lattice in lattices_for(motif) for _ in range(8)
     ]
-    kinds = {kind for kit in kits for kind in kit.pieces + kit.fixtures}
+    kinds = {kind for kit in kits for kind in kit.pieces + kit.fixtures + kit.glazing}
     usual = {kind: settings.settings_of(kind, lattice) for kind in kinds}
     monkeypatch.setattr(settings, "_MIDDLE", (23.456789, 31.415926))
     assert {kind: settings.settings_of.__wrapped__(kind, lattice) for kind in kinds} == usual

@@ -19,7 +19,7 @@ _BETWEEN_SOCKETS = 0.5
 _PAST_THE_LAST_SOCKET = 0.625
 _ASPECTS = (1.1, 1.4, 1.7, 2.1)
 _WIDEST = 2.3
-_TALLEST = 0.95
+_TALLEST = 1.05
 _REACH = (16, 12)  # from the middle to the farthest sockets
 _LONGEST_LEG = 10  # in steps
 

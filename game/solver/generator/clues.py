@@ -15,6 +15,7 @@ from game.solver.generator.lattices import are_within
 _PACE = 0.25  # at which a stray beam is walked along
 _SHORTEST_STRAY = 3.0
 _STRAY_FROM_THINGS = 1.3
+_FLIGHT_FROM_THINGS = 1.0
 _TARGET_FROM_THINGS = 1.7
 _TARGET_FROM_SOCKETS = 2.2
 _TARGET_FROM_LINES = 0.8
@@ -35,7 +36,7 @@ class Clue(NamedTuple):
 
 
 def all_clues(figure: Figure, dice: Dice) -> list[Clue] | None:
-    """One on each stretch of the lattice, and one for each stray beam. None if there is no room for those."""
+    """One on each stretch of the lattice, and on each stray beam that has room. None if the rest cannot fly clear."""
     board = figure.board
     share_of_walls = dice.pick((0, 0.5, 1))
     clues = []
@@ -52,11 +53,44 @@ def all_clues(figure: Figure, dice: Dice) -> list[Clue] | None:
         if isinstance(leg.exit, Stray):
             things = [*map(board.spot_on, figure.lasers), *(clue.spot for clue in clues if clue.role is Role.END)]
             path = _path_to_a_target(board, leg.source, leg.exit, things)
-            if not path:
+            if path:
+                clues.append(Clue(Role.END, (leg,), colors, path[-1]))
+            elif _flies_clear(figure, leg.source, leg.exit, things):
+                path = _path_to_the_wall(board, leg.source, leg.exit)
+            else:
                 return None
             clues = [clue for clue in clues if clue.role is Role.END or not _is_near(clue.spot, path)]
-            clues.append(Clue(Role.END, (leg,), colors, path[-1]))
     return clues
+
+
+def loose_beams(figure: Figure, clues: list[Clue]) -> int:
+    """How many end on no target. The spare colours of a fan may fly to the wall, if nothing is in their way."""
+    ended = [clue.legs[0] for clue in clues if clue.role is Role.END]
+    is_a_fan = sum(isinstance(leg.exit, Stray) for leg in figure.light) > 1
+    useful = [leg for leg in figure.light if leg in ended or not isinstance(leg.exit, Stray)]
+    things = [*map(figure.board.spot_on, figure.lasers), *(clue.spot for clue in clues)]
+
+    def is_spare_color(leg: Leg) -> bool:
+        if not is_a_fan or not isinstance(leg.exit, Stray):
+            return False
+        return any(other.source == leg.source for other in useful) and _flies_clear(
+            figure, leg.source, leg.exit, things
+        )
+
+    return sum(not is_spare_color(leg) for leg in figure.light if leg.goal == OUTSIDE and leg not in ended)
+
+
+def _flies_clear(figure: Figure, socket: int, stray: Stray, things: list[Point]) -> bool:
+    others = [figure.board.points[other] for other in figure.pieces if other != socket] + things
+    path = _path_to_the_wall(figure.board, socket, stray)
+    return not any(_is_near(point, others, _FLIGHT_FROM_THINGS) for point in path)
+
+
+def _path_to_the_wall(board: Board, socket: int, stray: Stray) -> list[Point]:
+    def is_in_the_room(point: Point) -> bool:
+        return 0 < point[0] < board.width and 0 < point[1] < board.height
+
+    return list(takewhile(is_in_the_room, _points_along(board.points[socket], stray)))
 
 
 def _path_to_a_target(board: Board, socket: int, stray: Stray, things: list[Point]) -> list[Point]:

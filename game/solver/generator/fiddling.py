@@ -21,8 +21,8 @@ from game.solver.generator.figures import Figure
 from game.solver.generator.kernels.fiddling import NODE, PIECE, POINT, TARGET, Bench, fiddle
 from game.solver.generator.kernels.graph import EMPTY
 
-_TRIES = 100
-_MOST_WINS = 2
+_TRIES = 200
+_MOST_WINS = 1
 _TRY_WORK = 3000  # in rays
 _SEEDS = range(1, 2**30)
 

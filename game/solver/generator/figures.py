@@ -17,9 +17,10 @@ _LASERS_APART = 4.5
 _ENDS_APART = 1.9
 # The least share of the board's width and of its height that the pieces span.
 _LEAST_SPREAD = 0.6
-# How much likelier a piece is set so that its light meets another socket than so that it leaves the board.
-_PULL_OF_A_FRESH_SOCKET = 12
-_PULL_OF_A_LIT_SOCKET = 6
+# How likely a piece is to be set so that its light leaves the board, or meets another socket.
+_PULL_OF_THE_OUTSIDE = 1
+_PULL_OF_A_FRESH_SOCKET = 20
+_FORESIGHT = 4  # in sockets
 
 
 class Figure(NamedTuple):
@@ -56,7 +57,17 @@ def draw_figures(board: Board, kit: Kit, dice: Dice) -> list[Figure]:
 
 
 def _is_fit(figure: Figure) -> bool:
-    return _has_a_telling_end(figure) and _is_spread(figure) and _is_one_whole(figure) and not _is_cramped(figure)
+    tests = (_has_a_telling_end, _is_spread, _is_one_whole, _needs_a_piece_for_each_laser)
+    return all(test(figure) for test in tests) and not _is_cramped(figure)
+
+
+def _needs_a_piece_for_each_laser(figure: Figure) -> bool:
+    """A beam that runs straight to its target leaves the player nothing to do."""
+    spares = figure.pieces.keys() - figure.fixed
+    return all(
+        any(leg.goal in spares and colors & own for leg, colors in figure.light.items())
+        for own in figure.lasers.values()
+    )
 
 
 def _is_cramped(figure: Figure) -> bool:
@@ -155,15 +166,19 @@ class _Sketch:
 
     def _choose(self, leg: Leg, colors: int) -> Setting:
         sockets_left = len(self._board.sockets) - len(self._settled)
-        is_last_chance = self._board.leg_from(leg.goal, leg.exit).goal == OUTSIDE
+        is_last_chance = self._pull(self._empty, leg, colors) <= _PULL_OF_THE_OUTSIDE
         if not self._unset or not self._dice.chance(0.95 if is_last_chance else len(self._unset) / sockets_left):
             return self._empty
         # A piece that parts colours goes first, while there are colours to part.
         for spare in sorted(self._dice.shuffled(self._unset), key=lambda spare: not spare.heeds_color):
             fitting = [each for each in spare.settings if self._has_work(each, spare.heeds_color, leg, colors)]
-            if fitting and (not spare.heeds_color or self._dice.chance(0.6)):
+            pulls = [self._pull(each, leg, colors) for each in fitting]
+            ends_the_beam = not spare.heeds_color and max(pulls, default=0) <= _PULL_OF_THE_OUTSIDE
+            if ends_the_beam and not is_last_chance and len(self._unset) > 1:
+                continue
+            if any(pulls) and (not spare.heeds_color or self._dice.chance(0.6)):
                 self._unset = [other for other in self._unset if other is not spare]
-                return self._dice.pick_by_weight(fitting, (self._pull(each, leg, colors) for each in fitting))
+                return self._dice.pick_by_weight(fitting, pulls)
         return self._empty
 
     def _has_work(self, setting: Setting, heeds_color: bool, leg: Leg, colors: int) -> bool:
@@ -175,8 +190,22 @@ class _Sketch:
         return not any(isinstance(exit, Stray) for exit in exits)
 
     def _pull(self, setting: Setting, leg: Leg, colors: int) -> int:
-        goals = [onward.goal for onward in self._onward(setting, leg, colors) if onward.goal != OUTSIDE]
-        return 1 + sum(_PULL_OF_A_LIT_SOCKET if goal in self._settled else _PULL_OF_A_FRESH_SOCKET for goal in goals)
+        """0 if it would muddle the light."""
+        pulls = [self._pull_along(onward) for onward in self._onward(setting, leg, colors)]
+        return sum(pulls) if all(pulls) else 0
+
+    def _pull_along(self, leg: Leg) -> int:
+        """By where the light comes to, past the sockets that are settled."""
+        for _ in range(_FORESIGHT):
+            if leg.goal == OUTSIDE:
+                return _PULL_OF_THE_OUTSIDE
+            if leg.goal not in self._settled:
+                return _PULL_OF_A_FRESH_SOCKET
+            exits = self._settled[leg.goal].exits[direction_of(leg)]
+            if not exits or self._board.lattice.opposite(direction_of(leg)) in exits:
+                return 0
+            leg = self._board.leg_from(leg.goal, next(iter(exits)))
+        return _PULL_OF_THE_OUTSIDE
 
 
 def _parts_colors(setting: Setting, leg: Leg, colors: int) -> bool:

@@ -10,13 +10,14 @@ from game.puzzle.model.piece import Piece
 from game.puzzle.model.puzzle import Puzzle
 from game.rules.time.metering import Meter, charge
 from game.solver.generator.boards import draw_board
-from game.solver.generator.clues import Clue, Role, all_clues
+from game.solver.generator.clues import Clue, all_clues, loose_beams
 from game.solver.generator.deduction import Deducer, Network
 from game.solver.generator.dice import Dice
 from game.solver.generator.fiddling import yields_to_fiddling
 from game.solver.generator.figures import Figure, draw_figures
+from game.solver.generator.glazing import glazed
 from game.solver.generator.grading import Grade, foothold, grade
-from game.solver.generator.kits import Kit, Motif, draw_kit, lattices_for
+from game.solver.generator.kits import Motif, draw_kit, lattices_for
 from game.solver.generator.lattices import Lattice
 from game.solver.generator.levels import LEVELS, Level
 from game.solver.generator.pruning import prune
@@ -53,10 +54,9 @@ def _candidates(motif: Motif, level: Level, dice: Dice, meter: Meter) -> Iterato
         charge(meter, _BOARD_WORK)
         kit = draw_kit(lattice, motif, dice.pick(level.pieces), dice.pick(level.lasers), dice)
         board = draw_board(lattice, len(kit.pieces) + len(kit.fixtures) + dice.pick(level.spare_sockets), dice)
-        if _arrangements(kit, len(board.sockets) - len(kit.fixtures)) < _LEAST_ARRANGEMENTS:
-            continue
-        for figure in draw_figures(board, kit, dice):
-            if clues := all_clues(figure, dice):
+        for drawn in draw_figures(board, kit, dice):
+            figure = glazed(drawn, kit.glazing, dice)
+            if figure and _arrangements(figure) >= _LEAST_ARRANGEMENTS and (clues := all_clues(figure, dice)):
                 yield figure, clues
 
 
@@ -78,8 +78,7 @@ def _puzzle_from(
     if rivals is None:
         return None
     kept = list(rivals)
-    loose_beams = sum(clue.role is Role.END and clue not in kept for clue in clues)
-    if loose_beams > level.most_loose_beams or not _needs_every_laser(figure, kept):
+    if loose_beams(figure, kept) > level.most_loose_beams or not _needs_every_laser(figure, kept):
         return None
     first = foothold(network, kept, meter)
     reasoning = first and grade(Deducer(network, kept, meter), level.most_deep)
@@ -95,8 +94,9 @@ def _needs_every_laser(figure: Figure, clues: list[Clue]) -> bool:
     return all(any(clue.needs & colors for clue in clues) for colors in figure.lasers.values())
 
 
-def _arrangements(kit: Kit, sockets: int) -> int:
-    total = math.perm(sockets, len(kit.pieces))
-    for kind, count in Counter(kit.pieces).items():
+def _arrangements(figure: Figure) -> int:
+    kinds = [setting.kind for socket, setting in figure.pieces.items() if setting.kind and socket not in figure.fixed]
+    total = math.perm(len(figure.board.sockets) - len(figure.fixed), len(kinds))
+    for kind, count in Counter(kinds).items():
         total = total * kind.turns**count // math.factorial(count)
     return total

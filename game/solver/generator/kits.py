@@ -13,6 +13,7 @@ from game.solver.generator.dice import Dice
 from game.solver.generator.lattices import FINE_DECIMALS, LATTICES, ROOT_3, Lattice, rounded
 
 _LENGTH = 1.8
+_SMALL_ROOM = 8  # in pieces
 _RED, _ORANGE, _YELLOW, _GREEN, _CYAN, _BLUE, _VIOLET = (1 << color for color in range(len(NAMES)))
 # Colours that are easy to tell apart.
 _PALETTES = (
@@ -33,6 +34,7 @@ class Motif(Enum):
     TOTAL_REFLECTION = "total-reflection"
     REFRACTION = "refraction"
     DISPERSION = "dispersion"
+    CRITICAL_ANGLE = "critical-angle"
 
 
 class Kind(NamedTuple):
@@ -47,11 +49,15 @@ class Kit(NamedTuple):
     lasers: list[int]  # their colours, of which they share none
     pieces: list[Kind]  # for the player to set
     fixtures: list[Kind]
+    glazing: list[Kind]  # prisms that take the place of some mirrors, once the figure is drawn
 
 
 def lattices_for(motif: Motif) -> list[Lattice]:
-    """No plausible glass bends light through a right angle by refraction alone."""
-    return [lattice for lattice in LATTICES if lattice.is_hexagonal or motif is not Motif.REFRACTION]
+    if motif is Motif.REFRACTION:  # no plausible glass bends light through a right angle by refraction alone
+        return [lattice for lattice in LATTICES if lattice.is_hexagonal]
+    if motif is Motif.CRITICAL_ANGLE:  # nor reflects only some colours at a honeycomb's slant
+        return [lattice for lattice in LATTICES if not lattice.is_hexagonal]
+    return list(LATTICES)
 
 
 def draw_kit(lattice: Lattice, motif: Motif, piece_count: int, laser_count: int, dice: Dice) -> Kit:
@@ -62,6 +68,7 @@ def draw_kit(lattice: Lattice, motif: Motif, piece_count: int, laser_count: int,
     turner = shelf.mirror()
     special = []
     fixtures = []
+    glazing = []
     match motif:
         case Motif.SPLITTING:
             special = [shelf.splitter()] * (1 + piece_count // 8)
@@ -72,23 +79,28 @@ def draw_kit(lattice: Lattice, motif: Motif, piece_count: int, laser_count: int,
         case Motif.ONE_SIDED:
             turner = shelf.one_sided_mirror()
             special = [shelf.mirror()]
-        case Motif.TOTAL_REFLECTION | Motif.REFRACTION:
-            prism = shelf.bending_prism() if motif is Motif.REFRACTION else shelf.reflecting_prism()
-            special = [dice.pick(shelf.stiff(prism))]
-            fixtures = [prism] * ((piece_count + 2) // 6)
+        case Motif.TOTAL_REFLECTION:
+            glazing = shelf.stiff(shelf.reflecting_prism())
+        case Motif.REFRACTION:
+            glazing = shelf.stiff(shelf.bending_prism())
         case Motif.DISPERSION:
-            special = [shelf.dispersing_prism(dice)]
-    if dice.chance(piece_count / 14):
+            special = [dice.pick(shelf.stiff(shelf.dispersing_prism()))]
+        case Motif.CRITICAL_ANGLE:
+            special = [shelf.reflecting_prism(dispersion=0.12)]  # too little of an index for red, which gets out
+    # In a small room, a second splitter makes so many short branches that it can be won with no plan.
+    has_a_splitter = any(isinstance(kind.piece, Splitter) for kind in special)
+    if (piece_count > _SMALL_ROOM or not has_a_splitter) and dice.chance(piece_count / 14):
         special.append(shelf.splitter())
-    if not any(kind.piece.is_glass for kind in special) and dice.chance(0.25):
+    if not any(kind.piece.is_glass for kind in special + glazing) and dice.chance(0.25):
         fixtures.append(shelf.bending_prism() if lattice.is_hexagonal else shelf.reflecting_prism())
-    return Kit(lasers, special + [turner] * (piece_count - len(special)), fixtures)
+    return Kit(lasers, special + [turner] * (piece_count - len(special)), fixtures, glazing)
 
 
 def _laser_colors(motif: Motif, laser_count: int, dice: Dice) -> list[int]:
     """The first has all the colours that the motif parts."""
-    if motif is Motif.DISPERSION:
-        mixed = dice.pick((_RED | _GREEN | _BLUE, _RED | _GREEN | _BLUE, _RED | _BLUE))
+    if motif in (Motif.DISPERSION, Motif.CRITICAL_ANGLE):
+        is_a_pair = motif is Motif.CRITICAL_ANGLE and dice.chance(0.5)
+        mixed = _RED | _BLUE if is_a_pair else _RED | _GREEN | _BLUE
         return [mixed, *dice.shuffled((_YELLOW, _VIOLET))][:laser_count]
     palette = dice.shuffled(dice.pick(_PALETTES))
     if motif in (Motif.SORTING, Motif.FILTERING):
@@ -133,16 +145,14 @@ class _Shelf:
         base = 0.8 - ROOT_3
         return self._prism(((-1, base), (1, base), (0, 0.8)), ROOT_3, dispersion)
 
-    def dispersing_prism(self, dice: Dice) -> Kind:
+    def dispersing_prism(self) -> Kind:
+        """On a honeycomb, green keeps to the lattice."""
         if self._lattice.is_hexagonal:
-            # If it turned, its colours could take too many paths for a quick proof.
-            return dice.pick(self.stiff(self.bending_prism(dispersion=0.08)))
-        if dice.chance(0.5):
-            return self.reflecting_prism(dispersion=0.12)  # too little of an index for red, which gets out
+            return self.bending_prism(dispersion=0.11)
         return Kind(Prism(id="prism", x=0, y=0, angle=self._lattice.heading + 15, side=2, dispersion=0.15), 4)
 
     def stiff(self, kind: Kind) -> list[Kind]:
-        """One that cannot be turned, for each turn. Few mirrors can change places with such a prism."""
+        """One that cannot be turned, for each turn. Few mirrors can change places with it, and a proof is quicker."""
         return [Kind(replace(kind.piece, angle=angle), 1) for angle in kind.angles(self._lattice)]
 
     def _prism(self, corners: tuple[Point, ...], index: float, dispersion: float) -> Kind:

@@ -17,7 +17,7 @@ class Level(NamedTuple):
 
 LEVELS = {
     "easy": Level(
-        pieces=range(3, 6),
+        pieces=range(3, 7),
         spare_sockets=range(4, 8),
         lasers=(1, 2, 2),
         suppositions=range(3),
@@ -29,14 +29,14 @@ LEVELS = {
     ),
     "medium": Level(
         pieces=range(7, 9),
-        spare_sockets=range(4, 7),
+        spare_sockets=range(4, 6),
         lasers=(2, 2, 3),
         suppositions=range(3, 9),
         most_deep=0,
         needs_a_plan=True,
         most_loose_beams=0,
         patience=30_000,
-        boards=5,
+        boards=8,
     ),
     "hard": Level(
         pieces=range(8, 11),
@@ -58,6 +58,6 @@ LEVELS = {
         needs_a_plan=True,
         most_loose_beams=1,
         patience=200_000,
-        boards=45,
+        boards=70,
     ),
 }

@@ -8,6 +8,7 @@ from game.solver.generator.kernels.graph import EMPTY, Graph, links_of, queued
 
 POINT = 100  # what a look is counted in
 _ROUGHNESS = 90
+_OVERLOOKED = 35  # of 100 settings
 _FAR = 100 * POINT
 
 NODE = record("", "color target stops is_lit")
@@ -40,6 +41,9 @@ def fiddle(graph: Graph, bench: Bench, order: Table, noise: int) -> bool:
 
 @helper
 def _sweep(graph: Graph, bench: Bench, number: int, noise: int) -> int:
+    """It always looks at the piece as it stands, but overlooks some other settings, as the real player does."""
+    old_socket = bench.pieces[number].socket
+    old_option = EMPTY if old_socket == NOTHING else bench.holding[old_socket]
     _put(bench, number, NOTHING, EMPTY)
     noise = _next(noise)
     best_look = _look(graph, bench) + noise % _ROUGHNESS
@@ -50,6 +54,9 @@ def _sweep(graph: Graph, bench: Bench, number: int, noise: int) -> int:
         while untried:
             option = untried & -untried
             untried -= option
+            noise = _next(noise)
+            if noise % 100 < _OVERLOOKED and (socket != old_socket or option != old_option):
+                continue
             bench.holding[socket] = option
             noise = _next(noise)
             look = _look(graph, bench) + noise % _ROUGHNESS
