@@ -86,7 +86,7 @@ class ItemRow(Row):
             put(surface, self._words(look, beside=value.width), midleft=self._inner.midleft)
             put(surface, value, midright=self._inner.midright)
         else:
-            color = look.theme.brass if self._menu.chosen_row is self else look.theme.text
+            color = look.theme.brass_bright if self._menu.chosen_row is self else look.theme.text
             words = heading(self.text, _CHOICE_SIZE * look.unit, color, look.theme, self._inner.width)
             put(surface, words, center=(self.rect.centerx, self.rect.centery - look.unit))
 
