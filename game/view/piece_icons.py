@@ -12,7 +12,7 @@ from game.view.pieces.painter import painter_of
 from game.view.pieces.shapes import world_outline
 from game.view.theme import Theme
 
-_MARGIN = 0.3  # units
+_MARGIN = 0.27  # units
 
 
 @lru_cache(maxsize=128)

@@ -7,16 +7,24 @@ from game.rules.game import Game
 from game.rules.machinery.shutters import Shutter
 from game.view.changes import dial_reading
 from game.view.paint.glyphs import glyph
-from game.view.paint.sketch import Sketch, arc, box, circle, polar, polygon, polyline
+from game.view.paint.sketch import Sketch, arc, box, circle, polar, polygon
 from game.view.pieces.painter import Painter
 
-_CRADLE = box(-0.8, -0.43, -0.42, 0.43, 0.1)
-_BARREL = box(-0.92, -0.26, -0.26, 0.26)
-_CAP = box(-1.02, -0.21, -0.88, 0.21, 0.06)
-_COLLAR = box(-0.36, -0.3, -0.2, 0.3, 0.03)
-_NOZZLE = polygon(
-    [(-0.2, -0.2), (-0.07, -0.14), (-0.07, -0.18), (0, -0.18), (0, 0.18), (-0.07, 0.18), (-0.07, 0.14), (-0.2, 0.2)]
-)
+_CRADLE = box(-0.8, -0.43, -0.46, 0.43, 0.1)
+# Half of its outline, from the end cap to the nozzle.
+_PROFILE = [
+    (-1.02, 0.18),
+    (-0.92, 0.21),
+    (-0.92, 0.27),
+    (-0.37, 0.27),
+    (-0.37, 0.31),
+    (-0.2, 0.31),
+    (-0.2, 0.2),
+    (-0.08, 0.14),
+    (0, 0.19),
+]
+_TUBE = polygon(_PROFILE + [(x, -y) for x, y in reversed(_PROFILE)])
+_SHADOW = box(-1.08, -0.4, -0.02, 0.4, 0.25)
 _BAND = box(-0.315, -0.3, -0.245, 0.3)
 _LENS = box(-0.03, -0.12, 0.04, 0.12, 0.04)
 _BADGE_CENTRE = (-0.63, 0)
@@ -31,12 +39,11 @@ class LaserPainter(Painter[Laser]):
         """A telescope in a cradle."""
         light = self.theme.light(self.piece.color)
         work = self.metalwork(sketch, pose)
-        work.shadow(polyline([(-0.7, 0), (-0.3, 0)]), 0.56)
+        with sketch.moved(work.toward_light(-0.1)):
+            sketch.fill(_SHADOW, self.theme.shadow, 0.4)
         work.plate(_CRADLE, 0.6, _BADGE_CENTRE)
         work.screws([(-0.61, 0.355), (-0.61, -0.355)], 0.05)
-        work.tube(_CAP + _NOZZLE, 0.21)
-        work.tube(_BARREL, 0.26)
-        work.tube(_COLLAR, 0.3)
+        work.tube(_TUBE, 0.31)
         sketch.fill(_BAND + _LENS, light)
         sketch.fill(circle(0.2, _BADGE_CENTRE), self.theme.hole)
         with sketch.moved(_BADGE_CENTRE, -pose.angle):
@@ -66,5 +73,5 @@ class LaserPainter(Painter[Laser]):
             sketch.fill(glyph(members[0], 0.135), self.theme.light(self.piece.color))
             return
         for at, color in enumerate(members):
-            share = arc(0.12, 90 - at * 360 / len(members), -360 / len(members))
-            sketch.stroke(share, self.theme.light(1 << color), 0.09)
+            share = arc(0.155, 90 - at * 360 / len(members), -360 / len(members))
+            sketch.fill(share + "L0 0Z", self.theme.light(1 << color))

@@ -14,6 +14,7 @@ from game.view.theme import mix
 
 _BACK_DEPTH = 0.36
 _MOST_RIBS = 80
+_LONGEST_ICON = 1.5
 _MOST_GLYPH_REPEATS = 20
 _MOST_COIL_TURNS = 80
 
@@ -41,6 +42,10 @@ class ClampedPainter(Painter[Kind]):
                 clamp_work = self.metalwork(sketch, pose._replace(angle=pose.angle + outward))
                 clamp_work.plate(clamp, 1.3 * jaw)
                 clamp_work.screws([(0, 0)], 0.07)
+
+    def icon_pose(self, pose: Pose) -> Pose:
+        """A long plate would be a bare line."""
+        return pose._replace(size=min(pose.size, _LONGEST_ICON)) if self.piece.body().stretches else pose
 
     def paint_plate(self, sketch: Sketch, pose: Pose) -> None:
         """What lies between the clamps."""
@@ -144,7 +149,7 @@ class SplitterPainter(ClampedPainter[Splitter]):
             sketch.stroke(outline_path(self.piece, pose), theme.silver, 0.1, dash=(0.09, 0.23))
 
     def icon_pose(self, pose: Pose) -> Pose:
-        return _shortened(pose, self.piece.reflects) if self.piece.reflects else pose
+        return _shortened(pose, self.piece.reflects) if self.piece.reflects else super().icon_pose(pose)
 
 
 class FilterPainter(ClampedPainter[Filter]):

@@ -97,8 +97,8 @@ class TargetPainter(Painter[Target]):
 
     def _paint_open_frame(self, sketch: Sketch, work: Metalwork, radius: float, bezel: float) -> None:
         """A pane in four clips, through which the floor shows."""
-        sketch.fill(circle(radius), self.theme.hole, 0.35)
-        sketch.fill(circle(radius), self.theme.glass, 0.12)
+        sketch.fill(circle(radius), self.theme.hole, 0.6)
+        sketch.fill(circle(radius), self.theme.glass, 0.07)
         sketch.stroke(circle(radius), self.theme.glass, 0.02, 0.6)
         clips = "".join(arc(radius + bezel / 2, bearing - 12, 24) for bearing in (45, 135, 225, 315))
         work.shadow(clips, bezel / 2)
@@ -164,6 +164,8 @@ class TargetPainter(Painter[Target]):
                 sketch.stroke(band, light, 0.11, dash=dash)
                 glyph_color = light
             spot = polar(0.66 - size * 1.15, bearing) if several else (0.0, 0.0)
+            if self.piece.clear:
+                sketch.stroke(glyph(color, size, spot), theme.hole, 0.14)  # the floor behind it may be bright
             sketch.fill(glyph(color, size, spot), theme.backdrop if is_filled else glyph_color)
 
 
