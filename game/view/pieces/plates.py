@@ -90,7 +90,7 @@ class ClampedPainter(Painter[Kind]):
 
 def _shortened(pose: Pose, tint: int) -> Pose:
     """A tinted plate's icon is short, so that its glyphs can be read."""
-    return pose._replace(size=min(pose.size, 0.6 + 0.35 * tint.bit_count()))
+    return pose._replace(size=min(pose.size, 0.95 + 0.3 * tint.bit_count()))
 
 
 class MirrorPainter(ClampedPainter[Mirror]):

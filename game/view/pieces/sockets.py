@@ -25,14 +25,16 @@ def paint_socket(sketch: Sketch, reach: float, is_offered: bool, theme: Theme) -
         return
     work = Metalwork(sketch, theme, metal)
     ends = work.toward_light(reach), work.toward_light(-reach)
-    face = sketch.linear(*ends, (0, mix(theme.steel_dark, metal.plain, 0.35), 1), (1, theme.steel_dark, 1))
+    face = sketch.linear(
+        *ends, (0, mix(theme.steel_dark, metal.plain, 0.12), 1), (1, mix(theme.steel_dark, theme.hole, 0.6), 1)
+    )
     bevel = sketch.linear(*ends, (0, metal.bright, 0.8), (1, metal.plain, 0.6))
-    sketch.stroke(plate, theme.shadow, 0.22 * reach, 0.6)
+    sketch.stroke(plate, theme.shadow, 0.28 * reach, 0.75)
     sketch.fill(plate, face)
     # An offered one's edge is heavier too, for those who cannot tell the hue.
-    sketch.stroke(plate, bevel, (0.17 if is_offered else 0.06) * reach)
-    with sketch.moved(work.toward_light(-0.09 * reach)):
-        sketch.fill(square(0.46 * reach), metal.plain)
+    sketch.stroke(plate, bevel, (0.17 if is_offered else 0.08) * reach)
+    with sketch.moved(work.toward_light(-0.06 * reach)):
+        sketch.fill(square(0.53 * reach), metal.plain)
     sketch.fill(square(0.46 * reach), theme.hole)
     for bearing in (45, 135, 225, 315):
         sketch.fill(circle(0.08 * reach, polar(0.97 * reach, bearing)), metal.bright, 0.6)
