@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from game.geometry.jit.records import Table
 from game.resources import ASSETS
@@ -35,7 +36,7 @@ def recipes() -> dict[str, dict[str, list[str]]]:
 
 
 @cache
-def letter_shape(character: str) -> shapely.Geometry:
+def letter_shape(character: str) -> BaseGeometry:
     recipe = recipes()[character]
     parts = []
     for stroke in recipe.get("strokes", ()):
@@ -53,7 +54,7 @@ def _numbers(text: str) -> list[float]:
     return [float(word) for word in text.split()]
 
 
-def _stretch(start: _Knot, end: _Knot) -> shapely.Geometry:
+def _stretch(start: _Knot, end: _Knot) -> BaseGeometry:
     """The part of a stroke between two knots."""
     ends = np.array([start[:2], end[:2]], float)
     if start.heading is None or end.heading is None:
@@ -77,13 +78,13 @@ def _direction(heading: float) -> Table:
     return np.array([math.cos(math.radians(heading)), math.sin(math.radians(heading))])
 
 
-def _ribbon(spine: Table, across: Table) -> shapely.Geometry:
+def _ribbon(spine: Table, across: Table) -> BaseGeometry:
     edge = np.concatenate([spine + across / 2, (spine - across / 2)[::-1]])
     # A hair wider, so that neighbours overlap and leave no crack.
     return shapely.Polygon(edge).buffer(0.05, join_style="bevel")
 
 
-def _bracketed_serif(body: shapely.Geometry, x0: float, y0: float, x1: float, y1: float) -> shapely.Geometry:
+def _bracketed_serif(body: BaseGeometry, x0: float, y0: float, x1: float, y1: float) -> BaseGeometry:
     if y0 == y1:
         # A level one lies inside the letter's height.
         y0 += math.copysign(_SERIF_WEIGHT / 2, CAP_HEIGHT / 3 - y0)
