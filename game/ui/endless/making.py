@@ -35,7 +35,7 @@ class Making(Menu):
         super().draw(surface)
         theme = self.context.theme
         button = self.rows[0].rect
-        bar = button.move_to(height=5 * self.unit, top=button.top - 32 * self.unit)
+        bar = button.move_to(height=5 * self.unit, top=button.top - 20 * self.unit)
         surface.fill(theme.line, bar)
         filled = bar.move_to(width=bar.width * self.progress)
         pitch = bar.width / _COLORS
