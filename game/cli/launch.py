@@ -36,8 +36,10 @@ def launch(
         # Importing numba takes longer than opening the window, so it happens behind the loading screen.
         from game.saves.progress import Progress
         from game.ui.app.application import Application
+        from game.view.lettering.setting import cut_all_letters
 
         nonlocal application
+        cut_all_letters()
         application = Application(window, store, Progress(pack, store, forgiving))
         window.context.sounds.start_music()
         return partial(begin, application)

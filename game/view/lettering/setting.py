@@ -62,6 +62,13 @@ def set_in_a_row(text: str) -> Iterator[Placed]:
         previous = character
 
 
+def cut_all_letters() -> None:
+    """Each takes a millisecond or two when it is first used, and a whole title would stall a frame."""
+    for character in recipes():
+        _letter(character)
+        _letter(character.lower())
+
+
 def _capital(character: str) -> str:
     return character.upper() if character.isascii() else character
 

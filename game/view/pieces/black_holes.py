@@ -7,6 +7,7 @@ from game.view.pieces.painter import Painter
 from game.view.theme import mix
 
 _SPIRAL_STEPS = 24
+_ORBITS = 5
 
 
 class BlackHolePainter(Painter[BlackHole]):
@@ -25,8 +26,9 @@ class BlackHolePainter(Painter[BlackHole]):
             (1, theme.portal, 0),
         )
         sketch.fill(circle(corona), sketch.radial((0, 0), corona, *stops))
-        for at, start in enumerate(range(0, 360, 72)):
-            sketch.stroke(arc(radius + 0.1 + 0.05 * at, 2 * start, 110), white_hot, 0.02, 0.7 - 0.11 * at)
+        for orbit in range(_ORBITS):
+            streak = arc(radius + 0.1 + 0.05 * orbit, 144 * orbit, 110)
+            sketch.stroke(streak, white_hot, 0.02, 0.7 - 0.11 * orbit)
         sketch.fill(circle(radius), theme.shadow)
         sketch.stroke(circle(radius), self.trim(theme.highlight), 0.04)
 
