@@ -10,6 +10,7 @@ import pygame
 from game.geometry.pose import Pose
 from game.puzzle.packs.decor import Decor
 from game.rules.game import Game
+from game.view.building.looks import HIGH_CONTRAST, RoomLook, look_of
 from game.view.camera import Camera
 from game.view.changes import Changes
 from game.view.pieces.painter import Painter, painter_of
@@ -22,6 +23,7 @@ class Frame:
     """One moment of one room."""
 
     # These are the same in every frame that a pass is given, so what it keeps may depend on them.
+    # So is `style.high_contrast`.
     game: Game
     room: str
     camera: Camera
@@ -39,6 +41,10 @@ class Frame:
     def rect(self) -> pygame.Rect:
         """The part of the area that the room covers."""
         return visible_room(self.game, self.room, self.camera, self.area)
+
+    @property
+    def look(self) -> RoomLook:
+        return look_of(HIGH_CONTRAST if self.style.high_contrast else self.decor)
 
     @property
     def a_chamber_changed(self) -> bool:

@@ -30,7 +30,8 @@ def picture(game: Game, size: tuple[int, int], decor: Decor | float, theme: Them
     header = pygame.Rect(margin, 0, width - 2 * margin, max(height // 13, 30))
     below = pygame.Rect(margin, header.bottom, header.width, height - header.bottom - margin)
     camera = Camera.fitting(game.puzzle.width, game.puzzle.height, below)
-    RoomView(game, camera, surface.get_rect(), decor=decor, theme=theme).draw(surface, STILL_MOMENT)
+    style = Style(alight=float(game.solved))
+    RoomView(game, camera, surface.get_rect(), decor=decor, theme=theme).draw(surface, STILL_MOMENT, style=style)
     _draw_header(surface, game, header, margin // 2, theme)
     return surface
 
@@ -53,7 +54,7 @@ def miniature(game: Game, size: tuple[int, int], decor: Decor | float, theme: Th
     surface = pygame.Surface(size, depth=32)
     camera = Camera.fitting(game.puzzle.width, game.puzzle.height, surface.get_rect().inflate(-6, -6))
     view = RoomView(game, camera, surface.get_rect(), decor=decor, theme=theme)
-    view.draw(surface, STILL_MOMENT, style=Style(text_scale=0, patterns=False))
+    view.draw(surface, STILL_MOMENT, style=Style(text_scale=0, patterns=False, alight=float(game.solved)))
     return surface
 
 

@@ -40,6 +40,7 @@ class RoomView:
         self._theme = theme
         self._watcher = ChangeWatcher(game)
         self._chain: Chain | None = None
+        self._high_contrast = False
 
     def prepare(self, style: Style) -> Iterator[None]:
         """The work of the first frame, in short steps, so that it can be spread over the frames of another view.
@@ -50,8 +51,12 @@ class RoomView:
         chain = Chain(first)
         yield from chain.prepare(first)
         self._chain = chain
+        self._high_contrast = style.high_contrast
 
     def draw(self, surface: pygame.Surface, seconds: float = 0.0, flare: float = 0.0, style: Style = PLAIN) -> None:
+        if style.high_contrast != self._high_contrast:
+            self._high_contrast = style.high_contrast
+            self._chain = None
         changes = self._watcher.take()
         frame = self._frame(changes if self._chain else Changes.of_everything(self.game), style, seconds, flare)
         if not self._chain:

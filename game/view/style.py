@@ -14,6 +14,9 @@ class Style(NamedTuple):
     # For a win. A brighter front runs along the beams, and is this many units from each laser.
     front: float | None = None
     alight: float = 0.0  # from 0 to 1: how far the whole room has come alight
+    # For a screen that must keep its pace. In a hurry, large stretches of stonework take a few frames to get sharp.
+    in_a_hurry: bool = False
+    coarseness: int = 0  # of the light on the floor
 
 
 PLAIN = Style()

@@ -82,7 +82,7 @@ class Projector:
 
     def _draw_sharp(self, surface: pygame.Surface, seconds: float, flare: float, style: Style) -> None:
         self._latest.put_away()
-        self._latest.view.draw(surface, seconds, flare, style)
+        self._latest.view.draw(surface, seconds, flare, style._replace(in_a_hurry=True))
         home = [self._home] if self._home else []
         if surroundings := strips_round(self._latest.rect, self._area):
             self._draw_stills(surface, home, surroundings, seconds, style)

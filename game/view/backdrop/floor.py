@@ -1,21 +1,13 @@
-"""What is marked on the bench: zones, pits, the terminal, and each piece's rail or track."""
+"""What is marked on the floor: zones, the terminal, and each piece's rail or track."""
 
-import math
-from collections.abc import Callable
 from itertools import zip_longest
 
-import numpy as np
-import shapely
-
-from game.discovery import nearest_for
 from game.geometry.points import Point
-from game.puzzle.model.areas import Area, Pit, Zone
+from game.puzzle.model.areas import Area, Zone
 from game.puzzle.pieces.chambers import TERMINAL_RADIUS
 from game.view.frame import Frame
 from game.view.paint.collage import Collage, Contribution, Layer, Slot
-from game.view.paint.sketch import Sketch, Sprite, arrowhead, circle, polar, polygon, polyline
-
-_MOST_HATCH_LINES = 400
+from game.view.paint.sketch import Sketch, Sprite, arrowhead, circle, polar, polygon
 
 
 class Floor:
@@ -43,10 +35,9 @@ class Floor:
         spare = {self._areas[at]: self._area_sprites.pop(at) for at in differing if at in self._area_sprites}
         for at in differing:
             patches = {}
-            if at < len(areas) and areas[at].room == frame.room:
-                layer, sprite_of = nearest_for(type(areas[at]), _AREA_LOOKS) or _AREA_LOOKS[Zone]
-                self._area_sprites[at] = spare.get(areas[at]) or sprite_of(areas[at], frame)
-                patches[Slot(layer, at)] = self._area_sprites[at]
+            if at < len(areas) and isinstance(areas[at], Zone) and areas[at].room == frame.room:
+                self._area_sprites[at] = spare.get(areas[at]) or _zone_sprite(areas[at], frame)
+                patches[Slot(Layer.ZONES, at)] = self._area_sprites[at]
             self._area_patches.show(at, patches)
         self._areas = areas
 
@@ -56,34 +47,6 @@ def _zone_sprite(zone: Area, frame: Frame) -> Sprite:
     sketch.fill(polygon(zone.corners), frame.theme.brass, 0.05)
     sketch.stroke(polygon(zone.corners), frame.theme.brass, 0.035, 0.5, dash=(0.25, 0.2))
     return sketch.in_room(frame.camera, zone.corners, 0.2, frame.rect)
-
-
-def _pit_sprite(pit: Area, frame: Frame) -> Sprite:
-    sketch = Sketch(1 / frame.camera.scale)
-    sketch.fill(polygon(pit.corners), frame.theme.pit)
-    in_room = shapely.clip_by_rect(shapely.Polygon(pit.corners), 0, 0, *frame.game.puzzle.size_of(frame.room))
-    for line in _hatching(in_room, least_spacing=max(0.6, 8 * sketch.pixel)):
-        sketch.stroke(polyline(line), frame.theme.frame, 0.03, 0.55)
-    sketch.stroke(polygon(pit.corners), frame.theme.frame, 0.05)
-    return sketch.in_room(frame.camera, pit.corners, 0.2, frame.rect)
-
-
-_AREA_LOOKS: dict[type, tuple[Layer, Callable[[Area, Frame], Sprite]]] = {
-    Zone: (Layer.ZONES, _zone_sprite),
-    Pit: (Layer.PITS, _pit_sprite),
-}
-
-
-def _hatching(shape: shapely.Geometry, least_spacing: float) -> list[list[Point]]:
-    """Lines at 45 degrees across a shape."""
-    if shapely.is_empty(shape):
-        return []
-    left, low, right, high = shapely.bounds(shape)
-    spacing = max(least_spacing, (right - left + high - low) / _MOST_HATCH_LINES)
-    # Where each would cross y = 0.
-    crossings = np.arange(math.floor((left - high) / spacing) * spacing, right - low, spacing)
-    lines = shapely.MultiLineString([[(x + low, low), (x + high, high)] for x in crossings])
-    return [list(part.coords) for part in shapely.get_parts(lines.intersection(shape)) if part.length]
 
 
 def _terminal_sprite(terminal: Point, frame: Frame) -> Sprite:

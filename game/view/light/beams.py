@@ -7,7 +7,7 @@ from game.geometry.jit.records import Table
 from game.optics.tree import RayTree
 from game.view.camera import Camera
 from game.view.light.glow import brightened, draw_glow
-from game.view.light.kernels.layout import BEAM, BeamLook, Projection, lay_strokes, survey_rays
+from game.view.light.kernels.layout import BEAM, HALO, BeamLook, Projection, lay_strokes, survey_rays
 from game.view.light.kernels.strokes import STROKE
 from game.view.theme import Theme
 
@@ -21,6 +21,8 @@ _MOST_FLOWING_IN_SIGHT = 1000
 _MOST_FLOWING_LENGTH_A_PIXEL = 0.1
 # The halo of a dense beam, in pixels. It is fixed, so that a change to one ray leaves the others' strokes alone.
 _DENSE_HALO = 2.0
+_FRONT_TAIL = 4  # units
+_FRONT_GAIN = 1.5
 
 
 class Beams:
@@ -43,7 +45,7 @@ class Beams:
             and length_a_pixel > _MOST_FLOWING_LENGTH_A_PIXEL
         )
         if self.is_dense:
-            look = BeamLook(self.unit, crowding=0.6 * self.unit / _DENSE_HALO, pulse=0.0)
+            look = BeamLook(self.unit, crowding=HALO * self.unit / _DENSE_HALO, pulse=0.0)
         else:
             # Once the glow would cover the room, haloes shrink and beams dim so that it stays legible.
             look = BeamLook(self.unit, crowding=max(1.0, length_a_pixel * self.unit), pulse=1.0)
@@ -65,6 +67,24 @@ class Beams:
         if flare:
             strokes = brightened(strokes, 1 + flare)
         draw_glow(surface, self.clip, strokes)
+
+    def front(self, travelled: float) -> Table:
+        """Strokes for a bright head on every beam, so many pixels from its laser, and the tail behind it."""
+        beams = self.strokes
+        length = np.hypot(beams["x1"] - beams["x0"], beams["y1"] - beams["y0"]) + 1e-9
+        tail_length = _FRONT_TAIL * self.unit
+        head = travelled - self.details["travelled"]
+        start = np.clip(head - tail_length, 0, length)
+        end = np.clip(head, 0, length)
+        tails = beams.copy()
+        for along, at in ((start, "0"), (end, "1")):
+            for axis in "xy":
+                tails[axis + at] = beams[axis + "0"] + (beams[axis + "1"] - beams[axis + "0"]) * along / length
+            tails["gain" + at] = _FRONT_GAIN * beams["gain" + at] * (1 - (head - along) / tail_length)
+        tails["core"] *= 2.2
+        tails["halo"] *= 1.6
+        tails["pulse"] = 0
+        return np.asarray(tails[end > start])
 
     def dimmed(self, brightness: Table | None) -> Table:
         return self.strokes if brightness is None else brightened(self.strokes, brightness[self.details["row"]])

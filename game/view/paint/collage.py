@@ -5,7 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from enum import IntEnum, auto
 from typing import NamedTuple, Protocol
 
+import numpy as np
 import pygame
+
+from game.geometry.jit.records import Table
+from game.view.building.kernels.relief import restore_slopes
+from game.view.paint.pixels import slices_of, surface_over
 
 _BUCKET = 64  # pixels a side
 # What a repainted rectangle costs, apart from its pixels, in the pixels that could be painted in that time.
@@ -15,13 +20,12 @@ _OVERHEAD = 4000
 class Layer(IntEnum):
     """From the floor up. What the player or machinery can move is raised above all that is fixed."""
 
+    IN_RELIEF = auto()  # these give their pixels slopes, as the ground does
     ZONES = auto()
-    PITS = auto()
     FLOOR_MARKS = auto()
     SOCKETS = auto()
     TERMINAL = auto()
     FIELDS = auto()
-    TILES = auto()
     WIRES = auto()
     ROUTES = auto()
     BODIES = auto()
@@ -50,13 +54,23 @@ class Patch(Protocol):
         """Where the picture may change if this takes the other's place."""
 
 
+def merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
+    """The same rectangles, or one round them all if that is less work to paint."""
+    if not rects:
+        return []
+    whole = rects[0].unionall(rects)
+    cost_apart = sum(rect.width * rect.height + _OVERHEAD for rect in rects)
+    return [whole] if whole.width * whole.height <= cost_apart else rects
+
+
 class Collage:
     """Patches over a ground. They show only inside `clip`."""
 
-    def __init__(self, ground: pygame.Surface, clip: pygame.Rect) -> None:
+    def __init__(self, ground: Table, clip: pygame.Rect) -> None:
         self._ground = ground
         self._clip = clip
-        self._image = ground.copy()
+        self.pixels = np.zeros_like(ground)
+        self._image = surface_over(self.pixels)
         self._patches: dict[Slot, Patch] = {}
         self._buckets: defaultdict[tuple[int, int], set[Slot]] = defaultdict(set)
         self._dirty: list[pygame.Rect] = []
@@ -65,24 +79,37 @@ class Collage:
         """Empty some slots, and fill those or others."""
         for slot in old:
             if slot not in new:
-                self._dirty.append(self._take(slot).rect)
+                self._spoil([self._take(slot).rect])
         for slot, patch in new.items():
             if slot not in self._patches:
-                self._dirty.append(patch.rect)
+                self._spoil([patch.rect])
             elif self._patches[slot] is patch:
                 continue
             else:
-                self._dirty += patch.differences(self._take(slot))
+                self._spoil(patch.differences(self._take(slot)))
             self._patches[slot] = patch
             for bucket in self._buckets_under(patch.rect):
                 bucket.add(slot)
 
-    def image(self) -> pygame.Surface:
-        """The picture, brought up to date."""
-        for rect in self._to_repaint():
-            self._repaint(rect)
+    def follow_ground(self, changed: list[pygame.Rect]) -> None:
+        """A patch in relief may show the ground from anywhere under it."""
+        self._dirty += changed
+        slots = {slot for rect in changed for slot in self._slots_under(rect) if slot.layer == Layer.IN_RELIEF}
+        self._spoil([self._patches[slot].rect for slot in slots])
+
+    def forget_changes(self) -> None:
         self._dirty.clear()
-        return self._image
+
+    def repaint(self) -> list[pygame.Rect]:
+        """Bring `pixels` up to date. Returns where they may have changed."""
+        rects = merged(self._dirty)
+        self._dirty = []
+        for rect in rects:
+            self._repaint(rect)
+        return rects
+
+    def _spoil(self, rects: list[pygame.Rect]) -> None:
+        self._dirty += filter(None, map(self._clip.clip, rects))
 
     def _take(self, slot: Slot) -> Patch:
         patch = self._patches.pop(slot)
@@ -90,22 +117,24 @@ class Collage:
             bucket.remove(slot)
         return patch
 
-    def _to_repaint(self) -> list[pygame.Rect]:
-        """The dirty rectangles, or one round them all if that is less work."""
-        rects = [seen for seen in map(self._clip.clip, self._dirty) if seen]
-        if not rects:
-            return []
-        whole = rects[0].unionall(rects)
-        cost_apart = sum(rect.width * rect.height + _OVERHEAD for rect in rects)
-        return [whole] if whole.width * whole.height <= cost_apart else rects
-
     def _repaint(self, rect: pygame.Rect) -> None:
+        self.pixels[slices_of(rect)] = self._ground[slices_of(rect)]
+        slots = sorted(self._slots_under(rect))
+        if not slots:
+            return
+        rect = rect.clip(self._clip)
         self._image.set_clip(rect)
-        self._image.blit(self._ground, rect, rect)
-        for slot in sorted(set().union(*self._buckets_under(rect))):
-            patch = self._patches[slot]
-            if rect.colliderect(patch.rect):
-                patch.draw(self._image)
+        for slot in slots:
+            if slot.layer == Layer.IN_RELIEF:
+                self._patches[slot].draw(self._image)
+        before = self.pixels[slices_of(rect)].copy()
+        for slot in slots:
+            if slot.layer != Layer.IN_RELIEF:
+                self._patches[slot].draw(self._image)
+        restore_slopes(self.pixels, rect.left, rect.top, before)
+
+    def _slots_under(self, rect: pygame.Rect) -> list[Slot]:
+        return [slot for slot in set().union(*self._buckets_under(rect)) if rect.colliderect(self._patches[slot].rect)]
 
     def _buckets_under(self, rect: pygame.Rect) -> Iterator[set[Slot]]:
         seen = rect.clip(self._clip)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pygame
 
+from game.view.backdrop.scenery import Scenery
 from game.view.changes import Changes
 from game.view.frame import Frame, Pass
 from game.view.passes.backdrop import BackdropPass
@@ -18,10 +19,12 @@ from game.view.sight import batches_in_sight
 class Chain:
     """Draws one room under one camera. A pass that needs what an earlier one worked out is handed that pass."""
 
-    def __init__(self, first: Frame) -> None:
-        backdrop = BackdropPass(first)
+    def __init__(self, first: Frame, scenery: Scenery | None = None) -> None:
+        """Given scenery that is up to date, it makes none."""
+        self.scenery = scenery or Scenery(first.at_origin())
         faces = FacePass()
         beams = BeamPass()
+        backdrop = BackdropPass(self.scenery, beams, faces)
         chambers = ChamberPass(start_drawing=Chain)
         self.captions = CaptionPass(backdrop, beams, chambers)
         self.passes: list[Pass] = [

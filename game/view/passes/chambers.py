@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
+from game.view.backdrop.scenery import Scenery
 from game.view.camera import Camera
 from game.view.changes import Changes
 from game.view.frame import Frame, Pass
@@ -18,13 +19,20 @@ if TYPE_CHECKING:
 
 class _Inside(NamedTuple):
     camera: Camera
+    area: pygame.Rect
     chain: "Chain"
+
+    def scenery_for(self, moved: Frame) -> Scenery | None:
+        """Its own, if as much of the room is in sight now."""
+        local = moved.at_origin()
+        is_alike = local.camera == self.camera.panned(-self.area.left, -self.area.top)
+        return self.chain.scenery if is_alike and local.area.size == self.area.size else None
 
 
 class ChamberPass(Pass):
     """Each is drawn by passes of its own, which `start_drawing` makes from its first frame."""
 
-    def __init__(self, start_drawing: Callable[[Frame], "Chain"]) -> None:
+    def __init__(self, start_drawing: Callable[[Frame, Scenery | None], "Chain"]) -> None:
         self._start_drawing = start_drawing
         self._insides: dict[str, _Inside] = {}
 
@@ -35,9 +43,9 @@ class ChamberPass(Pass):
 
     def prepare(self, frame: Frame) -> Iterator[None]:
         for inner in frames_inside(frame):
-            chain = self._start_drawing(inner)
+            chain = self._start_drawing(inner, None)
             yield from chain.prepare(inner)
-            self._insides[inner.room] = _Inside(inner.camera, chain)
+            self._insides[inner.room] = _Inside(inner.camera, inner.area, chain)
 
     def draw(self, surface: pygame.Surface, frame: Frame) -> None:
         # One that misses a frame is forgotten, since it would have missed that frame's changes.
@@ -49,7 +57,9 @@ class ChamberPass(Pass):
                 inside.chain.draw(surface, inner)
             else:
                 first = replace(inner, changes=Changes.of_everything(frame.game))
-                inside = _Inside(inner.camera, self._start_drawing(first))
+                inside = _Inside(
+                    inner.camera, inner.area, self._start_drawing(first, inside and inside.scenery_for(inner))
+                )
                 inside.chain.draw(surface, first)
             self._insides[inner.room] = inside
 

@@ -72,7 +72,7 @@ class FacePass(Pass):
             self._update(frame)
 
     def draw(self, surface: pygame.Surface, frame: Frame) -> None:
-        self.take_in(frame)
+        """The backdrop, which needs the lamps first, has had it take the frame in."""
         self._faces.draw(surface)
         self._gauges.draw(surface)
 

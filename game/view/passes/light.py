@@ -40,6 +40,8 @@ class BeamPass(Pass):
             still_light.draw(surface)
         else:
             beams.draw(surface, frame.seconds, frame.flare, emphasis.brightness)
+        if frame.style.front is not None:
+            draw_glow(surface, frame.rect, beams.front(frame.style.front * frame.camera.scale))
 
 
 class SparkPass(Pass):

@@ -1,25 +1,44 @@
 """What is in the light's way: walls, tiles, ice and doors."""
 
+import numpy as np
 import pygame
 
+from game.geometry.jit.records import Table
 from game.geometry.points import Point
 from game.geometry.pose import Pose
 from game.puzzle.pieces.doors import Door
 from game.puzzle.pieces.tiles import Tiles
 from game.puzzle.pieces.walls import Ice, Wall
 from game.view.camera import Camera
-from game.view.paint.collage import Layer, Patch
+from game.view.paint.collage import Patch
 from game.view.paint.sketch import Sketch, Sprite, box, polar, polygon, polyline
-from game.view.paint.tile_grid import TileGrid
-from game.view.pieces.painter import Painter
+from game.view.pieces.painter import Kind, Painter
+from game.view.pieces.shapes import world_outline
 from game.view.theme import mix
 
 _MOST_STRIPES = 100
 
 
-class WallPainter(Painter[Wall]):
-    paints = Wall
+class MasonryPainter(Painter[Kind]):
+    """For a kind that becomes part of the building wherever it can never move or melt."""
+
     captions_may_cover = True
+
+    @property
+    def is_masonry(self) -> bool:
+        piece = self.piece
+        return not (piece.allow or piece.drive or piece.melts or piece.in_tray)
+
+    def blocks(self, pose: Pose) -> Table:
+        """The corners of the rectangles that it fills in the room."""
+        return np.array([world_outline(self.piece, pose)[:4]], float)
+
+    def body(self, pose: Pose, camera: Camera, clip: pygame.Rect) -> Patch | None:
+        return None if self.is_masonry else super().body(pose, camera, clip)
+
+
+class WallPainter(MasonryPainter[Wall]):
+    paints = Wall
 
     def paint_body(self, sketch: Sketch, pose: Pose) -> None:
         theme = self.theme
@@ -33,16 +52,13 @@ class WallPainter(Painter[Wall]):
             sketch.fill(recess, mix(theme.steel_dark, theme.backdrop, 0.15))
 
 
-class TilesPainter(Painter[Tiles]):
+class TilesPainter(MasonryPainter[Tiles]):
     paints = Tiles
-    layer = Layer.TILES
-    captions_may_cover = True
 
-    def body(self, pose: Pose, camera: Camera, clip: pygame.Rect) -> Patch | None:
-        corner = camera.to_screen(pose.x, pose.y)
-        return TileGrid(self.piece.grid, corner, self.piece.tile * camera.scale, clip, self.theme)
+    def blocks(self, pose: Pose) -> Table:
+        return np.array(self.piece.body().blocks, float).reshape(-1, 4, 2) + np.array([pose.x, pose.y])
 
-    def paint_icon(self, sketch: Sketch, pose: Pose) -> None:
+    def paint_body(self, sketch: Sketch, pose: Pose) -> None:
         for block in self.piece.body().blocks or ():
             sketch.fill(polygon(block), self.theme.steel)
 

@@ -11,6 +11,8 @@ from game.optics.fate import FIRST_CAP, Fate
 # start, and how many pixels its light has `travelled` by then.
 BEAM = record("gain share travelled", "row fate")
 
+HALO = 0.36  # units, of a beam at full strength
+
 _CONTINUED = Fate.CONTINUED.value
 _PULSE_SPACING = 2.4  # units
 _GAIN_AT_A_CAP = 0.08
@@ -90,7 +92,7 @@ def _set_shape(stroke: Row, ray: Row, gain: float, look: BeamLook) -> None:
     if ray.intensified:
         girth *= 1.35
         spacing /= 4
-    stroke.halo = max(look.unit * 0.6 * math.sqrt(girth) / look.crowding, 2.0)
+    stroke.halo = max(look.unit * HALO * math.sqrt(girth) / look.crowding, 2.0)
     stroke.core = max(look.unit * 0.036 * girth, 0.6)
     stroke.pulse = look.pulse
     stroke.period = look.unit * spacing

@@ -1,0 +1,1 @@
+"""The floor and the masonry of a room, made from its look."""

@@ -1,0 +1,60 @@
+"""Making the picture of one rectangle of a room's floor and masonry."""
+
+import numpy as np
+import pygame
+
+from game.geometry.points import Point
+from game.view.building.floor_plan import Bounds, FloorPlan
+from game.view.building.kernels.distances import Plot, measure_outline
+from game.view.building.kernels.relief import DUSK_X, DUSK_Y, finish_stones
+from game.view.building.kernels.stonework import REACH, Survey, lay_stones
+from game.view.building.looks import RoomLook
+from game.view.building.noise import noise_sheets
+from game.view.building.ornaments import inlay_of
+from game.view.camera import Camera
+from game.view.paint.pixels import pixels_of
+
+# How far walls' shadows fall, right and up.
+_SHADOW = np.array([-DUSK_X, DUSK_Y] * 2) * 0.45
+_PENUMBRA = 0.2
+
+
+def influence(camera: Camera) -> float:
+    """How many units away a wall or a pit can change a pixel. Square corners reach further than round ones."""
+    return 1.5 * REACH + 3 / camera.scale
+
+
+class Baking:
+    """The pixels do not depend on how a picture is cut into rectangles. `run` may be called on another thread."""
+
+    def __init__(self, plan: FloorPlan, look: RoomLook, size: Point, camera: Camera, rect: pygame.Rect) -> None:
+        self.rect = rect
+        self.image = pygame.Surface(rect.size, depth=32)
+        self.is_masonry = np.empty((rect.height, rect.width), bool)
+        self._look = look
+        self._size = size
+        # A slope is told from the pixels on either side.
+        apron = rect.inflate(2, 2)
+        self._plot = Plot(apron.left + 0.5 - camera.left, camera.bottom - apron.top - 0.5, 1 / camera.scale)
+        left, high = camera.to_world(*rect.topleft)
+        right, low = camera.to_world(*rect.bottomright)
+        margin = influence(camera)
+        near = Bounds(left - margin, low - margin, right + margin, high + margin)
+        self._floor = plan.floor_outline(near, self._plot.pixel)
+        self._outer = plan.outer_outline(near, self._plot.pixel)
+        self._pits = plan.pit_outline(near)
+        self._inlay = np.ascontiguousarray(pixels_of(inlay_of(look.ornaments, size, camera, apron)))
+
+    def run(self) -> None:
+        plot = self._plot
+        look = self._look
+        survey = Survey(*np.empty((len(Survey._fields), *self._inlay.shape), np.float32))
+        measure_outline(self._floor + _SHADOW, plot, _PENUMBRA, survey.to_shadow, survey.along_wall)
+        measure_outline(self._floor, plot, REACH, survey.to_wall, survey.along_wall)
+        measure_outline(self._outer, plot, REACH, survey.to_outer_wall, survey.along_outer_wall)
+        measure_outline(self._pits, plot, REACH, survey.into_pit, survey.along_pit)
+        np.less(survey.to_wall[1:-1, 1:-1], 0, out=self.is_masonry)
+        painted = np.empty((4, *self._inlay.shape), np.float32)
+        lay_stones(look.materials, noise_sheets(), plot, survey, self._inlay, look.gloom, painted)
+        width, height = map(float, self._size)
+        finish_stones(painted, plot, width, height, look.gloom, pixels_of(self.image))

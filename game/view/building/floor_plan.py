@@ -1,0 +1,130 @@
+"""Where a room has open floor, masonry and pits."""
+
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from game.geometry.jit.records import Table
+from game.puzzle.model.areas import Area, Pit
+from game.view.frame import Frame
+from game.view.pieces.walls import MasonryPainter
+
+# Blocks grow by this many units, so that rounding leaves no crack between those that touch.
+_MORTAR = 0.001
+_MASSIVE = 2.4  # units
+_NO_BLOCKS = np.empty((0, 4, 2))
+_A_BLOCK = np.dtype((np.void, 4 * 2 * 8))
+
+
+class Bounds(NamedTuple):
+    left: float
+    low: float
+    right: float
+    high: float
+
+
+class FloorPlan:
+    """It follows the game. Outlines are tables with x0, y0, x1, y1 for each side."""
+
+    def __init__(self, first: Frame) -> None:
+        self._room = shapely.box(0, 0, *first.game.puzzle.size_of(first.room))
+        self._blocks_by_piece: dict[int, Table] = {}
+        self._bare_outline = sides_of(self._room)
+        self._blocks = _NO_BLOCKS
+        self._outer_blocks = _NO_BLOCKS
+        self._areas: tuple[Area, ...] = ()
+        self._pits: dict[Area, shapely.Polygon] = {}
+
+    def update(self, frame: Frame) -> list[Bounds]:
+        """Returns where it has changed."""
+        return self._update_masonry(frame) + self._update_pits(frame)
+
+    def floor_outline(self, near: Bounds, pixel: float) -> Table:
+        """It is right only inside `near`. No wall is thinner than a pixel."""
+        return self._outline_round(self._blocks, near, pixel)
+
+    def outer_outline(self, near: Bounds, pixel: float) -> Table:
+        """The same with only the walls that shape the room, and not those that stand in it."""
+        return self._outline_round(self._outer_blocks, near, pixel)
+
+    def pit_outline(self, near: Bounds) -> Table:
+        """It is right only inside `near`."""
+        if not self._pits:
+            return np.empty((0, 4))
+        pits = np.array(list(self._pits.values()), object)
+        return sides_of(shapely.union_all(pits[shapely.intersects(pits, shapely.box(*near))]))
+
+    def _outline_round(self, blocks: Table, near: Bounds, pixel: float) -> Table:
+        is_near = ((blocks.max(axis=1) >= near[:2]) & (blocks.min(axis=1) <= near[2:])).all(axis=1)
+        if not is_near.any():
+            return self._bare_outline
+        masonry = shapely.union_all(shapely.polygons(_thickened(blocks[is_near], 1.5 * pixel)))
+        return sides_of(self._room.difference(masonry))
+
+    def _shaping(self, blocks: Table) -> Table:
+        """Those that are massive, or lie along the room's edge."""
+        thickness = np.linalg.norm(blocks[:, 1:3] - blocks[:, :2], axis=2).min(axis=1)
+        lows = blocks.min(axis=1)
+        highs = blocks.max(axis=1)
+        meets_edge = (lows <= _MORTAR) | (highs >= np.array(self._room.bounds[2:]) - _MORTAR)
+        lines_edge = (meets_edge & ((highs - lows)[:, ::-1] >= _MASSIVE)).any(axis=1)
+        return np.asarray(blocks[lines_edge | (thickness >= _MASSIVE)])
+
+    def _update_masonry(self, frame: Frame) -> list[Bounds]:
+        before = {
+            index: self._blocks_by_piece.pop(index) for index in frame.changes.moved & self._blocks_by_piece.keys()
+        }
+        after = {
+            index: painter.blocks(pose)
+            for index, painter, pose in frame.standing(frame.changes.moved)
+            if isinstance(painter, MasonryPainter) and painter.is_masonry
+        }
+        if not before and not after:
+            return []
+        self._blocks_by_piece |= after
+        self._blocks = np.concatenate([_NO_BLOCKS, *self._blocks_by_piece.values()])
+        # The blocks of a grid are cut up anew when one tile changes, so their shapes mean nothing.
+        whole_walls = (blocks for blocks in self._blocks_by_piece.values() if len(blocks) == 1)
+        self._outer_blocks = self._shaping(np.concatenate([_NO_BLOCKS, *whole_walls]))
+        pairs = (
+            (before.get(index, _NO_BLOCKS), after.get(index, _NO_BLOCKS)) for index in before.keys() | after.keys()
+        )
+        return [bounds for old, new in pairs if (bounds := _where_they_differ(old, new))]
+
+    def _update_pits(self, frame: Frame) -> list[Bounds]:
+        if frame.game.puzzle.areas is self._areas:
+            return []
+        self._areas = frame.game.puzzle.areas
+        before = self._pits
+        pits = (area for area in self._areas if isinstance(area, Pit) and area.room == frame.room)
+        self._pits = {pit: before.get(pit) or shapely.Polygon(pit.corners) for pit in pits}
+        either = before | self._pits
+        return [Bounds(*either[pit].bounds) for pit in before.keys() ^ self._pits.keys()]
+
+
+def sides_of(polygons: shapely.Geometry) -> Table:
+    corners, ring = shapely.get_coordinates(shapely.get_rings(shapely.get_parts(polygons)), return_index=True)
+    return np.asarray(np.hstack([corners[:-1], corners[1:]])[ring[:-1] == ring[1:]])
+
+
+def _thickened(blocks: Table, least_side: float) -> Table:
+    """Each corner of each rectangle moves away from both its neighbours."""
+    grown = blocks.copy()
+    for step in (1, -1):
+        side = blocks - np.roll(blocks, step, axis=1)
+        length = np.linalg.norm(side, axis=2, keepdims=True)
+        grown += side / length * np.maximum((least_side - length) / 2, _MORTAR)
+    return grown
+
+
+def _where_they_differ(old: Table, new: Table) -> Bounds | None:
+    if min(len(old), len(new)) <= 1:
+        corners = np.concatenate([old, new]).reshape(-1, 2)
+        return None if np.array_equal(old, new) else Bounds(*corners.min(axis=0), *corners.max(axis=0))
+    old_rows = old.reshape(-1, 8).view(_A_BLOCK).ravel()
+    new_rows = new.reshape(-1, 8).view(_A_BLOCK).ravel()
+    gone = shapely.union_all(shapely.polygons(old[~np.isin(old_rows, new_rows)]))
+    come = shapely.union_all(shapely.polygons(new[~np.isin(new_rows, old_rows)]))
+    difference = gone.symmetric_difference(come)
+    return None if difference.is_empty else Bounds(*difference.bounds)

@@ -1,0 +1,146 @@
+"""The picture of a room's floor and masonry in the dusk, which everything else is put on."""
+
+import math
+from collections.abc import Iterator
+from concurrent.futures import Future
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+import pygame
+
+from game.geometry.jit.records import Table
+from game.view.building.baking import Baking, influence
+from game.view.building.floor_plan import Bounds, FloorPlan
+from game.view.camera import Camera
+from game.view.frame import Frame
+from game.view.paint.pixels import pixels_of, slices_of
+from game.view.paint.second_core import in_background, on_both_cores
+
+_TILE = 192  # pixels a side
+# A frame in a hurry bakes a change of up to so many pixels. A larger one is drafted, and baked over the next frames.
+_MOST_AT_ONCE = 260_000
+_TILES_A_JOB = 4
+_DRAFT_SHRINK = 4
+
+Tile = tuple[int, int]
+
+
+class Ground:
+    """For frames whose area is at the origin. Methods that change `pixels` return where."""
+
+    def __init__(self, first: Frame) -> None:
+        self.pixels = np.zeros((first.area.height, first.area.width), np.uint32)
+        self.is_masonry = np.zeros((first.area.height, first.area.width), bool)
+        self.version = 0  # it goes up with each change
+        self._area = first.area
+        self._camera = first.camera
+        # Ornament within ornament would be a muddle.
+        self._look = replace(first.look, ornaments=()) if first.room else first.look
+        self._size = first.game.puzzle.size_of(first.room)
+        self._plan = FloorPlan(first)
+        # The part of each tile that is out of date, and the part that has only a draft.
+        self._stale: dict[Tile, pygame.Rect] = {}
+        self._drafted: dict[Tile, pygame.Rect] = {}
+        self._job: Future[dict[Tile, Baking]] | None = None
+        self._spoil(self._area)
+
+    def take_in(self, frame: Frame) -> None:
+        for bounds in self._plan.update(frame):
+            self._spoil(self._rect_round(bounds))
+
+    def bake_in_steps(self) -> Iterator[list[pygame.Rect]]:
+        while self._stale:
+            yield self._bake(_taken_from(self._stale, 2 * _TILE**2))
+
+    def bring_up_to_date(self, in_a_hurry: bool) -> list[pygame.Rect]:
+        if not in_a_hurry:
+            self._job = None
+            return self._bake(_taken_from(self._stale, math.inf) + _taken_from(self._drafted, math.inf))
+        if not self._stale:
+            return self._sharpen()
+        self._job = None  # it may be out of date
+        if sum(rect.width * rect.height for rect in self._stale.values()) <= _MOST_AT_ONCE:
+            return self._bake(_taken_from(self._stale, math.inf))
+        return self._draft()
+
+    def _sharpen(self) -> list[pygame.Rect]:
+        """Take what the second core has baked, and give it more."""
+        if self._job and not self._job.done():
+            return []
+        baked = self._job.result() if self._job else {}
+        for tile, baking in baked.items():
+            del self._drafted[tile]
+            self._put(baking.rect, pixels_of(baking.image), baking.is_masonry)
+        # From the middle outward.
+        tiles = sorted(self._drafted, key=lambda tile: math.dist(self._drafted[tile].center, self._area.center))
+        bakings = {tile: self._baking_of(self._drafted[tile]) for tile in tiles[:_TILES_A_JOB]}
+        self._job = in_background(partial(_run, bakings)) if bakings else None
+        return [baking.rect for baking in baked.values()]
+
+    def _baking_of(self, rect: pygame.Rect) -> Baking:
+        return Baking(self._plan, self._look, self._size, self._camera, rect)
+
+    def _rect_round(self, bounds: Bounds) -> pygame.Rect:
+        margin = influence(self._camera)
+        left, top = self._camera.to_screen(bounds.left - margin, bounds.high + margin)
+        right, bottom = self._camera.to_screen(bounds.right + margin, bounds.low - margin)
+        left, right = (int(pygame.math.clamp(x, 0, self._area.width)) for x in (left, right))
+        top, bottom = (int(pygame.math.clamp(y, 0, self._area.height)) for y in (top, bottom))
+        return pygame.Rect(left, top, right - left, bottom - top)
+
+    def _spoil(self, rect: pygame.Rect) -> None:
+        for row in range(rect.top // _TILE, math.ceil(rect.bottom / _TILE)):
+            for column in range(rect.left // _TILE, math.ceil(rect.right / _TILE)):
+                if part := rect.clip(column * _TILE, row * _TILE, _TILE, _TILE):
+                    _add_to(self._stale, (column, row), part)
+
+    def _bake(self, rects: list[pygame.Rect]) -> list[pygame.Rect]:
+        bakings = list(map(self._baking_of, rects))
+        on_both_cores([baking.run for baking in bakings])
+        for baking in bakings:
+            self._put(baking.rect, pixels_of(baking.image), baking.is_masonry)
+        return rects
+
+    def _draft(self) -> list[pygame.Rect]:
+        """All that is stale, made small and enlarged."""
+        rects = list(self._stale.values())
+        whole = rects[0].unionall(rects)
+        camera = Camera(*(value / _DRAFT_SHRINK for value in self._camera.panned(-whole.left, -whole.top)))
+        small = pygame.Rect(0, 0, math.ceil(whole.width / _DRAFT_SHRINK), math.ceil(whole.height / _DRAFT_SHRINK))
+        baking = Baking(self._plan, self._look, self._size, camera, small)
+        baking.run()
+        pixels_of(baking.image)[:] &= 0xFFFFFF  # slopes cannot be blended
+        draft = pygame.transform.smoothscale_by(baking.image, _DRAFT_SHRINK)
+        is_masonry = baking.is_masonry.repeat(_DRAFT_SHRINK, axis=1).repeat(_DRAFT_SHRINK, axis=0)
+        for tile, rect in self._stale.items():
+            part = slices_of(rect.move(-whole.left, -whole.top))
+            self._put(rect, pixels_of(draft)[part], is_masonry[part])
+            _add_to(self._drafted, tile, rect)
+        self._stale.clear()
+        return rects
+
+    def _put(self, rect: pygame.Rect, pixels: Table, is_masonry: Table) -> None:
+        self.pixels[slices_of(rect)] = pixels
+        self.is_masonry[slices_of(rect)] = is_masonry
+        self.version += 1
+
+
+def _run(bakings: dict[Tile, Baking]) -> dict[Tile, Baking]:
+    for baking in bakings.values():
+        baking.run()
+    return bakings
+
+
+def _add_to(parts: dict[Tile, pygame.Rect], tile: Tile, rect: pygame.Rect) -> None:
+    parts[tile] = rect.union(parts.get(tile, rect))
+
+
+def _taken_from(parts: dict[Tile, pygame.Rect], pixels: float) -> list[pygame.Rect]:
+    """Until they come to so many pixels."""
+    taken = []
+    while parts and pixels > 0:
+        rect = parts.pop(next(iter(parts)))
+        pixels -= rect.width * rect.height
+        taken.append(rect)
+    return taken

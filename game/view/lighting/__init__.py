@@ -1,0 +1,1 @@
+"""The light that beams and lamps throw on a room."""
