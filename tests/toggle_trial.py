@@ -8,6 +8,7 @@ from driver import Driver
 import game
 from game.cli import main
 from game.puzzle.model.moves import Rotate
+from game.puzzle.packs.decor import DEFAULT_DECOR
 from game.puzzle.packs.opening import open_pack
 from game.puzzle.xml.reader import load
 from game.puzzle.xml.schema import schema_xml
@@ -16,7 +17,7 @@ from game.saves.store import Store
 from game.ui.app.window import Window
 from game.ui.editor.editor_session import EditorSession
 from game.view.pictures import picture
-from game.view.theme import HUE, STANDARD_THEME
+from game.view.theme import STANDARD_THEME
 
 ROOM = """<puzzle format="1">
   <laser x="8" y="16" angle="270" color="red"/>
@@ -53,7 +54,7 @@ def play(played):
 
 
 def pixels_of(played):
-    return pygame.image.tobytes(picture(played, (640, 400), HUE, STANDARD_THEME), "RGB")
+    return pygame.image.tobytes(picture(played, (640, 400), DEFAULT_DECOR, STANDARD_THEME), "RGB")
 
 
 if __name__ == "__main__":

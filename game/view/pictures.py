@@ -9,8 +9,10 @@ import pygame
 from game.puzzle.packs.decor import Decor
 from game.rules.game import Game
 from game.view.camera import Camera
+from game.view.lettering.headings import heading
 from game.view.light.beams import STILL_MOMENT
-from game.view.paint.text import label, put
+from game.view.paint.scrim import draw_scrims
+from game.view.paint.text import put
 from game.view.piece_icons import piece_icon
 from game.view.room import RoomView
 from game.view.style import Style
@@ -21,9 +23,8 @@ _WIDEST_ON_A_SHEET = 720
 _MOST_SPARES_SHOWN = 12
 
 
-def picture(game: Game, size: tuple[int, int], decor: Decor | float, theme: Theme) -> pygame.Surface:
+def picture(game: Game, size: tuple[int, int], decor: Decor, theme: Theme) -> pygame.Surface:
     """The room under its name, with the tray's pieces beside the name."""
-    decor = decor if isinstance(decor, Decor) else Decor(hue=decor)
     surface = pygame.Surface(size, depth=32)
     width, height = size
     margin = max(height // 36, 6)
@@ -32,6 +33,7 @@ def picture(game: Game, size: tuple[int, int], decor: Decor | float, theme: Them
     camera = Camera.fitting(game.puzzle.width, game.puzzle.height, below)
     style = Style(alight=float(game.solved))
     RoomView(game, camera, surface.get_rect(), decor=decor, theme=theme).draw(surface, STILL_MOMENT, style=style)
+    draw_scrims(surface, pygame.Rect(0, header.bottom, width, height), True, theme)
     _draw_header(surface, game, header, margin // 2, theme)
     return surface
 
@@ -44,13 +46,12 @@ def _draw_header(surface: pygame.Surface, game: Game, header: pygame.Rect, gap: 
         icon = piece_icon(piece, piece.start, header.height * 3 // 4, theme)
         put(surface, icon, midright=free.midright)
         free.width -= icon.width + gap
-    name = label(game.puzzle.name, header.height * 0.45, theme.text, bold=True, width=free.width)
+    name = heading(game.puzzle.name, header.height * 0.45, theme.text, theme, width=free.width)
     put(surface, name, midleft=free.midleft)
 
 
-def miniature(game: Game, size: tuple[int, int], decor: Decor | float, theme: Theme) -> pygame.Surface:
+def miniature(game: Game, size: tuple[int, int], decor: Decor, theme: Theme) -> pygame.Surface:
     """The room alone, with no words or patterns."""
-    decor = decor if isinstance(decor, Decor) else Decor(hue=decor)
     surface = pygame.Surface(size, depth=32)
     camera = Camera.fitting(game.puzzle.width, game.puzzle.height, surface.get_rect().inflate(-6, -6))
     view = RoomView(game, camera, surface.get_rect(), decor=decor, theme=theme)

@@ -13,6 +13,7 @@ from timing import command, frame_spread, show, timed
 
 from game.cli.commands.bench import median_ms
 from game.puzzle.model.puzzle import Puzzle
+from game.puzzle.packs.decor import DEFAULT_DECOR
 from game.puzzle.packs.opening import puzzle_files
 from game.puzzle.pieces.lasers import Laser
 from game.puzzle.xml.reader import load
@@ -57,7 +58,7 @@ def large_rooms(scratch):
         path = scratch / f"crowd-{count}.xml"
         path.write_text(xml, encoding="utf-8")
         loading, game = timed(lambda path=path: Game(load(path)))
-        rendering, _ = timed(lambda game=game: picture(game, (1920, 1080), 218, STANDARD_THEME))
+        rendering, _ = timed(lambda game=game: picture(game, (1920, 1080), DEFAULT_DECOR, STANDARD_THEME))
         figures = loading * 1000, median_ms(game.lighting.scene.trace), rendering * 1000
         show(
             f"{count:,} pieces, {len(game.lighting.tree.table):,} rays: load, trace, render",

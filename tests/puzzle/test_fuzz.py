@@ -11,6 +11,7 @@ from helpers import DOCS_EXAMPLES, FIRST_LIGHT, room, saved
 
 from game.puzzle.errors import PuzzleError
 from game.puzzle.model.moves import Rotate
+from game.puzzle.packs.decor import DEFAULT_DECOR
 from game.puzzle.packs.opening import open_pack
 from game.puzzle.solution_codes import decode, encode
 from game.puzzle.xml.reader import parse
@@ -71,7 +72,7 @@ def test_puzzles():
         try:
             game = Game(parse(text.encode(), Path("room.xml")))
             game.advance(5)
-            miniature(game, (320, 180), 0, STANDARD_THEME)
+            miniature(game, (320, 180), DEFAULT_DECOR, STANDARD_THEME)
             loaded += 1
         except PuzzleError as error:
             assert all(re.fullmatch(r"room\.xml:\d+: \S.*", line) for line in explain(error))

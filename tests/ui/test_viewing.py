@@ -324,7 +324,7 @@ def test_at_rest_the_picture_is_that_of_a_fresh_view_and_in_motion_it_is_like_it
 
     def difference():
         fresh = pygame.Surface(window.size, depth=32)
-        view = RoomView(game, camera_of(driver), display.area, theme=driver.window.context.theme)
+        view = RoomView(game, camera_of(driver), window.get_rect(), theme=driver.window.context.theme)
         view.draw(fresh, 0.37)
         return np.abs(pixels(window, shown) - pixels(fresh, shown))
 

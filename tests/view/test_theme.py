@@ -1,15 +1,19 @@
 """In a theme that is all red, any other colour in a picture has come from somewhere else."""
 
-from dataclasses import fields
+from dataclasses import fields, replace
 
 import numpy as np
 import pygame
 import pytest
 
 from game.puzzle.model.piece import Allow
+from game.puzzle.packs.decor import DEFAULT_DECOR
 from game.puzzle.pieces.catalog import PIECES
 from game.rules.game import Game
+from game.view.building.kernels.stonework import COLOR_NAMES
+from game.view.building.looks import HIGH_CONTRAST, look_of
 from game.view.camera import Camera
+from game.view.frame import Frame
 from game.view.handles import draw_handles, draw_readout, handles_of
 from game.view.pictures import contact_sheet, miniature, picture
 from game.view.piece_icons import kind_icon
@@ -36,12 +40,24 @@ def red_surface(size):
     return surface
 
 
+@pytest.fixture
+def red_look(monkeypatch):
+    """The building takes its colours from its look."""
+    materials = look_of(HIGH_CONTRAST).materials.copy()
+    for name in COLOR_NAMES:
+        materials[f"{name}_r"] = 255
+        materials[f"{name}_g"] = 0
+        materials[f"{name}_b"] = 0
+    monkeypatch.setattr(Frame, "look", replace(look_of(HIGH_CONTRAST), materials=materials))
+
+
+@pytest.mark.usefixtures("red_look")
 @pytest.mark.parametrize("ticks", [0, 40, 400])
 def test_a_room_is_drawn_in_the_theme_that_it_is_given(everything, ticks):
     game = Game(everything)
     game.advance(ticks)
-    assert not is_all_red(picture(game, (960, 540), 0, STANDARD_THEME))  # this also fills the caches
-    red, green, blue = channels(picture(game, (960, 540), 0, ALL_RED))
+    assert not is_all_red(picture(game, (960, 540), DEFAULT_DECOR, STANDARD_THEME))  # this also fills the caches
+    red, green, blue = channels(picture(game, (960, 540), DEFAULT_DECOR, ALL_RED))
     # The middle of a beam is overexposed, which adds white.
     assert red.min() >= 255 - ROUNDING
     assert np.array_equal(green, blue)
@@ -49,9 +65,9 @@ def test_a_room_is_drawn_in_the_theme_that_it_is_given(everything, ticks):
     for index, pose in enumerate(game.board.poses):
         game.board.put(index, pose._replace(shining=False))
     game.advance(0)
-    assert is_all_red(picture(game, (960, 540), 0, ALL_RED))
-    assert is_all_red(miniature(game, (320, 180), 0, ALL_RED))
-    assert is_all_red(contact_sheet([(game, 0)], 2, ALL_RED))
+    assert is_all_red(picture(game, (960, 540), DEFAULT_DECOR, ALL_RED))
+    assert is_all_red(miniature(game, (320, 180), DEFAULT_DECOR, ALL_RED))
+    assert is_all_red(contact_sheet([(game, DEFAULT_DECOR)], 2, ALL_RED))
 
 
 @pytest.mark.parametrize("kind", PIECES)

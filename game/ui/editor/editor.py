@@ -284,7 +284,10 @@ class Editor(Screen):
 
     def _draw_room(self, surface: pygame.Surface) -> None:
         viewport = self.canvas.viewport
-        style = Style(patterns=self.context.settings.patterns, offered_sockets=self.canvas.set_in_use)
+        settings = self.context.settings
+        style = Style(
+            patterns=settings.patterns, offered_sockets=self.canvas.set_in_use, high_contrast=settings.high_contrast
+        )
         viewport.draw(surface, self._seconds, style)
         if viewport.is_moving:
             return

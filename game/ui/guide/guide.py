@@ -102,7 +102,8 @@ class Guide(Screen):
         settings = self.context.settings
         surface.fill(theme.backdrop)
         seconds = STILL_MOMENT if settings.reduced_motion else self.demonstration.seconds
-        self._view.draw(surface, seconds, style=Style(settings.text_scale, settings.patterns))
+        style = Style(settings.text_scale, settings.patterns, high_contrast=settings.high_contrast, in_a_hurry=True)
+        self._view.draw(surface, seconds, style=style)
         put(surface, heading("Guide", 26 * self.unit, theme.brass, theme), midleft=self._head.midleft)
         title = heading(self.page.room.title, 26 * self.unit, theme.text, theme, self._sheet.width)
         put(surface, title, midleft=(self._sheet.left, self._head.centery))

@@ -41,10 +41,11 @@ class Projector:
     Until it is ready the last is stretched to fit, and round that the view from home. No more than these three exist.
     """
 
-    def __init__(self, steering: Steering, decor: Decor, theme: Theme) -> None:
+    def __init__(self, steering: Steering, decor: Decor, theme: Theme, area: pygame.Rect | None = None) -> None:
+        """It draws on `area`, which by default is the one that the camera is steered in."""
         self._steering = steering
         self._game = steering.game
-        self._area = steering.area
+        self._area = area or steering.area
         self._decor = decor
         self._theme = theme
         self._latest = self._still_of(self._as_drawn(steering.goal))

@@ -12,7 +12,7 @@ from game.ui.viewing.steering import Steering
 from game.view.camera import Camera
 from game.view.memo import Memo
 from game.view.nesting import Shot
-from game.view.paint.strips import strips_round
+from game.view.paint.scrim import draw_scrims
 from game.view.style import Style
 from game.view.theme import Theme
 
@@ -30,9 +30,9 @@ class RoomDisplay:
     steering: Steering  # from `lay_out` on
     projector: Projector
 
-    def __init__(self, game: Game, decor: Decor | float) -> None:
+    def __init__(self, game: Game, decor: Decor) -> None:
         self._game = game
-        self._decor = decor if isinstance(decor, Decor) else Decor(hue=decor)
+        self._decor = decor
         self.area = pygame.Rect()
         self._cameras = Memo(self._find_cameras)
 
@@ -112,9 +112,11 @@ class RoomDisplay:
         return None if room in puzzle.ancestry(self.room) else room
 
     def draw(self, surface: pygame.Surface, seconds: float, flare: float, style: Style) -> None:
-        for strip in strips_round(self.area, surface.get_rect()):
-            surface.fill(self._theme.backdrop, strip)
+        """The building runs on beyond `area`, to the edges of the surface."""
+        if self.projector.view.area != surface.get_rect():
+            self.projector = Projector(self.steering, self._decor, self._theme, surface.get_rect())
         self.projector.draw(surface, seconds, flare, style)
+        draw_scrims(surface, self.area, self.steering.is_home and not style.high_contrast, self._theme)
         if not self.steering.is_home:
             for y in (self.area.top, self.area.bottom - 1):
                 pygame.draw.line(surface, self._theme.line, (self.area.left, y), (self.area.right, y))

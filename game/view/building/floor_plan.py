@@ -104,7 +104,9 @@ class FloorPlan:
 
 
 def sides_of(polygons: shapely.Geometry) -> Table:
-    corners, ring = shapely.get_coordinates(shapely.get_rings(shapely.get_parts(polygons)), return_index=True)
+    """They always run the same way round, since stones are laid along them."""
+    rings = shapely.get_rings(shapely.get_parts(shapely.orient_polygons(polygons)))
+    corners, ring = shapely.get_coordinates(rings, return_index=True)
     return np.asarray(np.hstack([corners[:-1], corners[1:]])[ring[:-1] == ring[1:]])
 
 

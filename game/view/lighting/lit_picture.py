@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 
 from game.geometry.jit.records import Table
-from game.view.lighting.kernels.shading import Grid, Window, keep_what_is_alike, shade
+from game.view.lighting.kernels.shading import Grid, Window, shade
 from game.view.lighting.kernels.spreading import CHANNELS
 from game.view.lighting.light_map import LightMap, Lights
 from game.view.paint.collage import merged
@@ -79,24 +79,23 @@ def _relit(dusk: Table, light_map: LightMap, lights: Lights, before: _Lit | None
     if not before or before.grid != lit.grid:
         _shade(lit, dusk, whole)
         return lit
-    spans = np.empty((len(lit.light), 2), np.int64)
-    keep_what_is_alike(lit.light, before.light, _UNNOTICED, spans)
+    differs = np.abs(lit.light[:, :3] - before.light[:, :3]).max(axis=1) > _UNNOTICED
+    np.copyto(lit.light, before.light, where=~differs[:, None])
     np.copyto(pixels, before.pixels)
-    for band in filter(None, map(whole.clip, _bands_round(spans, lit.grid))):
+    for band in filter(None, map(whole.clip, _bands_round(differs, lit.grid))):
         _shade(lit, dusk, band)
     return lit
 
 
-def _bands_round(spans: Table, grid: Grid) -> list[pygame.Rect]:
-    """A few rectangles that hold every pixel which the cells in these spans bear on."""
+def _bands_round(cells: Table, grid: Grid) -> list[pygame.Rect]:
+    """A few rectangles that hold every pixel which the flagged cells bear on."""
     bands = []
-    for start in range(0, len(spans) - 1, _ROWS_A_BAND):
-        rows = spans[start : start + _ROWS_A_BAND + 1]
-        first = int(rows[:, 0].min()) - 1
-        last = int(rows[:, 1].max()) + 2
-        if first < last:
-            corner = grid.x + first * grid.cell, grid.y + start * grid.cell
-            bands.append(pygame.Rect(corner, ((last - first) * grid.cell, _ROWS_A_BAND * grid.cell)))
+    for row in range(0, len(cells) - 1, _ROWS_A_BAND):
+        columns = np.flatnonzero(cells[row : row + _ROWS_A_BAND + 1].any(axis=0)).tolist()
+        if columns:
+            left = grid.x + (columns[0] - 1) * grid.cell
+            right = grid.x + (columns[-1] + 2) * grid.cell
+            bands.append(pygame.Rect(left, grid.y + row * grid.cell, right - left, _ROWS_A_BAND * grid.cell))
     return bands
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.geometry.jit.compiling import helper, kernel
+from game.geometry.jit.compiling import helper
 from game.geometry.jit.records import Table
 from game.view.building.kernels.relief import STEEPEST
 from game.view.lighting.kernels.spreading import CHANNELS, DOWNWARD, RIGHTWARD
@@ -51,25 +51,6 @@ def shade(lit: Table, dusk: Table, light: Table, grid: Grid, window: Window, wid
         top = grid.y + row * cell
         for y in range(max(top, window.top), min(top + cell, window.bottom)):
             _shade_row(lit[y, window.left : window.right], dusk[y, window.left :], widened, offset, f32(y - top))
-
-
-@kernel
-def keep_what_is_alike(light: Table, before: Table, unnoticed: float, spans: Table) -> None:
-    """Put back the cells that have barely changed. `spans` gets the first and last of the others in each row."""
-    rows, _, columns = light.shape
-    for row in range(rows):
-        new = light[row]
-        old = before[row]
-        spans[row, 0] = columns
-        spans[row, 1] = -1
-        for at in range(columns):
-            change = max(abs(new[0, at] - old[0, at]), abs(new[1, at] - old[1, at]), abs(new[2, at] - old[2, at]))
-            if change > unnoticed:
-                spans[row, 0] = min(spans[row, 0], at)
-                spans[row, 1] = at
-            else:
-                for channel in range(CHANNELS):
-                    new[channel, at] = old[channel, at]
 
 
 @helper
