@@ -22,7 +22,7 @@ def afresh(draft):
 
 
 def by_id(puzzle):
-    return {thing.id: thing for thing in (*puzzle.pieces, *puzzle.areas, *puzzle.socket_sets)}
+    return {thing.id: thing for thing in (*puzzle.pieces, *puzzle.areas, *puzzle.socket_sets, *puzzle.rails)}
 
 
 def with_ids(contents, element):
@@ -34,6 +34,6 @@ def with_ids(contents, element):
     element = linked(element, lambda _, __, word: name(word))
     if isinstance(element, Chamber):
         element = replace(element, shown_as="")
-    if isinstance(element, Piece) or element.tag in ("zone", "pit", "sockets"):
+    if isinstance(element, Piece) or element.tag in ("zone", "pit", "sockets", "rail"):
         element = replace(element, id=name(element.id), room=name(element.room))
     return element

@@ -10,6 +10,7 @@ from game.editing.text.source import Source
 from game.editing.upkeep.contents import Contents
 from game.editing.upkeep.meanings import THE_ROOM, Label
 from game.editing.upkeep.repair import keep_meanings
+from game.editing.upkeep.rerailing import put_back_on_rails
 from game.editing.upkeep.reseating import Reseating
 from game.problems import ProblemError
 from game.puzzle.errors import Problems, PuzzleError
@@ -60,6 +61,7 @@ class Draft(Document):
         if contents.unreadable > unreadable:
             refuse(EditTrouble.LEAVES_UNREADABLE)
         reseating.finish()
+        put_back_on_rails(contents)
         if self.source.element_count > MAX_ELEMENTS or len(self.source.data) > MAX_BYTES:
             refuse(EditTrouble.FILE_TOO_LARGE)
 

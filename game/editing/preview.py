@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from game.editing.draft import Change
 from game.editing.upkeep.contents import Contents
@@ -11,13 +11,14 @@ from game.optics import mending
 from game.puzzle.model.areas import Area
 from game.puzzle.model.piece import Piece
 from game.puzzle.model.puzzle import Puzzle
+from game.puzzle.model.rails import Rail
 from game.puzzle.model.revision import Revision
 from game.puzzle.model.sockets import SocketSet
 from game.puzzle.pieces.chambers import Chamber
 from game.puzzle.xml.layout import Thing
 from game.rules.game import Game
 
-Mark = TypeVar("Mark", Area, SocketSet)
+Mark = TypeVar("Mark", Area, SocketSet, Rail)
 
 
 class _Marks(Generic[Mark]):
@@ -49,10 +50,11 @@ class Preview:
         self._room = _without_words(contents.room)
         self._areas = _Marks(Area, contents.things)
         self._socket_sets = _Marks(SocketSet, contents.things)
+        self._rails = _Marks(Rail, contents.things)
         pieces = [thing for thing in contents.things.values() if isinstance(thing, Piece)]
         # Rooms are numbered in the order of their chambers. At the front, none is ever moved to fill a gap.
         pieces.sort(key=lambda piece: not isinstance(piece, Chamber))
-        puzzle = replace(self._room, pieces=tuple(pieces), areas=self._areas.all, socket_sets=self._socket_sets.all)
+        puzzle = replace(self._room, pieces=tuple(pieces), **self._marks)
         self.game = Game(puzzle)
         mending.load_kernels(self.game.lighting.scene)
 
@@ -67,17 +69,20 @@ class Preview:
         """None if nothing that shows has changed."""
         before = self.game.puzzle
         pieces, count = self._pieces_after(change)
-        has_new_areas = self._areas.follow(change)
-        has_new_sockets = self._socket_sets.follow(change)
-        if not pieces and count == len(before.pieces) and not has_new_areas and not has_new_sockets:
+        have_changed = [marks.follow(change) for marks in (self._areas, self._socket_sets, self._rails)]
+        if not pieces and count == len(before.pieces) and not any(have_changed):
             return None
-        after = before.with_pieces(pieces, count, areas=self._areas.all, socket_sets=self._socket_sets.all)
+        after = before.with_pieces(pieces, count, **self._marks)
         revision = Revision(before, after, tuple(pieces))
         self.game.revise(revision)
         return revision
 
     def index_of(self, label: Label) -> int | None:
         return self.game.puzzle.index_of.get(label)
+
+    @property
+    def _marks(self) -> dict[str, Any]:
+        return {"areas": self._areas.all, "socket_sets": self._socket_sets.all, "rails": self._rails.all}
 
     def _pieces_after(self, change: Change) -> tuple[dict[int, Piece], int]:
         """The pieces that differ, by index, and how many there are in all."""

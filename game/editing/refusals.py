@@ -16,6 +16,7 @@ class EditTrouble(Code):
     LEAVES_UNREADABLE = "leaves-unreadable"
     VALUE_REQUIRED = "value-required"
     ID_TAKEN = "id-taken"
+    CANNOT_BE_NAMED = "cannot-be-named"
     REFERENCE_WOULD_CHANGE = "reference-would-change"
     CANNOT_BE_WIRED = "cannot-be-wired"
     CANNOT_BE_LISTED = "cannot-be-listed"

@@ -60,7 +60,7 @@ def find_faults(data: bytes, path: Path, _: Budget) -> Faults:
     except PuzzleError as error:
         return Faults(error.problems)
     lines = {problem.place.line for problem in problems}
-    things: list[Thing] = [*puzzle.pieces, *puzzle.areas, *puzzle.socket_sets]
+    things: list[Thing] = [*puzzle.pieces, *puzzle.areas, *puzzle.socket_sets, *puzzle.rails]
     faulty_ids = [thing.id for thing in things if thing.line in lines]
     has_a_target = any(isinstance(piece, Target) for piece in puzzle.pieces)
     return Faults(problems, faulty_ids, is_a_puzzle=has_a_target and bool(puzzle.movable))

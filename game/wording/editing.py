@@ -14,6 +14,7 @@ SENTENCES: Sentences = {
     EditTrouble.LEAVES_UNREADABLE: "That would leave a piece that cannot be read.",
     EditTrouble.VALUE_REQUIRED: "The value of {name} cannot be left empty.",
     EditTrouble.ID_TAKEN: "That would give two things the same id. Rename one of them.",
+    EditTrouble.CANNOT_BE_NAMED: "The id {name!q} means something else to this piece. Give it another id first.",
     EditTrouble.REFERENCE_WOULD_CHANGE: (
         "That would change what {name}={word!q} on a <{holder}> refers to. Change or remove that first."
     ),

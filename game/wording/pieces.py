@@ -35,6 +35,8 @@ SENTENCES: Sentences = {
     PieceProblem.HALF_AN_ANGLE_RANGE: "<{tag}> has half a range of angles; give both min-angle and max-angle",
     PieceProblem.SIZE_RANGE_REVERSED: "<{tag}> has min-size above max-size; swap them",
     PieceProblem.SOCKETS_AND_RAIL: "<{tag}> has both sockets and a rail; keep one",
+    PieceProblem.TWO_RAILS: "<{tag}> has both rail and on-rail; keep one",
+    PieceProblem.RAIL_NEEDS_ONE_SHAPE: "<{tag}> needs either points, or a radius and perhaps a sweep",
     PieceProblem.SOCKETS_AND_DRIVE: "<{tag}> would be carried out of its socket by its <{drive}>; keep one",
     PieceProblem.STEP_NEVER_COMES_ROUND: (
         "<{tag}> has an angle-step that does not come round to its angle again; "
@@ -62,6 +64,7 @@ SENTENCES: Sentences = {
         "<{tag}> is outside the room; use x from 0 to {width:g} and y from 0 to {height:g}"
     ),
     ArrangementProblem.ZONE_ELSEWHERE: "<{tag}> names a zone in another chamber; put them together",
+    ArrangementProblem.RAIL_ELSEWHERE: "<{tag}> names a rail in another chamber; put them together",
     ArrangementProblem.SOCKETS_ELSEWHERE: "<{tag}> names sockets in another chamber; put them together",
     ArrangementProblem.SOCKET_OUTSIDE: "the socket at {x:g},{y:g} is outside its room; use 0,0 to {width:g},{height:g}",
     ArrangementProblem.STARTS_OFF_SOCKETS: (

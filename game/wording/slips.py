@@ -35,6 +35,7 @@ SENTENCES: Sentences = {
     Untidy.UNUSED_SENSOR: "nothing is wired to {piece!q}; name it in a wire, or remove it",
     Untidy.UNWIRED_DOOR: "{piece!q} has no wire, so it never opens; wire it to a switch, or make it a wall",
     Untidy.UNUSED_ZONE: "no piece keeps to the zone {id!q}; name it in a piece's zone, or remove it",
+    Untidy.UNUSED_RAIL: "no piece runs on the rail {id!q}; name it in a piece's on-rail, or remove it",
     Untidy.UNUSED_SOCKETS: "no piece stands in the sockets {id!q}; name them in a piece's sockets, or remove them",
     Untidy.SOCKET_IN_WALL: "the socket of {id!q} at {x:g},{y:g} is inside a wall, so it can hold nothing; move it out",
     Untidy.NOTHING_TO_MELT_IT: "{piece!q} can never melt, since only intensified light heats; add an intensifier",

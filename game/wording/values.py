@@ -15,6 +15,7 @@ SENTENCES: Sentences = {
     ValueProblem.INTENSITY_AMONG_COLORS: "has an intensity among its colours; write it as min-intensity={least!q}",
     ValueProblem.NOT_A_FLAG: 'is neither true nor false; write "true" or "false"',
     ValueProblem.NO_COMMA: 'has no comma in {point!q}; write a point as "1.5,2", or as "3@45" for radius and bearing',
+    ValueProblem.NAME_FOR_A_RAIL: "is no list of points; to name a <rail>, write on-rail",
     ValueProblem.STRAY_COMMA: (
         "has a decimal comma or a stray comma in {point!q}; "
         'write a point as "1.5,2", or as "3@45" for radius and bearing'

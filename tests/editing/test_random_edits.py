@@ -1,4 +1,4 @@
-"""Random edits of rooms with unnamed pieces, repeats, wires, zones, sockets, chambers and solutions."""
+"""Random edits of rooms with unnamed pieces, repeats, wires, zones, sockets, rails, chambers and solutions."""
 
 import itertools
 import random
@@ -17,6 +17,7 @@ from game.editing.text.attributes import repeats_round
 from game.problems import ProblemError
 from game.puzzle.model.areas import AREAS
 from game.puzzle.model.piece import Piece
+from game.puzzle.model.rails import Rail
 from game.puzzle.model.sockets import SocketSet
 from game.puzzle.pieces.catalog import PIECES
 from game.puzzle.pieces.sensors import Sensor
@@ -26,6 +27,7 @@ from game.rules.game import Game
 IDS = ["a", "A", "s", "S", "s-1", "s-2", "a-1-2", "switch-1", "Switch-2", "mirror-2", "zone-1", "mirror", "reflection"]
 IDS += ["switch", "two words", "chamber-1"]
 EDITS = 40
+RAIL_SHAPES = ['radius="3"', 'radius="2" sweep="100"', 'points="0,0 4,1"']
 
 
 def random_room(rng):
@@ -37,6 +39,9 @@ def random_room(rng):
         if not in_tray and rng.random() < 0.15:
             name = f' id="{ids.pop()}"' if ids and rng.random() < 0.4 else ""
             return f'\n  <sockets{name} points="5,5 7,5 5,7 7,7 9.004,9 11@30"/>'
+        if not in_tray and rng.random() < 0.12:
+            name = f' id="{ids.pop()}"' if ids and rng.random() < 0.4 else ""
+            return f'\n  <rail{name} x="9" y="8" {rng.choice(RAIL_SHAPES)}/>'
         if depth < 2 and rng.random() < 0.25:
             holder = rng.choice(["repeat", "repeat", "repeat"] if in_tray else ["repeat", "repeat", "chamber", "tray"])
             inside = "".join(element(depth + 1, in_tray or holder == "tray") for _ in range(rng.randint(1, 3)))
@@ -47,6 +52,7 @@ def random_room(rng):
         text += f' id="{ids.pop()}"' if ids and rng.random() < 0.4 else ""
         text += {"zone": ' width="3" height="3"', "mirror": ' zone="?zone"', "door": ' wire="?wire"'}.get(tag, "")
         text += ' sockets="?sockets"' if in_tray and tag == "mirror" else ""
+        text += ' on-rail="?rail"' if in_tray and tag == "switch" else ""
         motor = '<motor by="0,1" wire="?wire"/>' if tag == "laser" else ""
         return f"\n  <{tag} {text}>{motor}</{tag}> <!-- {tag} -->"
 
@@ -59,6 +65,7 @@ def with_references(rng, text, puzzle):
     named = {
         "?zone": [area.id for area in puzzle.areas],
         "?sockets": [each.id for each in puzzle.socket_sets],
+        "?rail": [each.id for each in puzzle.rails],
         "?wire": [piece.id for piece in puzzle.pieces if isinstance(piece, Sensor)],
         "?piece": [piece.id for piece in puzzle.pieces],
     }
@@ -82,7 +89,7 @@ def random_command(rng, draft):
     is_piece = isinstance(contents.things[label], Piece)
     motion = Motion((9, 9), (9.5, 9.25), rng.choice([0, 7]), rng.choice([1, 1.1]))
     commands = [
-        partial(placing.add, contents, rng.choice([*PIECES, *AREAS, SocketSet]), room, (5, 5)),
+        partial(placing.add, contents, rng.choice([*PIECES, *AREAS, SocketSet, Rail]), room, (5, 5)),
         partial(removing.delete, contents, [label]),
         partial(removing.delete, contents, some),
         partial(placing.toggle_tray, contents, label),
@@ -103,6 +110,10 @@ def random_command(rng, draft):
         grip = rng.choice(grips_of(contents, socket_set.id))
         commands += [partial(grip.drag, contents, (rng.randint(2, 9), 3)), partial(grip.remove, contents)]
         own += [partial(sockets.plug, contents, [label], socket_set.id)] * 3
+    if rails := contents.things_of_kind(Rail, room):
+        rail = rng.choice(rails)
+        commands.append(partial(rng.choice(grips_of(contents, rail.id)).drag, contents, (rng.randint(2, 9), 3)))
+        own += [partial(confining.put_on_rail, contents, label, rail.id)] * 3
     if is_piece and rng.random() < 0.2:
         command = rng.choice(own)
         return command, {contents.node_of(each) for each in command.args if each in labels} | {node}
@@ -128,6 +139,7 @@ def references(draft):
         found[label_of[piece.id], "wire"] = [label_of[name] for name in wires]
         found[label_of[piece.id], "zone"] = [label_of[piece.zone]] if piece.zone else []
         found[label_of[piece.id], "sockets"] = [label_of[piece.sockets]] if piece.sockets else []
+        found[label_of[piece.id], "on-rail"] = [label_of[piece.on_rail]] if piece.on_rail else []
     return found
 
 

@@ -1,5 +1,6 @@
 """Points that can be dragged: corners, sockets, the joints of rails, terminals, pivots and steps."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
@@ -27,12 +28,14 @@ from game.geometry.points import Point
 from game.geometry.pose import Pose
 from game.problems import ProblemError
 from game.puzzle.model.piece import Piece
+from game.puzzle.model.rails import Rail
 from game.puzzle.model.sockets import SocketSet
 from game.puzzle.model.values import Points, Vector
 from game.puzzle.xml.layout import Thing
 from game.puzzle.xml.parsing import Node
 
 _LEAST_SIDE = 0.1
+_NEARLY_CLOSED = 5  # degrees within which an arc becomes a circle
 
 
 class Grip(NamedTuple):
@@ -70,6 +73,8 @@ def grips_of(contents: Contents, label: Label) -> Sequence[AnyGrip]:
     if "x" not in declared(node):
         return list(_grips(node, "rail", frame))
     own = Pose(thing.x, thing.y, thing.angle, 1)
+    if isinstance(thing, Rail) and thing.radius:
+        return list(_round_rail_grips(node, thing, own))
     upright = own._replace(angle=frame.angle)
     grips = [*_grips(node, "points", own), *_grips(node, "rail", frame)]
     for drive in drives_in(node):
@@ -101,6 +106,21 @@ def _rectangle_grips(node: Node, thing: Thing, own: Pose) -> Iterator[Grip]:
     if len(sides) == 2 and all(sides):
         for corner in rectangle(*sides):
             yield Grip(own.to_world(*corner), node, stretched)
+
+
+def _round_rail_grips(node: Node, rail: Rail, own: Pose) -> Iterator[Grip]:
+    """One for its radius, half way along, and one at its end for its sweep."""
+
+    def widened(point: Point) -> Texts:
+        return {"radius": number_text(max(round(math.dist(point, (rail.x, rail.y)), 1), _LEAST_SIDE))}
+
+    def swept(point: Point) -> Texts:
+        x, y = in_frame(own, point)
+        sweep = round(math.degrees(math.atan2(y, x))) % 360
+        return {"sweep": number_text(sweep) if _NEARLY_CLOSED < sweep < 360 - _NEARLY_CLOSED else None}
+
+    yield Grip(rail.path[len(rail.path) // 2], node, widened)
+    yield Grip(rail.path[-1], node, swept)
 
 
 def _grips(node: Node, name: str, frame: Pose) -> Iterator[Grip]:

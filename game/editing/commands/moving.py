@@ -23,6 +23,7 @@ from game.geometry.points import Point
 from game.geometry.pose import Pose
 from game.puzzle.model.areas import Area
 from game.puzzle.model.piece import Piece
+from game.puzzle.model.rails import Rail
 from game.puzzle.model.sockets import SocketSet
 from game.puzzle.pieces.chambers import Chamber
 from game.puzzle.pieces.tiles import Tiles
@@ -71,7 +72,7 @@ def can_turn(thing: Thing) -> bool:
 
 
 class MovingThings:
-    """Some things as they were when a gesture began. Tiles stay where they are, and sockets carry their pieces.
+    """Some things as they were when a gesture began. Tiles stay where they are. Sockets and rails carry their pieces.
 
     A copy in a repeat passes its motion on to the element that all the copies come from. Where all that a repeat
     lays out is selected, the repeat itself moves.
@@ -81,7 +82,9 @@ class MovingThings:
         """Of several copies of one element, the last in `labels` decides."""
         self._contents = contents
         chosen = set(labels)
-        carried = [piece.id for label in labels for piece in contents.seats.pieces_in(label) if piece.id not in chosen]
+        seated = [piece for label in labels for piece in contents.seats.pieces_in(label)]
+        riding = [piece for piece in contents.riders_of(labels) if not piece.in_tray]
+        carried = [piece.id for piece in (*seated, *riding) if piece.id not in chosen]
         things = {label: contents.things[label] for label in (*carried, *labels)}
         self.things = {label: thing for label, thing in things.items() if not isinstance(thing, Tiles)}
         self._is_group = len(self.things) > 1
@@ -156,16 +159,16 @@ class MovingThings:
             texts = position_texts(node, motion.point(position_of(node))) | texts
         texts |= _resized(node, thing, motion.growth)
         if isinstance(thing, Piece):
-            texts |= self._rail_texts(node, thing, motion)
+            texts |= self._rail_texts(node, motion)
             if self._is_group:
                 texts |= _turned(node, ["min-angle", "max-angle"], motion, wraps=False)
                 for drive in drives_in(node):
                     source.set_attributes(drive, _turned_offsets(drive, ["by", "pivot"], motion))
         source.set_attributes(node, texts)
 
-    def _rail_texts(self, node: Node, piece: Piece, motion: Motion) -> Texts:
+    def _rail_texts(self, node: Node, motion: Motion) -> Texts:
         """A group takes its rails along. A piece by itself slides on its own."""
-        if not piece.rail or not self._is_group:
+        if not written(node, "rail") or not self._is_group:
             return {}
         return {"rail": path_text(map(motion.point, value_of(node, "rail")))}
 
@@ -186,13 +189,14 @@ def _turned_offsets(node: Node, names: Sequence[str], motion: Motion) -> Texts:
     return {name: path_text([motion.about_origin.point(value_of(node, name))]) for name in given}
 
 
-def _resized(node: Node, thing: Piece | Area, growth: float) -> Texts:
+def _resized(node: Node, thing: Piece | Area | Rail, growth: float) -> Texts:
     if growth == 1:
         return {}
     if written(node, "points"):
         return {"points": path_text((x * growth, y * growth) for x, y in value_of(node, "points"))}
-    if isinstance(thing, Area):
-        return {name: number_text(value_of(node, name) * growth) for name in ("width", "height") if written(node, name)}
+    if not isinstance(thing, Piece):
+        sizes = [name for name in ("width", "height", "radius") if written(node, name)]
+        return {name: number_text(value_of(node, name) * growth) for name in sizes}
     if not thing.sized_by:
         return {}
     # A repeat may have added to the written size, and goes on doing so.

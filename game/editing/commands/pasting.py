@@ -13,6 +13,7 @@ from game.editing.upkeep.repair import keep_meanings
 from game.geometry.points import Point
 from game.problems import ProblemError
 from game.puzzle.errors import PuzzleError
+from game.puzzle.model.rails import Rail
 from game.puzzle.model.sockets import SocketSet
 from game.puzzle.xml.grammar import IN_ROOM
 from game.puzzle.xml.parsing import Node, tag_of, written
@@ -45,7 +46,7 @@ def paste(contents: Contents, text: str, room: Label, point: Point | None, tray:
         keep_meanings(pasted)
         spares = [node for node in nodes if tray is not None and not _has_a_position(node)]
         _shift(fragment, [node for node in nodes if node not in spares], point, contents.size_of(room))
-        _unplug_from_absent_sets(pasted, contents, room)
+        _free_from_what_is_absent(pasted, contents, room)
     except (PuzzleError, ProblemError, UnicodeError):
         refuse(EditTrouble.NOTHING_TO_PASTE)
     added = []
@@ -67,10 +68,10 @@ def _give_ids(contents: Contents, nodes: Sequence[Node], fresh: FreshIds, renami
             contents.source.set_attributes(node, {"id": fresh.like(name or tag_of(node))})
 
 
-def _unplug_from_absent_sets(pasted: Contents, contents: Contents, room: Label) -> None:
-    """A piece whose set has neither come along nor lies in its new room goes free."""
+def _free_from_what_is_absent(pasted: Contents, contents: Contents, room: Label) -> None:
+    """A piece whose rail or set of sockets has neither come along nor lies in its new room goes free."""
     for reference, meaning in pasted.meanings.now.items():
-        if reference.attribute != "sockets" or all(meaning.values()):
+        if reference.attribute not in ("sockets", "on-rail") or all(meaning.values()):
             continue
         named = contents.things.get(contents.resolve(room, reference.attribute, reference.word))
         in_a_pasted_chamber = any(pasted.sites[holder].chamber for holder in meaning)
@@ -79,11 +80,11 @@ def _unplug_from_absent_sets(pasted: Contents, contents: Contents, room: Label) 
 
 
 def _has_a_position(node: Node) -> bool:
-    return any(written(each, name) for each in node.iter("*") for name in ("x", "at")) or _holds_sockets(node)
+    return any(written(each, name) for each in node.iter("*") for name in ("x", "at")) or _holds_sockets_or_rails(node)
 
 
-def _holds_sockets(node: Node) -> bool:
-    return any(tag_of(each) == SocketSet.tag for each in node.iter("*"))
+def _holds_sockets_or_rails(node: Node) -> bool:
+    return any(tag_of(each) in (SocketSet.tag, Rail.tag) for each in node.iter("*"))
 
 
 def _points_of(node: Node) -> Sequence[Point]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from lxml import etree
 
 from game.editing.commands import sockets
+from game.editing.commands.confining import rail_at
 from game.editing.commands.fresh_ids import FreshIds
 from game.editing.commands.removing import remove_if_emptied
 from game.editing.refusals import EditTrouble, refuse
@@ -16,23 +17,28 @@ from game.editing.upkeep.meanings import Label
 from game.geometry.points import Point
 from game.puzzle.model.areas import Area
 from game.puzzle.model.piece import Allow, Piece
+from game.puzzle.model.rails import Rail
 from game.puzzle.model.sockets import SocketSet
 from game.puzzle.pieces.catalog import sample_of
 from game.puzzle.xml.parsing import Node, tag_of
 from game.puzzle.xml.writer import node_of
 
-Kind = type[Piece] | type[Area] | type[SocketSet]
+Kind = type[Piece] | type[Area] | type[SocketSet] | type[Rail]
 
 
 def add(contents: Contents, kind: Kind, room: Label, point: Point) -> list[Node]:
-    """A piece that is put on a free socket is plugged into it."""
+    """A piece that is put on a free socket is plugged into it, and one that is put on a rail runs on it."""
     if issubclass(kind, SocketSet):
         return sockets.add_set(contents, room, [point])
-    thing: Piece | Area
+    thing: Piece | Area | Rail
     if issubclass(kind, Piece):
         thing = replace(sample_of(kind), angle=45 if kind.thin else 0)
         if socket := sockets.free_socket_at(contents, room, point):
             thing = replace(thing, allow=Allow.MOVE, sockets=contents.name_of(socket.socket_set.id))
+        elif rail := rail_at(contents, room, point):
+            thing = replace(thing, allow=Allow.MOVE, on_rail=contents.name_of(rail.id))
+    elif issubclass(kind, Rail):
+        thing = kind(radius=4)
     else:
         thing = kind(x=0, y=0, width=6, height=4)
     placed = replace(thing, id=FreshIds(contents).like(kind.tag), x=round(point[0], 4), y=round(point[1], 4))

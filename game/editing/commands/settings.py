@@ -18,6 +18,8 @@ from game.puzzle.xml.parsing import Node, tag_of, written
 
 # The freedom that each kind of step needs.
 _STEPS = {"angle-step": Allow.ROTATE, "size-step": Allow.RESIZE}
+# A piece has at most one of these.
+_WAYS_TO_BIND = ("rail", "on-rail", "sockets")
 
 
 def set_text(contents: Contents, nodes: Sequence[Node], name: str, text: str | None) -> None:
@@ -49,9 +51,14 @@ def _implied_by(node: Node, name: str, value: Any) -> Texts:
         return allowing(node, _STEPS[name])
     if name == "allow":
         return {step: None for step, freedom in _STEPS.items() if not (value or 0) & freedom}
-    if name == "rail" and value:
-        return {"sockets": None}
+    if name in _WAYS_TO_BIND and value:
+        return {other: None for other in _WAYS_TO_BIND if other != name} | _freedom_to_ride(node, name)
     return {}
+
+
+def _freedom_to_ride(node: Node, name: str) -> Texts:
+    """A fixed piece may stand in a socket, but not on a rail."""
+    return {} if name == "sockets" else allowing(node, Allow.MOVE)
 
 
 def _rename(contents: Contents, node: Node, text: str | None) -> None:

@@ -12,7 +12,7 @@ from game.editing.text.attributes import allowing, in_frame, path_text, position
 from game.editing.text.source import Source
 from game.editing.upkeep.contents import Contents
 from game.editing.upkeep.meanings import Label
-from game.editing.upkeep.repair import words_for
+from game.editing.upkeep.repair import word_for
 from game.geometry.points import Point
 from game.geometry.pose import Pose
 from game.puzzle.model.piece import Allow, Piece
@@ -117,9 +117,9 @@ def plug(contents: Contents, labels: Iterable[Label], socket_set: Label) -> None
     for node, piece in {contents.node_of(piece.id): piece for piece in pieces}.items():
         if piece.drive and piece.drive.slides:
             refuse(EditTrouble.CARRIED_OUT_OF_SOCKETS, drive=piece.drive.tag)
-        word = next(words_for(contents, socket_set, piece.id, node, "sockets"))
+        word = word_for(contents, socket_set, piece.id, node, "sockets")
         texts = {} if piece.in_tray else allowing(node, Allow.MOVE)
-        contents.source.set_attributes(node, texts | {"sockets": word, "rail": None})
+        contents.source.set_attributes(node, texts | {"sockets": word, "rail": None, "on-rail": None})
 
 
 class SocketGrip(NamedTuple):

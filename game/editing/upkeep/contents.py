@@ -1,7 +1,7 @@
 """What a puzzle's text means, kept in step with it at the cost of what each edit touches."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
@@ -14,7 +14,9 @@ from game.geometry.points import Point
 from game.problems import Problem
 from game.puzzle.errors import Problems
 from game.puzzle.model.element import Element
+from game.puzzle.model.piece import Piece
 from game.puzzle.model.puzzle import Puzzle
+from game.puzzle.model.rails import Rail
 from game.puzzle.pieces.chambers import Chamber
 from game.puzzle.xml.attributes import read_values
 from game.puzzle.xml.grammar import CLASSES, IN_PIECE
@@ -90,6 +92,20 @@ class Contents:
         things = (self.things.get(self._labels[site.key]) for site in self.names.sites_tagged(kind.tag))
         return [thing for thing in things if isinstance(thing, kind) and room in (None, thing.room)]
 
+    def rail_of(self, piece: Piece) -> Rail | None:
+        """The one that it names, if that has a shape and lies in its room."""
+        rail = self.things.get(piece.on_rail)
+        if isinstance(rail, Rail) and rail.room == piece.room and not any(rail.problems()):
+            return rail
+        return None
+
+    def riders_of(self, labels: Iterable[Label]) -> list[Piece]:
+        """The pieces on the rails among these."""
+        rails = {label for label in labels if isinstance(self.things.get(label), Rail)}
+        if not rails:
+            return []
+        return [thing for thing in self.things.values() if isinstance(thing, Piece) and thing.on_rail in rails]
+
     def size_of(self, room: Label) -> tuple[float, float]:
         box = self.things.get(room)
         if isinstance(box, Chamber):
@@ -123,6 +139,7 @@ class Contents:
         self.source.touched = Touched()
 
         old_labels = [self._labels[site.key] for site in old_sites]
+        old_riders = self.riders_of(old_labels)
         families = self._exchange(old_sites, new_sites)
         stale = dict.fromkeys(self._labels[site.key] for site in new_sites)
         stale |= dict.fromkeys(self.meanings.follow(holders, families))
@@ -131,8 +148,10 @@ class Contents:
         if room_is_touched:
             stale[THE_ROOM] = None
         stale |= dict.fromkeys(user for label in stale for user in self.seats.users_of(label) if user in self.sites)
+        stale |= dict.fromkeys(piece.id for piece in old_riders if piece.id in self.sites)
         for label in stale:
             self._link(label)
+        self._lay_rails(stale)
         self.seats.follow([*old_labels, *stale])
 
     def _to_lay_out(self, touched: Touched) -> tuple[list[Node], list[Node]]:
@@ -219,6 +238,14 @@ class Contents:
             if isinstance(thing, Chamber):
                 thing = replace(thing, shown_as=self.name_of(label))
             self.things[label] = linked(thing, resolve)
+
+    def _lay_rails(self, linked_afresh: Collection[Label]) -> None:
+        """Give pieces the paths of the rails that they name, once those have been read."""
+        pieces = [thing for label in linked_afresh if isinstance(thing := self.things.get(label), Piece)]
+        for piece in [*pieces, *self.riders_of(linked_afresh)]:
+            if not piece.rail and (rail := self.rail_of(piece)):
+                self.things[piece.id] = replace(piece, rail=rail.path)
+                self.changed[piece.id] = None
 
     def _resolve_for(self, holder: Label, _: Element, attribute: str, word: str) -> str:
         return self.resolve(holder, attribute, word)

@@ -54,6 +54,14 @@ def words_for(contents: Contents, target: Label, holder: Label, node: Node, attr
             yield word
 
 
+def word_for(contents: Contents, target: Label, holder: Label, node: Node, attribute: str) -> str:
+    """Raises ProblemError if every way to name it would mean something else there."""
+    word = next(words_for(contents, target, holder, node, attribute), None)
+    if word is None:
+        refuse(EditTrouble.CANNOT_BE_NAMED, name=contents.name_of(target))
+    return word
+
+
 def _word_that_keeps(contents: Contents, reference: Reference, earlier: Meaning) -> str | None:
     """None if all that it named has gone."""
     node, attribute, old_word = reference

@@ -20,6 +20,7 @@ class ArrangementProblem(Code):
     TOO_MANY_OF_A_KIND = "too-many-of-a-kind"
     OUTSIDE_ROOM = "starts-outside-room"
     ZONE_ELSEWHERE = "zone-in-another-chamber"
+    RAIL_ELSEWHERE = "rail-in-another-chamber"
     SOCKETS_ELSEWHERE = "sockets-in-another-chamber"
     SOCKET_OUTSIDE = "socket-outside-room"
     STARTS_OFF_SOCKETS = "starts-off-sockets"

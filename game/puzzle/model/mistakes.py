@@ -23,6 +23,7 @@ class PieceProblem(Code):
     HALF_AN_ANGLE_RANGE = "half-an-angle-range"
     SIZE_RANGE_REVERSED = "size-range-reversed"
     SOCKETS_AND_RAIL = "sockets-and-rail"
+    TWO_RAILS = "two-rails"
     SOCKETS_AND_DRIVE = "sockets-and-drive"
     STEP_NEVER_COMES_ROUND = "angle-step-never-comes-round"
 
@@ -35,6 +36,7 @@ class PieceProblem(Code):
 
     # Shapes
     AREA_NEEDS_ONE_SHAPE = "area-needs-one-shape"
+    RAIL_NEEDS_ONE_SHAPE = "rail-needs-one-shape"
     SIDE_AND_POINTS = "side-and-points"
     LENS_TOO_LONG = "lens-too-long"
     NO_REACH = "black-hole-bends-nothing"

@@ -16,7 +16,18 @@ from game.puzzle.model.drives import Drive
 from game.puzzle.model.element import Element, attribute
 from game.puzzle.model.mistakes import PieceProblem
 from game.puzzle.model.notches import Notches, notches_all_round, notches_between, notches_of_arc
-from game.puzzle.model.values import ANGLE, ANGLE_STEP, COORDINATE, DURATION, FLAG, MAX_EXTENT, NAME, PATH, SIZE, Words
+from game.puzzle.model.values import (
+    ANGLE,
+    ANGLE_STEP,
+    COORDINATE,
+    DURATION,
+    FLAG,
+    MAX_EXTENT,
+    NAME,
+    OWN_RAIL,
+    SIZE,
+    Words,
+)
 
 # Enough for a point on a slanted rail that is typed to two decimals.
 RAIL_SLACK = 0.01
@@ -66,7 +77,8 @@ class Piece(Element):
     y: float = attribute(COORDINATE, "Distance from the room's bottom edge.")
     angle: float = attribute(ANGLE, "Degrees anticlockwise from +x.", 0.0)
     allow: int = attribute(_ALLOW, "What the player may do: any of move, rotate and resize.", 0)
-    rail: tuple[Point, ...] | None = attribute(PATH, "A path in room coordinates that x,y stays on.", None)
+    rail: tuple[Point, ...] | None = attribute(OWN_RAIL, "A path in room coordinates that x,y stays on.", None)
+    on_rail: str = attribute(NAME, "The id of a rail that x,y stays on. Pieces can share one.", "")
     zone: str = attribute(NAME, "The id of a zone that the whole piece stays in.", "")
     sockets: str = attribute(NAME, "The id of a set of sockets. The piece's x,y is always one of them.", "")
     min_angle: float | None = attribute(ANGLE, "Where the piece's range of angles starts.", None)
@@ -150,6 +162,10 @@ class Piece(Element):
     def track(self) -> shapely.LineString | None:
         return shapely.LineString(self.rail) if self.rail else None
 
+    @property
+    def rail_is_a_loop(self) -> bool:
+        return self.rail is not None and self.rail[0] == self.rail[-1]
+
     def nearest_angle(self, angle: float) -> float:
         """The angle itself, or the nearest that the piece's range and steps allow."""
         if self.angle_notches:
@@ -177,6 +193,8 @@ class Piece(Element):
 
     def rail_point(self, along: float) -> Point:
         assert self.track
+        if self.rail_is_a_loop:
+            along %= self.track.length
         x, y = self.track.interpolate(max(along, 0.0)).coords[0]
         return x, y
 
@@ -209,8 +227,13 @@ class Piece(Element):
 
     def _rail_problem(self, pose: Pose) -> Problem | None:
         if pose.placed and self.track and self.track.distance(shapely.Point(pose.x, pose.y)) > RAIL_SLACK:
-            return self.problem(PieceProblem.OFF_RAIL, "rail")
+            return self.problem(PieceProblem.OFF_RAIL, self._rail_attribute)
         return None
+
+    @property
+    def _rail_attribute(self) -> str:
+        """Once a puzzle is read, `rail` also holds the path of the rail that `on-rail` names."""
+        return "on-rail" if self.on_rail else "rail"
 
     def _may_face(self, angle: float) -> bool:
         angle_range = self.angle_range
@@ -245,7 +268,7 @@ class Piece(Element):
     def _limits_without_freedom(self) -> Iterator[Problem]:
         code = PieceProblem.LIMIT_WITHOUT_FREEDOM
         if self.rail is not None and not self.allow & Allow.MOVE:
-            yield self.problem(code, "rail", freedom="move")
+            yield self.problem(code, self._rail_attribute, freedom="move")
         if (self.min_angle, self.max_angle) != (None, None) and not self.allow & Allow.ROTATE:
             yield self.problem(code, "max-angle" if self.min_angle is None else "min-angle", freedom="rotate")
         if (self.min_size, self.max_size) != (None, None) and not self.allow & Allow.RESIZE:
@@ -268,7 +291,7 @@ class Piece(Element):
 
     def _limit_problems(self) -> Iterator[Problem]:
         if self.sockets and self.rail:
-            yield self.problem(PieceProblem.SOCKETS_AND_RAIL, "rail")
+            yield self.problem(PieceProblem.SOCKETS_AND_RAIL, self._rail_attribute)
         if self.angle_step and not self.angle_notches:
             divisor = 360 / round(360 / self.angle_step)
             yield self.problem(PieceProblem.STEP_NEVER_COMES_ROUND, "angle-step", divisor=divisor)

@@ -14,6 +14,7 @@ from game.puzzle.model.areas import Area
 from game.puzzle.model.element import attribute
 from game.puzzle.model.moves import Step
 from game.puzzle.model.piece import Piece
+from game.puzzle.model.rails import Rail
 from game.puzzle.model.sockets import SocketSet
 from game.puzzle.model.values import FLAG, LINE, NAME, NAMES, TITLE, Number, Sort
 from game.puzzle.pieces.chambers import UP, Chamber, Routed
@@ -45,6 +46,7 @@ class Puzzle(Routed):
     pieces: tuple[Piece, ...] = ()
     areas: tuple[Area, ...] = ()
     socket_sets: tuple[SocketSet, ...] = ()
+    rails: tuple[Rail, ...] = ()
     solution: tuple[Step, ...] | None = None
 
     @property

@@ -44,6 +44,7 @@ class ValueProblem(Code):
     INTENSITY_AMONG_COLORS = "intensity-among-colors"
     NOT_A_FLAG = "not-a-flag"
     NO_COMMA = "point-without-comma"
+    NAME_FOR_A_RAIL = "name-in-place-of-rail"
     STRAY_COMMA = "point-with-stray-comma"
     BAD_NUMBER_IN_POINT = "bad-number-in-point"
     TOO_MANY_POINTS = "too-many-points"
@@ -377,6 +378,15 @@ class Points:
         return [_matching(f"{_VECTOR}( {_VECTOR}){{{self._fewest - 1},}}")]
 
 
+class _OwnRail(Points):
+    """A piece's own path. It is easy to write the name of a shared one there."""
+
+    def parse(self, text: str) -> tuple[Point, ...]:
+        if text.strip()[:1].isalpha() and "," not in text:
+            raise refusal(ValueProblem.NAME_FOR_A_RAIL)
+        return super().parse(text)
+
+
 class _SeparatePoints(Points):
     """Points that each stand alone. One that is given again counts once."""
 
@@ -417,6 +427,7 @@ NAMES = NameList()
 FLAG = Flag()
 POLYGON = Points(closed=True)
 PATH = Points(closed=False)
+OWN_RAIL = _OwnRail(closed=False)
 SOCKET_POINTS = _SeparatePoints(closed=False, most=MAX_SOCKETS)
 COLOR_MASKS = {name: 1 << bit for bit, name in enumerate(colors.NAMES)} | {"white": colors.WHITE}
 COLORS = Words(COLOR_MASKS, sort=Sort.COLORS)

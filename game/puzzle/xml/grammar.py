@@ -6,14 +6,15 @@ from game.problems import Problem
 from game.puzzle.model.areas import AREAS
 from game.puzzle.model.drives import DRIVES
 from game.puzzle.model.moves import STEPS
+from game.puzzle.model.rails import Rail
 from game.puzzle.model.sockets import SocketSet
 from game.puzzle.pieces.catalog import PIECES
 from game.puzzle.xml.structure import StructureFault
 
 TRAY_FIELDS = {"x": 0.0, "y": 0.0, "in_tray": True}
-CLASSES: dict[str, Any] = {element.tag: element for element in (*PIECES, *AREAS, SocketSet, *DRIVES, *STEPS)}
+CLASSES: dict[str, Any] = {element.tag: element for element in (*PIECES, *AREAS, SocketSet, Rail, *DRIVES, *STEPS)}
 IN_TRAY = [piece.tag for piece in PIECES if piece.can_be_spare] + ["repeat"]
-IN_ROOM = [element.tag for element in (*PIECES, *AREAS)] + [SocketSet.tag, "repeat", "tray"]
+IN_ROOM = [element.tag for element in (*PIECES, *AREAS)] + [SocketSet.tag, Rail.tag, "repeat", "tray"]
 _ROOM_HOLDERS = [piece.tag for piece in PIECES if piece.holds_room]
 IN_PIECE = [drive.tag for drive in DRIVES]
 # Where each element belongs, as advice for one that stands elsewhere.

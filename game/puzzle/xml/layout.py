@@ -11,6 +11,7 @@ from game.puzzle.errors import Problems
 from game.puzzle.model.areas import Area
 from game.puzzle.model.drives import Drive
 from game.puzzle.model.piece import Allow, Piece
+from game.puzzle.model.rails import Rail
 from game.puzzle.model.sockets import SocketSet
 from game.puzzle.xml.attributes import children_of, read_content, read_values, stepped
 from game.puzzle.xml.grammar import CLASSES, HOMES, IN_PIECE, IN_ROOM, TRAY_FIELDS, may_hold
@@ -22,7 +23,7 @@ MAX_EDGES = 250_000
 MAX_NESTING = 16
 
 
-Thing = Piece | Area | SocketSet
+Thing = Piece | Area | SocketSet | Rail
 Rank = int | Fraction  # orders an element among its siblings
 # The repeats round an element, each with a copy's number. First copies are left out, so that putting an element
 # into a repeat makes it that repeat's first copy.

@@ -9,11 +9,13 @@ from typing import NamedTuple
 from game.problems import Place, Problem
 from game.puzzle.errors import Problems, PuzzleError
 from game.puzzle.model.areas import Area
-from game.puzzle.model.checks import arrangement_problems
+from game.puzzle.model.checks import ArrangementProblem, arrangement_problems
 from game.puzzle.model.element import Element
+from game.puzzle.model.mistakes import PieceProblem
 from game.puzzle.model.moves import MAX_WAIT, STEPS, Step, Wait
 from game.puzzle.model.piece import Piece
 from game.puzzle.model.puzzle import FORMAT, Puzzle
+from game.puzzle.model.rails import Rail
 from game.puzzle.model.sockets import SocketSet
 from game.puzzle.model.values import suggestion
 from game.puzzle.pieces.chambers import Chamber
@@ -122,13 +124,34 @@ class _Reader:
             pieces=tuple(thing for thing in things if isinstance(thing, Piece)),
             areas=tuple(thing for thing in things if isinstance(thing, Area)),
             socket_sets=tuple(thing for thing in things if isinstance(thing, SocketSet)),
+            rails=tuple(thing for thing in things if isinstance(thing, Rail)),
             solution=self._steps_of(solutions[0]) if solutions and with_solution else None,
         )
         puzzle = replace(puzzle, pieces=tuple(_in_its_socket(puzzle, piece) for piece in puzzle.pieces))
+        puzzle = self._with_named_rails(puzzle)
         complete = values is not None and len(things) == len(sites)
         for problem in arrangement_problems(puzzle, complete):
             self._problems.note(problem)
         return puzzle
+
+    def _with_named_rails(self, puzzle: Puzzle) -> Puzzle:
+        """Each piece gets the path of the rail that it names, which counts as if it were written out there."""
+        rails = {rail.id: rail for rail in puzzle.rails if not any(rail.problems())}
+        if sum(rails[piece.on_rail].complexity for piece in puzzle.pieces if piece.on_rail in rails) > MAX_EDGES:
+            self._problems.refuse(Problem(StructureFault.TOO_MANY_CORNERS, Place(puzzle.line), {"most": MAX_EDGES}))
+        pieces = (self._put_on(rails[each.on_rail], each) if each.on_rail in rails else each for each in puzzle.pieces)
+        return replace(puzzle, pieces=tuple(pieces))
+
+    def _put_on(self, rail: Rail, piece: Piece) -> Piece:
+        if piece.rail:
+            self._problems.note(piece.problem(PieceProblem.TWO_RAILS, "on-rail"))
+            return piece
+        if rail.room != piece.room:
+            self._problems.note(piece.problem(ArrangementProblem.RAIL_ELSEWHERE, "on-rail"))
+            return piece
+        rider = replace(piece, rail=rail.path)
+        self._problems.note_those_of(rider)
+        return rider
 
     def _name(self, sites: Sequence[Site]) -> None:
         for site in sites:

@@ -8,6 +8,7 @@ from game.optics.effects import EFFECTS
 from game.puzzle.model.areas import Zone
 from game.puzzle.model.element import Element
 from game.puzzle.model.piece import Piece
+from game.puzzle.model.rails import Rail
 from game.puzzle.model.sockets import SocketSet
 from game.puzzle.pieces.catalog import PIECES, kinds_of
 from game.puzzle.pieces.chambers import Chamber
@@ -28,6 +29,7 @@ REFERABLE = {
     "requires": Referable(_PIECE_TAGS, keywords=(*EFFECTS, *_PIECE_TAGS)),
     "zone": Referable((Zone.tag,)),
     "sockets": Referable((SocketSet.tag,)),
+    "on-rail": Referable((Rail.tag,)),
     "down": Referable((Chamber.tag,)),
     "wire": Referable(tuple(kind.tag for kind in kinds_of(Sensor))),
     "piece": Referable(_PIECE_TAGS),
@@ -47,9 +49,9 @@ def linked(element: Linked, resolve: Resolver) -> Linked:
             continue
         if isinstance(value, tuple):
             found = [resolve(element, name, word) for word in value]
-            changes[name] = tuple(filter(None, found))
+            changes[declared[name].field] = tuple(filter(None, found))
         else:
-            changes[name] = resolve(element, name, value)
+            changes[declared[name].field] = resolve(element, name, value)
     if isinstance(element, Piece) and element.drive:
         changes["drive"] = linked(element.drive, resolve)
     return replace(element, **changes) if changes else element

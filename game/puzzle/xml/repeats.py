@@ -9,6 +9,7 @@ from game.geometry.pose import Pose
 from game.puzzle.model.areas import AREAS
 from game.puzzle.model.drives import DRIVES
 from game.puzzle.model.element import Attribute, Element, attribute
+from game.puzzle.model.rails import Rail
 from game.puzzle.model.values import ANGLE, COORDINATE, TIME_SHIFT, VECTOR, Number, Sort
 from game.puzzle.pieces.catalog import PIECES
 
@@ -52,9 +53,10 @@ class Repeat(Element):
 
 
 def _step_attributes() -> dict[str, Attribute]:
-    """A step-NAME for the count of an inner repeat, and for each number that a piece, area or drive has."""
+    """A step-NAME for the count of an inner repeat, and for each number that a piece, area, rail or drive has."""
     sorts = {"count": Sort.OTHER}
-    for element in (*PIECES, *AREAS, *DRIVES):
+    elements: tuple[type[Element], ...] = (*PIECES, *AREAS, Rail, *DRIVES)
+    for element in elements:
         for name, each in element.attributes().items():
             if isinstance(each.kind, Number):
                 # A step is added, so ×2 would be misread.

@@ -6,10 +6,13 @@ from dataclasses import replace
 
 from lxml import etree
 
+from game.puzzle.model.areas import Area
 from game.puzzle.model.element import Element
 from game.puzzle.model.moves import Step
 from game.puzzle.model.piece import Piece
 from game.puzzle.model.puzzle import Puzzle
+from game.puzzle.model.rails import Rail
+from game.puzzle.model.sockets import SocketSet
 from game.puzzle.xml.grammar import TRAY_FIELDS
 from game.puzzle.xml.parsing import Node
 
@@ -23,10 +26,9 @@ def puzzle_xml(puzzle: Puzzle) -> str:
         room = rooms[piece.room]
         parent = _tray_at_end_of(room) if piece.in_tray else room
         parent.append(node)
-    for area in puzzle.areas:
-        rooms[area.room].append(node_of(area))
-    for socket_set in puzzle.socket_sets:
-        rooms[socket_set.room].append(node_of(socket_set))
+    marks: list[Area | SocketSet | Rail] = [*puzzle.areas, *puzzle.socket_sets, *puzzle.rails]
+    for mark in marks:
+        rooms[mark.room].append(node_of(mark))
     if puzzle.solution is not None:
         root.append(solution_node(puzzle.solution))
     return etree.tostring(root, encoding="unicode", pretty_print=True)
@@ -43,6 +45,9 @@ def _tray_at_end_of(room: Node) -> Node:
 def fingerprint(puzzle: Puzzle) -> str:
     """The same for puzzles that play the same, in every release. Words and the stored solution do not count."""
     bare = replace(puzzle, id="", title="", intro="", nudge="", tutorial=False, requires=(), solution=None)
+    # A rail plays the same whether it is named or written out on each piece.
+    pieces = tuple(replace(piece, on_rail="") if piece.on_rail else piece for piece in puzzle.pieces)
+    bare = replace(bare, rails=(), pieces=pieces)
     canonical = etree.tostring(etree.fromstring(puzzle_xml(bare)), method="c14n")
     return hashlib.sha256(canonical).hexdigest()[:16]
 
@@ -61,7 +66,7 @@ def solution_node(steps: Iterable[Step]) -> Node:
 
 def node_of(element: Element) -> Node:
     node = etree.Element(element.tag)
-    leave_out = TRAY_FIELDS if isinstance(element, Piece) and element.in_tray else ()
+    leave_out = _implied_attributes(element) if isinstance(element, Piece) else ()
     for name, each in element.attributes().items():
         value = getattr(element, each.field)
         if value != each.default and name not in leave_out:
@@ -72,3 +77,10 @@ def node_of(element: Element) -> Node:
     if isinstance(element, Piece) and element.drive:
         node.append(node_of(element.drive))
     return node
+
+
+def _implied_attributes(piece: Piece) -> list[str]:
+    implied = list(TRAY_FIELDS) if piece.in_tray else []
+    if piece.on_rail:
+        implied.append("rail")
+    return implied

@@ -95,7 +95,7 @@ def freedoms_of(puzzle: Puzzle, index: int) -> list[Freedom]:
     if piece.in_tray:
         freedoms.append(Freedom(index, PLACED, 0, 1))
     if piece.track:
-        freedoms.append(Freedom(index, RAIL, 0, piece.track.length))
+        freedoms.append(Freedom(index, RAIL, 0, piece.track.length, wraps=piece.rail_is_a_loop))
     elif piece.sockets and piece.allow & Allow.MOVE:
         freedoms.append(Freedom(index, SOCKET, 0, len(puzzle.sockets_of(piece)) - 1, step=1))
     elif piece.allow & Allow.MOVE:

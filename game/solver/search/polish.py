@@ -65,7 +65,8 @@ class _Polisher:
             if self._adopt(self._with(at, start[at])):
                 continue
             turn = (self.values[at] - start[at]) % 360
-            if self._problem.freedoms[at].wraps and 90 < turn < 270:
+            freedom = self._problem.freedoms[at]
+            if freedom.turns and freedom.wraps and 90 < turn < 270:
                 # Most pieces are the same after half a turn.
                 self._adopt(self._with(at, self.values[at] + 180))
 

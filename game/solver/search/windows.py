@@ -38,8 +38,9 @@ def least_window(freedom: Freedom) -> float:
 
 def window(freedom: Freedom, value: float, wins: Callable[[float], bool]) -> Stretch:
     """The winning stretch round `value`."""
-    room_below = 180.0 if freedom.wraps else value - freedom.low
-    room_above = 180.0 if freedom.wraps else freedom.high - value
+    half_way_round = (freedom.high - freedom.low) / 2
+    room_below = half_way_round if freedom.wraps else value - freedom.low
+    room_above = half_way_round if freedom.wraps else freedom.high - value
     if freedom.kind == SOCKET:
         # Sockets are in no order, so none is beside another.
         return Stretch(value - 0.5, value + 0.5)

@@ -24,6 +24,7 @@ class Untidy(Code):
     UNUSED_SENSOR = "unused-sensor"
     UNWIRED_DOOR = "unwired-door"
     UNUSED_ZONE = "unused-zone"
+    UNUSED_RAIL = "unused-rail"
     UNUSED_SOCKETS = "unused-sockets"
     SOCKET_IN_WALL = "socket-in-wall"
     NOTHING_TO_MELT_IT = "nothing-to-melt-it"

@@ -35,7 +35,8 @@ class Slips(NamedTuple):
 def find_slips(simulator: Simulator) -> Slips:
     supply = Supply(simulator)
     puzzle = simulator.puzzle
-    untidy = [*_idle_pieces(simulator, supply), *_unused_zones(puzzle), *_idle_sockets(puzzle, supply.walls)]
+    untidy = [*_idle_pieces(simulator, supply), *_idle_sockets(puzzle, supply.walls)]
+    untidy += [*_unused_zones(puzzle), *_unused_rails(puzzle)]
     return Slips(_by_line(_hopeless_targets(simulator, supply)), _by_line(untidy))
 
 
@@ -118,6 +119,13 @@ def _unused_zones(puzzle: Puzzle) -> Iterator[Problem]:
     for area in puzzle.areas:
         if isinstance(area, Zone) and area.id not in named:
             yield Problem(Untidy.UNUSED_ZONE, Place(area.line, area.tag), {"id": area.id})
+
+
+def _unused_rails(puzzle: Puzzle) -> Iterator[Problem]:
+    named = {piece.on_rail for piece in puzzle.pieces}
+    for rail in puzzle.rails:
+        if rail.id not in named:
+            yield Problem(Untidy.UNUSED_RAIL, Place(rail.line, rail.tag), {"id": rail.id})
 
 
 def _idle_sockets(puzzle: Puzzle, walls: Walls) -> Iterator[Problem]:

@@ -4,6 +4,7 @@ import math
 from contextlib import suppress
 from functools import partial
 
+from game.editing.commands.confining import put_on_rail, rail_at
 from game.editing.commands.grips import AnyGrip
 from game.editing.commands.moving import Motion, MovingThings
 from game.editing.commands.painting import Brush, cover_with_tiles, tiles_at
@@ -13,6 +14,7 @@ from game.editing.upkeep.meanings import Label
 from game.geometry.points import Point
 from game.problems import ProblemError
 from game.puzzle.model.piece import Allow, Piece
+from game.puzzle.model.rails import Rail
 from game.puzzle.model.sockets import SocketSet
 from game.ui.editor.canvas import Canvas
 from game.ui.editor.picking import area_at, is_among, piece_at, socket_set_at, things_between
@@ -59,7 +61,7 @@ class Handling:
         radius = GRIP_PIXELS * canvas.unit
         leader = canvas.leader
         from_middle = math.inf
-        if leader and not isinstance(leader, SocketSet):
+        if leader and not isinstance(leader, SocketSet | Rail):
             from_middle = math.dist(spot, camera.to_screen(leader.x, leader.y))
         # A dot on the middle of a piece would make the piece hard to pick up.
         if from_middle < radius and not (isinstance(leader, Piece) and leader.rail):
@@ -201,7 +203,7 @@ class Handling:
                 self._draft.try_out(partial(self._move, stand_in.moving, stand_in.motion))
 
     def _move(self, moving: MovingThings, motion: Motion) -> None:
-        """A loose piece that is dragged over a free socket is plugged into it, unless Shift is down."""
+        """A loose piece that is dragged over a free socket is plugged into it, unless Shift is down. So with a rail."""
         canvas = self._canvas
         moving.move(motion)
         piece = moving.loose_piece
@@ -210,6 +212,8 @@ class Handling:
             socket = free_socket_at(canvas.contents, canvas.room, motion.goal, piece.id)
             if socket:
                 plug(canvas.contents, [piece.id], socket.socket_set.id)
+            elif rail := rail_at(canvas.contents, canvas.room, motion.goal):
+                put_on_rail(canvas.contents, piece.id, rail.id)
 
     def _point_at(self, spot: Point) -> Point:
         return self._canvas.viewport.camera.to_world(*spot)
@@ -229,6 +233,8 @@ class Handling:
         point = self._point_at(spot)
         if label := socket_set_at(game, canvas.room, point, self._reach):
             return label
+        if rail := rail_at(canvas.contents, canvas.room, point, self._reach):
+            return rail.id
         if canvas.selected_set and is_among(canvas.selected_set, point):
             return canvas.selected_set.id
         return area_at(game, canvas.room, point)

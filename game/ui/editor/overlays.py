@@ -9,6 +9,7 @@ from game.editing.upkeep.meanings import Label
 from game.geometry.points import Point
 from game.puzzle.model.areas import Area
 from game.puzzle.model.piece import Piece
+from game.puzzle.model.rails import Rail
 from game.puzzle.model.sockets import SocketSet
 from game.solver.analysis.heatmap import Heatmap
 from game.ui.editor.canvas import Canvas
@@ -46,7 +47,9 @@ class Overlays:
     def draw_selection(self, surface: pygame.Surface, faulty_ids: Iterable[str]) -> None:
         canvas = self._canvas
         theme = canvas.context.theme
-        colors = dict.fromkeys(canvas.selection, theme.brass)
+        # A rail is drawn with the pieces that run on it, so one without any would not show.
+        colors = {rail.id: theme.brass_dark for rail in canvas.contents.things_of_kind(Rail, canvas.room)}
+        colors |= dict.fromkeys(canvas.selection, theme.brass)
         for label in map(canvas.contents.label_named, faulty_ids):
             if label in canvas.contents.things and canvas.contents.things[label].room == canvas.room:
                 colors[label] = theme.bad
@@ -75,6 +78,8 @@ class Overlays:
         corners: Sequence[Point]
         if isinstance(thing, Area):
             corners = thing.corners
+        elif isinstance(thing, Rail):
+            corners = thing.path
         elif isinstance(thing, SocketSet):
             corners = corners_round(thing)
         else:
@@ -83,7 +88,7 @@ class Overlays:
             corners = world_outline(thing, pose) if pose.placed else ()
         if len(corners) > 1:
             spots = [_within_reach(canvas.viewport.camera.to_screen(*corner)) for corner in corners]
-            pygame.draw.aalines(surface, color, not isinstance(thing, Piece), spots)
+            pygame.draw.aalines(surface, color, not isinstance(thing, Piece | Rail), spots)
 
     def _draw_hovered(self, surface: pygame.Surface) -> None:
         canvas = self._canvas

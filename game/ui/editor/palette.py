@@ -9,16 +9,17 @@ import pygame
 from game.editing.commands.placing import Kind
 from game.puzzle.model.areas import AREAS, Pit
 from game.puzzle.model.piece import Piece
+from game.puzzle.model.rails import Rail
 from game.puzzle.model.sockets import SocketSet
 from game.puzzle.pieces.catalog import PIECES
 from game.ui.widgets.button import Button
 from game.ui.widgets.radial_menu import Choice
-from game.view.paint.sketch import Sketch, box
+from game.view.paint.sketch import Sketch, box, circle
 from game.view.piece_icons import kind_icon
 from game.view.pieces.sockets import paint_socket
 from game.view.theme import Theme
 
-KINDS: tuple[Kind, ...] = (*PIECES, *AREAS, SocketSet)
+KINDS: tuple[Kind, ...] = (*PIECES, *AREAS, SocketSet, Rail)
 _COLUMNS = 2
 
 
@@ -46,6 +47,9 @@ def _picture_of(kind: Kind, theme: Theme, side: int) -> pygame.Surface:
         for corner in product((-0.58, 0.58), (-0.58, 0.58)):
             with sketch.moved(corner):
                 paint_socket(sketch, 0.48, True, theme)
+    elif kind is Rail:
+        sketch.stroke(circle(0.85), theme.brass, 0.34)
+        sketch.stroke(circle(0.85), theme.hole, 0.16)
     elif kind is Pit:
         sketch.fill(shape, theme.shadow)
         sketch.stroke(shape, theme.steel, 0.08)

@@ -61,11 +61,12 @@ def is_among(socket_set: SocketSet, point: Point) -> bool:
 
 
 def things_between(game: Game, room: Label, corner: Point, opposite: Point) -> list[Label]:
-    """A set of sockets counts if all of it is in the box."""
+    """A set of sockets or a rail counts if all of it is in the box."""
     left, right = sorted((corner[0], opposite[0]))
     bottom, top = sorted((corner[1], opposite[1]))
     pieces = [piece for piece in game.puzzle.pieces if not piece.in_tray and not isinstance(piece, Tiles)]
     things: list[Piece | Area] = [*pieces, *game.puzzle.areas]
     points: dict[Label, Sequence[Point]] = {each.id: [(each.x, each.y)] for each in things if each.room == room}
     points |= {each.id: each.points for each in game.puzzle.socket_sets if each.room == room}
+    points |= {each.id: each.path for each in game.puzzle.rails if each.room == room}
     return [label for label in points if all(left <= x <= right and bottom <= y <= top for x, y in points[label])]

@@ -31,7 +31,7 @@ _DEGREES_A_STEP = 12  # of a sweep
 
 
 def rail_sprite(rail: tuple[Point, ...], camera: Camera, clip: pygame.Rect, theme: Theme) -> Sprite:
-    """Two brass bars on sleepers, with a stop at each end."""
+    """Two brass bars on sleepers, with a stop at each end, unless it is a loop."""
     sketch = Sketch(1 / camera.scale)
     work = Metalwork(sketch, theme, brass(theme))
     path = polyline(rail)
@@ -43,7 +43,8 @@ def rail_sprite(rail: tuple[Point, ...], camera: Camera, clip: pygame.Rect, them
     sketch.stroke(path, theme.hole, _RAIL_GAUGE + 0.12)
     sketch.stroke(path, mix(theme.brass, theme.brass_dark, 0.35), _RAIL_GAUGE + 0.06)
     sketch.stroke(path, theme.hole, _RAIL_GAUGE - 0.07)
-    for end in (rail[0], rail[-1]):
+    ends = (rail[0], rail[-1]) if rail[0] != rail[-1] else ()
+    for end in ends:
         work.plate(circle(0.13, end), 0.16, end)
         work.screws([end], 0.06)
     return sketch.in_room(camera, rail, 0.4, clip)
