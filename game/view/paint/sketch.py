@@ -161,16 +161,22 @@ class Sketch:
         spots = (camera.to_screen(*point) for point in points)
         return self.covering(camera.to_screen(0, 0), spots, margin, clip)
 
-    def _gradient(self, kind: str, geometry: str, stops: Iterable[Stop]) -> str:
+    def _gradient(self, kind: str, geometry: str, stops: tuple[Stop, ...]) -> str:
         name = f"g{len(self._parts)}"
-        listed = "".join(
-            f'<stop offset="{offset}" stop-color="{_blue_first(color)}" stop-opacity="{opacity:.3f}"/>'
-            for offset, color, opacity in stops
-        )
+        listed = _stops_markup(stops)
         self._parts.append(f'<{kind} id="{name}" gradientUnits="userSpaceOnUse" {geometry}>{listed}</{kind}>')
         return f"url(#{name})"
 
 
+@lru_cache(maxsize=256)
+def _stops_markup(stops: tuple[Stop, ...]) -> str:
+    return "".join(
+        f'<stop offset="{offset}" stop-color="{_blue_first(color)}" stop-opacity="{opacity:.3f}"/>'
+        for offset, color, opacity in stops
+    )
+
+
+@lru_cache(maxsize=512)
 def _blue_first(paint: str) -> str:
     is_gradient = not paint.startswith("#")
     if is_gradient:

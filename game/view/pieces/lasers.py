@@ -24,6 +24,7 @@ _PROFILE = [
     (0, 0.19),
 ]
 _TUBE = polygon(_PROFILE + [(x, -y) for x, y in reversed(_PROFILE)])
+_RIVETS = circle(0.04, (-0.63, 0.36)) + circle(0.04, (-0.63, -0.36))
 _SHADOW = box(-1.08, -0.4, -0.02, 0.4, 0.25)
 _BAND = box(-0.315, -0.3, -0.245, 0.3)
 _LENS = box(-0.03, -0.12, 0.04, 0.12, 0.04)
@@ -42,7 +43,7 @@ class LaserPainter(Painter[Laser]):
         with sketch.moved(work.toward_light(-0.1)):
             sketch.fill(_SHADOW, self.theme.shadow, 0.4)
         work.plate(_CRADLE, 0.6, _BADGE_CENTRE)
-        work.screws([(-0.61, 0.355), (-0.61, -0.355)], 0.05)
+        sketch.fill(_RIVETS, self.theme.hole, 0.8)
         work.tube(_TUBE, 0.31)
         sketch.fill(_BAND + _LENS, light)
         sketch.fill(circle(0.2, _BADGE_CENTRE), self.theme.hole)
