@@ -9,6 +9,6 @@
   <target x="28.5" y="2.7" radius="0.9" needs="white" allow="move"/>
   <filter x="22.6" y="2.825" angle="74" length="1.5" passes="orange" allow="rotate"/>
   <target x="25" y="2.14" needs="orange" allow="move"/>
-  <!-- One lamp stays unlit, so that the scene is never won. -->
-  <target x="20.4" y="11.4" needs="cyan"/>
+  <!-- One lamp stays unlit, out in the dark, so that the scene is never won. -->
+  <target x="1.5" y="6.75" needs="cyan"/>
 </puzzle>

@@ -28,11 +28,11 @@ def paint_socket(sketch: Sketch, reach: float, is_offered: bool, theme: Theme) -
     face = sketch.linear(
         *ends, (0, mix(theme.steel_dark, metal.plain, 0.12), 1), (1, mix(theme.steel_dark, theme.hole, 0.6), 1)
     )
-    bevel = sketch.linear(*ends, (0, metal.bright, 0.8), (1, metal.plain, 0.6))
+    bevel = sketch.linear(*ends, (0, mix(metal.plain, metal.bright, 0.4), 0.75), (1, metal.plain, 0.5))
     sketch.stroke(plate, theme.shadow, 0.28 * reach, 0.75)
     sketch.fill(plate, face)
     # An offered one's edge is heavier too, for those who cannot tell the hue.
-    sketch.stroke(plate, bevel, (0.17 if is_offered else 0.08) * reach)
+    sketch.stroke(plate, bevel, (0.15 if is_offered else 0.08) * reach)
     with sketch.moved(work.toward_light(-0.06 * reach)):
         sketch.fill(square(0.53 * reach), metal.plain)
     sketch.fill(square(0.46 * reach), theme.hole)
