@@ -116,8 +116,9 @@ class RoomDisplay:
         if self.projector.view.area != surface.get_rect():
             self.projector = Projector(self.steering, self._decor, self._theme, surface.get_rect())
         self.projector.draw(surface, seconds, flare, style)
-        draw_scrims(surface, self.area, self.steering.is_home and not style.high_contrast, self._theme)
-        if not self.steering.is_home:
+        is_home = self.steering.is_home
+        draw_scrims(surface, self._stage if is_home else self.area, is_home, self._theme)
+        if not is_home:
             for y in (self.area.top, self.area.bottom - 1):
                 pygame.draw.line(surface, self._theme.line, (self.area.left, y), (self.area.right, y))
 

@@ -44,8 +44,12 @@ class Floor:
 
 def _zone_sprite(zone: Area, frame: Frame) -> Sprite:
     sketch = Sketch(1 / frame.camera.scale)
-    sketch.fill(polygon(zone.corners), frame.theme.brass, 0.05)
-    sketch.stroke(polygon(zone.corners), frame.theme.brass, 0.035, 0.5, dash=(0.25, 0.2))
+    theme = frame.theme
+    outline = polygon(zone.corners)
+    sketch.fill(outline, theme.brass, 0.045)
+    # Strips of brass, let into a groove.
+    sketch.stroke(outline, theme.hole, 0.13, 0.6)
+    sketch.stroke(outline, theme.brass, 0.05, 0.8, dash=(0.3, 0.2))
     return sketch.in_room(frame.camera, zone.corners, 0.2, frame.rect)
 
 

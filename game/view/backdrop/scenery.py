@@ -7,6 +7,7 @@ import pygame
 from game.view.backdrop.bodies import Bodies
 from game.view.backdrop.floor import Floor
 from game.view.backdrop.links import Routes, Wires
+from game.view.backdrop.panes import Panes
 from game.view.backdrop.socket_plates import SocketPlates
 from game.view.building.ground import Ground
 from game.view.frame import Frame
@@ -26,7 +27,8 @@ class Scenery:
         self._bodies = Bodies(self._collage)
         self._sockets = SocketPlates(self._collage)
         floor = Floor(self._collage, first)
-        self._parts = (floor, self._sockets, Wires(self._collage), Routes(self._collage), self._bodies)
+        panes = Panes(self._collage, self.ground.pixels)
+        self._parts = (panes, floor, self._sockets, Wires(self._collage), Routes(self._collage), self._bodies)
 
     @property
     def obstacles(self) -> list[pygame.Rect]:

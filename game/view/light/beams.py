@@ -4,10 +4,11 @@ import numpy as np
 import pygame
 
 from game.geometry.jit.records import Table
+from game.optics.scene import Scene
 from game.optics.tree import RayTree
 from game.view.camera import Camera
 from game.view.light.glow import brightened, draw_glow
-from game.view.light.kernels.layout import BEAM, HALO, BeamLook, Projection, lay_strokes, survey_rays
+from game.view.light.kernels.layout import BEAM, HALO, BeamLook, Projection, clip_at_mirrors, lay_strokes, survey_rays
 from game.view.light.kernels.strokes import STROKE
 from game.view.theme import Theme
 
@@ -28,7 +29,7 @@ _FRONT_GAIN = 1.5
 class Beams:
     """`strokes` and `details` have a row for each ray that is in sight. Dense light has no pulses."""
 
-    def __init__(self, tree: RayTree, room: int, camera: Camera, clip: pygame.Rect, theme: Theme) -> None:
+    def __init__(self, tree: RayTree, scene: Scene, room: int, camera: Camera, clip: pygame.Rect, theme: Theme) -> None:
         self.rays = tree.table
         self.clip = clip
         # Widths follow the zoom only so far.
@@ -53,6 +54,7 @@ class Beams:
         self.strokes: Table = np.empty(in_sight, STROKE)
         self.details: Table = np.empty(in_sight, BEAM)
         lay_strokes(self.rays, rows, projection, look, theme.light_rgb, self.strokes, self.details)
+        clip_at_mirrors(self.rays, scene.tables.bodies, scene.tables.surfaces, self.strokes, self.details)
 
     def lines(self, most: int) -> list[list[float]]:
         """The first strokes, each as x0, y0, x1, y1."""

@@ -30,6 +30,8 @@ class Sparks:
         fizzles = rays["fate"] >= FIRST_CAP
         flash_gain = np.where(fizzles, 0.25, gain)
         self._flashes = strokes(rgb, x0=x, y0=y, halo=unit * 0.55, core=unit * 0.085, gain0=flash_gain)
+        for name in ("clip1_x", "clip1_y"):
+            self._flashes[name] = beams.strokes[name][ends]
 
         end = np.repeat(np.arange(len(ends)), _SPARKS_AN_END)  # for each spark
         self._sparks = strokes(rgb[end], x0=0, y0=0, halo=unit * 0.1 + 1, core=unit * 0.016 + 0.3, gain0=0)

@@ -19,7 +19,7 @@ COARSEST = len(_CELLS) - 1
 _FINEST_CELL = 0.22  # units
 
 # In units: how far light carries, how far it climbs onto masonry, and from how far off the screen it comes.
-_REACH = 2.6
+_REACH = 2.2
 _CLIMB = 0.45
 _MARGIN = 3
 _WIDEST_MARGIN = 200  # pixels
@@ -27,7 +27,7 @@ _LEAST_REACH = 4  # cells
 
 _MOST_SAMPLES = 20_000
 # With this much beam for each cell in reach of it, light is half as strong, so that the floor never outshines beams.
-_DAZZLING = 1.6
+_DAZZLING = 1.0
 _LAMPLIGHT = 1.7
 _FULLY_LIT = 4.5
 

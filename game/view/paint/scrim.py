@@ -7,26 +7,27 @@ import pygame
 
 from game.view.theme import Theme
 
-# Opacities. At home only masonry lies under the words, and it may run into the room without a seam.
-_AT_THE_EDGE = 0.8
+# Opacities. At home only masonry lies under the words.
+_OVER_MASONRY = 0.66
 _OVER_A_CLOSE_VIEW = 0.86
+_FADE = 0.22  # of a scrim's height
 
 
 def draw_scrims(surface: pygame.Surface, clear: pygame.Rect, is_home: bool, theme: Theme) -> None:
-    """Above and below the rectangle that is left clear."""
+    """Above and below the rectangle that is left clear. At home they fade into it, and otherwise they have edges."""
     above = clear.top
     below = surface.height - clear.bottom
-    outer, inner = (_AT_THE_EDGE, 0.0) if is_home else (_OVER_A_CLOSE_VIEW, _OVER_A_CLOSE_VIEW)
     if above > 0:
-        surface.blit(_scrim(surface.width, above, outer, inner, theme))
+        surface.blit(_scrim(surface.width, above, is_home, theme, is_above=True))
     if below > 0:
-        surface.blit(_scrim(surface.width, below, inner, outer, theme), (0, clear.bottom))
+        surface.blit(_scrim(surface.width, below, is_home, theme, is_above=False), (0, clear.bottom))
 
 
 @lru_cache(maxsize=4)
-def _scrim(width: int, height: int, at_top: float, at_bottom: float, theme: Theme) -> pygame.Surface:
+def _scrim(width: int, height: int, is_home: bool, theme: Theme, is_above: bool) -> pygame.Surface:
     scrim = pygame.Surface((width, height), pygame.SRCALPHA)
     scrim.fill(theme.backdrop)
-    # It deepens quickly from its clear side.
-    pygame.surfarray.pixels_alpha(scrim)[:] = 255 * np.linspace(at_top**1.6, at_bottom**1.6, height) ** (1 / 1.6)
+    outward = np.linspace(1, 0, height) if is_above else np.linspace(0, 1, height)
+    opacity = _OVER_MASONRY * np.minimum(outward / _FADE, 1) if is_home else _OVER_A_CLOSE_VIEW
+    pygame.surfarray.pixels_alpha(scrim)[:] = 255 * opacity
     return scrim

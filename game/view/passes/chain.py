@@ -12,7 +12,7 @@ from game.view.passes.backdrop import BackdropPass
 from game.view.passes.captioning import CaptionPass
 from game.view.passes.chambers import ChamberPass
 from game.view.passes.faces import FacePass
-from game.view.passes.light import BeamPass, HaloPass, PatternPass, SparkPass
+from game.view.passes.light import BeamPass, HaloPass, MotePass, PatternPass, SparkPass
 from game.view.sight import batches_in_sight
 
 
@@ -33,6 +33,7 @@ class Chain:
             faces,
             beams,
             SparkPass(beams),
+            MotePass(beams),
             PatternPass(beams),
             HaloPass(faces),
             self.captions,

@@ -1,22 +1,31 @@
-"""The passes that shine: beams, the sparks at their ends, the glyphs on them, and the haloes of lit targets."""
+"""The passes that shine: beams, their sparks, dust and glyphs, and the haloes of lit targets."""
 
 import math
 
 import numpy as np
 import pygame
 
+from game.geometry.jit.records import Table
 from game.view.frame import Frame, Pass
 from game.view.light.beams import Beams
 from game.view.light.ghosts import draw_ghost
 from game.view.light.glow import draw_glow, strokes
+from game.view.light.kernels.motes import lay_dust, lay_glints
+from game.view.light.kernels.strokes import STROKE
 from game.view.light.patterns import Patterns
 from game.view.light.sparks import Sparks
 from game.view.light.still_light import StillLight
 from game.view.memo import Memo
 from game.view.passes.faces import FacePass
 
-_SMALLEST_PATTERNED = 14  # pixels in a unit
-_MOST_PATTERNED_RAYS = 600
+_SMALLEST_DETAILED = 14  # pixels in a unit
+_MOST_DETAILED_RAYS = 600
+_MOST_MOTES = 500
+_MOST_GLINT_RAYS = 160
+
+
+def _has_room_for_detail(beams: Beams, frame: Frame) -> bool:
+    return frame.camera.scale >= _SMALLEST_DETAILED and beams.ray_count <= _MOST_DETAILED_RAYS
 
 
 class BeamPass(Pass):
@@ -26,7 +35,8 @@ class BeamPass(Pass):
 
     def beams(self, frame: Frame) -> Beams:
         room = frame.game.puzzle.room_numbers[frame.room]
-        return self._beams(frame.game.lighting.tree, room, frame.camera, frame.rect, frame.theme)
+        lighting = frame.game.lighting
+        return self._beams(lighting.tree, lighting.scene, room, frame.camera, frame.rect, frame.theme)
 
     def draw(self, surface: pygame.Surface, frame: Frame) -> None:
         beams = self.beams(frame)
@@ -54,6 +64,25 @@ class SparkPass(Pass):
         sparks.draw(surface, frame.seconds, frame.style.emphasis.brightness)
 
 
+class MotePass(Pass):
+    def __init__(self, beam_pass: BeamPass) -> None:
+        self._beam_pass = beam_pass
+
+    def draw(self, surface: pygame.Surface, frame: Frame) -> None:
+        beams = self._beam_pass.beams(frame)
+        style = frame.style
+        if style.high_contrast or style.coarseness or not _has_room_for_detail(beams, frame):
+            return
+        shown = beams.dimmed(style.emphasis.brightness)
+        unit = beams.unit
+        seconds = float(frame.seconds)
+        motes: Table = np.zeros(_MOST_MOTES, STROKE)
+        mote_count = lay_dust(shown, unit, float(frame.camera.left), float(frame.camera.bottom), seconds, motes)
+        glints: Table = np.zeros(_MOST_GLINT_RAYS, STROKE)
+        glint_count = lay_glints(shown, beams.details, unit, seconds, glints)
+        draw_glow(surface, frame.rect, motes[:mote_count], glints[:glint_count])
+
+
 class PatternPass(Pass):
     def __init__(self, beam_pass: BeamPass) -> None:
         self._beam_pass = beam_pass
@@ -61,8 +90,7 @@ class PatternPass(Pass):
 
     def draw(self, surface: pygame.Surface, frame: Frame) -> None:
         beams = self._beam_pass.beams(frame)
-        is_legible = frame.camera.scale >= _SMALLEST_PATTERNED and beams.ray_count <= _MOST_PATTERNED_RAYS
-        if frame.style.patterns and is_legible:
+        if frame.style.patterns and _has_room_for_detail(beams, frame):
             patterns = self._patterns(beams, frame.camera, frame.theme)
             patterns.draw(surface, frame.seconds, frame.style.emphasis.brightness)
 
@@ -80,8 +108,8 @@ class HaloPass(Pass):
             frame.theme.light_rgb[light.astype(np.intp)],
             x0=x,
             y0=y,
-            halo=radius + (1.3 + frame.flare) * frame.camera.scale,
+            halo=radius + (0.9 + frame.flare) * frame.camera.scale,
             core=radius * 1.1,
-            gain0=0.26 + 0.04 * math.sin(frame.seconds * 3) + 0.3 * frame.flare,
+            gain0=0.17 + 0.03 * math.sin(frame.seconds * 3) + 0.3 * frame.flare,
         )
         draw_glow(surface, frame.rect, haloes)

@@ -1,44 +1,73 @@
 """Prisms, balls and lenses."""
 
+from typing import NamedTuple
+
+from game.geometry.points import Point
 from game.geometry.pose import Pose
 from game.puzzle.pieces.glass import Glass
+from game.rules.game import Game
 from game.view.paint.sketch import Sketch, circle, polar
-from game.view.pieces.painter import Painter
-from game.view.pieces.shapes import local_outline, outline_path
+from game.view.pieces.metalwork import LIGHT_BEARING
+from game.view.pieces.painter import Kind, Painter
+from game.view.pieces.shapes import local_outline, outline_path, world_outline
+from game.view.theme import mix
 
-# The sheen comes from the top left of the room, however the glass is turned.
-_SHEEN_BEARING = 125
 _MOST_STUDS = 12
 
 
-class GlassPainter(Painter[Glass]):
+class Pane(NamedTuple):
+    """What the floor is seen through."""
+
+    outline: tuple[Point, ...]  # in the room, ending where it began
+    bend: float  # the refractive index, less one
+    milkiness: float
+    color: str
+
+
+class ClearPainter(Painter[Kind]):
+    """For a kind that shows the floor through it. In a room its body is only what lies on its pane."""
+
+    def pane(self, pose: Pose, game: Game, index: int) -> Pane:
+        raise NotImplementedError
+
+
+class GlassPainter(ClearPainter[Glass]):
     paints = Glass
+
+    def pane(self, pose: Pose, game: Game, index: int) -> Pane:
+        color = mix(self.theme.glass, self.theme.glass_depth, 0.35)
+        return Pane(world_outline(self.piece, pose), self.piece.index - 1, 0.4 * self._density, color)
 
     def paint_body(self, sketch: Sketch, pose: Pose) -> None:
         theme = self.theme
-        path = outline_path(self.piece, pose)
-        outline = local_outline(self.piece, pose)
-        toward_x, toward_y = polar(1, _SHEEN_BEARING - pose.angle)
-        depths = [x * toward_x + y * toward_y for x, y in outline]
-        lit = max(depths) * toward_x, max(depths) * toward_y
-        shaded = min(depths) * toward_x, min(depths) * toward_y
+        stops = (0, theme.highlight, 1), (0.6, theme.glass, 0.75), (1, theme.glass, 0.95)
+        sketch.stroke(outline_path(self.piece, pose), sketch.linear(*self._lit_and_shaded(pose), *stops), 0.04)
+        corners = local_outline(self.piece, pose)[:-1]
+        if self.piece.allow and len(corners) <= _MOST_STUDS:
+            for corner in corners:
+                sketch.fill(circle(0.12, corner), theme.hole)
+                sketch.fill(circle(0.09, corner), theme.brass)
 
-        # The more it bends, the denser it looks.
-        density = min(0.04 + (self.piece.index - 1) * 0.36, 0.45)
+    def paint_icon(self, sketch: Sketch, pose: Pose) -> None:
+        theme = self.theme
+        density = self._density
         inside = sketch.linear(
-            lit,
-            shaded,
+            *self._lit_and_shaded(pose),
             (0, theme.glass_sheen, density + 0.16),
             (0.36, theme.glass, density),
             (0.4, theme.glass, density * 0.55),
             (1, theme.glass_depth, density),
         )
-        edge = sketch.linear(lit, shaded, (0, theme.highlight, 1), (0.6, theme.glass, 0.65), (1, theme.glass, 0.9))
-        sketch.fill(path, inside)
-        sketch.stroke(path, theme.glass, 0.2, 0.1)
-        sketch.stroke(path, edge, 0.045)
+        sketch.fill(outline_path(self.piece, pose), inside)
+        self.paint_body(sketch, pose)
 
-        corners = outline[:-1]
-        if self.piece.allow and len(corners) <= _MOST_STUDS:
-            for corner in corners:
-                sketch.fill(circle(0.075, corner), theme.brass)
+    @property
+    def _density(self) -> float:
+        """The more it bends, the denser it looks."""
+        return min(0.06 + (self.piece.index - 1) * 0.36, 0.45)
+
+    def _lit_and_shaded(self, pose: Pose) -> tuple[Point, Point]:
+        """Its ends toward the room's light and away from it, however it is turned."""
+        toward_x, toward_y = polar(1, LIGHT_BEARING - pose.angle)
+        depths = [x * toward_x + y * toward_y for x, y in local_outline(self.piece, pose)]
+        return (max(depths) * toward_x, max(depths) * toward_y), (min(depths) * toward_x, min(depths) * toward_y)

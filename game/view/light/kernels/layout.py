@@ -8,8 +8,8 @@ from game.geometry.jit.records import NOTHING, Row, Table, record
 from game.optics.fate import FIRST_CAP, Fate
 
 # What is known of a stroke beyond its look: its ray's `row` and `fate`, its `gain`, its `share` of a fan at its
-# start, and how many pixels its light has `travelled` by then.
-BEAM = record("gain share travelled", "row fate")
+# start, and how many pixels its light has `travelled` by then. It `glints` if it goes on from something at its end.
+BEAM = record("gain share travelled", "row fate glints")
 
 HALO = 0.36  # units, of a beam at full strength
 
@@ -77,10 +77,34 @@ def lay_strokes(
         beam = beams[count]
         beam.row = rows[at]
         beam.fate = ray.fate
+        beam.glints = ray.fate == _CONTINUED and ray.hit != NOTHING
         beam.gain = gain
         beam.share = share_at_start
         beam.travelled = ray.travelled * projection.scale - math.sqrt((x1 - x0) ** 2 + (y1 - y0) ** 2)
         count += 1
+
+
+@kernel
+def clip_at_mirrors(rays: Table, bodies: Table, surfaces: Table, strokes: Table, beams: Table) -> None:
+    """`bodies` and `surfaces` are the tracer's."""
+    for at in range(len(strokes)):
+        ray = rays[beams[at].row]
+        stroke = strokes[at]
+        source = rays[ray.parent].hit if ray.parent != NOTHING else NOTHING
+        stroke.clip0_x, stroke.clip0_y = _mirror_normal(bodies, surfaces, source, ray.dx, ray.dy)
+        stroke.clip1_x, stroke.clip1_y = _mirror_normal(bodies, surfaces, ray.hit, -ray.dx, -ray.dy)
+
+
+@helper
+def _mirror_normal(bodies: Table, surfaces: Table, index: int, dx: float, dy: float) -> tuple[float, float]:
+    """On the screen, and on the side that a direction in the room points to. Zero unless the body is a flat mirror."""
+    if not 0 <= index < len(bodies) or bodies[index].passes or not bodies[index].reflects:
+        return 0.0, 0.0
+    surface = surfaces[bodies[index].first]
+    if surface.radius:
+        return 0.0, 0.0
+    side = 1.0 if surface.nx * dx + surface.ny * dy > 0 else -1.0
+    return side * surface.nx, -side * surface.ny
 
 
 @helper

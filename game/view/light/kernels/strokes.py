@@ -11,7 +11,10 @@ from game.geometry.jit.records import Row, Table, record
 # All lengths are in pixels. Brightness runs from `gain0` at the start to `gain1` at the end.
 # Pulses of height `pulse` run along the stroke, one every `period`, shifted by `phase` periods.
 # An end that is `cut` is square, to butt against the next stroke of a curve.
-STROKE = record("x0 y0 x1 y1 halo core red green blue gain0 gain1 pulse period phase cut0 cut1")
+# An end on a mirror has the mirror's normal as its `clip`, and no light shows behind that.
+STROKE = record(
+    "x0 y0 x1 y1 halo core red green blue gain0 gain1 pulse period phase cut0 cut1 clip0_x clip0_y clip1_x clip1_y"
+)
 
 f32 = np.float32
 i32 = np.int32
@@ -114,10 +117,21 @@ def span_under(
         half_width = stroke.halo / abs(dy)
         low = max(low, middle - half_width)
         high = min(high, middle + half_width)
+    left, right = _in_front(stroke.x0, down, stroke.clip0_x, stroke.clip0_y, left, right)
+    left, right = _in_front(stroke.x1, y + 0.5 - stroke.y1, stroke.clip1_x, stroke.clip1_y, left, right)
     start = max(left, int(low))
     stop = min(right, start + (int(high) - start + _LANES) // _LANES * _LANES)
     across = start + 0.5 - stroke.x0
     return start, stop, f32(across * dx + down * dy), f32(across * dy - down * dx)
+
+
+@helper
+def _in_front(x: float, down: float, normal_x: float, normal_y: float, left: int, right: int) -> tuple[int, int]:
+    """Narrow a row's columns to those in front of a mirror, which passes through column `x` so far above the row."""
+    if abs(normal_x) < _TINY:
+        return (left, right) if down * normal_y >= 0 else (left, left)
+    crossing = int(min(max(x + 0.5 - down * normal_y / normal_x, left), right))
+    return (crossing, right) if normal_x > 0 else (left, crossing)
 
 
 @helper

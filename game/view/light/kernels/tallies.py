@@ -80,6 +80,8 @@ def _look_alike(first: Row, second: Row) -> bool:
     same_place = first.x0 == second.x0 and first.y0 == second.y0 and first.x1 == second.x1 and first.y1 == second.y1
     same_width = first.halo == second.halo and first.core == second.core
     same_ends = first.cut0 == second.cut0 and first.cut1 == second.cut1
+    same_clips = first.clip0_x == second.clip0_x and first.clip0_y == second.clip0_y
+    same_clips &= first.clip1_x == second.clip1_x and first.clip1_y == second.clip1_y
     same_color = first.red == second.red and first.green == second.green and first.blue == second.blue
     same_gain = first.gain0 == second.gain0 and first.gain1 == second.gain1
-    return bool(same_place and same_width and same_ends and same_color and same_gain)
+    return bool(same_place and same_width and same_ends and same_clips and same_color and same_gain)

@@ -17,9 +17,10 @@ CHANNELS = 5
 
 # Without this, sums would decay into numbers so small that processors are slow with them.
 _TRACE = f32(1e-6)
-_BRIGHTEST = 5.2
-_HALF_BRIGHT = 0.6
-_WHITENESS = 0.04
+_BRIGHTEST = 8.5
+_HALF_BRIGHT = 1.0
+_WHITENESS = 0.07
+_PURITY = 0.7
 
 
 @kernel
@@ -103,9 +104,14 @@ def expose(light: Table, crosswise: Table, barriers: Table, exposure: float) -> 
             gain = f32(_BRIGHTEST * exposure) / (strength + f32(_HALF_BRIGHT))
             if barriers[row, at] == MIRROR:
                 gain *= f32(0.4)
-            cells[0, at] = (red + total * f32(_WHITENESS)) * gain
-            cells[1, at] = (green + total * f32(_WHITENESS)) * gain
-            cells[2, at] = (blue + total * f32(_WHITENESS)) * gain
+            # Where colours mix, the strongest is favoured, or most of a floor would be grey.
+            most = max(red, green, blue) + _TRACE
+            grey = f32(_PURITY) * min(red, green, blue)
+            gain *= most / (most - grey)
+            grey -= f32(_WHITENESS) * (most - min(red, green, blue))
+            cells[0, at] = (red - grey) * gain
+            cells[1, at] = (green - grey) * gain
+            cells[2, at] = (blue - grey) * gain
             cells[RIGHTWARD, at] = (cells[RIGHTWARD, at] + other[DOWNWARD, row]) / total
             cells[DOWNWARD, at] = (cells[DOWNWARD, at] + other[RIGHTWARD, row]) / total
 

@@ -1,0 +1,79 @@
+"""The floor as it is seen through glass."""
+
+from typing import NamedTuple
+
+from game.geometry.jit.compiling import helper
+from game.geometry.jit.records import Table
+from game.view.building.kernels.relief import DUSK_X, DUSK_Y, sloping
+from game.view.paint.compiling import picture_kernel
+
+
+class Optic(NamedTuple):
+    """Lengths are in pixels."""
+
+    x: float
+    y: float
+    radius: float
+    bevel: float
+    bend: float  # the refractive index, less one
+    milkiness: float
+    red: float
+    green: float
+    blue: float
+
+
+@picture_kernel
+def refract(pixels: Table, ground: Table, left: int, top: int, depths: Table, optic: Optic) -> None:
+    """`depths` says how far inside the glass each pixel is, from the one before `left` and `top` on."""
+    rows, columns = depths.shape
+    for row in range(1, rows - 1):
+        y = top + row - 1
+        for column in range(1, columns - 1):
+            depth = depths[row, column]
+            if depth <= 0:
+                continue
+            x = left + column - 1
+            # The bevel is steepest at the edge.
+            steepness = 1 - 0.6 * depth / optic.bevel
+            right = (depths[row, column - 1] - depths[row, column + 1]) * 0.5 * steepness
+            down = (depths[row - 1, column] - depths[row + 1, column]) * 0.5 * steepness
+
+            across = (x - optic.x) / optic.radius
+            below = (y - optic.y) / optic.radius
+            magnifying = optic.bend * optic.radius * 0.55 * (1 - 0.6 * (across * across + below * below))
+            shift = optic.bend * optic.bevel * 4
+            seen = _between(ground, x - across * magnifying - right * shift, y - below * magnifying - down * shift)
+
+            facing = right * DUSK_X + down * DUSK_Y
+            # Two streaks of reflected window.
+            slant = across * 0.6 + below * 0.8
+            streaks = max(1 - abs(slant + 0.3) * 7, 0.0) + 0.6 * max(1 - abs(slant + 0.04) * 22, 0.0)
+            sheen = 0.26 * (right * right + down * down) + 0.5 * max(facing, 0.0) ** 2 + 0.055 * min(streaks * 3, 1.0)
+            tint = min(optic.milkiness * (1 - 0.4 * slant) + sheen, 1.0)
+            red = (seen >> 16 & 255) * (1 - tint) + optic.red * tint
+            green = (seen >> 8 & 255) * (1 - tint) + optic.green * tint
+            blue = (seen & 255) * (1 - tint) + optic.blue * tint
+            pixels[y, x] = sloping(red, green, blue, right, down)
+
+
+@helper
+def _between(picture: Table, x: float, y: float) -> int:
+    """The colour at a point among the pixels."""
+    rows, columns = picture.shape
+    across = int(min(max(x, 0.0), columns - 1) * 256)
+    down = int(min(max(y, 0.0), rows - 1) * 256)
+    left = across >> 8
+    right = (across + 255) >> 8
+    above = picture[down >> 8]
+    below = picture[(down + 255) >> 8]
+    return _mixed(
+        _mixed(above[left], above[right], across & 255), _mixed(below[left], below[right], across & 255), down & 255
+    )
+
+
+@helper
+def _mixed(first: int, second: int, share: int) -> int:
+    """`share` is in 256ths. Red and blue are mixed in one step."""
+    red_and_blue = (first & 0xFF00FF) * (256 - share) + (second & 0xFF00FF) * share
+    green = (first & 0xFF00) * (256 - share) + (second & 0xFF00) * share
+    return (red_and_blue & 0xFF00FF00 | green & 0xFF0000) >> 8
