@@ -1,5 +1,6 @@
 """A player's way through one pack."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -17,6 +18,7 @@ from game.saves.store import Store
 from game.storage import remove_abandoned_drafts
 
 ALWAYS_OPEN = 3
+OPEN_IN_A_WING = 2
 
 
 class Progress:
@@ -62,29 +64,46 @@ class Progress:
 
     @property
     def finished(self) -> bool:
-        return all(self.is_won(at) or room.chapter.bonus for at, room in enumerate(self.pack.rooms))
+        return self.has_won(self.pack.required)
+
+    def has_won(self, rooms: Iterable[int]) -> bool:
+        return all(map(self.is_won, rooms))
+
+    def open_wings(self) -> list[range]:
+        gates = {wing: self.pack.rooms[wing.start].gate for wing in self.pack.wings}
+        passed = set(filter(self.has_won, set(gates.values())))
+        return [wing for wing, gate in gates.items() if gate in passed]
 
     def open_rooms(self, open_all: bool) -> list[int]:
-        rooms = range(len(self.puzzles))
         if open_all:
-            return list(rooms)
-        next_up = [at for at in rooms if not self.is_won(at)][:ALWAYS_OPEN]
-        return [at for at in rooms if at in next_up or self.is_won(at) or at in self.discovered]
+            return list(range(len(self.puzzles)))
+        rooms = {*self._wins, *self.discovered, *self._unsolved(self.pack.main_route)[:ALWAYS_OPEN]}
+        for wing in self.open_wings():
+            rooms.update(self._unsolved(wing)[:OPEN_IN_A_WING])
+        return sorted(rooms)
 
     def next_after(self, at: int, open_all: bool) -> int | None:
-        """The next open room that is not yet won, going round to the start if need be."""
-        unsolved = [room for room in self.open_rooms(open_all) if not self.is_won(room)]
+        """The next open room that is not yet won, going round to the start if need be.
+
+        It is in the same wing, or like this room in none.
+        """
+        route = self.pack.chapter_round(at) if self.pack.rooms[at].gate else self.pack.main_route
+        unsolved = self._unsolved(sorted(set(route).intersection(self.open_rooms(open_all))))
         later = [room for room in unsolved if room > at]
         return next(iter(later or unsolved), None)
+
+    def next_on_main_route(self) -> int | None:
+        return next(iter(self._unsolved(self.pack.main_route)), None)
 
     def room_to_continue(self) -> int:
         """Where the player was, unless they left it solved and another is waiting."""
         if self.current is None:
-            return self.next_after(-1, open_all=False) or 0
+            first = self.next_on_main_route()
+            return self.pack.main_route[0] if first is None else first
         if self.is_won(self.current) and self.game(self.current).solved:
-            following = self.next_after(self.current, open_all=False)
-            if following is not None:
-                return following
+            for following in (self.next_after(self.current, open_all=False), self.next_on_main_route()):
+                if following is not None:
+                    return following
         return self.current
 
     def game(self, at: int) -> Game:
@@ -122,6 +141,9 @@ class Progress:
     def discover_open_rooms(self) -> None:
         """The map has shown them, so they stay open."""
         self._discover(set(self.open_rooms(open_all=False)))
+
+    def _unsolved(self, rooms: Iterable[int]) -> list[int]:
+        return [at for at in rooms if not self.is_won(at)]
 
     def _open(self, pack: Pack, forgiving: bool) -> None:
         self._opened = open_saves(pack, self._store, self._loader, forgiving)

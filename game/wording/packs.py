@@ -21,6 +21,12 @@ SENTENCES: Sentences = {
     PackProblem.FILE_OUTSIDE: "the pack has no puzzle {file!q}; a pack can hold only files in its own folder",
     PackProblem.FILE_LISTED_TWICE: "this file is already on the map; change it",
     PackProblem.SPOT_TAKEN: "this place is already on the map; change it",
+    PackProblem.NO_SUCH_GATE: "no chapter with rooms has the title {name!q}, and no room has that file; {advice}",
+    PackProblem.GATE_AMBIGUOUS: "{name!q} names more than one chapter or room; give each chapter a title of its own",
+    PackProblem.GATE_UNLISTED: "{name!q} is not on the map; list it as a <room> of some chapter",
+    PackProblem.WINGS_IN_A_CIRCLE: (
+        "this wing could never open, because {name!q} cannot be won before it does; name another chapter or room"
+    ),
     PackProblem.LEFT_OUT: "{file}: {cause}",
     PackProblem.MISNAMED: (
         "this looks meant as a puzzle, but is left out of the pack; end its name in .xml, or move it out of the folder"

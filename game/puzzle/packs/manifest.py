@@ -11,6 +11,7 @@ from game.puzzle.model.values import suggestion
 from game.puzzle.packs.decor import DEFAULT_DECOR
 from game.puzzle.packs.pack import MANIFEST, Chapter, Entry, MapRoom, MapSpot, Pack, PackProblem
 from game.puzzle.packs.scanning import require_inside
+from game.puzzle.packs.wings import with_gates
 from game.puzzle.xml.attributes import children_of, read_values
 from game.puzzle.xml.parsing import Node, newer_format, parse_document, place_of, read_bytes, tag_of
 from game.text import printable, readable
@@ -30,7 +31,10 @@ def read_manifest(path: Path, files: Sequence[Path]) -> Pack:
         problems.refuse(too_new)
     values = read_values(root, Pack.attributes(), problems) or {}
     look = values.get("look", DEFAULT_DECOR.look)
-    rooms = _rooms_of(root, look, _FileNames(path.parent, files), problems)
+    names = _FileNames(path.parent, files)
+    rooms = _rooms_of(root, look, names, problems)
+    problems.raise_if_any()  # a wing may wait for a room that has been refused
+    rooms = with_gates(rooms, names.find, problems)
     problems.raise_if_any()
     for room in rooms:
         require_inside(room.path, path.parent)
@@ -49,8 +53,8 @@ class _FileNames:
         self._any_accents = {_composed(name): file for name, file in self._exact.items()}
         self._any_case = {_composed(name.casefold()): file for name, file in self._exact.items()}
 
-    def find(self, entry: Entry) -> Path | None:
-        name = _relative_name(entry)
+    def find(self, written: str) -> Path | None:
+        name = _relative_name(written)
         return (
             self._exact.get(name)
             or self._any_accents.get(_composed(name))
@@ -58,7 +62,7 @@ class _FileNames:
         )
 
     def why_missing(self, entry: Entry) -> Problem:
-        name = _relative_name(entry)
+        name = _relative_name(entry.file)
         place = entry.place_of("file")
         if name.startswith("/") or ".." in name.split("/") or ":" in name:
             return Problem(PackProblem.FILE_OUTSIDE, place, {"file": entry.file})
@@ -67,8 +71,8 @@ class _FileNames:
         return Problem(PackProblem.NO_SUCH_FILE, place, {"file": entry.file, "advice": advice})
 
 
-def _relative_name(entry: Entry) -> str:
-    return entry.file.replace("\\", "/").removeprefix("./")
+def _relative_name(written: str) -> str:
+    return written.replace("\\", "/").removeprefix("./")
 
 
 def _composed(name: str) -> str:
@@ -81,7 +85,7 @@ def _rooms_of(root: Node, look: str, names: _FileNames, problems: Problems) -> l
     taken_files: set[Path] = set()
     taken_spots: set[MapSpot] = set()
     for chapter, entry in _entries_of(root, look, problems):
-        file = names.find(entry)
+        file = names.find(entry.file)
         spot = (entry.x, entry.y)
         if file is None:
             problems.note(names.why_missing(entry))

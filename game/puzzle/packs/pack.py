@@ -1,6 +1,9 @@
 """A pack: its chapters, and where each of its rooms lies on the map."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,6 +29,10 @@ class PackProblem(Code):
     FILE_OUTSIDE = "listed-file-outside"
     FILE_LISTED_TWICE = "file-listed-twice"
     SPOT_TAKEN = "map-spot-taken"
+    NO_SUCH_GATE = "wing-after-unknown"
+    GATE_AMBIGUOUS = "wing-after-ambiguous"
+    GATE_UNLISTED = "wing-after-unlisted"
+    WINGS_IN_A_CIRCLE = "wings-in-a-circle"
     LEFT_OUT = "file-left-out"
     MISNAMED = "puzzle-misnamed"
     NAMED_AS_MANIFEST = "puzzle-named-as-manifest"
@@ -42,6 +49,11 @@ class Chapter(Element):
     )
     look: str = attribute(LookName(), "What its rooms are built of. By default, the pack's look.", DEFAULT_DECOR.look)
     bonus: bool = attribute(FLAG, "The ending does not wait for it.", False)
+    after: str = attribute(LINE, "Makes it a wing, which opens when this chapter or this room's file is won.", "")
+
+    @property
+    def is_optional(self) -> bool:
+        return self.bonus or bool(self.after)
 
     @property
     def decor(self) -> Decor:
@@ -61,6 +73,13 @@ class MapRoom(NamedTuple):
     spot: MapSpot
     chapter: Chapter
     entry: int | None = None  # which of the manifest's rooms it is
+    gate: range = range(0)  # in a wing, the rooms that must be won before the wing opens
+
+
+def chapters_of(rooms: Sequence[MapRoom]) -> list[range]:
+    """The numbers of each chapter's rooms. Two chapters may be written alike, and are still two."""
+    starts = [at for at, room in enumerate(rooms) if at == 0 or room.chapter is not rooms[at - 1].chapter]
+    return [range(start, stop) for start, stop in pairwise([*starts, len(rooms)])]
 
 
 class LeftOut(NamedTuple):
@@ -84,6 +103,27 @@ class Pack(Element):
     @property
     def places(self) -> tuple[MapRoom, ...]:
         return self.rooms
+
+    @cached_property
+    def chapters(self) -> list[range]:
+        return chapters_of(self.rooms)
+
+    @cached_property
+    def wings(self) -> list[range]:
+        return [members for members in self.chapters if self.rooms[members.start].gate]
+
+    @cached_property
+    def main_route(self) -> list[int]:
+        """The rooms that are in no wing."""
+        return [at for at, room in enumerate(self.rooms) if not room.gate]
+
+    @cached_property
+    def required(self) -> list[int]:
+        """The rooms that the ending waits for."""
+        return [at for at, room in enumerate(self.rooms) if not room.chapter.is_optional]
+
+    def chapter_round(self, at: int) -> range:
+        return next(members for members in self.chapters if at in members)
 
     @property
     def is_one_file(self) -> bool:
