@@ -1,6 +1,7 @@
 """One room on the screen."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import pygame
 
@@ -40,27 +41,29 @@ class RoomView:
         self._theme = theme
         self._watcher = ChangeWatcher(game)
         self._chain: Chain | None = None
+        self._steps: Iterator[None] = iter(())
         self._high_contrast = False
 
     def prepare(self, style: Style) -> Iterator[None]:
         """The work of the first frame, in short steps, so that it can be spread over the frames of another view.
 
-        The game may be played meanwhile, but not revised.
+        The game may be played meanwhile, but not revised. Drawing finishes any steps that are left.
         """
-        first = self._frame(Changes.of_everything(self.game), style)
-        chain = Chain(first)
-        yield from chain.prepare(first)
-        self._chain = chain
-        self._high_contrast = style.high_contrast
+        if not self._chain:
+            first = self._frame(Changes.of_everything(self.game), style)
+            self._chain = Chain(first)
+            self._high_contrast = style.high_contrast
+            self._steps = self._chain.prepare(first)
+        return self._steps
 
     def draw(self, surface: pygame.Surface, seconds: float = 0.0, flare: float = 0.0, style: Style = PLAIN) -> None:
-        if style.high_contrast != self._high_contrast:
-            self._high_contrast = style.high_contrast
-            self._chain = None
-        changes = self._watcher.take()
-        frame = self._frame(changes if self._chain else Changes.of_everything(self.game), style, seconds, flare)
-        if not self._chain:
+        for _ in self._steps:
+            pass
+        frame = self._frame(self._watcher.take(), style, seconds, flare)
+        if not self._chain or style.high_contrast != self._high_contrast:
+            frame = replace(frame, changes=Changes.of_everything(self.game))
             self._chain = Chain(frame)
+            self._high_contrast = style.high_contrast
         self._chain.draw(surface, frame)
 
     def revise(self, revision: Revision) -> None:

@@ -1,6 +1,6 @@
 """What the window needs of a screen, and what all screens share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 import pygame
@@ -139,5 +139,9 @@ class Screen:
         """Nothing is held any more."""
 
     def update(self, seconds: float) -> None: ...
+
+    def prepare(self) -> Iterator[None]:
+        """Some of the work of its first picture, a frame's worth at a time. It may be left unfinished."""
+        return iter(())
 
     def draw(self, surface: pygame.Surface) -> None: ...

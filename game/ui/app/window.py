@@ -9,7 +9,7 @@ import pygame
 
 from game.resources import ASSETS
 from game.text import printable
-from game.ui.app.animation import Animator
+from game.ui.app.animation import Animation, Animator
 from game.ui.app.screen import Screen, ScreenContext
 from game.ui.app.transitions import Transition
 from game.ui.app.workarounds import locale_for_titles, open_display
@@ -20,6 +20,7 @@ LIVELY_RATE = 60
 IDLE_RATE = 24
 LONGEST_FRAME = 0.25
 _IDLE_AFTER = 1.5
+_LONGEST_PREPARING = 0.15
 _NOTICE_SECONDS = 5
 _FAREWELL_SECONDS = 15
 _SMALLEST = (640, 400)
@@ -62,7 +63,7 @@ class Window:
             with locale_for_titles():
                 self.native.title = f"{title} - Beamwright" if title else "Beamwright"
         if transition and not self.context.settings.reduced_motion:
-            self._start_transition(transition)
+            self._transition.start(self._arriving_by(transition))
 
     def apply_settings(self) -> None:
         settings = self.context.settings
@@ -173,13 +174,19 @@ class Window:
             self.screen.router.update(seconds)
             self.screen.update(seconds)
 
-    def _start_transition(self, transition: Transition) -> None:
-        surface = self.native.get_surface()
-        after = pygame.Surface(surface.size, depth=32)
+    def _arriving_by(self, transition: Transition) -> Animation:
+        """The old picture stays for a few frames while the new screen gets ready. That then draws in every frame."""
+        before = pygame.Surface(self.screen.rect.size, depth=32)
+        before.blit(self.native.get_surface())
+        self._transition_picture = before
+        for _ in zip(self.screen.prepare(), self._transition.over(_LONGEST_PREPARING), strict=False):
+            yield
+        after = pygame.Surface(before.size, depth=32)
+        self._transition_picture = pygame.Surface(before.size, depth=32)
         self.screen.draw(after)
-        before = surface.convert(after)
-        self._transition_picture = pygame.Surface(surface.size, depth=32)
-        self._transition.start(transition(self._transition, before, after, self._transition_picture))
+        for _ in transition(self._transition, before, after, self._transition_picture):
+            yield
+            self.screen.draw(after)
 
     def _draw_screen(self, surface: pygame.Surface) -> None:
         if self._transition_picture:

@@ -1,6 +1,6 @@
 """The screen on which a puzzle is played: which of its parts gets each input, and their order in a frame."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 import pygame
 
@@ -330,6 +330,9 @@ class Play(Screen):
 
     # Drawing
 
+    def prepare(self) -> Iterator[None]:
+        return self.room_display.prepare(self.rect, self._style)
+
     def draw(self, surface: pygame.Surface) -> None:
         self._draw_room(surface)
         surface.set_clip(self.room_display.area)
@@ -344,11 +347,12 @@ class Play(Screen):
             draw_note(surface, text, self.context.theme.bad, self.look, midtop=self.hud.room_area.midtop)
         self.draw_widgets(surface)
 
-    def _draw_room(self, surface: pygame.Surface) -> None:
+    @property
+    def _style(self) -> Style:
         settings = self.context.settings
         pieces = self.piece_controller
         emphasis = self._dark_pulses.added_to(pieces.emphasis)
-        style = Style(
+        return Style(
             settings.text_scale,
             settings.patterns,
             pieces.offered_sockets,
@@ -356,7 +360,10 @@ class Play(Screen):
             high_contrast=settings.high_contrast,
             alight=float(self.game.solved),
         )
-        if settings.reduced_motion:
+
+    def _draw_room(self, surface: pygame.Surface) -> None:
+        style = self._style
+        if self.context.settings.reduced_motion:
             self.room_display.draw(surface, STILL_MOMENT, 0.0, style)
         else:
             self.room_display.draw(surface, self.time_controls.light_seconds, self._celebration.flare, style)

@@ -75,6 +75,14 @@ class Projector:
         for still in self._stills():
             still.revise(revision)
 
+    def prepare(self, style: Style) -> Iterator[None]:
+        """The work of the first picture, a frame's worth at a time."""
+        began = time.perf_counter()
+        for _ in self.view.prepare(style._replace(in_a_hurry=True)):
+            if time.perf_counter() - began > _LEAST_SECONDS:
+                yield
+                began = time.perf_counter()
+
     def draw(self, surface: pygame.Surface, seconds: float, flare: float, style: Style) -> None:
         began = time.perf_counter()
         self._pace.note_frame(began, self._game.lighting.tree)

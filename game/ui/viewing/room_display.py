@@ -1,6 +1,6 @@
 """The part of the screen that shows the room, with one camera for it and all its chambers."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 import pygame
 
@@ -111,16 +111,24 @@ class RoomDisplay:
                 return name
         return None if room in puzzle.ancestry(self.room) else room
 
+    def prepare(self, window: pygame.Rect, style: Style) -> Iterator[None]:
+        """The work of the first picture, a frame's worth at a time."""
+        self._cover(window)
+        return self.projector.prepare(style)
+
     def draw(self, surface: pygame.Surface, seconds: float, flare: float, style: Style) -> None:
         """The building runs on beyond `area`, to the edges of the surface."""
-        if self.projector.view.area != surface.get_rect():
-            self.projector = Projector(self.steering, self._decor, self._theme, surface.get_rect())
+        self._cover(surface.get_rect())
         self.projector.draw(surface, seconds, flare, style)
         is_home = self.steering.is_home
         draw_scrims(surface, self._stage if is_home else self.area, is_home, self._theme)
         if not is_home:
             for y in (self.area.top, self.area.bottom - 1):
                 pygame.draw.line(surface, self._theme.line, (self.area.left, y), (self.area.right, y))
+
+    def _cover(self, window: pygame.Rect) -> None:
+        if self.projector.view.area != window:
+            self.projector = Projector(self.steering, self._decor, self._theme, window)
 
     def _scale_of(self, room: str) -> float:
         """When it is entered."""

@@ -40,10 +40,10 @@ class Scenery:
         for part in self._parts:
             part.update(frame)
 
-    def prepare(self) -> Iterator[None]:
+    def prepare(self, in_a_hurry: bool) -> Iterator[None]:
         """Make the first picture in short steps."""
         self._collage.forget_changes()  # all of the ground is yet to come
-        for rects in self.ground.bake_in_steps():
+        for rects in self.ground.make_in_steps(in_a_hurry):
             self._collage.follow_ground(rects)
             self._collage.repaint()
             yield

@@ -49,9 +49,13 @@ class Ground:
         for bounds in self._plan.update(frame):
             self._spoil(self._rect_round(bounds))
 
-    def bake_in_steps(self) -> Iterator[list[pygame.Rect]]:
+    def make_in_steps(self, in_a_hurry: bool) -> Iterator[list[pygame.Rect]]:
         while self._stale:
-            yield self._bake(_taken_from(self._stale, 2 * _TILE**2))
+            if in_a_hurry and self._area.width * self._area.height > _MOST_AT_ONCE:
+                top_row = min(row for _, row in self._stale)
+                yield self._draft([(column, row) for column, row in self._stale if row == top_row])
+            else:
+                yield self._bake(_taken_from(self._stale, 2 * _TILE**2))
 
     def bring_up_to_date(self, in_a_hurry: bool) -> list[pygame.Rect]:
         if not in_a_hurry:
@@ -62,7 +66,7 @@ class Ground:
         self._job = None  # it may be out of date
         if sum(rect.width * rect.height for rect in self._stale.values()) <= _MOST_AT_ONCE:
             return self._bake(_taken_from(self._stale, math.inf))
-        return self._draft()
+        return self._draft(list(self._stale))
 
     def _sharpen(self) -> list[pygame.Rect]:
         """Take what the second core has baked, and give it more."""
@@ -102,10 +106,10 @@ class Ground:
             self._put(baking.rect, pixels_of(baking.image), baking.is_masonry)
         return rects
 
-    def _draft(self) -> list[pygame.Rect]:
-        """All that is stale, made small and enlarged."""
-        rects = list(self._stale.values())
-        whole = rects[0].unionall(rects)
+    def _draft(self, tiles: list[Tile]) -> list[pygame.Rect]:
+        """What is stale in these, made small and enlarged."""
+        rects = [self._stale.pop(tile) for tile in tiles]
+        whole = rects[0].unionall(rects).inflate(4 * _DRAFT_SHRINK, 4 * _DRAFT_SHRINK)
         camera = Camera(*(value / _DRAFT_SHRINK for value in self._camera.panned(-whole.left, -whole.top)))
         small = pygame.Rect(0, 0, math.ceil(whole.width / _DRAFT_SHRINK), math.ceil(whole.height / _DRAFT_SHRINK))
         baking = Baking(self._plan, self._look, self._size, camera, small)
@@ -113,11 +117,10 @@ class Ground:
         pixels_of(baking.image)[:] &= 0xFFFFFF  # slopes cannot be blended
         draft = pygame.transform.smoothscale_by(baking.image, _DRAFT_SHRINK)
         is_masonry = baking.is_masonry.repeat(_DRAFT_SHRINK, axis=1).repeat(_DRAFT_SHRINK, axis=0)
-        for tile, rect in self._stale.items():
+        for tile, rect in zip(tiles, rects, strict=True):
             part = slices_of(rect.move(-whole.left, -whole.top))
             self._put(rect, pixels_of(draft)[part], is_masonry[part])
             _add_to(self._drafted, tile, rect)
-        self._stale.clear()
         return rects
 
     def _put(self, rect: pygame.Rect, pixels: Table, is_masonry: Table) -> None:

@@ -38,7 +38,9 @@ class BackdropPass(Pass):
         self._scenery.take_in(frame.at_origin())
 
     def prepare(self, frame: Frame) -> Iterator[None]:
-        return self._scenery.prepare()
+        yield from self._scenery.prepare(frame.style.in_a_hurry)
+        if not frame.style.high_contrast:
+            self._follow_light(frame)
 
     def draw(self, surface: pygame.Surface, frame: Frame) -> None:
         """It leaves out what the largest chamber will hide, or nested ones would fill the screen several times."""
