@@ -13,7 +13,7 @@ from game.view.paint.collage import Collage, Contribution, Layer, Patch, Slot
 from game.view.paint.sketch import Sketch
 from game.view.pieces.glass import ClearPainter, Pane
 
-_BEVEL = 0.24  # units
+_BEVEL = 0.3  # units
 _MOST_BEND = 0.8
 
 
@@ -62,7 +62,7 @@ class Panes:
         corners = np.array(spots)
         middle = corners[:-1].mean(axis=0)
         radius = max(float(np.linalg.norm(corners - middle, axis=1).max()), 1.0)
-        bevel = min(_BEVEL * frame.camera.scale, 0.25 * radius)
+        bevel = min(_BEVEL * frame.camera.scale, 0.2 * radius)
         red, green, blue, _ = pygame.Color(pane.color)
         optic = Optic(
             *map(float, (*middle, radius, bevel, min(pane.bend, _MOST_BEND), pane.milkiness, red, green, blue))

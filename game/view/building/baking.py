@@ -3,14 +3,13 @@
 import numpy as np
 import pygame
 
-from game.geometry.points import Point
 from game.view.building.floor_plan import Bounds, FloorPlan
 from game.view.building.kernels.distances import Plot, measure_outline
 from game.view.building.kernels.relief import DUSK_X, DUSK_Y, finish_stones
 from game.view.building.kernels.stonework import REACH, Survey, lay_stones
 from game.view.building.looks import RoomLook
 from game.view.building.noise import noise_sheets
-from game.view.building.ornaments import inlay_of
+from game.view.building.ornaments import picture_of
 from game.view.camera import Camera
 from game.view.paint.pixels import pixels_of
 
@@ -27,12 +26,12 @@ def influence(camera: Camera) -> float:
 class Baking:
     """The pixels do not depend on how a picture is cut into rectangles. `run` may be called on another thread."""
 
-    def __init__(self, plan: FloorPlan, look: RoomLook, size: Point, camera: Camera, rect: pygame.Rect) -> None:
+    def __init__(self, plan: FloorPlan, look: RoomLook, camera: Camera, rect: pygame.Rect) -> None:
         self.rect = rect
         self.image = pygame.Surface(rect.size, depth=32)
         self.is_masonry = np.empty((rect.height, rect.width), bool)
         self._look = look
-        self._size = size
+        self._size = plan.size
         # A slope is told from the pixels on either side.
         apron = rect.inflate(2, 2)
         self._plot = Plot(apron.left + 0.5 - camera.left, camera.bottom - apron.top - 0.5, 1 / camera.scale)
@@ -43,7 +42,7 @@ class Baking:
         self._floor = plan.floor_outline(near, self._plot.pixel)
         self._outer = plan.outer_outline(near, self._plot.pixel)
         self._pits = plan.pit_outline(near)
-        self._inlay = np.ascontiguousarray(pixels_of(inlay_of(look.ornaments, size, camera, apron)))
+        self._inlay = np.ascontiguousarray(pixels_of(picture_of(plan.inlays, camera, apron)))
 
     def run(self) -> None:
         plot = self._plot

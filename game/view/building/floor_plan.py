@@ -1,5 +1,6 @@
-"""Where a room has open floor, masonry and pits."""
+"""Where a room has open floor, masonry, pits and inlays."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -7,6 +8,8 @@ import shapely
 
 from game.geometry.jit.records import Table
 from game.puzzle.model.areas import Area, Pit
+from game.view.building.ornaments import Inlay, inlays_for
+from game.view.changes import Changes
 from game.view.frame import Frame
 from game.view.pieces.walls import MasonryPainter
 
@@ -28,17 +31,30 @@ class FloorPlan:
     """It follows the game. Outlines are tables with x0, y0, x1, y1 for each side."""
 
     def __init__(self, first: Frame) -> None:
-        self._room = shapely.box(0, 0, *first.game.puzzle.size_of(first.room))
+        self.size = first.game.puzzle.size_of(first.room)
+        self.inlays: list[Inlay] = []
+        # Ornament within ornament would be a muddle.
+        self._ornaments = () if first.room else first.look.ornaments
+        self._room = shapely.box(0, 0, *self.size)
         self._blocks_by_piece: dict[int, Table] = {}
         self._bare_outline = sides_of(self._room)
         self._blocks = _NO_BLOCKS
         self._outer_blocks = _NO_BLOCKS
+        self._is_new = True
+        self._rails: dict[int, shapely.LineString] = {}
         self._areas: tuple[Area, ...] = ()
         self._pits: dict[Area, shapely.Polygon] = {}
 
     def update(self, frame: Frame) -> list[Bounds]:
         """Returns where it has changed."""
-        return self._update_masonry(frame) + self._update_pits(frame)
+        if self._is_new:
+            # Inlays depend on the whole room, though a view may be told only of the pieces in sight.
+            frame = replace(frame, changes=Changes.of_everything(frame.game))
+            self._is_new = False
+        changed = self._update_masonry(frame) + self._update_pits(frame)
+        if frame.changes.replaced or changed:
+            changed += self._update_inlays(frame)
+        return changed
 
     def floor_outline(self, near: Bounds, pixel: float) -> Table:
         """It is right only inside `near`. No wall is thinner than a pixel."""
@@ -67,7 +83,7 @@ class FloorPlan:
         thickness = np.linalg.norm(blocks[:, 1:3] - blocks[:, :2], axis=2).min(axis=1)
         lows = blocks.min(axis=1)
         highs = blocks.max(axis=1)
-        meets_edge = (lows <= _MORTAR) | (highs >= np.array(self._room.bounds[2:]) - _MORTAR)
+        meets_edge = (lows <= _MORTAR) | (highs >= np.array(self.size) - _MORTAR)
         lines_edge = (meets_edge & ((highs - lows)[:, ::-1] >= _MASSIVE)).any(axis=1)
         return np.asarray(blocks[lines_edge | (thickness >= _MASSIVE)])
 
@@ -101,6 +117,20 @@ class FloorPlan:
         self._pits = {pit: before.get(pit) or shapely.Polygon(pit.corners) for pit in pits}
         either = before | self._pits
         return [Bounds(*either[pit].bounds) for pit in before.keys() ^ self._pits.keys()]
+
+    def _update_inlays(self, frame: Frame) -> list[Bounds]:
+        """They keep off walls, pits and rails."""
+        pieces = frame.game.puzzle.pieces
+        for index in frame.changes.replaced:
+            self._rails.pop(index, None)
+            if frame.painter(index) and pieces[index].rail:
+                self._rails[index] = shapely.LineString(pieces[index].rail)
+        blocks = np.hstack([self._blocks.min(axis=1), self._blocks.max(axis=1)])
+        others = shapely.bounds([*self._pits.values(), *self._rails.values()]).reshape(-1, 4)
+        before = self.inlays
+        self.inlays = inlays_for(self._ornaments, self.size, np.concatenate([blocks, others]))
+        moved = set(before) ^ set(self.inlays)
+        return [Bounds(x - radius, y - radius, x + radius, y + radius) for _, x, y, radius in moved]
 
 
 def sides_of(polygons: shapely.Geometry) -> Table:

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator
 from concurrent.futures import Future
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -35,9 +34,7 @@ class Ground:
         self.version = 0  # it goes up with each change
         self._area = first.area
         self._camera = first.camera
-        # Ornament within ornament would be a muddle.
-        self._look = replace(first.look, ornaments=()) if first.room else first.look
-        self._size = first.game.puzzle.size_of(first.room)
+        self._look = first.look
         self._plan = FloorPlan(first)
         # The part of each tile that is out of date, and the part that has only a draft.
         self._stale: dict[Tile, pygame.Rect] = {}
@@ -83,7 +80,7 @@ class Ground:
         return [baking.rect for baking in baked.values()]
 
     def _baking_of(self, rect: pygame.Rect) -> Baking:
-        return Baking(self._plan, self._look, self._size, self._camera, rect)
+        return Baking(self._plan, self._look, self._camera, rect)
 
     def _rect_round(self, bounds: Bounds) -> pygame.Rect:
         margin = influence(self._camera)
@@ -112,7 +109,7 @@ class Ground:
         whole = rects[0].unionall(rects).inflate(4 * _DRAFT_SHRINK, 4 * _DRAFT_SHRINK)
         camera = Camera(*(value / _DRAFT_SHRINK for value in self._camera.panned(-whole.left, -whole.top)))
         small = pygame.Rect(0, 0, math.ceil(whole.width / _DRAFT_SHRINK), math.ceil(whole.height / _DRAFT_SHRINK))
-        baking = Baking(self._plan, self._look, self._size, camera, small)
+        baking = Baking(self._plan, self._look, camera, small)
         baking.run()
         pixels_of(baking.image)[:] &= 0xFFFFFF  # slopes cannot be blended
         draft = pygame.transform.smoothscale_by(baking.image, _DRAFT_SHRINK)

@@ -37,7 +37,7 @@ def look_of(decor: Decor) -> RoomLook:
     materials = np.zeros(len(PARTS), MATERIAL)
     for material, part in zip(materials, PARTS, strict=True):
         _fill_in(material, _UNLESS_GIVEN | tables.get(part, {}), decor.hue)
-    ornaments = tuple(_ornament(**table) for table in tables.get("ornament", ()))
+    ornaments = tuple(tuple(Figure(**figure) for figure in table["figures"]) for table in tables.get("ornament", ()))
     red, green, blue, _ = pygame.Color(tables["lamplight"]).normalized
     return RoomLook(materials, ornaments, tables.get("gloom", 1.0), (red, green, blue))
 
@@ -68,7 +68,3 @@ def _motif_bits(rows: list[str]) -> np.int64:
     accents = np.array([[mark == "#" for mark in row] for row in rows])
     square = np.tile(accents, (MOTIF_SIDE, MOTIF_SIDE))[:MOTIF_SIDE, :MOTIF_SIDE]
     return np.int64(np.packbits(square, bitorder="little").view("<i8")[0])
-
-
-def _ornament(at: list[list[float]], radius: float, figures: list[dict[str, Any]]) -> Ornament:
-    return Ornament(tuple((x, y) for x, y in at), radius, tuple(Figure(**figure) for figure in figures))

@@ -27,8 +27,11 @@ _LEAST_REACH = 4  # cells
 
 _MOST_SAMPLES = 20_000
 # With this much beam for each cell in reach of it, light is half as strong, so that the floor never outshines beams.
-_DAZZLING = 1.0
-_LAMPLIGHT = 1.7
+_DAZZLING = 1.6
+# A room that has come alight has a lamp overhead, and one on its walls every so many units.
+_LAMPLIGHT = 0.35
+_SCONCE_SPACING = 6.5
+_SCONCE = 2.4
 _FULLY_LIT = 4.5
 
 
@@ -87,9 +90,11 @@ class LightMap:
             spacing = max(len(strokes) * self._reach / _MOST_SAMPLES, 1.0)
             mark_glow(strokes, self._from_screen, spacing, barriers, glow)
         clear = (barriers == OPEN) & self._is_in_room
+        crowding = float(glow.sum()) * self._reach / barriers.size
+        if lights.alight:
+            glow += self._sconces(clear, lights.is_masonry) * np.float32(lights.alight)
         light = self._swept(glow, clear)
         crosswise = self._swept(np.ascontiguousarray(glow.T), clear.T)
-        crowding = float(glow.sum()) * self._reach / barriers.size
         expose(light, crosswise, barriers, 1 / (4 * self._fan) / (1 + crowding / _DAZZLING))
         spill(light, barriers, lights.is_masonry, self._fading)
         if lights.alight:
@@ -106,6 +111,20 @@ class LightMap:
         carried = np.zeros((2, self._fan + 1, 3 * columns), np.float32)
         sweep(glow.reshape(rows, -1), by_channel.reshape(rows, -1), self._fan, self._reach, carried, light)
         return light
+
+    def _sconces(self, clear: Table, is_masonry: Table) -> Table:
+        """Their glow: a little way out from masonry, wherever that crosses a lattice about the room's middle."""
+        spacing = max(round(_SCONCE_SPACING / _REACH * self._reach), 1)
+        off_wall = max(round(self._reach / 2.6), 1)
+        in_column = ((self._xs - self._room.centerx) // self.grid.cell + spacing // 2) % spacing == 0
+        in_row = ((self._ys - self._room.centery) // self.grid.cell + spacing // 2) % spacing == 0
+        hangs = np.zeros_like(clear)
+        for step in (off_wall, -off_wall):
+            for axis, on_lattice in ((0, in_column), (1, in_row[:, None])):
+                wall_starts = np.roll(is_masonry, step, axis) & ~np.roll(is_masonry, step - np.sign(step), axis)
+                hangs |= wall_starts & on_lattice
+        color = np.array(self._lamp_color, np.float32)[:, None] * np.float32(_SCONCE * self._reach)
+        return np.asarray((hangs & clear & ~is_masonry)[:, None] * color)
 
     @cached_property
     def _is_in_room(self) -> Table:

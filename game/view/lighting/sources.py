@@ -12,7 +12,7 @@ from game.view.light.glow import brightened, strokes
 # A lamp's own body would shut its light in, so the light comes from a ring round it.
 _RING_SIDES = 10
 _RING_GAP = 0.3  # units
-_LAMP_GAIN = 2.2
+_LAMP_GAIN = 2.6
 _FRONT_GAIN = 4
 
 

@@ -36,7 +36,7 @@ class GlassPainter(ClearPainter[Glass]):
 
     def pane(self, pose: Pose, game: Game, index: int) -> Pane:
         color = mix(self.theme.glass, self.theme.glass_depth, 0.35)
-        return Pane(world_outline(self.piece, pose), self.piece.index - 1, 0.4 * self._density, color)
+        return Pane(world_outline(self.piece, pose), self.piece.index - 1, 0.3 * self._density, color)
 
     def paint_body(self, sketch: Sketch, pose: Pose) -> None:
         theme = self.theme

@@ -7,6 +7,10 @@ from game.geometry.jit.records import Table
 from game.view.building.kernels.relief import DUSK_X, DUSK_Y, sloping
 from game.view.paint.compiling import picture_kernel
 
+# The floor is brighter under glass, and a bevel parts the colours a little.
+_GATHERED = 1.3
+_FIRE = 0.7
+
 
 class Optic(NamedTuple):
     """Lengths are in pixels."""
@@ -44,15 +48,25 @@ def refract(pixels: Table, ground: Table, left: int, top: int, depths: Table, op
             shift = optic.bend * optic.bevel * 4
             seen = _between(ground, x - across * magnifying - right * shift, y - below * magnifying - down * shift)
 
-            facing = right * DUSK_X + down * DUSK_Y
             # Two streaks of reflected window.
             slant = across * 0.6 + below * 0.8
-            streaks = max(1 - abs(slant + 0.3) * 7, 0.0) + 0.6 * max(1 - abs(slant + 0.04) * 22, 0.0)
-            sheen = 0.26 * (right * right + down * down) + 0.5 * max(facing, 0.0) ** 2 + 0.055 * min(streaks * 3, 1.0)
-            tint = min(optic.milkiness * (1 - 0.4 * slant) + sheen, 1.0)
-            red = (seen >> 16 & 255) * (1 - tint) + optic.red * tint
-            green = (seen >> 8 & 255) * (1 - tint) + optic.green * tint
-            blue = (seen & 255) * (1 - tint) + optic.blue * tint
+            streaks = min(max(3 - abs(slant + 0.3) * 24, 0.0), 1.0) + min(max(2 - abs(slant + 0.08) * 70, 0.0), 1.0)
+            tint = optic.milkiness * (1 - 0.6 * slant) + 0.05 * streaks
+            fire = 0.0
+            if depth < optic.bevel:
+                # The side toward the dusk mirrors it, and the far side gathers it. A line marks the bevel's inner edge.
+                facing = right * DUSK_X + down * DUSK_Y
+                tint += 0.1 + 0.5 * facing * facing * (1 if facing > 0 else 0.5)
+                tint += 0.3 * max(1 - abs(optic.bevel - 1.2 - depth), 0.0)
+                fire = _FIRE * optic.bend * (2 * depth / optic.bevel - 1)
+                # Its inner half slopes the other way, to catch the light of a beam inside.
+                if 2 * depth > optic.bevel:
+                    right = -right
+                    down = -down
+            clear = _GATHERED * max(1 - tint, 0.0)
+            red = (seen >> 16 & 255) * clear + optic.red * tint * (1 + fire)
+            green = (seen >> 8 & 255) * clear + optic.green * tint * (1 - 0.3 * fire)
+            blue = (seen & 255) * clear + optic.blue * tint
             pixels[y, x] = sloping(red, green, blue, right, down)
 
 

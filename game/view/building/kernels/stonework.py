@@ -29,8 +29,10 @@ _CLOUDS_A_UNIT = 9
 _VEINS_A_UNIT = 13
 _BEVEL = 0.15
 _PIT_SIDE = 0.75
+_DUSK_ON_FLOOR = 0.8
+_BOLD_FROM = 16  # pixels
 _RIVET = 0.05
-_INLAY_OPACITY = 0.72
+_INLAY_OPACITY = 0.66
 _SPECKS_A_UNIT = 3.1
 
 
@@ -116,9 +118,8 @@ def _on_masonry(coping: Row, depth: float, pixel: float) -> tuple[float, float]:
 @helper
 def _on_floor(to_wall: float, to_shadow: float, into_pit: float, kerb: float) -> tuple[float, float]:
     """The shade and the height."""
-    shade = (0.35 + 0.4 * _eased(to_wall / 0.1) + 0.25 * _eased(to_wall / 1.1)) * (
-        0.56 + 0.44 * _eased(0.5 + to_shadow / 0.36)
-    )
+    shade = 0.5 + 0.36 * _eased(to_wall / 0.07) + 0.14 * _eased(to_wall / 1.1)
+    shade *= _DUSK_ON_FLOOR * (0.7 + 0.3 * _eased(0.5 + to_shadow / 0.36))
     if into_pit <= 0:
         return shade * (0.5 + 0.5 * _eased(-into_pit / 0.05)), 0.0
     if into_pit < kerb:
@@ -131,7 +132,9 @@ def _on_floor(to_wall: float, to_shadow: float, into_pit: float, kerb: float) ->
 @helper
 def _paint(material: Row, stone: Stone, to_band: float, cloud: float, inlaid: int, noise: Table, pixel: float) -> Paint:
     bits = lot(stone.column, stone.row)
-    tone = chance(bits, 0)
+    # Stones of only a few pixels would shimmer, so they blend together.
+    boldness = min(material.width / pixel / _BOLD_FROM, 1.0)
+    tone = 0.5 + (chance(bits, 0) - 0.5) * boldness
     paint = Paint(material.dark_r, material.dark_g, material.dark_b, 0.0)
     paint = _blend(paint, material.light_r, material.light_g, material.light_b, tone)
     if stone.is_accent or chance(bits, 3) < material.accents:
@@ -155,11 +158,13 @@ def _paint(material: Row, stone: Stone, to_band: float, cloud: float, inlaid: in
     # A joint that is thinner than a pixel is faint instead.
     joint = min(max(0.5 + (material.joint / 2 - to_joint) / pixel, 0.0), material.joint / pixel, 1.0)
     if joint:
-        paint = _blend(paint, material.mortar_r, material.mortar_g, material.mortar_b, joint * (1 - 0.7 * inlay))
+        paint = _blend(
+            paint, material.mortar_r, material.mortar_g, material.mortar_b, joint * boldness * (1 - 0.7 * inlay)
+        )
 
     slope = stone.along * (chance(bits, 1) - 0.5) + stone.across * (chance(bits, 2) - 0.5)
     face = 0.3 * material.rounding + material.tilt * slope + material.roughness * (0.003 * grain + 0.03 * figure)
-    height = face * _eased(to_joint / material.rounding) * (1 - 0.7 * inlay) + 0.008 * inlay
+    height = boldness * face * _eased(to_joint / material.rounding) * (1 - 0.7 * inlay) + 0.008 * inlay
     rivet = _rivet(material, stone)
     shine = 1 + material.grain * (grain + 0.8 * figure) + 0.5 * rivet + _speck(material, stone, pixel)
     return Paint(paint.red * shine, paint.green * shine, paint.blue * shine, height + _RIVET * 0.7 * rivet)

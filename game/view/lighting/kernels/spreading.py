@@ -17,7 +17,7 @@ CHANNELS = 5
 
 # Without this, sums would decay into numbers so small that processors are slow with them.
 _TRACE = f32(1e-6)
-_BRIGHTEST = 8.5
+_BRIGHTEST = 10.5
 _HALF_BRIGHT = 1.0
 _WHITENESS = 0.07
 _PURITY = 0.7
