@@ -116,14 +116,14 @@ class LightMap:
         """Their glow: a little way out from masonry, wherever that crosses a lattice about the room's middle."""
         spacing = max(round(_SCONCE_SPACING / _REACH * self._reach), 1)
         off_wall = max(round(self._reach / 2.6), 1)
-        in_column = ((self._xs - self._room.centerx) // self.grid.cell + spacing // 2) % spacing == 0
-        in_row = ((self._ys - self._room.centery) // self.grid.cell + spacing // 2) % spacing == 0
+        in_column = ((self._xs - self._room.centerx) // self.grid.cell + spacing // 2 + off_wall // 2) % spacing < off_wall
+        in_row = ((self._ys - self._room.centery) // self.grid.cell + spacing // 2 + off_wall // 2) % spacing < off_wall
         hangs = np.zeros_like(clear)
         for step in (off_wall, -off_wall):
             for axis, on_lattice in ((0, in_column), (1, in_row[:, None])):
                 wall_starts = np.roll(is_masonry, step, axis) & ~np.roll(is_masonry, step - np.sign(step), axis)
                 hangs |= wall_starts & on_lattice
-        color = np.array(self._lamp_color, np.float32)[:, None] * np.float32(_SCONCE * self._reach)
+        color = np.array(self._lamp_color, np.float32)[:, None] * np.float32(_SCONCE * self._reach / off_wall)
         return np.asarray((hangs & clear & ~is_masonry)[:, None] * color)
 
     @cached_property
