@@ -10,7 +10,7 @@ from game import __version__
 from game.solver.generator.levels import LEVELS
 from game.text import printable
 
-_PATH_HELP = "a puzzle file, or a folder or pack of them (default: the built-in campaign)"
+_PATH_HELP = "a puzzle file, or a folder or zip of them (default: the built-in campaign)"
 _EXIT_HELP = "Exit status: 0 all well; 1 a puzzle failed its check; 2 a file or an argument is unusable."
 _OPTIONS_WITHOUT_A_COMMAND = ("-h", "--help", "--version")
 _SMALLEST_SIDE = 100
@@ -52,6 +52,7 @@ def _parser() -> ArgumentParser:
     _solve_options(command("solve", "find a solution to each puzzle without reading the stored one"))
     _analyze_options(command("analyze", "measure each puzzle's fairness and difficulty, and look for shortcuts"))
     _generate_options(command("generate", "make a socket puzzle that has exactly one way"))
+    _pack_options(command("pack", "verify a pack, and write it as one zip file to send"))
     _report_options(command("bench", "time the tracer, one move and one 1920x1080 frame"))
     _render_options(command("render", "save a PNG of a puzzle, or a contact sheet of a folder"))
     command("schema", "print the XSD of the puzzle format, for completion in text editors")
@@ -115,6 +116,12 @@ def _generate_options(parser: ArgumentParser) -> None:
         "--level", type=_word, choices=LEVELS, default="medium", help="how much reasoning it takes (default: medium)"
     )
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help="the puzzle file to write")
+
+
+def _pack_options(parser: ArgumentParser) -> None:
+    parser.add_argument("paths", nargs=1, type=Path, metavar="FOLDER", help="the pack")
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help="the .zip file to write")
+    parser.set_defaults(json=False, junit=None, report=None, jobs=None)
 
 
 def _render_options(parser: ArgumentParser) -> None:

@@ -9,8 +9,10 @@ from pathlib import Path
 from typing import ClassVar, NoReturn
 
 from game.cli.status import CommandError
+from game.puzzle.archives import SUFFIX
 from game.puzzle.packs.pack import MANIFEST
 from game.puzzle.packs.scanning import REPORT_TAGS
+from game.puzzle.packs.zipping import is_our_zip
 from game.puzzle.xml.parsing import root_tag
 from game.storage import write_atomically
 from game.wording.sentences import shown_path
@@ -132,6 +134,16 @@ class PageOutput(Output):
         if name.endswith(".xml"):
             return "a page with this name would be taken for a puzzle"
         return None
+
+
+class ZipOutput(Output):
+    kind = "a pack that this command wrote"
+
+    def _holds_this_kind(self) -> bool:
+        return is_our_zip(self._path)
+
+    def _objection_to_name(self, name: str) -> str | None:
+        return None if name.endswith(SUFFIX) else f"a pack is known by a name that ends in {SUFFIX}"
 
 
 class PngOutput(Output):

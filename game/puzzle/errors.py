@@ -14,6 +14,7 @@ class FileProblem(Code):
     UNREADABLE = "file-unreadable"
     TOO_LARGE = "file-too-large"
     NOT_XML = "not-xml"
+    IS_A_ZIP = "zip-in-place-of-puzzle"
     MALFORMED = "xml-malformed"
     WRONG_ENCODING = "wrong-encoding"
     DOCTYPE = "has-doctype"

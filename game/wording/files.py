@@ -16,6 +16,9 @@ SENTENCES: Sentences = {
     FileProblem.UNREADABLE: "cannot be read ({reason}); check the path",
     FileProblem.TOO_LARGE: "the file is over {mebibytes} MiB; split the puzzle up",
     FileProblem.NOT_XML: 'this is not XML; a puzzle starts with <puzzle format="1">',
+    FileProblem.IS_A_ZIP: (
+        "this is a zipped pack, and no single puzzle; name a room in it (pack.zip/one.xml), or unpack it to edit it"
+    ),
     FileProblem.MALFORMED: "this is not well-formed XML: {reason}",
     FileProblem.WRONG_ENCODING: "the file is not in the encoding that it declares (UTF-8 if none); save it as UTF-8",
     FileProblem.DOCTYPE: "a puzzle cannot have a DOCTYPE or entities; remove them and write the values out",

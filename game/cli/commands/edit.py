@@ -3,10 +3,13 @@
 from argparse import Namespace
 
 from game.cli.launch import launch
+from game.puzzle.archives import refuse_if_zipped
 from game.puzzle.packs.opening import open_pack
 
 
 def run(arguments: Namespace) -> int:
+    if arguments.file:
+        refuse_if_zipped(arguments.file)
     return launch(
         open_pack(None),
         arguments.size,

@@ -13,6 +13,7 @@ from game.cli.progress import prepare_search, progress
 from game.cli.terminal import safe_line
 from game.editing.commands.solutions import with_solution
 from game.problems import Code, Place, Problem
+from game.puzzle.archives import refuse_if_zipped
 from game.puzzle.model.moves import Step
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.pieces.targets import Target
@@ -51,6 +52,8 @@ def run(arguments: Namespace) -> int:
 
 
 def _solve(arguments: Namespace, report: Report, puzzle: Puzzle) -> None:
+    if arguments.write:
+        refuse_if_zipped(report.path)
     may_prove = is_finite(puzzle)
     prepare_search(warm_up_prover if may_prove else warm_up)
     with progress(report.id) as shown:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from game.problems import Problem
+from game.puzzle.archives import is_file
 from game.puzzle.errors import Problems
 from game.puzzle.model.puzzle import FORMAT
 from game.puzzle.model.values import suggestion
@@ -48,7 +49,7 @@ class _FileNames:
         self._exact = {
             file.relative_to(folder).as_posix(): file
             for file in files
-            if file.name.lower() != MANIFEST and (file.is_file() or file.is_symlink())
+            if file.name.lower() != MANIFEST and (is_file(file) or file.is_symlink())
         }
         self._any_accents = {_composed(name): file for name, file in self._exact.items()}
         self._any_case = {_composed(name.casefold()): file for name, file in self._exact.items()}

@@ -1,11 +1,12 @@
-"""A pack is a folder of puzzles. Its manifest, if it has one, gives their order and their spots on the map."""
+"""A pack is a folder or a zip of puzzles. Its manifest, if any, gives their order and their spots on the map."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
 from game.problems import Problem
+from game.puzzle.archives import archive_at, is_archive, is_file
 from game.puzzle.errors import MOST_SHOWN, PuzzleError
 from game.puzzle.model.puzzle import FORMAT
 from game.puzzle.packs.manifest import read_manifest
@@ -18,22 +19,31 @@ _ROOMS_IN_A_ROW = 5
 
 
 def open_pack(path: Path | None) -> Pack:
-    """A folder or its manifest, one puzzle as a pack of one, or for None the built-in campaign."""
+    """A folder or a zip or its manifest, one puzzle as a pack of one, or for None the built-in campaign."""
     path = path or PUZZLES
-    if path.name.lower() == MANIFEST and path.is_file():
+    if path.name.lower() == MANIFEST and is_file(path):
         path = path.parent
-    if path.is_dir():
+    if path.is_dir() or is_archive(path):
         return _open_folder(path)
     return Pack(format=FORMAT, path=path, rooms=(MapRoom(path, (0, 0), Chapter()),))
 
 
 def manifest_of(folder: Path) -> Path | None:
-    for file in folder.iterdir():
-        if file.name.lower() == MANIFEST:
+    return manifest_among(folder.iterdir(), folder)
+
+
+def manifest_among(files: Iterable[Path], folder: Path) -> Path | None:
+    for file in files:
+        if file.name.lower() == MANIFEST and file.parent == folder:
             require_inside(file, folder)
-            if file.is_file():
+            if is_file(file):
                 return file
     return None
+
+
+def files_of(folder: Path) -> tuple[list[Path], list[LeftOut]]:
+    """Of a folder or a zip: all that is not hidden, and the folders that could not be looked into."""
+    return (archive_at(folder).files, []) if is_archive(folder) else files_in(folder)
 
 
 def puzzle_files(path: Path | None) -> list[Path]:
@@ -41,8 +51,8 @@ def puzzle_files(path: Path | None) -> list[Path]:
 
 
 def _open_folder(folder: Path) -> Pack:
-    files, unreadable = files_in(folder)
-    manifest = manifest_of(folder)
+    files, unreadable = files_of(folder)
+    manifest = manifest_among(files, folder)
     pack = read_manifest(manifest, files) if manifest else Pack(format=FORMAT)
     # A puzzle that the manifest forgets still belongs, so that no check can pass by missing it.
     listed = {room.path for room in pack.rooms}
@@ -51,7 +61,8 @@ def _open_folder(folder: Path) -> Pack:
     left_out = (*strays, *unreadable)
     if not rooms:
         raise PuzzleError(folder, _why_empty(folder, left_out))
-    title = pack.title or readable(folder.resolve().name)
+    name = archive_at(folder).name if is_archive(folder) else folder.resolve().name
+    title = pack.title or readable(name)
     return replace(pack, title=title, path=folder, rooms=rooms, left_out=left_out)
 
 

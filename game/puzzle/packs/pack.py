@@ -96,6 +96,9 @@ class Pack(Element):
     id: str = attribute(NAME, "What progress is saved under. By default, where the pack lies.", "")
     title: str = attribute(TITLE, "Its name for players.", "")
     look: str = attribute(LookName(), "What its rooms are built of.", DEFAULT_DECOR.look)
+    author: str = attribute(TITLE, "Who made it.", "")
+    version: str = attribute(NAME, "Its release, such as 1.2. In a library, a later one replaces an earlier.", "")
+    description: str = attribute(LINE, "A line or two for the library.", "")
     path: Path = PUZZLES
     rooms: tuple[MapRoom, ...] = ()
     left_out: tuple[LeftOut, ...] = ()

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from game.problems import Problem
+from game.puzzle.archives import is_file
 from game.puzzle.errors import PuzzleError
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.packs.pack import MANIFEST, LeftOut, Pack, PackProblem
@@ -80,7 +81,7 @@ def _is_puzzle(file: Path, folder: Path) -> bool:
         return False
     require_inside(file, folder)
     # A file that is too broken to have a root is taken for a puzzle, and reading it tells what is wrong.
-    return file.is_file() and root_tag(file) in (Puzzle.tag, None)
+    return is_file(file) and root_tag(file) in (Puzzle.tag, None)
 
 
 def _why_left_out(file: Path, folder: Path) -> Problem | None:

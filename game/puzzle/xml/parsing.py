@@ -9,6 +9,7 @@ from typing import Any
 from lxml import etree
 
 from game.problems import Place, Problem
+from game.puzzle.archives import is_file, open_file
 from game.puzzle.errors import FileProblem, PuzzleError
 from game.puzzle.model.puzzle import FORMAT
 from game.text import printable
@@ -17,6 +18,7 @@ MAX_BYTES = 16 * 2**20
 MAX_ELEMENTS = 50_000
 _MOST_ATTRIBUTES = 200
 _CHUNK_BYTES = 512
+_ZIP_SIGNATURE = b"PK\x03\x04"
 
 Node = etree._Element
 
@@ -46,7 +48,7 @@ _WIDE_ENCODING_DECLARED = re.compile(rb"[^>]{0,60}encoding=.utf-?(16|32)", re.IG
 
 def read_bytes(path: Path) -> bytes:
     try:
-        with path.open("rb") as file:
+        with open_file(path, MAX_BYTES + 1) as file:
             return file.read(MAX_BYTES + 1)
     except OSError as error:
         problem = Problem(FileProblem.UNREADABLE, arguments={"reason": error.strerror})
@@ -79,9 +81,9 @@ def _opening_tags(path: Path) -> Iterator[Node]:
 
 
 def _chunks_of_markup(path: Path) -> Iterator[bytes]:
-    if not path.is_file():  # opening a pipe would block
+    if not is_file(path):  # opening a pipe would block
         return
-    with path.open("rb") as file:
+    with open_file(path, MAX_BYTES + 1) as file:
         chunk = file.read(_CHUNK_BYTES)
         # Byte order marks, white space and the zero bytes of wide encodings may come first.
         start = chunk.lstrip(b"\xef\xbb\xbf\xfe\xff\0 \t\r\n")
@@ -93,6 +95,8 @@ def _chunks_of_markup(path: Path) -> Iterator[bytes]:
 
 
 def parse_document(data: bytes, path: Path) -> Node:
+    if data.startswith(_ZIP_SIGNATURE):
+        raise PuzzleError(path, [Problem(FileProblem.IS_A_ZIP)])
     if len(data) > MAX_BYTES:
         raise PuzzleError(path, [Problem(FileProblem.TOO_LARGE, arguments={"mebibytes": MAX_BYTES // 2**20})])
     parser = etree.XMLParser(**_SAFE)

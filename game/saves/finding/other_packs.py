@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from game.puzzle.archives import is_file
 from game.puzzle.errors import PuzzleError
 from game.puzzle.xml.parsing import read_bytes
 from game.saves.finding.evidence import Evidence, Matcher, are_one_pack, text_hash
@@ -128,6 +129,6 @@ def _has_left(roster: Roster, room: Evidence) -> bool:
 
 def _text_at(path: Path) -> str:
     try:
-        return text_hash(read_bytes(path)) if path.is_file() else ""
+        return text_hash(read_bytes(path)) if is_file(path) else ""
     except (PuzzleError, OSError):
         return ""
