@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import pytest
 from heavy_rooms import costs, heavy_room
-from helpers import CASES, room
+from helpers import CASES, game_of, room
 from mazes import TRAITS, maze
 
 from game.puzzle.xml.reader import load
@@ -21,6 +21,7 @@ from game.solver.search.kernels.tables import TRIAL
 from game.solver.search.search import Search
 from game.solver.search.search_problem import SearchProblem
 from game.solver.search.wants import winning_light
+from game.solver.sightlines.probes import lengths_of
 from game.solver.sightlines.threader import Threader
 
 MAZES = CASES / "analysis"
@@ -146,3 +147,9 @@ def test_threading_keeps_to_its_budget_in_a_heavy_room(cost):
     assert solve(heavy_room(costs(scale=10)[cost] + spares(8), winnable=False), budget) is None
     assert budget.spent <= 2.2 * MILLION
     assert max(after - before for before, after in pairwise(looks)) <= 500_000
+
+
+def test_a_ray_that_ends_behind_its_start_has_no_length():
+    rays = game_of('<laser x="2.0001" y="4"/><prism x="4" y="4" points="-2,-1 2,-1 2,1 -2,1"/>').lighting.tree.table
+    assert rays["x1"][0] < rays["x0"][0]
+    assert lengths_of(rays)[:2].tolist() == [0, pytest.approx(4, abs=0.001)]

@@ -108,7 +108,9 @@ def beams_of(rays: Table) -> Table:
 
 
 def lengths_of(rays: Table) -> Table:
-    return np.asarray((rays["x1"] - rays["x0"]) * rays["dx"] + (rays["y1"] - rays["y0"]) * rays["dy"])
+    """A ray that starts a hair inside glass ends just behind its start. It counts as having no length."""
+    ahead = (rays["x1"] - rays["x0"]) * rays["dx"] + (rays["y1"] - rays["y0"]) * rays["dy"]
+    return np.asarray(np.maximum(ahead, 0))
 
 
 def _blacken_what_is_shunned(bodies: Table, space: Space) -> None:
