@@ -10,12 +10,14 @@ from typing import NamedTuple
 from game.problems import Code, Problem
 from game.puzzle.model.element import Element, attribute
 from game.puzzle.model.puzzle import FORMAT
-from game.puzzle.model.values import FLAG, LINE, NAME, TITLE, Number, Sort
+from game.puzzle.model.values import FLAG, LINE, NAME, TITLE, Number, Sort, Text
 from game.puzzle.packs.decor import DEFAULT_DECOR, Decor, LookName
 from game.resources import PUZZLES
+from game.text import readable
 
 MANIFEST = "pack.xml"
 _MAP_COORDINATE = Number(-10_000, 10_000, whole=True)
+_STORY = Text(240, readable)
 MapSpot = tuple[int, int]
 
 
@@ -50,6 +52,8 @@ class Chapter(Element):
     look: str = attribute(LookName(), "What its rooms are built of. By default, the pack's look.", DEFAULT_DECOR.look)
     bonus: bool = attribute(FLAG, "The ending does not wait for it.", False)
     after: str = attribute(LINE, "Makes it a wing, which opens when this chapter or this room's file is won.", "")
+    opening: str = attribute(_STORY, "A line or two, shown before its first room.", "")
+    closing: str = attribute(_STORY, "A line or two, shown when all its rooms are won.", "")
 
     @property
     def is_optional(self) -> bool:
@@ -99,6 +103,8 @@ class Pack(Element):
     author: str = attribute(TITLE, "Who made it.", "")
     version: str = attribute(NAME, "Its release, such as 1.2. In a library, a later one replaces an earlier.", "")
     description: str = attribute(LINE, "A line or two for the library.", "")
+    ending: str = attribute(_STORY, "A line or two, shown when all but its bonus chapters and wings are won.", "")
+    epilogue: str = attribute(_STORY, "A line or two, shown when every room is won.", "")
     path: Path = PUZZLES
     rooms: tuple[MapRoom, ...] = ()
     left_out: tuple[LeftOut, ...] = ()
