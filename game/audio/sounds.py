@@ -1,27 +1,29 @@
 """Playing sounds. Until they are loaded, and with no audio device, every call does nothing."""
 
 import os
-import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 
 import pygame
 
+from game.audio.bells import RECIPES, chord, peal
 from game.audio.music.music import Music
 from game.audio.speaker import MUSIC_CHANNEL, Speaker, sound_of
 from game.audio.synth import RATE, Wave, looped, struck
 from game.optics import colors
-from game.resources import ASSETS
 
 _CHANNELS = 32
 _MOST_AT_ONCE = 2  # of one sound
 _HUM_FADE_MS = 350
+_PEALS_KEPT = 32
 
 
 class Sounds:
     def __init__(self) -> None:
         self._bank: dict[str, pygame.Sound] = {}
+        self._peal = lru_cache(_PEALS_KEPT)(lambda notes: sound_of(peal(notes)))
         self._humming = 0  # a mask of colours
         self._effects_volume = 0.0
         self.music = Music()
@@ -49,13 +51,18 @@ class Sounds:
         self._apply_volumes()
 
     def play(self, name: str) -> None:
-        if self._bank and self._bank[name].get_num_channels() < _MOST_AT_ONCE:
-            self._bank[name].play()
+        if self._bank:
+            _play(self._bank[name])
 
     def chime(self, mask: int) -> None:
         """Ring the bells of these colours."""
-        for color in colors.members(mask):
-            self.play(f"bell {color}")
+        self.ring(tuple(colors.members(mask)))
+
+    def ring(self, notes: tuple[int, ...]) -> None:
+        if self._bank and notes:
+            sound = self._peal(notes)
+            sound.set_volume(self._effects_volume)
+            _play(sound)
 
     def hum(self, mask: int) -> None:
         """Hold the tones of just these colours."""
@@ -75,12 +82,16 @@ class Sounds:
 
 
 def waves() -> dict[str, Wave]:
-    recipes = tomllib.loads((ASSETS / "sounds.toml").read_text(encoding="utf-8"))
-    made = {name: struck(**recipe) for name, recipe in recipes["effects"].items()}
-    for color, pitch in enumerate(recipes["colors"]):
-        made[f"bell {color}"] = struck(pitch, **recipes["bell"]) / 2
-        made[f"hum {color}"] = looped(pitch, **recipes["hum"])
+    made = {name: struck(**recipe) for name, recipe in RECIPES["effects"].items()}
+    made |= {name: chord(**recipe) for name, recipe in RECIPES["chords"].items()}
+    for color, pitch in enumerate(RECIPES["colors"]):
+        made[f"hum {color}"] = looped(pitch, **RECIPES["hum"])
     return made
+
+
+def _play(sound: pygame.Sound) -> None:
+    if sound.get_num_channels() < _MOST_AT_ONCE:
+        sound.play()
 
 
 @contextmanager

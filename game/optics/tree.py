@@ -115,6 +115,7 @@ class RayNode(_Handle):
     colors = _Column[int]()
     intensity = _Column[float]()
     room = _Column[int]()
+    travelled = _Column[float]()  # from the laser to its end
     source = _Column[int]()  # the index of the laser that the light came from
 
     @property
@@ -202,6 +203,7 @@ class Pass(NamedTuple):
     point: Point  # where it comes onto the piece
     row: int  # of the table
     distance: float  # from the start of that row
+    travelled: float  # from the laser
 
 
 class RayTree:
@@ -279,10 +281,11 @@ class RayTree:
                 yield piece, rows, distances[rows]
 
     def _pass(self, piece: int, row: int, distance: float) -> Pass:
-        x0, y0, x1, y1 = self.table[["x0", "y0", "x1", "y1"]][row].tolist()
-        share = distance / math.hypot(x1 - x0, y1 - y0) if distance else 0.0
+        x0, y0, x1, y1, travelled = self.table[["x0", "y0", "x1", "y1", "travelled"]][row].tolist()
+        length = math.hypot(x1 - x0, y1 - y0)
+        share = distance / length if distance else 0.0
         point = (x0 + share * (x1 - x0), y0 + share * (y1 - y0))
-        return Pass(self.node_with(row), piece, point, row, distance)
+        return Pass(self.node_with(row), piece, point, row, distance, travelled - length + distance)
 
     def pieces_met(self) -> list[int]:
         """The pieces that shine, bend, are crossed or are hit by the light, in the order that it first meets them."""

@@ -301,7 +301,10 @@ def test_a_pasted_code_is_shown_but_takes_nothing_from_a_room_that_is_earned(dri
         assert driver.screen.game.solved
         assert application.progress.is_only_shown(0) == is_only_shown
         application = reopened(driver, begin, application, pack)
-        assert (application.progress.is_only_shown(0), driver.screen.is_earned) == (is_only_shown, not is_only_shown)
+        assert (application.progress.is_only_shown(0), driver.screen.standing.is_earned) == (
+            is_only_shown,
+            not is_only_shown,
+        )
         driver.key("r")
         win_by_hand(driver)
         driver.key("r")

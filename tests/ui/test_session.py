@@ -29,16 +29,18 @@ def win(driver):
     driver.key("q", times=25)
     driver.wait(0.8)
     assert driver.screen.game.solved
+    driver.key("space")  # skips the celebration
 
 
-def test_a_win_leads_on_by_itself_to_the_ending(driver, begin, pack):
+def test_wins_lead_on_to_the_ending(driver, begin, pack):
     application = begin(pack)
     assert application.progress.open_rooms(False) == [0, 1, 2]
     driver.choose("Begin")
     for number in range(5):
         assert application.room_session.at == number
         win(driver)
-        driver.wait(5, 40)
+        driver.key("return")
+        driver.wait(2)
     assert (type(driver.screen), driver.screen.title) == (Title, "Well lit")
 
 
@@ -89,6 +91,7 @@ def test_a_gamepad_alone_takes_a_spare_and_wins(driver, begin, tmp_path):
     driver.pad(*[pygame.CONTROLLER_BUTTON_LEFTSHOULDER] * 25)
     driver.wait(0.8)
     assert driver.screen.game.solved
+    driver.pad(pygame.CONTROLLER_BUTTON_A)  # skips the celebration
     driver.pad(pygame.CONTROLLER_BUTTON_START)
     driver.pad(pygame.CONTROLLER_BUTTON_A)
     assert isinstance(driver.screen, Menu)

@@ -5,6 +5,7 @@ import pygame
 import pytest
 from helpers import FIRST_LIGHT, game_of
 
+from game.audio.bells import peal
 from game.audio.sounds import Sounds, waves
 from game.audio.synth import RATE
 from game.optics.colors import NAMES
@@ -45,11 +46,12 @@ def test_reduced_motion_holds_the_picture_still(reduced):
 
 def test_sounds_are_in_tune_unclipped_and_free_of_clicks():
     made = waves()
-    bells = [made[f"bell {color}"] for color in range(7)]
+    bells = [peal([color]) for color in range(7)]
     pitches = [np.abs(np.fft.rfft(bell)).argmax() * RATE / len(bell) for bell in bells]
     assert [round(12 * np.log2(pitch / pitches[0])) for pitch in pitches] == [0, 2, 4, 7, 9, 12, 16]
-    assert sum(np.abs(made[name]).max() for name in made if name.startswith(("bell", "hum"))) < 1.2
-    assert max(abs(wave[0] - wave[-1]) for wave in made.values()) < 0.01
+    hums = [made[f"hum {color}"] for color in range(7)]
+    assert sum(np.abs(wave).max() for wave in [peal(range(7)), *hums, made["masterwork"]]) < 0.9
+    assert max(np.abs(wave[0] - wave[-1]).max() for wave in [*made.values(), *bells]) < 0.01
 
 
 def test_without_an_audio_device_the_game_is_silent(monkeypatch):

@@ -10,11 +10,13 @@ from game.audio.music.scores import score_for
 from game.audio.synth import Wave
 
 BUILDING = "dome"  # the look whose music plays outside the rooms
+_SWELL_A_BLOCK = 0.12  # it makes way at once, and comes back slowly
 
 
 class Mood(NamedTuple):
     look: str = BUILDING
     fullness: float = 0.5  # from 0 in a dark room to 1 in one that is won
+    loudness: float = 1.0
 
 
 class Music:
@@ -22,6 +24,7 @@ class Music:
 
     def __init__(self, seed: int | None = None) -> None:
         self.mood = Mood()
+        self._loudness = 1.0
         self._random = Random(seed)
         self._playing: tuple[Mood, Performance] | None = None
         self._fading: list[tuple[Mood, Performance]] = []
@@ -36,7 +39,10 @@ class Music:
                 self._fading.append(self._playing)
             performance = Performance(score_for(mood.look), self._random.getrandbits(32))
         self._playing = (mood, performance)
-        return performance.play(mood.fullness) + self._what_is_fading()
+        block = performance.play(mood.fullness) + self._what_is_fading()
+        before = self._loudness
+        self._loudness = min(mood.loudness, before + _SWELL_A_BLOCK)
+        return block * np.linspace(before, self._loudness, BLOCK_LENGTH, dtype=np.float32)[:, None]
 
     def _what_is_fading(self) -> Wave:
         block = np.zeros((BLOCK_LENGTH, 2), np.float32)

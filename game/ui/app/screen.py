@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 import pygame
 
+from game.audio.music.music import Mood
 from game.audio.sounds import Sounds
 from game.geometry.points import Point
 from game.saves.settings import Settings
@@ -84,6 +85,11 @@ class Screen:
     def is_still(self) -> bool:
         """Whether, unless it is lively, it looks the same until there is input."""
         return False
+
+    @property
+    def mood(self) -> Mood | None:
+        """The music that it wants. With none, what is playing plays on."""
+        return None
 
     def resize(self, size: tuple[int, int]) -> None:
         self.rect = pygame.Rect((0, 0), size)

@@ -103,6 +103,7 @@ class Window:
             self._dispatch(event)
         for listener in self.on_frame:
             listener(seconds)
+        self._conduct()
         if self._minimised:
             self._quiet_seconds = 0.0
             return
@@ -117,6 +118,13 @@ class Window:
         self._draw_screen(surface)
         self._draw_notice(surface, seconds)
         self.native.flip()
+
+    def _conduct(self) -> None:
+        sounds = self.context.sounds
+        sounds.speaker.is_paused = self._minimised
+        if self._minimised:
+            sounds.hum(0)
+        sounds.music.mood = self.screen.mood or sounds.music.mood._replace(loudness=1.0)
 
     @property
     def _waiting(self) -> bool:

@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from game.audio.music.music import Mood
 from game.editing.commands.solutions import store_solution
 from game.editing.draft import Draft
 from game.geometry.points import Point
@@ -27,6 +28,7 @@ from game.ui.input.controls import COMMAND, Action, Scope
 from game.ui.widgets.plates import draw_note
 from game.ui.widgets.radial_menu import RadialMenu
 from game.ui.widgets.widget import Look, Widget
+from game.view.lettering.headings import heading
 from game.view.memo import Memo
 from game.view.paint.text import label, put
 from game.view.style import Style
@@ -164,6 +166,10 @@ class Editor(Screen):
         self._panning_from = None
         self.handling.let_go()
 
+    @property
+    def mood(self) -> Mood:
+        return Mood(self.canvas.viewport.decor.look, fullness=0, loudness=0.4)
+
     def update(self, seconds: float) -> None:
         if not self.context.settings.reduced_motion:
             self._seconds += seconds
@@ -269,8 +275,8 @@ class Editor(Screen):
         right = area.move_to(left=area.right)
         for strip in (above, below, left, right):
             surface.fill(theme.bench_edge, strip.clip(self.rect))
-        heading = label(self._where(), 18 * unit, theme.text, bold=True, width=round(self.rect.width - 400 * unit))
-        put(surface, heading, midleft=(12 * unit, 26 * unit))
+        title = heading(self._where(), 20 * unit, theme.brass, theme, width=round(self.rect.width - 400 * unit))
+        put(surface, title, midleft=(12 * unit, 26 * unit))
         help_words = label(help_line(self), 13 * unit, theme.muted, width=area.width)
         put(surface, help_words, midleft=(area.left, self.rect.bottom - 19 * unit))
 

@@ -42,7 +42,7 @@ def settings_menu(window: Window, back: Callable[[], object], behind: Screen | N
     items: list[Item | Slider] = [
         slider("Volume", "volume"),
         slider("Effects", "effects"),
-        slider("Ambience", "ambience"),
+        slider("Music", "ambience"),
         Item("Text size", next_text_size, value=lambda: f"{settings.text_scale:.0%}"),
         toggle("Colour glyphs on beams", "patterns"),
         toggle("Coordinates and indices", "coordinates"),

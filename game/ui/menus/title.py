@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
+from game.audio.music.music import Mood
 from game.puzzle.packs.decor import Decor
 from game.puzzle.xml.reader import load
 from game.resources import ASSETS
@@ -30,6 +31,10 @@ class Title(Menu):
         self._game = Game(load(ASSETS / "title.xml"))
         self._ticker = Ticker()
         self._seconds = 0.0
+
+    @property
+    def mood(self) -> Mood:
+        return Mood()
 
     def resize(self, size: tuple[int, int]) -> None:
         super().resize(size)

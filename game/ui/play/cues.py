@@ -3,16 +3,11 @@
 from typing import NamedTuple
 
 from game.audio.sounds import Sounds
-from game.optics import colors
 from game.rules.game import Game
-from game.ui.app.animation import Animation, Animator
 from game.ui.handling.piece_controller import PieceController
 from game.ui.play.traced_light import TracedLight
 
 _TICK_SECONDS = 0.07
-_NOTE_SECONDS = 0.09
-_FEWEST_NOTES = 3
-_FULL_CHORD = 0b0101101  # the colours that fill out a win with too few of its own
 
 
 class _Situation(NamedTuple):
@@ -30,13 +25,12 @@ class Cues:
     def __init__(self, game: Game, piece_controller: PieceController, light: TracedLight) -> None:
         self._game = game
         self._piece_controller = piece_controller
-        self._clock = Animator()
         self._heard = self._situation(light)
-        self._last_tick = 0.0
+        self._seconds_since_tick = 0.0
 
     def update(self, sounds: Sounds, light: TracedLight, click: str | None, seconds: float) -> None:
         """A `click` of a socket or a step takes the place of the plainer sounds of handling."""
-        self._clock.update(seconds)
+        self._seconds_since_tick += seconds
         before = self._heard
         now = self._situation(light)
         self._heard = now
@@ -53,21 +47,9 @@ class Cues:
             return
         if now.holding != before.holding:
             sounds.play("grab" if now.holding else "drop")
-        if now.moves != before.moves and self._clock.seconds - self._last_tick > _TICK_SECONDS:
-            self._last_tick = self._clock.seconds
+        if now.moves != before.moves and self._seconds_since_tick > _TICK_SECONDS:
+            self._seconds_since_tick = 0.0
             sounds.play("tick")
-
-    def celebrate(self, sounds: Sounds, light: TracedLight) -> None:
-        self._clock.start(self._arpeggio(sounds, light))
-
-    def _arpeggio(self, sounds: Sounds, light: TracedLight) -> Animation:
-        """One note for each colour, in the order that the beams arrive."""
-        notes = light.colors_in_order_of_arrival()
-        if len(notes) < _FEWEST_NOTES:
-            notes += colors.members(_FULL_CHORD & ~light.lit_colors)
-        for color in notes:
-            sounds.chime(1 << color)
-            yield from self._clock.pause(_NOTE_SECONDS)
 
     def _situation(self, light: TracedLight) -> _Situation:
         machinery = self._game.machinery

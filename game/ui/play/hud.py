@@ -3,7 +3,6 @@
 import pygame
 
 from game.puzzle.model.puzzle import Puzzle
-from game.ui.widgets.plates import icon
 from game.ui.widgets.widget import Look
 from game.view.lettering.headings import heading
 from game.view.paint.text import label, paragraph, put
@@ -54,19 +53,3 @@ class Hud:
             put(surface, self._caption, midleft=(title.right + _CAPTION_GAP * unit, title.centery + 2 * unit))
         if self._intro:
             put(surface, self._intro, bottomleft=self.header.bottomleft)
-
-    def draw_solved(self, surface: pygame.Surface) -> None:
-        unit = self._look.unit
-        color = self._look.theme.good
-        words = label("Solved", 22 * unit, color, bold=True)
-        rect = put(surface, words, midright=(self.go_on_rect.left - 18 * unit, self.footer.centery))
-        put(surface, icon("tick", 26 * unit, color), midright=(rect.left - 6 * unit, rect.centery))
-
-    def draw_shown(self, surface: pygame.Surface, area: pygame.Rect) -> None:
-        """In place of "Solved", for a win that was played for the player."""
-        unit = self._look.unit
-        theme = self._look.theme
-        right = area.right
-        put(surface, label("Shown", 20 * unit, theme.brass, bold=True), topright=(right, area.top - 2 * unit))
-        advice = label("Restart and win it yourself to earn it", 14 * unit, theme.muted, width=area.width)
-        put(surface, advice, bottomright=(right, area.bottom))

@@ -53,8 +53,8 @@ class PackSession(RoomSession):
 
     def _open(self) -> None:
         super()._open()
-        if self._progress.pack.is_one_file:
-            self.play.go_on_by_itself = False
+        chapter = self._progress.pack.rooms[self.at].chapter
+        self.play.standing = self.play.standing._replace(is_masterwork=chapter.is_optional)
         if problem := self._progress.load_problem(self.at):
             self.play.errors = [sentence(problem)]
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 
 import pygame
 
+from game.audio.music.music import Mood
 from game.geometry.points import Point
 from game.optics.colors import WHITE
 from game.puzzle.packs.decor import DEFAULT_DECOR, Decor
@@ -13,8 +14,8 @@ from game.ui.app.transitions import Transition, follow_light
 from game.ui.handling.beams.beam_controller import BeamController
 from game.ui.handling.tray import Tray
 from game.ui.input.controls import Action, Scope
-from game.ui.play.celebration import Celebration
 from game.ui.play.cues import Cues
+from game.ui.play.explaining.cards import draw_faded
 from game.ui.play.explaining.command_menu import command_choices
 from game.ui.play.explaining.explainer import Explainer
 from game.ui.play.explaining.parts import Parts
@@ -31,6 +32,9 @@ from game.ui.play.timing.dark_pulses import DarkPulses
 from game.ui.play.timing.time_controls import TIME_ACTIONS, TimeControls
 from game.ui.play.toolbar import Toolbar
 from game.ui.play.traced_light import TracedLight
+from game.ui.play.winning.celebration import Celebration
+from game.ui.play.winning.occasions import Occasion, Standing
+from game.ui.play.winning.plaques import nameplate, plaque
 from game.ui.viewing.follower import Follower
 from game.ui.viewing.navigator import BUTTON_SIDE, Navigator
 from game.ui.viewing.room_display import RoomDisplay
@@ -39,11 +43,27 @@ from game.ui.widgets.key_prompts import KeyPrompt, draw_prompts, key_cap
 from game.ui.widgets.plates import draw_note
 from game.ui.widgets.radial_menu import RadialMenu
 from game.ui.widgets.widget import Widget
+from game.view.emphasis import NO_EMPHASIS
 from game.view.light.beams import STILL_MOMENT
 from game.view.room import RoomView
 from game.view.style import Style
 
 _MOST_ERRORS_SHOWN = 6
+_ZOOM_OUT_SECONDS = 0.35
+_FULLEST_UNTIL_WON = 0.99
+_MUSIC_UNDER_A_WIN = 0.35
+_PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
+# These skip a celebration and are carried out too. Any other might spoil the win, and only skips.
+_DELIBERATE = {
+    Action.UNDO,
+    Action.REDO,
+    Action.RESTART,
+    Action.MAP,
+    Action.GUIDE,
+    Action.TEST,
+    Action.COPY,
+    Action.PASTE,
+}
 
 
 class Play(Screen):
@@ -57,8 +77,7 @@ class Play(Screen):
         self.game = game
         self.caption = ""  # beside the room's name
         self.go_on_text = "Continue"
-        self.go_on_by_itself = False
-        self.is_earned = False  # whether the room has ever been won by hand
+        self.standing = Standing()
         self.errors: list[str] = []
         self.light = TracedLight(game)
         self.piece_controller = BeamController(game)
@@ -67,12 +86,15 @@ class Play(Screen):
         self.tray = Tray(game)
         self.time_controls = TimeControls(game)
         self.hint_controller = HintController(game, self._look_at)
+        self.celebration = Celebration(game)
         self._exits = exits
+        self._look_name = decor.look
+        self._latest_win: Occasion | None = None
+        self._has_just_won = False
         self._cues = Cues(game, self.piece_controller, self.light)
         self._dark_pulses = DarkPulses(game)
         self._toolbar = Toolbar(game, self.press)
         self._settling = Settling(game)
-        self._celebration = Celebration(self._begin_celebrating, self._go_on_if_solved)
         self._follower = Follower(game, self.navigator)
         self._pointer = Pointer(self.piece_controller, self.navigator, self._follower)
         if len(game.puzzle.movable) == 1 and not game.solved:
@@ -91,12 +113,28 @@ class Play(Screen):
     @property
     def lively(self) -> bool:
         hinting = self._playing_answer or self.hint_controller.search is not None
-        is_animated = self._celebration.animator.busy or self._settling.busy or self.room_display.busy
+        is_animated = self.celebration.busy or self._settling.busy or self.room_display.busy
         return is_animated or self.explainer.busy or hinting or self.time_controls.time_runs
 
     @property
     def is_still(self) -> bool:
         return self.time_controls.is_stopped
+
+    @property
+    def mood(self) -> Mood:
+        is_alight = self.game.solved and not self.celebration.is_running
+        fullness = 1.0 if is_alight else min(self.light.share_lit, _FULLEST_UNTIL_WON)
+        return Mood(self._look_name, fullness, _MUSIC_UNDER_A_WIN if self.celebration.wants_quiet else 1.0)
+
+    @property
+    def occasion(self) -> Occasion:
+        """Of the win that the room shows, if it is solved."""
+        return self._latest_win or self.standing.remembered(self.game.history.is_shown)
+
+    @property
+    def _is_admired(self) -> bool:
+        """Whether the aids to play are put away. Selecting a piece brings them back."""
+        return self.game.solved and self.piece_controller.selected is None
 
     @property
     def _fine(self) -> bool:
@@ -140,6 +178,8 @@ class Play(Screen):
     # Widgets
 
     def widgets(self) -> list[Widget]:
+        if self.celebration.is_running:
+            return []
         widgets: list[Widget] = [*self._toolbar.buttons(self.hud.tool_rects, self.navigator.is_away, self.context)]
         widgets += self.navigator.buttons(self._tap)
         widgets += self.time_controls.buttons(self.room_display.area, self.unit, self.context, self.press)
@@ -164,7 +204,8 @@ class Play(Screen):
     # Keys and the gamepad
 
     def press(self, action: Action) -> None:
-        self._celebration.stay()
+        if self._only_skips(action):
+            return
         history = self.game.history
         jumps = {Action.UNDO: history.undo, Action.REDO: history.redo, Action.RESTART: self.game.restart}
         if self._playing_answer:
@@ -198,6 +239,12 @@ class Play(Screen):
             self._offer_spares(self.context.pointer if by_pointer else area.center)
         else:
             self._press_for_pieces(action)
+
+    def _only_skips(self, action: Action) -> bool:
+        """Once the button for going on is there, its key works at once."""
+        self.celebration.skip()
+        goes_on = action == Action.CONFIRM and not self.celebration.is_running
+        return self.celebration.is_showing and action not in _DELIBERATE and not goes_on
 
     def release(self, action: Action) -> None:
         self.navigator.release(action)
@@ -249,14 +296,18 @@ class Play(Screen):
     # The pointer
 
     def intercept(self, event: pygame.Event) -> bool:
+        if self.celebration.is_showing and event.type in _PRESSES:
+            self.celebration.skip()
         self._pointer.watch(event)
         return False
 
     def before_widget_press(self) -> None:
-        self._celebration.stay()
+        """A button does what it says, even while the plaque is up."""
+        self.celebration.update(0, self.context)
 
     def pointer_down(self, spot: Point) -> None:
-        self._celebration.stay()
+        if self.celebration.is_showing:
+            return
         if self._playing_answer:
             self.hint_controller.dismiss()
             return
@@ -273,11 +324,13 @@ class Play(Screen):
         self._pointer.up(into_tray=spot[1] >= self.hud.footer.top, backwards=self.context.fine)
 
     def second_button(self, spot: Point) -> None:
-        self._celebration.stay()
-        self._offer_spares(spot)
+        if not self.celebration.is_showing:
+            self._offer_spares(spot)
 
     def scroll(self, notches: float) -> None:
-        if not self._playing_answer:
+        if self.celebration.is_showing:
+            self.celebration.skip()
+        elif not self._playing_answer:
             self._pointer.scroll(notches, self._fine)
 
     def let_go(self) -> None:
@@ -305,28 +358,36 @@ class Play(Screen):
         self.navigator.update(seconds)
         self._pointer.update(seconds, self._fine)
         self._take_light()
+        if self._has_just_won:
+            self._celebrate()
+        self.celebration.update(seconds, self.context)
         self._settling.update(seconds, self.piece_controller.dragged_carry)
         self._cues.update(self.context.sounds, self.light, self._settling.sound, seconds)
-        may_speak = not (self.popup or self._playing_answer)
+        may_speak = not (self.popup or self._playing_answer or self.celebration.is_showing)
         self.explainer.update(seconds, self.widgets, may_speak)
         self.teacher.update(seconds, may_speak and not self.hint_controller.words)
-        self._celebration.animator.update(seconds)
 
     def _take_light(self) -> None:
         if self.light.tree is not self.game.lighting.tree:
             self.light = TracedLight(self.game)
 
     def _note_win(self) -> None:
+        """The game is still in the middle of its step, so the celebration waits for the end of that."""
+        is_shown = self.game.history.is_shown
+        self._latest_win = self.standing.occasion(is_shown)
+        self.standing = self.standing.after_win(is_shown)
+        self._has_just_won = True
         self.piece_controller.select(None)
-        self._celebration.start(goes_on=self.go_on_by_itself and not self.game.history.is_shown)
 
-    def _begin_celebrating(self) -> None:
-        self._cues.celebrate(self.context.sounds, self.light)
+    def _celebrate(self) -> None:
+        self._has_just_won = False
         self.hint_controller.dismiss()
-
-    def _go_on_if_solved(self) -> None:
-        if self.game.solved:
-            self._exits[Action.CONFIRM]()
+        self.explainer.make_way()
+        self.popup = None
+        reduced_motion = self.context.settings.reduced_motion
+        if not (reduced_motion or self.room_display.steering.is_home):
+            self.room_display.steering.go_to(self.room_display.steering.home, _ZOOM_OUT_SECONDS)
+        self.celebration.start(self.occasion, self.light, reduced_motion)
 
     # Drawing
 
@@ -335,6 +396,9 @@ class Play(Screen):
 
     def draw(self, surface: pygame.Surface) -> None:
         self._draw_room(surface)
+        self.celebration.draw(surface, self.room_display.cameras, self.context.theme)
+        if self.celebration.is_running:
+            return
         surface.set_clip(self.room_display.area)
         self._draw_marks(surface)
         surface.set_clip(None)
@@ -345,6 +409,7 @@ class Play(Screen):
         if self.errors:
             text = "\n".join(self.errors[:_MOST_ERRORS_SHOWN])
             draw_note(surface, text, self.context.theme.bad, self.look, midtop=self.hud.room_area.midtop)
+        self._draw_plaque(surface)
         self.draw_widgets(surface)
 
     @property
@@ -352,13 +417,16 @@ class Play(Screen):
         settings = self.context.settings
         pieces = self.piece_controller
         emphasis = self._dark_pulses.added_to(pieces.emphasis)
+        if self._is_admired and not self.explainer.description:
+            emphasis = NO_EMPHASIS  # the pointer is often left on a beam
         return Style(
-            settings.text_scale,
+            0 if self._is_admired else settings.text_scale,
             settings.patterns,
             pieces.offered_sockets,
             emphasis,
             high_contrast=settings.high_contrast,
-            alight=float(self.game.solved),
+            front=self.celebration.front,
+            alight=self.celebration.alight,
         )
 
     def _draw_room(self, surface: pygame.Surface) -> None:
@@ -366,14 +434,15 @@ class Play(Screen):
         if self.context.settings.reduced_motion:
             self.room_display.draw(surface, STILL_MOMENT, 0.0, style)
         else:
-            self.room_display.draw(surface, self.time_controls.light_seconds, self._celebration.flare, style)
+            self.room_display.draw(surface, self.time_controls.light_seconds, self.celebration.flare, style)
 
     def _draw_marks(self, surface: pygame.Surface) -> None:
         cameras = self.room_display.cameras
         if not self.context.settings.reduced_motion:
             self._settling.draw(surface, cameras, self.context.theme)
         self.time_controls.draw(surface, self.view.rect, self.look)
-        self.piece_controller.draw(surface, self.context.theme)
+        if not self._is_admired:
+            self.piece_controller.draw(surface, self.context.theme)
         draw_hint_marks(surface, self.hint_controller, self.game, cameras, self.look)
         self.explainer.draw(surface)
 
@@ -381,10 +450,16 @@ class Play(Screen):
         in_a_mode = bool(mode_prompts(self._parts, self.popup, self.context))
         if in_a_mode or not self.game.solved:
             draw_prompts(surface, self.prompts(), self._bar, self.look)
-        elif self.game.history.is_shown and not self.is_earned:
-            self.hud.draw_shown(surface, self._bar)
-        else:
-            self.hud.draw_solved(surface)
+        elif opacity := self.celebration.nameplate_opacity:
+            picture = nameplate(self.occasion, self._bar.size, self.unit, self.context.theme)
+            rect = picture.get_rect(center=self.hud.footer.center).clamp(self._bar.inflate(0, picture.height))
+            draw_faded(surface, picture, rect, opacity)
+
+    def _draw_plaque(self, surface: pygame.Surface) -> None:
+        if opacity := self.celebration.plaque_opacity:
+            picture = plaque(self.occasion, self.game.puzzle.name, self.unit, self.context.theme)
+            rect = picture.get_rect(center=self.rect.center).move(0, 14 * self.unit * (1 - opacity))
+            draw_faded(surface, picture, rect, opacity)
 
     @property
     def _beside_tray(self) -> pygame.Rect:

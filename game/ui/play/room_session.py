@@ -12,6 +12,7 @@ from game.ui.input.controls import Action
 from game.ui.menus.menu import Item, Menu
 from game.ui.play.play import Play
 from game.ui.play.sharing import copy_solution, paste_solution, save_picture
+from game.ui.play.winning.occasions import Standing
 
 log = logging.getLogger("beamwright")
 
@@ -79,15 +80,12 @@ class RoomSession:
         game = self._room.game()
         own_exits = {Action.BACK: self._pause, Action.COPY: self._copy_solution, Action.PASTE: self._paste_solution}
         self.play = Play(game, {**self._exits, **own_exits}, self._decor)
-        self.play.go_on_by_itself = not self._room.is_won
-        self.play.is_earned = self._room.is_earned
+        self.play.standing = Standing(self._room.is_won, self._room.is_earned)
         game.on_win.append(self._record_win)
         self._note_as_saved()
 
     def _record_win(self) -> None:
         self._room.record_win(self.play.game)
-        self.play.is_earned = self._room.is_earned
-        self.play.go_on_by_itself = False
         self.save()
         log.info("solved %s", self.play.game.puzzle.id)
 

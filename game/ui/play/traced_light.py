@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.geometry.points import Point
-from game.optics import colors
+from game.optics.needs import DARK
 from game.optics.tree import RayNode
 from game.rules.game import Game
 
@@ -12,6 +12,8 @@ from game.rules.game import Game
 class Arrival(NamedTuple):
     node: RayNode
     point: Point  # where it comes onto its target
+    target: int
+    travelled: float  # from the laser
 
 
 class TracedLight:
@@ -23,16 +25,15 @@ class TracedLight:
         self.lit_colors = 0  # all that reach those targets
         for index in self._satisfied_targets:
             self.lit_colors |= game.targets[index].gets
+        lamps = [target for target in game.targets.values() if target.needs != DARK]
+        # Of the targets that want light.
+        self.share_lit = sum(target.satisfied for target in lamps) / max(len(lamps), 1)
 
     @cached_property
     def arrivals(self) -> list[Arrival]:
         """The beams that end on satisfied targets, or cross them. Those that have met the fewest surfaces are first."""
-        ending = [Arrival(node, node.end) for node in self.tree.nodes if node.hit in self._satisfied_targets]
-        crossing = [
-            Arrival(each.node, each.point) for each in self.tree.passes if each.piece in self._satisfied_targets
-        ]
+        targets = self._satisfied_targets
+        ending = [Arrival(node, node.end, node.hit, node.travelled) for node in self.tree.nodes if node.hit in targets]
+        passes = (each for each in self.tree.passes if each.piece in targets)
+        crossing = [Arrival(each.node, each.point, each.piece, each.travelled) for each in passes]
         return sorted(ending + crossing, key=lambda arrival: arrival.node.id)
-
-    def colors_in_order_of_arrival(self) -> list[int]:
-        arriving = (color for node, _ in self.arrivals for color in colors.members(node.colors))
-        return list(dict.fromkeys(arriving))

@@ -59,7 +59,7 @@ class TargetPainter(Painter[Target]):
             self._paint_asterisk(sketch, is_filled)
         else:
             self._paint_needed_colors(sketch, gets, is_filled)
-        if game.hold:
+        if game.hold and not game.solved:
             sketch.stroke(arc(1.5, 90, -360 * game.hold), self.theme.text, 0.11)
 
     def caption(self, game: Game, index: int) -> Words:

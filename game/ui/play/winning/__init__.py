@@ -1,0 +1,1 @@
+"""What a win looks and sounds like."""
