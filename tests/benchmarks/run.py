@@ -7,7 +7,19 @@ import sys
 import tempfile
 from pathlib import Path
 
-SECTIONS = ("memory", "tracer", "frames", "aids", "starting", "solver", "proofs", "generator", "analysis", "scale")
+SECTIONS = (
+    "memory",
+    "tracer",
+    "frames",
+    "light",
+    "aids",
+    "starting",
+    "solver",
+    "proofs",
+    "generator",
+    "analysis",
+    "scale",
+)
 
 if __name__ == "__main__":
     gc.set_threshold(50_000)  # as the program does

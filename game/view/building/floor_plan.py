@@ -47,13 +47,15 @@ class FloorPlan:
 
     def update(self, frame: Frame) -> list[Bounds]:
         """Returns where it has changed."""
-        if self._is_new:
+        is_first = self._is_new
+        if is_first:
             # Inlays depend on the whole room, though a view may be told only of the pieces in sight.
             frame = replace(frame, changes=Changes.of_everything(frame.game))
             self._is_new = False
         changed = self._update_masonry(frame) + self._update_pits(frame)
-        if frame.changes.replaced or changed:
-            changed += self._update_inlays(frame)
+        have_rails_changed = self._update_rails(frame)
+        if changed or have_rails_changed or is_first:
+            changed += self._update_inlays()
         return changed
 
     def floor_outline(self, near: Bounds, pixel: float) -> Table:
@@ -72,7 +74,8 @@ class FloorPlan:
         return sides_of(shapely.union_all(pits[shapely.intersects(pits, shapely.box(*near))]))
 
     def _outline_round(self, blocks: Table, near: Bounds, pixel: float) -> Table:
-        is_near = ((blocks.max(axis=1) >= near[:2]) & (blocks.min(axis=1) <= near[2:])).all(axis=1)
+        boxes = _boxes_round(blocks)
+        is_near = ((boxes[:, 2:] >= near[:2]) & (boxes[:, :2] <= near[2:])).all(axis=1)
         if not is_near.any():
             return self._bare_outline
         masonry = shapely.union_all(shapely.polygons(_thickened(blocks[is_near], 1.5 * pixel)))
@@ -81,8 +84,7 @@ class FloorPlan:
     def _shaping(self, blocks: Table) -> Table:
         """Those that are massive, or lie along the room's edge."""
         thickness = np.linalg.norm(blocks[:, 1:3] - blocks[:, :2], axis=2).min(axis=1)
-        lows = blocks.min(axis=1)
-        highs = blocks.max(axis=1)
+        lows, highs = np.hsplit(_boxes_round(blocks), 2)
         meets_edge = (lows <= _MORTAR) | (highs >= np.array(self.size) - _MORTAR)
         lines_edge = (meets_edge & ((highs - lows)[:, ::-1] >= _MASSIVE)).any(axis=1)
         return np.asarray(blocks[lines_edge | (thickness >= _MASSIVE)])
@@ -118,17 +120,21 @@ class FloorPlan:
         either = before | self._pits
         return [Bounds(*either[pit].bounds) for pit in before.keys() ^ self._pits.keys()]
 
-    def _update_inlays(self, frame: Frame) -> list[Bounds]:
-        """They keep off walls, pits and rails."""
+    def _update_rails(self, frame: Frame) -> bool:
+        """Whether any has changed."""
         pieces = frame.game.puzzle.pieces
-        for index in frame.changes.replaced:
-            self._rails.pop(index, None)
-            if frame.painter(index) and pieces[index].rail:
-                self._rails[index] = shapely.LineString(pieces[index].rail)
-        blocks = np.hstack([self._blocks.min(axis=1), self._blocks.max(axis=1)])
+        replaced = frame.changes.replaced
+        before = {index: self._rails.pop(index) for index in replaced & self._rails.keys()}
+        rails = {index: pieces[index].rail for index in replaced if index < len(pieces) and not pieces[index].room}
+        after = {index: shapely.LineString(rail) for index, rail in rails.items() if rail}
+        self._rails |= after
+        return before != after
+
+    def _update_inlays(self) -> list[Bounds]:
+        """They keep off walls, pits and rails."""
         others = shapely.bounds([*self._pits.values(), *self._rails.values()]).reshape(-1, 4)
         before = self.inlays
-        self.inlays = inlays_for(self._ornaments, self.size, np.concatenate([blocks, others]))
+        self.inlays = inlays_for(self._ornaments, self.size, np.concatenate([_boxes_round(self._blocks), others]))
         moved = set(before) ^ set(self.inlays)
         return [Bounds(x - radius, y - radius, x + radius, y + radius) for _, x, y, radius in moved]
 
@@ -138,6 +144,12 @@ def sides_of(polygons: shapely.Geometry) -> Table:
     rings = shapely.get_rings(shapely.get_parts(shapely.orient_polygons(polygons)))
     corners, ring = shapely.get_coordinates(rings, return_index=True)
     return np.asarray(np.hstack([corners[:-1], corners[1:]])[ring[:-1] == ring[1:]])
+
+
+def _boxes_round(blocks: Table) -> Table:
+    """A row of left, low, right and high for each."""
+    corners = np.ascontiguousarray(blocks.swapaxes(0, 1))  # this way round is much quicker
+    return np.hstack([corners.min(axis=0), corners.max(axis=0)])
 
 
 def _thickened(blocks: Table, least_side: float) -> Table:

@@ -19,6 +19,7 @@ _LEAST_RADIUS = 2.5
 _GAP = 1.2
 _MOST_OF_SHORTER_SIDE = 0.3
 _MOST_INLAYS = 2
+_CROWDED = 200  # a room with more boxes to keep off has none
 # They may lie at so many places across a room and up it.
 _PLACES = (15, 7)
 
@@ -48,6 +49,8 @@ class Inlay(NamedTuple):
 
 def inlays_for(ornaments: Sequence[Ornament], size: Point, taken: Table) -> list[Inlay]:
     """In the widest clearings of a room. `taken` has a row of left, low, right and high for each box to keep off."""
+    if len(taken) > _CROWDED:
+        return []
     width, height = size
     across, up = (np.arange(1, count + 1) / (count + 1) for count in _PLACES)
     xs, ys = (each.ravel() for each in np.meshgrid(across * width, up * height))

@@ -70,6 +70,7 @@ class LightMap:
         self._from_screen = Mesh(-left / cell, -top / cell, 1 / cell, 1 / cell)
         self._from_room = Mesh((camera.left - left) / cell, (camera.bottom - top) / cell, cells_a_unit, -cells_a_unit)
         self._reach = float(max(_REACH * cells_a_unit, _LEAST_REACH))
+        self._sconces: tuple[bytes, Table] | None = None  # with the masonry that they hang on
         self._fading = math.exp(-1 / max(_CLIMB * cells_a_unit, 0.5))
 
     def lights_in(self, frame: Frame, sources: list[Table], is_masonry: Table) -> Lights:
@@ -92,7 +93,7 @@ class LightMap:
         clear = (barriers == OPEN) & self._is_in_room
         crowding = float(glow.sum()) * self._reach / barriers.size
         if lights.alight:
-            glow += self._sconces(clear, lights.is_masonry) * np.float32(lights.alight)
+            glow += self._sconces_on(lights.is_masonry) * np.float32(lights.alight)
         light = self._swept(glow, clear)
         crosswise = self._swept(np.ascontiguousarray(glow.T), clear.T)
         expose(light, crosswise, barriers, 1 / (4 * self._fan) / (1 + crowding / _DAZZLING))
@@ -112,19 +113,28 @@ class LightMap:
         sweep(glow.reshape(rows, -1), by_channel.reshape(rows, -1), self._fan, self._reach, carried, light)
         return light
 
-    def _sconces(self, clear: Table, is_masonry: Table) -> Table:
+    def _sconces_on(self, is_masonry: Table) -> Table:
+        kept = self._sconces
+        if not kept or kept[0] != is_masonry.tobytes():
+            kept = is_masonry.tobytes(), self._hang_sconces(is_masonry)
+            self._sconces = kept
+        return kept[1]
+
+    def _hang_sconces(self, is_masonry: Table) -> Table:
         """Their glow: a little way out from masonry, wherever that crosses a lattice about the room's middle."""
         spacing = max(round(_SCONCE_SPACING / _REACH * self._reach), 1)
         off_wall = max(round(self._reach / 2.6), 1)
-        in_column = ((self._xs - self._room.centerx) // self.grid.cell + spacing // 2 + off_wall // 2) % spacing < off_wall
+        in_column = (
+            (self._xs - self._room.centerx) // self.grid.cell + spacing // 2 + off_wall // 2
+        ) % spacing < off_wall
         in_row = ((self._ys - self._room.centery) // self.grid.cell + spacing // 2 + off_wall // 2) % spacing < off_wall
-        hangs = np.zeros_like(clear)
+        hangs = np.zeros_like(is_masonry)
         for step in (off_wall, -off_wall):
             for axis, on_lattice in ((0, in_column), (1, in_row[:, None])):
                 wall_starts = np.roll(is_masonry, step, axis) & ~np.roll(is_masonry, step - np.sign(step), axis)
                 hangs |= wall_starts & on_lattice
         color = np.array(self._lamp_color, np.float32)[:, None] * np.float32(_SCONCE * self._reach / off_wall)
-        return np.asarray((hangs & clear & ~is_masonry)[:, None] * color)
+        return np.asarray((hangs & ~is_masonry)[:, None] * color)
 
     @cached_property
     def _is_in_room(self) -> Table:

@@ -1,8 +1,8 @@
 """A picture of a room in the dusk, with light thrown on it."""
 
 from concurrent.futures import Future
+from dataclasses import dataclass, field
 from functools import partial
-from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -12,30 +12,47 @@ from game.view.lighting.kernels.shading import Grid, Window, shade
 from game.view.lighting.kernels.spreading import CHANNELS
 from game.view.lighting.light_map import LightMap, Lights
 from game.view.paint.collage import merged
-from game.view.paint.pixels import copy_parts
+from game.view.paint.pixels import pixels_of
 from game.view.paint.second_core import in_background
 
-# Light that has changed by less than this is left as it was, until all is still.
-_UNNOTICED = 0.05
+# In the background, light that has changed by less than this is left as it was.
+_UNNOTICED = 0.06
 _ROWS_A_BAND = 16
 
 
-class _Lit(NamedTuple):
-    pixels: Table
+@dataclass
+class _Copy:
+    """The picture in one light."""
+
+    image: pygame.Surface
     light: Table
     grid: Grid
+    missed: list[pygame.Rect] = field(default_factory=list)  # where the picture has changed since
+
+    def shade(self, dusk: Table, rects: list[pygame.Rect]) -> None:
+        for rect in filter(None, map(self.image.get_rect().clip, rects)):
+            widened = np.empty((3, CHANNELS, rect.width + 4 * self.grid.cell), np.float32)
+            window = Window(*rect.topleft, *rect.bottomright)
+            shade(pixels_of(self.image), dusk, self.light, self.grid, window, widened)
 
 
 class LitPicture:
-    """What changes in the picture shows at once. A change in the light may be left to the second core."""
+    """What changes in the picture shows at once. A change in the light may be left to the second core.
 
-    def __init__(self, dusk: Table) -> None:
+    That works on a spare copy, which then changes places with the one that is shown.
+    """
+
+    def __init__(self, dusk: Table, light_map: LightMap, lights: Lights) -> None:
         """`dusk` is the picture's pixels, which its owner keeps up to date."""
         self._dusk = dusk
-        self._shown: _Lit | None = None
-        self._spare: Table | None = None
-        self._job: Future[_Lit] | None = None
+        self._shown = _whole_copy(dusk, light_map.light_from(lights), light_map.grid)
+        self._spare: _Copy | None = None
+        self._job: Future[_Copy] | None = None
         self._changed_during_job: list[pygame.Rect] = []
+
+    @property
+    def image(self) -> pygame.Surface:
+        return self._shown.image
 
     @property
     def is_busy(self) -> bool:
@@ -46,45 +63,45 @@ class LitPicture:
         if self._job:
             self._changed_during_job += changed
         if self._job and self._job.done():
-            self._spare = self._shown.pixels if self._shown else None
+            self._spare = self._shown
             self._shown = self._job.result()
             self._job = None
-            changed = self._changed_during_job
-        if self._shown:
-            for rect in merged(changed):
-                _shade(self._shown, self._dusk, rect)
+            self._shown.shade(self._dusk, merged(self._changed_during_job))
+        else:
+            self._shown.shade(self._dusk, changed)
+        if self._spare:
+            self._spare.missed = merged(self._spare.missed + changed)
 
     def relight(self, light_map: LightMap, lights: Lights) -> None:
         """At once, and exactly."""
         self._job = None
         self._spare = None
-        pixels = self._shown.pixels if self._shown else np.empty_like(self._dusk)
-        self._shown = _relit(self._dusk, light_map, lights, None, pixels)
+        self._shown = _relit(self._dusk, light_map, lights, self._shown, unnoticed=0.0)
 
     def begin_relighting(self, light_map: LightMap, lights: Lights) -> None:
-        pixels = np.empty_like(self._dusk) if self._spare is None else self._spare
         self._changed_during_job = []
-        self._job = in_background(partial(_relit, self._dusk, light_map, lights, self._shown, pixels))
-
-    def draw(self, surface: pygame.Surface, corner: tuple[int, int], parts: list[pygame.Rect]) -> None:
-        """The picture's corner lies there on the surface."""
-        if self._shown:
-            copy_parts(surface, self._shown.pixels, corner, parts)
+        self._job = in_background(partial(_relit, self._dusk, light_map, lights, self._spare, _UNNOTICED))
+        self._spare = None
 
 
-def _relit(dusk: Table, light_map: LightMap, lights: Lights, before: _Lit | None, pixels: Table) -> _Lit:
-    """With `before`, only the rows and columns in which the light has noticeably changed are shaded afresh."""
-    lit = _Lit(pixels, light_map.light_from(lights), light_map.grid)
-    whole = pygame.Rect(0, 0, dusk.shape[1], dusk.shape[0])
-    if not before or before.grid != lit.grid:
-        _shade(lit, dusk, whole)
-        return lit
-    differs = np.abs(lit.light[:, :3] - before.light[:, :3]).max(axis=1) > _UNNOTICED
-    np.copyto(lit.light, before.light, where=~differs[:, None])
-    np.copyto(pixels, before.pixels)
-    for band in filter(None, map(whole.clip, _bands_round(differs, lit.grid))):
-        _shade(lit, dusk, band)
-    return lit
+def _whole_copy(dusk: Table, light: Table, grid: Grid) -> _Copy:
+    height, width = dusk.shape
+    copy = _Copy(pygame.Surface((width, height), depth=32), light, grid)
+    copy.shade(dusk, [copy.image.get_rect()])
+    return copy
+
+
+def _relit(dusk: Table, light_map: LightMap, lights: Lights, old: _Copy | None, unnoticed: float) -> _Copy:
+    """An old copy is used up. It is shaded afresh only where it would be noticeably wrong."""
+    light = light_map.light_from(lights)
+    if not old or old.grid != light_map.grid:
+        return _whole_copy(dusk, light, light_map.grid)
+    # Only an exact copy minds a change of direction alone.
+    change = np.abs(light - old.light)
+    differs = (change[:, :3] if unnoticed else change).max(axis=1) > unnoticed
+    copy = _Copy(old.image, np.where(differs[:, None], light, old.light), old.grid)
+    copy.shade(dusk, old.missed + _bands_round(differs, old.grid))
+    return copy
 
 
 def _bands_round(cells: Table, grid: Grid) -> list[pygame.Rect]:
@@ -97,8 +114,3 @@ def _bands_round(cells: Table, grid: Grid) -> list[pygame.Rect]:
             right = grid.x + (columns[-1] + 2) * grid.cell
             bands.append(pygame.Rect(left, grid.y + row * grid.cell, right - left, _ROWS_A_BAND * grid.cell))
     return bands
-
-
-def _shade(lit: _Lit, dusk: Table, rect: pygame.Rect) -> None:
-    widened = np.empty((3, CHANNELS, rect.width + 4 * lit.grid.cell), np.float32)
-    shade(lit.pixels, dusk, lit.light, lit.grid, Window(*rect.topleft, *rect.bottomright), widened)

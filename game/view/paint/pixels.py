@@ -20,11 +20,3 @@ def surface_over(pixels: Table) -> pygame.Surface:
 
 def slices_of(rect: pygame.Rect) -> tuple[slice, slice]:
     return slice(rect.top, rect.bottom), slice(rect.left, rect.right)
-
-
-def copy_parts(surface: pygame.Surface, pixels: Table, corner: tuple[int, int], parts: list[pygame.Rect]) -> None:
-    """Show a picture, whose corner lies there, in some parts of a surface."""
-    left, top = corner
-    screen = pixels_of(surface)
-    for part in filter(None, map(surface.get_clip().clip, parts)):
-        screen[slices_of(part)] = pixels[slices_of(part.move(-left, -top))]
