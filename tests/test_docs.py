@@ -54,12 +54,12 @@ def test_every_command_that_is_shown_runs(tmp_path, monkeypatch):
 def test_the_manuals_new_piece_is_played_saved_drawn_edited_and_solved(tmp_path, monkeypatch):
     """In a copy of the game that has the manual's files added, and none changed."""
     for folder in ("game", "assets"):
-        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
+        # The compiled kernels come along. Uncompiled, those that light a room would take minutes.
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.pyc"))
     files = re.findall(r"```python\n# (game/\S+)\n(.*?)```", PAGES[ROOT / "docs" / "architecture.md"], re.S)
     for name, code in files:
         with (tmp_path / name).open("x") as file:
             file.write(code)
-    monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(tmp_path), str(ROOT / "tests")]))
     done = subprocess.run([sys.executable, ROOT / "tests" / "toggle_trial.py"], cwd=tmp_path, capture_output=True)
     assert (len(files), done.returncode) == (3, 0), done.stderr.decode()

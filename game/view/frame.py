@@ -99,5 +99,8 @@ class Pass:
         """What else its first frame needs, once it has taken in every piece. It yields between short steps."""
         return iter(())
 
+    def put_away(self) -> None:
+        """Let go of large pictures that are quick to make again."""
+
     def draw(self, surface: pygame.Surface, frame: Frame) -> None:
         raise NotImplementedError

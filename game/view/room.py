@@ -66,6 +66,11 @@ class RoomView:
             self._high_contrast = style.high_contrast
         self._chain.draw(surface, frame)
 
+    def put_away(self) -> None:
+        """Save memory until it is next drawn."""
+        if self._chain:
+            self._chain.put_away()
+
     def revise(self, revision: Revision) -> None:
         """Follow a revision that the game has just taken."""
         self._watcher.note(revision)

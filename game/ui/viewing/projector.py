@@ -99,8 +99,9 @@ class Projector:
         home = [self._home] if self._home else []
         if surroundings := strips_round(self._latest.rect, self._area):
             self._draw_stills(surface, home, surroundings, seconds, style)
-        elif self._home:
+        elif self._home and self._home is not self._latest:
             self._home.put_away()
+            self._home.view.put_away()
 
     def _stills(self) -> list[Still]:
         if self._home and self._home is not self._latest:

@@ -41,6 +41,9 @@ class BackdropPass(Pass):
         for strip in strips_round(hidden, frame.area):
             surface.blit(picture, strip, strip.move(-frame.area.left, -frame.area.top))
 
+    def put_away(self) -> None:
+        self._relighting = Relighting(self._scenery)
+
     def obstacles(self, frame: Frame) -> list[pygame.Rect]:
         """What captions should keep off."""
         return [rect.move(frame.area.topleft) for rect in self._scenery.obstacles]

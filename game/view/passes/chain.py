@@ -51,6 +51,10 @@ class Chain:
             yield
             yield from each.prepare(first)
 
+    def put_away(self) -> None:
+        for each in self.passes:
+            each.put_away()
+
     def draw(self, surface: pygame.Surface, frame: Frame) -> None:
         outer_clip = surface.get_clip()
         for each in self.passes:

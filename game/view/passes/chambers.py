@@ -47,6 +47,10 @@ class ChamberPass(Pass):
             yield from chain.prepare(inner)
             self._insides[inner.room] = _Inside(inner.camera, inner.area, chain)
 
+    def put_away(self) -> None:
+        for chain in self.chains:
+            chain.put_away()
+
     def draw(self, surface: pygame.Surface, frame: Frame) -> None:
         # One that misses a frame is forgotten, since it would have missed that frame's changes.
         before = self._insides

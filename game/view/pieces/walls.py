@@ -78,7 +78,7 @@ class TilesPainter(MasonryPainter[Tiles]):
     paints = Tiles
 
     def blocks(self, pose: Pose) -> Table:
-        return np.array(self.piece.body().blocks, float).reshape(-1, 4, 2) + np.array([pose.x, pose.y])
+        return np.asarray(np.array(self.piece.body().blocks, float).reshape(-1, 4, 2) + np.array([pose.x, pose.y]))
 
     def paint_body(self, sketch: Sketch, pose: Pose) -> None:
         for block in self.piece.body().blocks or ():

@@ -191,7 +191,9 @@ def _speck(material: Row, stone: Stone, pixel: float) -> float:
     bits = lot(math.floor(x) + 31 * stone.column, math.floor(y) + 57 * stone.row)
     right = x - math.floor(x) - 0.15 - 0.7 * chance(bits, 0)
     up = y - math.floor(y) - 0.15 - 0.7 * chance(bits, 1)
-    return material.specks * chance(bits, 2) ** 6 * max(1 - (right**2 + up**2) / 0.008, 0.0) * min(0.03 / pixel, 1.0)
+    return float(
+        material.specks * chance(bits, 2) ** 6 * max(1 - (right**2 + up**2) / 0.008, 0.0) * min(0.03 / pixel, 1.0)
+    )
 
 
 @helper
