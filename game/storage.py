@@ -11,6 +11,7 @@ from pathlib import Path
 import platformdirs
 
 _ABANDONED_AFTER_SECONDS = 3600
+_PAUSES_FOR_A_READER = (0.01, 0.03, 0.1, 0.3, 0.6)
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -26,13 +27,25 @@ def write_atomically(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         if path.exists():
             shutil.copymode(path, draft)
-        draft.replace(path)
+        _replace_patiently(draft, path)
     except OSError as error:
         # The draft's name would mean nothing to the user.
         raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
         if draft.exists():
             draft.unlink()
+
+
+def _replace_patiently(draft: Path, path: Path) -> None:
+    """Windows refuses while any program, such as a virus scanner, has either file open."""
+    for seconds in _PAUSES_FOR_A_READER:
+        try:
+            draft.replace(path)
+        except PermissionError:
+            time.sleep(seconds)
+        else:
+            return
+    draft.replace(path)
 
 
 def remove_abandoned_drafts(folder: Path) -> None:

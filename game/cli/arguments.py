@@ -1,6 +1,8 @@
 """The commands and their options."""
 
+import glob
 import re
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from pathlib import Path
@@ -17,9 +19,20 @@ _SMALLEST_SIDE = 100
 
 
 def parse_arguments(argv: Sequence[str]) -> Namespace:
+    if sys.platform == "win32":
+        argv = with_wildcards_expanded(argv)
     if _means_play(argv):
         argv = ["play", *(word for word in argv if word != "play")]
     return _parser().parse_args(argv)
+
+
+def with_wildcards_expanded(argv: Sequence[str]) -> list[str]:
+    """As other systems' shells do. No Windows name can hold * or ?, but a bracket is an ordinary letter."""
+    expanded = []
+    for word in argv:
+        matches = glob.glob(word.replace("[", "[[]")) if "*" in word or "?" in word else []  # noqa: PTH207
+        expanded += sorted(matches) or [word]
+    return expanded
 
 
 def _means_play(argv: Sequence[str]) -> bool:
@@ -158,7 +171,9 @@ def _solved_option(parser: ArgumentParser) -> None:
 
 
 def _seed_option(parser: ArgumentParser) -> None:
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help="the same seed gives the same answer")
+    parser.add_argument(
+        "--seed", type=int, default=0, metavar="N", help="on one system, a seed always gives one answer"
+    )
 
 
 def _window_size_option(parser: ArgumentParser) -> None:

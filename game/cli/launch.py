@@ -41,8 +41,11 @@ def launch(
         nonlocal application
         cut_all_letters()
         application = Application(window, store, Progress(pack, store, forgiving))
+        return partial(start, application)
+
+    def start(prepared: "Application") -> None:
+        begin(prepared)
         window.context.sounds.start_music()
-        return partial(begin, application)
 
     def save() -> bool:
         return application is None or application.save()

@@ -42,6 +42,8 @@ _SYNTAX_PROBLEMS = {
     "ERR_LT_IN_ATTRIBUTE": FileProblem.BARE_LESS_THAN,
     "ERR_RESERVED_XML_NAME": FileProblem.LATE_DECLARATION,
 }
+# libxml2 2.11 files this under invalid characters.
+_NOT_UTF8 = "not proper UTF-8"
 # A file in which this can be read byte by byte is not in the encoding that it names.
 _WIDE_ENCODING_DECLARED = re.compile(rb"[^>]{0,60}encoding=.utf-?(16|32)", re.IGNORECASE)
 
@@ -124,7 +126,7 @@ def _syntax_problem(data: bytes, parser: etree.XMLParser, error: etree.XMLSyntax
     code = _SYNTAX_PROBLEMS.get(first.type_name, FileProblem.MALFORMED)
     if "EntityRef" in first.message:  # libxml2 has no name of its own for an & with nothing after it
         code = FileProblem.BARE_AMPERSAND
-    elif _WIDE_ENCODING_DECLARED.match(data):
+    elif _WIDE_ENCODING_DECLARED.match(data) or _NOT_UTF8 in first.message:
         code = FileProblem.WRONG_ENCODING
     return Problem(code, Place(max(first.line, 1)), {"reason": printable(first.message[:200])})
 

@@ -57,7 +57,6 @@ class Application:
         self._settings = window.context.settings
         self._last_screen = window.screen
         self._standing_on_entry = self._standing()
-        window.context.sounds.open()
         self._load_kernels()
 
     @property
@@ -85,6 +84,7 @@ class Application:
             self.edit(path)
         else:
             self._show_first_screen()
+        window.context.sounds.open()  # on this thread, since Windows wants it closed on the one that opened it
         in_background(window.context.sounds.load)
         search_is_ready()
 

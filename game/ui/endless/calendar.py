@@ -50,6 +50,7 @@ class Calendar(Screen):
     ) -> None:
         super().__init__()
         self.today = today()
+        self._scrolled = 0.0
         self.chosen = min(chosen, self.today)
         self.month = month_of(self.chosen)
         self._read_today = today
@@ -89,8 +90,11 @@ class Calendar(Screen):
             self._choose_by_ordinal(self.chosen.toordinal() + _DAY_STEPS[action])
 
     def scroll(self, notches: float) -> None:
-        if round(notches):
-            self._turn_page(-1 if notches > 0 else 1)
+        # A trackpad gives small fractions of a notch.
+        self._scrolled += notches
+        if abs(self._scrolled) >= 1:
+            self._turn_page(-1 if self._scrolled > 0 else 1)
+            self._scrolled = 0.0
 
     def choose(self, day: date) -> None:
         day = min(day, self.today)

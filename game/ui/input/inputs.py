@@ -109,8 +109,15 @@ class Inputs:
                 if not router.pointer_moved(event.pos):
                     screen.pointer_moved(event.pos)
             case pygame.MOUSEWHEEL:
-                if not router.scroll(event.precise_y, self._context.pointer):
-                    screen.scroll(event.precise_y)
+                notches = self._notches_of(event)
+                if notches and not router.scroll(notches, self._context.pointer):
+                    screen.scroll(notches)
+
+    def _notches_of(self, wheel: pygame.Event) -> float:
+        """With Shift down, macOS reports the wheel as going sideways, with up as left."""
+        if self._context.fine and not wheel.precise_y:
+            return -float(wheel.precise_x)
+        return float(wheel.precise_y)
 
     def _press(self, action: Action, screen: Screen, waiting: bool) -> None:
         if action == Action.FULLSCREEN:
