@@ -11,6 +11,9 @@ from game.audio.synth import Wave
 
 _LOUDEST_SAMPLE = 32767
 MUSIC_CHANNEL = 0
+_FADING_STEPS = 10
+_FADING_STEP_MS = 30
+_LEFT_BY_A_STEP = 0.65
 
 
 def sound_of(wave: Wave) -> pygame.Sound:
@@ -33,17 +36,32 @@ class Speaker:
         self._thread.start()
 
     def stop(self) -> None:
+        """All that still sounds fades, since to cut it off would click."""
         self._stopped.set()
-        if self._thread.is_alive():
-            self._thread.join()
+        if not self._thread.is_alive():
+            return
+        self._thread.join()
+        channels = [pygame.Channel(number) for number in range(pygame.mixer.get_num_channels())]
+        sounding = {sound for each in channels for sound in (each.get_sound(), each.get_queue()) if sound}
+        for _ in range(_FADING_STEPS):
+            for sound in sounding:
+                sound.set_volume(sound.get_volume() * _LEFT_BY_A_STEP)
+            pygame.time.wait(_FADING_STEP_MS)
+        pygame.mixer.stop()
 
     def _feed(self) -> None:
+        """The mixer queues only one block. The next is made ahead, so that a busy machine leaves no gap."""
         channel = pygame.Channel(MUSIC_CHANNEL)
         volume = 0.0
-        while not self._stopped.wait(BLOCK_SECONDS / 4):
+        block = None
+        while not self._stopped.wait(BLOCK_SECONDS / 8):
             wanted = 0.0 if self.is_paused else self.volume
-            if (volume or wanted) and channel.get_queue() is None:
-                block = self._music.next_block()
+            if not (volume or wanted):
+                continue
+            if block is not None and channel.get_queue() is None:
                 # A step in the volume would click.
                 channel.queue(sound_of(block * np.linspace(volume, wanted, len(block))[:, None]))
                 volume = wanted
+                block = None
+            if block is None:
+                block = self._music.next_block()

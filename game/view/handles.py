@@ -199,8 +199,9 @@ def _knob(kind: Allow, radius: float, bearing: float, color: str, theme: Theme) 
         stops = (0, theme.brass_bright, 1), (0.45, color, 1), (1, mix(color, theme.brass_dark, 0.6), 1)
         sketch.fill(shape, sketch.linear(*lit_from, *stops))
         if kind == Allow.ROTATE:
-            sketch.stroke(arc(0.5, 20, 250), theme.backdrop, 0.17)
-            sketch.fill(arrowhead(polar(0.58, 325), 25, 0.52), theme.backdrop)
+            # Clockwise, as a click turns it.
+            sketch.stroke(arc(0.5, -20, -250), theme.backdrop, 0.17)
+            sketch.fill(arrowhead(polar(0.58, -325), -25, 0.52), theme.backdrop)
         else:
             sketch.stroke(polyline([(-0.4, 0), (0.4, 0)]), theme.backdrop, 0.17)
             sketch.fill(arrowhead((0.72, 0), 0, 0.48) + arrowhead((-0.72, 0), 180, 0.48), theme.backdrop)

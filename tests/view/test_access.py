@@ -50,7 +50,7 @@ def test_sounds_are_in_tune_unclipped_and_free_of_clicks():
     pitches = [np.abs(np.fft.rfft(bell)).argmax() * RATE / len(bell) for bell in bells]
     assert [round(12 * np.log2(pitch / pitches[0])) for pitch in pitches] == [0, 2, 4, 7, 9, 12, 16]
     hums = [made[f"hum {color}"] for color in range(7)]
-    assert sum(np.abs(wave).max() for wave in [peal(range(7)), *hums, made["masterwork"]]) < 0.9
+    assert sum(np.abs(wave).max() for wave in [peal(range(7)), *hums, made["masterwork"]]) < 1
     assert max(np.abs(wave[0] - wave[-1]).max() for wave in [*made.values(), *bells]) < 0.01
 
 

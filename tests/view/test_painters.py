@@ -75,4 +75,4 @@ def test_a_caption_says_what_a_piece_needs_and_gets(light, piece, ticks, caption
 def test_a_ring_s_caption_follows_its_route(everything):
     game = Game(everything)
     rings = [index for index, piece in enumerate(everything.pieces) if piece.tag == "ring"]
-    assert [caption_of(game, index) for index in rings] == ["into box › terminal", "to the terminal"]
+    assert [caption_of(game, index) for index in rings] == ["to box", "to the terminal"]

@@ -6,15 +6,19 @@ from dataclasses import dataclass, replace
 import pygame
 
 from game.geometry.points import Point
-from game.puzzle.model.piece import Piece
+from game.puzzle.model.piece import Allow, Piece
 from game.rules.game import Game
 from game.ui.widgets.plates import plate
 from game.ui.widgets.widget import Look, Widget
+from game.view.paint.pills import glyph_row
 from game.view.paint.text import label, put
 from game.view.piece_icons import piece_icon
+from game.view.pieces.painter import painter_of
 
 # What to do when the piece with this index is pressed at this spot.
 Take = Callable[[int, Point], object]
+
+_SMALLEST_PICTURE = 0.6
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,7 @@ class Stock:
     indices: list[int]
     picture_share: float  # of the slot's height
     chamber_name: str  # of the one that they are for, where that needs saying
+    difference: str  # from the others of its kind, where the picture would not show it
 
     @property
     def spares(self) -> list[int]:
@@ -54,14 +59,28 @@ class TraySlot(Widget):
             surface.blit(plate(self.rect.size, theme.backdrop, theme.line, look.unit), self.rect)
         put(surface, self._picture(spares, look), center=(self.rect.left + min(self.rect.size) / 2, self.rect.centery))
         count = label(f"×{len(spares)}", 14 * look.unit, theme.text if spares else theme.faint, bold=True)
-        put(surface, count, midright=(self.rect.right - 6 * look.unit, self.rect.centery))
+        right = self.rect.right - 7 * look.unit
+        mark = None if self.stock.chamber_name else self._mark(look)
+        if mark:
+            put(surface, count, midright=(right, self.rect.centery - 9 * look.unit))
+            put(surface, mark, midright=(right, self.rect.centery + 9 * look.unit))
+        else:
+            put(surface, count, midright=(right, self.rect.centery))
         if self.stock.chamber_name:
             name = label(self.stock.chamber_name, 11 * look.unit, theme.portal, width=self.rect.width - 8)
             put(surface, name, bottomright=(self.rect.right - 4 * look.unit, self.rect.bottom - look.unit))
 
+    def _mark(self, look: Look) -> pygame.Surface | None:
+        """What tells it from its neighbours."""
+        if tint := painter_of(self.stock.game.puzzle.pieces[self.stock.indices[0]], look.theme).tint:
+            return glyph_row(tint, min(16 * look.unit, self.rect.width / 2 / tint.bit_count()), look.theme)
+        if self.stock.difference:
+            return label(self.stock.difference, 12 * look.unit, look.theme.brass, width=self.rect.width - 8)
+        return None
+
     def _picture(self, spares: list[int], look: Look) -> pygame.Surface:
         game = self.stock.game
-        side = max(round((min(self.rect.size) - 8 * look.unit) * self.stock.picture_share), 2)
+        side = max(round((min(self.rect.size) - 4 * look.unit) * self.stock.picture_share), 2)
         if not spares:
             piece = game.puzzle.pieces[self.stock.indices[0]]
             faded = piece_icon(piece, piece.start, side, theme=look.theme).copy()
@@ -81,7 +100,7 @@ class Tray:
 
     def lay_out(self, area: pygame.Rect, unit: float) -> None:
         count = len(self.stocks)
-        pitch = min(area.height * 1.5, area.width / max(count, 1))
+        pitch = min(area.height * 1.95, area.width / max(count, 1))
         size = max(pitch - 6 * unit, 4), area.height
         self.rect = area.move_to(width=pitch * count)
         self.slots = [pygame.Rect((area.left + at * pitch, area.top), size) for at in range(count)]
@@ -97,12 +116,19 @@ def _stocks_in(game: Game, room: str | None) -> list[Stock]:
     for index, piece in enumerate(puzzle.pieces):
         if piece.in_tray and room in (None, piece.room):
             alike.setdefault(replace(piece, id="", decoy=False), []).append(index)
-    groups = list(alike.values())
-    reaches = [puzzle.pieces[first].size / puzzle.bodies[first].size_per_length for first, *_ in groups]
-    longest = max(reaches, default=1)
-    # Larger pieces get larger pictures, though not to scale.
     stocks = []
-    for group, reach in zip(groups, reaches, strict=True):
-        chamber = puzzle.chambers.get(puzzle.pieces[group[0]].room) if room is None else None
-        stocks.append(Stock(game, group, 0.55 + 0.45 * reach / longest, chamber.shown_name if chamber else ""))
+    for piece, group in alike.items():
+        kin = [other for other in alike if other.tag == piece.tag]
+        # Pieces of one kind are drawn to scale, as far as they can still be made out.
+        share = max(piece.size / max(other.size for other in kin), _SMALLEST_PICTURE)
+        chamber = puzzle.chambers.get(piece.room) if room is None else None
+        stocks.append(Stock(game, group, share, chamber.shown_name if chamber else "", _difference(piece, kin)))
     return stocks
+
+
+def _difference(piece: Piece, kin: list[Piece]) -> str:
+    if not piece.allow & Allow.ROTATE and any(other.allow & Allow.ROTATE for other in kin):
+        return "no turn"
+    if any(other.size != piece.size for other in kin):
+        return f"size {piece.size:.2g}"
+    return ""

@@ -12,6 +12,7 @@ from game.ui.input.bindings import key_name, rebind
 from game.ui.input.controls import REBINDABLE, Action
 from game.ui.input.presses import latin_key
 from game.ui.menus.menu import Item, Menu, Slider
+from game.ui.menus.title import Title
 
 TEXT_SCALES = (1.0, 1.15, 1.3, 1.5)
 _MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
@@ -20,6 +21,8 @@ _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 
 def settings_menu(window: Window, back: Callable[[], object], behind: Screen | None) -> Menu:
     settings = window.context.settings
+    if isinstance(window.screen, Title):
+        behind = window.screen.scene
 
     def change(field: str, value: object) -> None:
         setattr(settings, field, value)

@@ -10,6 +10,7 @@ from game.puzzle.xml.reader import load
 from game.resources import ASSETS
 from game.rules.game import Game
 from game.rules.time.clock import Ticker
+from game.ui.app.screen import Screen
 from game.ui.menus.menu import Item, Menu
 from game.view.camera import Camera
 from game.view.lettering.logo import LOGO_HEIGHT, logo
@@ -18,6 +19,36 @@ from game.view.style import Style
 
 _SHADE_LEVELS = (70, 70, 110, 255)  # from left to right, of 255
 _DECOR = Decor("dome", 235)
+_LIT_WIDTH = 13.8  # of the scene, at its right end
+
+
+class TitleScene(Screen):
+    """The living light. It keeps to the right of `left_edge`, if it must by showing the walls above and below."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.left_edge = 0
+        self._game = Game(load(ASSETS / "title.xml"))
+        self._ticker = Ticker()
+        self._seconds = 0.0
+
+    def resize(self, size: tuple[int, int]) -> None:
+        super().resize(size)
+        room = self._game.puzzle
+        width, height = size
+        covering = max(width / room.width, height / room.height)
+        scale = min(covering, max(width - self.left_edge, width / 3) / _LIT_WIDTH)
+        camera = Camera(scale, left=width - room.width * scale, bottom=(height + room.height * scale) / 2)
+        self._view = RoomView(self._game, camera, self.rect, decor=_DECOR, theme=self.context.theme)
+
+    def update(self, seconds: float) -> None:
+        if not self.context.settings.reduced_motion:
+            self._seconds += seconds
+            self._game.advance(self._ticker.ticks_in(seconds))
+
+    def draw(self, surface: pygame.Surface) -> None:
+        style = Style(text_scale=0, patterns=False, high_contrast=self.context.settings.high_contrast)
+        self._view.draw(surface, self._seconds, style=style)
 
 
 class Title(Menu):
@@ -28,9 +59,7 @@ class Title(Menu):
     def __init__(self, title: str, words: str, items: Sequence[Item], back: Callable[[], object]) -> None:
         super().__init__(title, items, back)
         self.words = words
-        self._game = Game(load(ASSETS / "title.xml"))
-        self._ticker = Ticker()
-        self._seconds = 0.0
+        self.scene = TitleScene()
 
     @property
     def mood(self) -> Mood:
@@ -38,28 +67,20 @@ class Title(Menu):
 
     def resize(self, size: tuple[int, int]) -> None:
         super().resize(size)
-        self._view = RoomView(self._game, self._covering_camera(), self.rect, decor=_DECOR, theme=self.context.theme)
+        self.scene.context = self.context
+        self.scene.left_edge = self.rows[0].rect.right
+        self.scene.resize(size)
         self._shade = self._shade_under_menu()
 
     def update(self, seconds: float) -> None:
-        if not self.context.settings.reduced_motion:
-            self._seconds += seconds
-            self._game.advance(self._ticker.ticks_in(seconds))
+        self.scene.update(seconds)
 
     def draw_backdrop(self, surface: pygame.Surface) -> None:
-        style = Style(text_scale=0, patterns=False, high_contrast=self.context.settings.high_contrast)
-        self._view.draw(surface, self._seconds, style=style)
+        self.scene.draw(surface)
         surface.blit(self._shade, special_flags=pygame.BLEND_RGB_MULT)
 
-    def _covering_camera(self) -> Camera:
-        """The room covers the window, and loses its empty left part or its top and bottom if it must."""
-        room = self._game.puzzle
-        width, height = self.rect.size
-        scale = max(width / room.width, height / room.height)
-        return Camera(scale, left=width - room.width * scale, bottom=(height + room.height * scale) / 2)
-
     def _shade_under_menu(self) -> pygame.Surface:
-        """In a narrow window the menu reaches over the light, which dims to let it be read."""
+        """Light that strays under the menu dims, to let it be read."""
         ramp = pygame.Surface((len(_SHADE_LEVELS), 1), depth=32)
         for x, level in enumerate(_SHADE_LEVELS):
             ramp.set_at((x, 0), (level, level, level))

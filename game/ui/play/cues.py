@@ -13,7 +13,7 @@ _TICK_SECONDS = 0.07
 class _Situation(NamedTuple):
     """What can be heard changing."""
 
-    lit_colors: int
+    lit_targets: dict[int, int]
     sensors_on: int
     melted: int
     blocked: bool
@@ -34,8 +34,11 @@ class Cues:
         before = self._heard
         now = self._situation(light)
         self._heard = now
-        sounds.hum(now.lit_colors)
-        sounds.chime(now.lit_colors & ~before.lit_colors)
+        sounds.hum(light.lit_colors)
+        arrived = 0
+        for target, gets in now.lit_targets.items():
+            arrived |= gets & ~before.lit_targets.get(target, 0)
+        sounds.chime(arrived)
         if now.sensors_on > before.sensors_on:
             sounds.play("switch")
         if now.melted > before.melted:
@@ -55,7 +58,7 @@ class Cues:
         machinery = self._game.machinery
         gesture = self._piece_controller.gesture
         return _Situation(
-            lit_colors=light.lit_colors,
+            lit_targets=light.satisfied_targets,
             sensors_on=sum(sensor.on for sensor in machinery.sensors.values()),
             melted=sum(heat.level == 1 for heat in machinery.heats.values()),
             blocked=gesture is not None and gesture.blocked is not None,

@@ -9,6 +9,7 @@ from game.view.paint.text import label, paragraph, put
 
 _TOOLS = 7
 _CAPTION_GAP = 14
+_BACKING_ALPHA = 200
 _NARROWEST_NOTE = 640
 
 
@@ -31,11 +32,12 @@ class Hud:
         beside_title = beside_tools - self._title.width - round(_CAPTION_GAP * unit)
         self._caption = label(caption, 15 * unit, look.theme.brass)
         self._shows_caption = bool(caption) and self._caption.width <= beside_title
-        self._intro = label(puzzle.intro, 15 * unit, look.theme.muted) if puzzle.intro else None
+        self._intro = label(puzzle.intro, 15 * unit, look.theme.text) if puzzle.intro else None
         if self._intro and self._intro.width > beside_tools:
-            wrapped = paragraph(puzzle.intro, 15 * unit, look.theme.muted, inner.width)
+            wrapped = paragraph(puzzle.intro, 15 * unit, look.theme.text, inner.width)
             self._intro = wrapped.subsurface(wrapped.get_rect().clip(0, 0, inner.width, 64 * unit))
             self.header.height += self._intro.height
+        self._backing = _backing(self._intro.size if self._intro else (0, 0), look)
         self.room_area = inner.move_to(top=self.header.bottom, height=self.footer.top - self.header.bottom)
         # A hint takes the place of the title, or in a narrow window lies under the tools.
         self.hint_area = self._tools_row.move_to(width=beside_tools)
@@ -52,4 +54,14 @@ class Hud:
             unit = self._look.unit
             put(surface, self._caption, midleft=(title.right + _CAPTION_GAP * unit, title.centery + 2 * unit))
         if self._intro:
+            put(surface, self._backing, center=self._intro.get_rect(bottomleft=self.header.bottomleft).center)
             put(surface, self._intro, bottomleft=self.header.bottomleft)
+
+
+def _backing(size: tuple[int, int], look: Look) -> pygame.Surface:
+    """Shade for words that may lie on the bright top of a wall."""
+    backing = pygame.Surface((size[0] + 14 * look.unit, size[1]), pygame.SRCALPHA)
+    shade = pygame.Color(look.theme.backdrop)
+    shade.a = _BACKING_ALPHA
+    pygame.draw.rect(backing, shade, backing.get_rect(), border_radius=round(5 * look.unit))
+    return backing

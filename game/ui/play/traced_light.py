@@ -21,10 +21,11 @@ class TracedLight:
 
     def __init__(self, game: Game) -> None:
         self.tree = game.lighting.tree
-        self._satisfied_targets = {index for index, target in game.targets.items() if target.satisfied}
+        # The colours that each gets.
+        self.satisfied_targets = {index: target.gets for index, target in game.targets.items() if target.satisfied}
         self.lit_colors = 0  # all that reach those targets
-        for index in self._satisfied_targets:
-            self.lit_colors |= game.targets[index].gets
+        for gets in self.satisfied_targets.values():
+            self.lit_colors |= gets
         lamps = [target for target in game.targets.values() if target.needs != DARK]
         # Of the targets that want light.
         self.share_lit = sum(target.satisfied for target in lamps) / max(len(lamps), 1)
@@ -32,7 +33,7 @@ class TracedLight:
     @cached_property
     def arrivals(self) -> list[Arrival]:
         """The beams that end on satisfied targets, or cross them. Those that have met the fewest surfaces are first."""
-        targets = self._satisfied_targets
+        targets = self.satisfied_targets
         ending = [Arrival(node, node.end, node.hit, node.travelled) for node in self.tree.nodes if node.hit in targets]
         passes = (each for each in self.tree.passes if each.piece in targets)
         crossing = [Arrival(each.node, each.point, each.piece, each.travelled) for each in passes]

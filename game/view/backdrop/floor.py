@@ -8,6 +8,8 @@ from game.puzzle.pieces.chambers import TERMINAL_RADIUS
 from game.view.frame import Frame
 from game.view.paint.collage import Collage, Contribution, Layer, Slot
 from game.view.paint.sketch import Sketch, Sprite, arrowhead, circle, polar, polygon
+from game.view.pieces.metalwork import Metalwork, steel
+from game.view.theme import mix
 
 
 class Floor:
@@ -54,10 +56,15 @@ def _zone_sprite(zone: Area, frame: Frame) -> Sprite:
 
 
 def _terminal_sprite(terminal: Point, frame: Frame) -> Sprite:
-    color = frame.theme.portal
+    """A steel nozzle with a jewel in it, and arrows to say that light leaves on any heading."""
+    theme = frame.theme
     sketch = Sketch(1 / frame.camera.scale)
-    sketch.fill(circle(TERMINAL_RADIUS), color)
-    sketch.stroke(circle(0.45), color, 0.05)
-    for bearing in range(0, 360, 60):
-        sketch.fill(arrowhead(polar(0.82, bearing), bearing, 0.24), color, 0.8)
+    work = Metalwork(sketch, theme, steel(theme))
+    work.shadow(circle(0.46))
+    work.plate(circle(0.46), 0.6)
+    work.well(circle(0.33), theme.portal_depth)
+    sketch.fill(circle(TERMINAL_RADIUS), mix(theme.portal, theme.highlight, 0.4))
+    arrows = "".join(arrowhead(polar(0.82, bearing), bearing, 0.26) for bearing in range(0, 360, 60))
+    sketch.stroke(arrows, theme.hole, 0.06)
+    sketch.fill(arrows, theme.portal)
     return sketch.around(frame.camera.to_screen(*terminal), 0.9, frame.rect)

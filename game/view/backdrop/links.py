@@ -15,7 +15,9 @@ from game.view.frame import Frame
 from game.view.nesting import point_in
 from game.view.paint.collage import Collage, Contribution, Layer, Slot
 from game.view.paint.sketch import Sketch, Sprite, arrowhead, circle, polar, polyline
+from game.view.pieces.metalwork import Metalwork, steel
 from game.view.pieces.painter import painter_of
+from game.view.theme import mix
 
 _LINE_REACH = 0.4  # how far from its line a wire or a route is drawn on
 _BAND = 128  # pixels high
@@ -178,12 +180,19 @@ def _wire_sprites(wire: _Wire, frame: Frame) -> list[Sprite]:
     theme = frame.theme
     corners = wire_corners(wire.start, wire.end)
     sketch = Sketch(1 / frame.camera.scale)
-    sketch.stroke(polyline(corners), theme.hole, 0.17, 0.8)
+    work = Metalwork(sketch, theme, steel(theme))
+    # A braided cable in a channel, with a staple where it bends and a post at its end.
+    cable = polyline(corners)
+    sketch.stroke(cable, theme.shadow, 0.26, 0.35)
+    sketch.stroke(cable, theme.hole, 0.17)
+    sketch.stroke(cable, mix(theme.power, theme.hole, 0.35) if wire.on else theme.steel_dark, 0.11)
     if wire.on:
-        sketch.stroke(polyline(corners), theme.power, 0.07, 0.8)
+        sketch.stroke(cable, mix(theme.power, theme.highlight, 0.3), 0.04)
     else:
-        sketch.stroke(polyline(corners), theme.muted, 0.07, 0.6, dash=(0.3, 0.14))
-    sketch.fill(circle(0.16, wire.end), theme.power if wire.on else theme.muted)
+        sketch.stroke(cable, theme.steel_bright, 0.06, 0.7, dash=(0.12, 0.15))
+    work.plate(circle(0.11, corners[1]), 0.14, corners[1])
+    work.plate(circle(0.19, wire.end), 0.24, wire.end)
+    sketch.fill(circle(0.1, wire.end), theme.power if wire.on else theme.hole)
     if wire.inverts:
         spot = _inverter_spot(*corners)
         slash = polyline([polar(0.27, 45, spot), polar(0.27, 225, spot)])

@@ -24,7 +24,7 @@ def pill(text: str, color: str, size: float, theme: Theme, glyphs: int = 0) -> p
     lines = [label(line, size, color, False, round(size * _WIDEST_LINE)) for line in text.split("\n")]
     one_line_height = round(size * _ONE_LINE_HEIGHT)
     pitch = round(size * _LINE_PITCH)
-    row_of_glyphs = _glyph_row(glyphs, size, theme)
+    row_of_glyphs = glyph_row(glyphs, size, theme)
     width = row_of_glyphs.width + max(line.width for line in lines) + round(size * _SIDE_PADDING)
     height = one_line_height + pitch * (len(lines) - 1)
     image = _plate(pygame.Rect(0, 0, width, height), one_line_height / 5, color, theme)
@@ -35,7 +35,8 @@ def pill(text: str, color: str, size: float, theme: Theme, glyphs: int = 0) -> p
     return image
 
 
-def _glyph_row(mask: int, size: float, theme: Theme) -> pygame.Surface:
+@lru_cache(maxsize=64)
+def glyph_row(mask: int, size: float, theme: Theme) -> pygame.Surface:
     members = colors.members(mask)
     if not members:
         return pygame.Surface((0, 0))

@@ -1,7 +1,6 @@
 """Chambers and rings."""
 
 import math
-from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
@@ -112,12 +111,8 @@ class RingPainter(Painter[Ring]):
 
 
 def _route_words(puzzle: Puzzle, room: str) -> str:
-    legs = []
-    for earlier, later in pairwise(puzzle.route_from(room)):
-        if later and puzzle.rooms[earlier].down == later:
-            legs.append(f"into {puzzle.chambers[later].shown_name}")
-        else:
-            legs.append("out")
-    if not legs:
+    """Where the light comes out. The dotted line shows the way there."""
+    last = puzzle.route_from(room)[-1]
+    if last == room:
         return "to the terminal"
-    return " › ".join([*legs, "terminal"])
+    return f"to {puzzle.chambers[last].shown_name}" if last else "to the outer room"

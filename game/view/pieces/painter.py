@@ -110,6 +110,11 @@ class Painter(Generic[Kind]):
 
     # The icon
 
+    @property
+    def tint(self) -> int:
+        """The colours that it picks out, if any. The tray shows their glyphs."""
+        return 0
+
     def icon_pose(self, pose: Pose) -> Pose:
         return pose
 

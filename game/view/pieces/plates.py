@@ -135,6 +135,10 @@ class SplitterPainter(ClampedPainter[Splitter]):
     def thickness(self) -> float:
         return 0.46 if self.piece.reflects else 0.26
 
+    @property
+    def tint(self) -> int:
+        return self.piece.reflects
+
     def paint_plate(self, sketch: Sketch, pose: Pose) -> None:
         theme = self.theme
         half = pose.size / 2
@@ -144,8 +148,8 @@ class SplitterPainter(ClampedPainter[Splitter]):
             self.paint_tinted_pane(sketch, pose, self.piece.reflects)
         else:
             pane = box(-half, -0.13, half, 0.13)
-            sketch.fill(pane, mix(theme.glass_depth, theme.hole, 0.45), 0.6)
-            sketch.stroke(pane, theme.glass, 0.03, 0.9)
+            sketch.fill(pane, mix(theme.steel_dark, theme.hole, 0.45), 0.6)
+            sketch.stroke(pane, theme.silver, 0.03, 0.9)
             sketch.stroke(outline_path(self.piece, pose), theme.silver, 0.1, dash=(0.09, 0.23))
 
     def icon_pose(self, pose: Pose) -> Pose:
@@ -158,6 +162,10 @@ class FilterPainter(ClampedPainter[Filter]):
     @property
     def thickness(self) -> float:
         return 0.36
+
+    @property
+    def tint(self) -> int:
+        return self.piece.passes
 
     def paint_plate(self, sketch: Sketch, pose: Pose) -> None:
         self.paint_tinted_pane(sketch, pose, self.piece.passes)

@@ -18,6 +18,7 @@ _GLYPH_SIZES = (0.44, 0.27, 0.23, 0.2, 0.17, 0.15, 0.14)
 _MOST_COLORS_LISTED = 3
 _OPEN_RIM = (0.1, 0.35)  # the dashes of a clear target
 _WIDEST_BEZEL = 0.22
+_COLLAR = 1.5  # of a clear target, in radii
 
 
 class TargetPainter(Painter[Target]):
@@ -45,13 +46,16 @@ class TargetPainter(Painter[Target]):
 
     def halo(self, game: Game, index: int) -> int:
         state = game.targets[index]
-        return state.gets if state.satisfied else 0
+        # A clear one has a beam across it already, and more glow would wash it out.
+        return state.gets if state.satisfied and not self.piece.clear else 0
 
     def paint_face(self, sketch: Sketch, game: Game, index: int) -> None:
         gets = game.targets[index].gets
-        # A clear one is never filled, so that the beam is seen to cross it.
-        is_filled = bool(self.halo(game, index)) and not self.piece.clear
-        self._paint_received_light(sketch, gets, is_filled)
+        is_filled = bool(self.halo(game, index))
+        if self.piece.clear:
+            self._paint_collar(sketch, game.targets[index])
+        else:
+            self._paint_received_light(sketch, gets, is_filled)
         if self.piece.needs == DARK:
             self._paint_no_entry(sketch, gets)
             return
@@ -68,7 +72,7 @@ class TargetPainter(Painter[Target]):
         if self.piece.needs == DARK:
             return Words("must stay dark", theme.bad) if state.gets else Words("keep dark", theme.muted)
         if not state.gets:
-            return Words(self._wanted() + (" · see-through" if self.piece.clear else ""), theme.muted)
+            return Words(self._wanted() + (" · see-through" if _is_first_clear(game, self.piece) else ""), theme.muted)
         if state.satisfied:
             return Words(self._wanted(), theme.good)
         return Words(self._complaint(state), theme.bad)
@@ -96,13 +100,26 @@ class TargetPainter(Painter[Target]):
         return f"needs {wanted} only, not {_listed(state.unwanted)}"
 
     def _paint_open_frame(self, sketch: Sketch, work: Metalwork, radius: float, bezel: float) -> None:
-        """A pane in four clips, through which the floor shows."""
-        sketch.fill(circle(radius), self.theme.hole, 0.6)
-        sketch.fill(circle(radius), self.theme.glass, 0.07)
-        sketch.stroke(circle(radius), self.theme.glass, 0.02, 0.6)
-        clips = "".join(arc(radius + bezel / 2, bearing - 12, 24) for bearing in (45, 135, 225, 315))
-        work.shadow(clips, bezel / 2)
-        work.rod(clips, 0.85 * bezel)
+        """A dark pane in four clips, against which a beam and its glyph stand out."""
+        seat = min(_COLLAR * radius, radius + 1.4 * _WIDEST_BEZEL)
+        work.shadow(circle(seat))
+        sketch.fill(circle(seat), self.theme.shadow, 0.92)
+        sketch.stroke(circle(radius), self.theme.glass, 0.02, 0.5)
+        clips = "".join(arc(seat, bearing - 11, 22) for bearing in (45, 135, 225, 315))
+        work.rod(clips, max(0.85 * bezel, 0.1))
+
+    def _paint_collar(self, sketch: Sketch, state: TargetState) -> None:
+        """It lies beyond the beam's glare. It has gaps until the target is lit, and is then a whole bright ring."""
+        if self.piece.needs == DARK:
+            return
+        theme = self.theme
+        color = theme.text if self.piece.needs == ANY else theme.light(self.piece.needs)
+        width = min(0.24, 0.11 / self.piece.size)
+        if state.satisfied:
+            sketch.stroke(circle(1 + width / 2), mix(theme.light(state.gets), theme.highlight, 0.3), width)
+        else:
+            arcs = "".join(arc(1 + width / 2, bearing - 22, 44) for bearing in range(0, 360, 90))
+            sketch.stroke(arcs, color, 0.6 * width)
 
     def _paint_hood(self, sketch: Sketch, work: Metalwork, radius: float, bezel: float) -> None:
         """A black lozenge, like a warning sign, so that it is never taken for a lamp."""
@@ -167,6 +184,12 @@ class TargetPainter(Painter[Target]):
             if self.piece.clear:
                 sketch.stroke(glyph(color, size, spot), theme.hole, 0.14)  # the floor behind it may be bright
             sketch.fill(glyph(color, size, spot), theme.backdrop if is_filled else glyph_color)
+
+
+def _is_first_clear(game: Game, target: Target) -> bool:
+    """Only one says what it is, or the captions would crowd a board of them."""
+    clear = (piece for piece in game.puzzle.pieces if isinstance(piece, Target) and piece.clear)
+    return target.clear and target == next(clear)
 
 
 def _listed(mask: int) -> str:
