@@ -91,6 +91,11 @@ def watch_the_answer(driver):
     assert driver.screen.game.solved
 
 
+def go_on(driver):
+    driver.key("return", times=2)  # the first skips the celebration
+    driver.wait(2, 20)
+
+
 def cell(driver, number):
     return next(each for each in driver.screen.widgets() if isinstance(each, DayCell) and each.day.day == number)
 
@@ -106,7 +111,7 @@ def test_the_calendar_tells_earned_days_from_shown_ones(driver, start, worker):
     press(driver, "return")
     finish(driver, worker, 20310304, "easy")
     win(driver)
-    driver.wait(5, 40)
+    go_on(driver)
     driver.click(cell(driver, 2).rect.center)
     finish(driver, worker, 20310302, "expert")
     watch_the_answer(driver)
@@ -140,13 +145,13 @@ def test_a_room_resumes_and_no_later_generator_is_asked_for_it(driver, start, wo
     assert (1, "hard") not in worker.jobs
 
 
-def test_a_win_goes_straight_on_to_a_room_made_meanwhile_and_a_skip_is_not_counted(driver, start, worker):
+def test_a_win_leads_on_to_a_room_made_meanwhile_and_a_skip_is_not_counted(driver, start, worker):
     start("Endless")
     driver.choose("Easy")
     finish(driver, worker, 1, "easy")
     finish(driver, worker, 2, "easy")
     win(driver)
-    driver.wait(5, 40)
+    go_on(driver)
     assert driver.screen.caption == "Easy 2"
     press(driver, "escape")
     driver.choose("Skip this room")
@@ -201,7 +206,7 @@ def test_a_damaged_file_loses_nothing_else(driver, start, worker, user_folders, 
     finish(driver, worker, 1, "easy")
     finish(driver, worker, 2, "easy")
     win(driver)
-    driver.wait(5, 40)
+    go_on(driver)
     driver.key("q", times=3)
     assert application.save()
     copies = list((user_folders / "endless" / "easy").glob(f"{damaged}.*"))

@@ -108,7 +108,7 @@ def test_after_a_win_and_an_undo_keys_turn_the_same_piece(driver, play):
     driver.key("q", times=25)
     driver.wait(1)
     assert game.solved
-    driver.key("e")
+    driver.key("e", times=2)  # the first only skips the celebration
     assert angles(game) == [0, 44]
     driver.key("z")
     driver.click(driver.at(5, 12))

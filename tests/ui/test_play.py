@@ -161,11 +161,11 @@ TWO_BEAMS = FIRST_LIGHT + '<laser x="22" y="9" color="blue"/><target x="28" y="9
 def test_a_win_chimes_its_colours_in_the_order_that_they_arrive(driver, play, monkeypatch):
     game = play(TWO_BEAMS)
     driver.key("q", times=25)
-    chimes = []
-    monkeypatch.setattr(driver.window.context.sounds, "chime", chimes.append)
-    driver.wait(2, 100)
+    peals = []
+    monkeypatch.setattr(driver.window.context.sounds, "ring", peals.append)
+    driver.wait(4, 20)
     assert game.solved
-    assert [colors.names_of(mask)[0] for mask in chimes if mask] == ["blue", "red", "yellow", "green"]
+    assert [colors.NAMES[note] for peal in peals for note in peal] == ["blue", "red"]
 
 
 def test_the_beam_to_the_next_room_starts_where_light_arrives_in_the_room_shown(driver, play, monkeypatch):
