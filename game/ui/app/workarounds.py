@@ -13,6 +13,7 @@ _LINUX_DRIVERS = {"DISPLAY": "x11", "WAYLAND_DISPLAY": "wayland"}
 # From glibc's malloc.h.
 _M_TRIM_THRESHOLD = -1
 _M_MMAP_THRESHOLD = -3
+_M_ARENA_MAX = -8
 _BIG_BLOCK_BYTES = 2**22
 _SPARE_BYTES = 2**24
 
@@ -68,8 +69,10 @@ def _give_freed_pictures_back() -> None:
     """glibc would keep the memory of every freed picture, unless big blocks are mapped on their own.
 
     It keeps some to spare for the tables of a large room's light, since fresh memory costs a millisecond a megabyte.
+    All threads share one heap, or each would keep that much.
     """
     with suppress(AttributeError):  # another C library
         mallopt = ctypes.CDLL(None).mallopt
         mallopt(_M_MMAP_THRESHOLD, _BIG_BLOCK_BYTES)
         mallopt(_M_TRIM_THRESHOLD, _SPARE_BYTES)
+        mallopt(_M_ARENA_MAX, 1)

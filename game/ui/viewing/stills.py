@@ -95,8 +95,11 @@ class Still:
         game = self.view.game
         state = game.board.changes, game.lighting.tree, game.machinery.version, game.hold, style
         if self._image is None or state != self._taken_of:
+            is_first = self._image is None
             self._image = self._image or pygame.Surface(self.view.area.bottomright, 0, like)
             self.view.draw(self._image, seconds, style=style)
+            if is_first:  # most are taken only once
+                self.view.put_away()
             self._taken_of = state
         return self._image
 
