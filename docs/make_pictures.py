@@ -29,6 +29,11 @@ FILMED, PLAYED, EDITED = "slingshot", "whispering-gallery", "burning-bridges"
 RATE = 15
 
 
+def slot_centre(tray, index):
+    slot = next(slot for slot, stock in zip(tray.slots, tray.stocks, strict=True) if index in stock.indices)
+    return pygame.Vector2(slot.center)
+
+
 class Studio(Driver):
     def __init__(self, scratch):
         super().__init__(Window((1280, 720)))
@@ -63,7 +68,7 @@ class Studio(Driver):
         handles = play.piece_controller.handles(index)
         centre = pygame.Vector2(handles.centre)
         if isinstance(move, Slide):
-            start = centre if pose.placed else pygame.Vector2(play.tray.slots[0].center)
+            start = centre if pose.placed else slot_centre(play.tray, index)
             path = lambda share: start.lerp(camera.to_screen(move.x, move.y), share)  # noqa: E731
         elif isinstance(move, Rotate):
             (radius, bearing), turn = (handles.turn - centre).as_polar(), (move.angle - pose.angle + 180) % 360 - 180

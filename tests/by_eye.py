@@ -34,8 +34,8 @@ class Player:
         pose = self.game.board.poses[index]
         return self.sees(pose.x, pose.y, self.game.puzzle.pieces[index].room)
 
-    def sees_spare(self):
-        return self._roughly(self.driver.screen.tray.slots[0].center)
+    def sees_spare(self, slot=0):
+        return self._roughly(self.driver.screen.tray.slots[slot].center)
 
     def sees_beam(self, color, after, share=0.6):
         """A spot on the last light of this colour that has left a piece other than straight through it."""

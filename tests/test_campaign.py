@@ -16,15 +16,19 @@ from game.rules.game import Game
 from game.rules.replay import replay
 from game.rules.time.simulator import Simulator
 from game.solver.analysis.difficulty import estimate_difficulty
+from game.solver.depth.planless import measure_planless
 from game.solver.search.space import pieces_named
 
 PLACES = [place for place in open_pack(None).rooms if place.path.parent.name != "masterworks"]
 PUZZLES = {place: load(place.path) for place in PLACES}
 CHAPTERS = [[PUZZLES[place] for place in group] for _, group in groupby(PLACES, key=lambda place: place.chapter)]
 
-# One piece more or fewer in a knot changes difficulty by 2. These rooms ask for less than the one before them.
+# One piece more or fewer in a knot changes difficulty by 2.
 MOST_DIP = 1.5
-OUT_OF_ORDER = {"watch-your-back", "changing-lanes", "wiretap", "slingshot", "pecking-order", "burning-bridges"}
+MOST_PLANLESS_SHARE = 1 / 5
+CLOSING_ROOMS = [puzzle for chapter in CHAPTERS for puzzle in chapter[-2:]]
+# Fewer than `analyze` makes, but enough to tell a room that is won 1 time in 10 from one that is won 1 time in 3.
+PLANLESS_TRIES = 50
 
 
 def test_the_folders_hold_30_20_and_10_and_all_are_on_the_map():
@@ -75,10 +79,17 @@ def test_each_chapter_ends_harder_than_it_begins(difficulty):
     assert [chapter[0].id for chapter in CHAPTERS if difficulty[chapter[0].id] >= difficulty[chapter[-1].id]] == []
 
 
-def test_no_other_room_is_much_easier_than_the_one_before_it(difficulty):
+def test_no_room_is_much_easier_than_the_one_before_it(difficulty):
     pairs = [pair for chapter in CHAPTERS for pair in pairwise(chapter)]
     dips = {room.id for before, room in pairs if difficulty[room.id] < difficulty[before.id] - MOST_DIP}
-    assert dips == OUT_OF_ORDER
+    assert not dips
+
+
+@pytest.mark.parametrize("puzzle", CLOSING_ROOMS, ids=lambda puzzle: puzzle.id)
+def test_the_last_two_rooms_of_a_chapter_are_seldom_won_without_a_plan(puzzle):
+    planless = measure_planless(Simulator(puzzle), tries=PLANLESS_TRIES)
+    assert planless.tries >= PLANLESS_TRIES / 2
+    assert planless.share <= MOST_PLANLESS_SHARE
 
 
 def test_each_third_of_the_campaign_is_harder_than_the_last(difficulty):

@@ -1,23 +1,28 @@
-<!-- A switch holds its door only while it is lit, so the beam has to be shared. -->
-<puzzle format="1" id="foot-in-the-door" title="Foot in the Door" width="24" height="13.5" requires="door share"
+<!-- A switch holds its door only while it is lit, but light that has got through can hold the door from inside. -->
+<!-- Foothold: only the splitter can light the switch while the door is shut. -->
+<!-- Lure: with the splitter left at the door, the mirror is free, but it cannot see into the target's niche. -->
+<puzzle format="1" id="foot-in-the-door" title="Foot in the Door" width="24" height="13.5" requires="door share prop"
         intro="A door stays open while its switch is lit."
-        nudge="Half of the beam can stay on the switch while the other half goes through.">
-  <laser x="2" y="2.5" color="green"/>
-  <mirror id="aim" x="13" y="2.5" angle="100" length="2.4" allow="rotate"/>
-  <wall x="2.75" y="7.5" width="5.5" height="1"/>
-  <wall x="8.6" y="7.5" width="2.8" height="1"/>
-  <wall x="9.5" y="10.75" width="1" height="5.5"/>
-  <switch id="key" x="4" y="11.3" radius="0.7"/>
-  <wall x="17" y="2.62" width="1" height="5.25"/>
-  <wall x="17" y="10.88" width="1" height="5.25"/>
-  <door id="door" x="17" y="6.75" angle="90" wire="key"/>
-  <target x="21.3" y="11.3" radius="0.7" needs="green"/>
+        nudge="Half of the beam can open the door. Once light is inside, could the mirror take over the switch?">
+  <laser x="2" y="3" color="green"/>
+  <switch id="key" x="10" y="8.5" radius="0.9"/>
+  <pit x="10" y="3" width="1" height="3"/>
+  <door id="door" x="10" y="3" angle="270" wire="key"/>
+  <mirror id="prop" x="21" y="3" angle="20" length="2.6" allow="rotate"/>
+  <target x="15" y="11.8" radius="0.7" needs="green"/>
+  <wall x="12" y="0.75" width="24" height="1.5"/>
+  <wall x="10" y="6.05" width="1" height="3.1"/>
+  <wall x="7" y="11.45" width="14" height="4.1"/>
+  <wall x="20" y="11" width="8" height="5"/>
   <tray>
     <splitter id="share" angle="90" length="2.2" allow="rotate"/>
   </tray>
   <solution>
-    <move piece="share" x="9.3" y="2.5"/>
-    <rotate piece="share" angle="60.5"/>
-    <rotate piece="aim" angle="23.3"/>
+    <move piece="share" x="4.5" y="3"/>
+    <rotate piece="share" angle="22.5"/>
+    <rotate piece="prop" angle="76.7"/>
+    <wait seconds="1"/>
+    <move piece="share" x="15" y="3"/>
+    <rotate piece="share" angle="45"/>
   </solution>
 </puzzle>

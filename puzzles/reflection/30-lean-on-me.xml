@@ -1,4 +1,6 @@
 <!-- The hinged mirror is wanted half fallen, so its prop must swing out first, by a shot off the mirror while it stands. -->
+<!-- Foothold: both targets need the tall mirror at a slant, and only the arm can hold it so. -->
+<!-- Lure: the ice that holds the tall mirror is the easier shot, but melted first it lets the mirror fall flat. -->
 <puzzle format="1" id="lean-on-me" title="Lean on Me" requires="leaf chock"
         intro="A hinge swings its piece until something stops it."
         nudge="The tall mirror must not fall flat. Use it while it stands to free the arm that will catch it.">
@@ -12,20 +14,21 @@
     <hinge turn="90" pivot="0,-2"/>
   </wall>
   <ice id="chock" x="27.9" y="12.4" height="2.8"/>
-  <mirror id="back" x="7" y="13" angle="82.5" length="3"/>
+  <mirror id="back" x="7" y="13" angle="120" length="3.6" allow="rotate"/>
   <wall x="5" y="9.5" width="10" height="1"/>
   <wall x="20.5" y="16.25" width="1" height="3.5"/>
   <wall x="25.5" y="16.25" width="1" height="3.5"/>
   <wall x="19.5" y="1.25" width="1" height="2.5"/>
   <laser x="30.5" y="5.5" angle="180" color="green"/>
   <target x="22.5" y="1.9" radius="0.7" needs="green"/>
-  <target x="23" y="16.5" radius="0.7" needs="violet" min-intensity="4"/>
+  <target x="23" y="16.5" radius="0.8" needs="violet" min-intensity="4"/>
   <tray>
     <intensifier id="boost" angle="90" length="2.4"/>
   </tray>
   <solution>
     <move piece="boost" x="9.5" y="5.4"/>
     <rotate piece="hub" angle="84.3"/>
+    <rotate piece="back" angle="82.5"/>
     <wait seconds="3"/>
     <rotate piece="hub" angle="87.6"/>
     <wait seconds="3"/>

@@ -1,17 +1,28 @@
-<!-- Each colour has its own critical angle, so one face can let the warm ones out and keep the rest. -->
-<puzzle format="1" id="early-leavers" title="Early Leavers" width="24" height="13.5" requires="first-sieve second-sieve dispersion total-internal-reflection" nudge="Red escapes first and violet last. Turn each long face until just two colours leak out.">
-  <laser x="2" y="4" angle="45" color="white"/>
-  <prism id="first-sieve" x="8" y="9.2" angle="320" points="-2.5,0.8 0,-1.7 2.5,0.8" dispersion="0.08" allow="rotate"/>
-  <prism id="second-sieve" x="6" y="3.8" angle="90" points="-2.5,0.8 0,-1.7 2.5,0.8" dispersion="0.08" allow="move rotate" rail="6,3.8 18,3.8"/>
-  <target x="14" y="11.3" radius="0.9" needs="red orange"/>
-  <target x="20.5" y="1.95" radius="0.9" needs="yellow green"/>
-  <target x="20.3" y="11" radius="0.7" needs="cyan blue violet"/>
-  <wall x="5.5" y="13" width="11" height="1"/>
-  <wall x="5.5" y="0.5" width="11" height="1"/>
-  <wall x="21.5" y="6.5" width="5" height="1"/>
+<!-- Each colour has its own critical angle, so three glasses sort a beam only if the one that keeps the most comes first. -->
+<!-- Foothold: held in the white beam, each prism shows which colours it lets out. -->
+<!-- Lure: the prisms also chain in other orders, but then a thin glass lets out colours that are due elsewhere. -->
+<puzzle format="1" id="early-leavers" title="Early Leavers" requires="dense medium thin dispersion total-internal-reflection"
+        intro="Red is the hardest colour to trap. The denser the glass, the more colours it keeps."
+        nudge="Try each prism in the white beam, and see what leaks from its long face. Which one must come first?">
+  <laser x="2" y="12.5" color="white"/>
+  <target x="29" y="7.9" radius="0.8" needs="red"/>
+  <target x="19.5" y="2" radius="0.9" needs="orange yellow"/>
+  <target x="4.5" y="9" radius="0.9" needs="green cyan"/>
+  <target x="10" y="16" radius="0.8" needs="blue violet"/>
+  <wall x="3.5" y="16.5" width="7" height="3"/>
+  <wall x="22.5" y="17" width="19" height="2"/>
+  <wall x="29.5" y="14" width="5" height="4"/>
+  <wall x="7.5" y="1.25" width="15" height="2.5"/>
+  <wall x="2.5" y="4" width="5" height="3"/>
+  <wall x="28.5" y="2" width="7" height="4"/>
+  <tray>
+    <prism id="thin" angle="180" points="-1.6,-1.6 1.6,-1.6 -1.6,1.6" index="1.33" dispersion="0.1"/>
+    <prism id="dense" points="-1.6,-1.6 1.6,-1.6 -1.6,1.6" index="1.55" dispersion="0.1"/>
+    <prism id="medium" angle="270" points="-1.6,-1.6 1.6,-1.6 -1.6,1.6" index="1.445" dispersion="0.1"/>
+  </tray>
   <solution>
-    <rotate piece="first-sieve" angle="359"/>
-    <move piece="second-sieve" x="14.7" y="3.8"/>
-    <rotate piece="second-sieve" angle="184"/>
+    <move piece="dense" x="22" y="12.5"/>
+    <move piece="medium" x="22" y="6"/>
+    <move piece="thin" x="10" y="6"/>
   </solution>
 </puzzle>

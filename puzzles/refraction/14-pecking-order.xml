@@ -1,23 +1,33 @@
-<!-- A long mirror can only bite from the edge of a fan, so outer colours must leave before inner ones. -->
-<puzzle format="1" id="pecking-order" title="Pecking Order" width="32" height="18" requires="dispersion reflection" nudge="Bite from the edges of the fan. Take red and orange before you reach for yellow.">
-  <laser x="1.5" y="7" angle="42" color="white"/>
-  <prism x="4.5" y="9.3" angle="110" side="3.5" dispersion="0.07"/>
-  <target x="14.7" y="3" radius="0.9" needs="red orange"/>
-  <target x="14.2" y="16" radius="0.9" needs="blue violet"/>
-  <target x="19.4" y="16" radius="0.9" needs="yellow"/>
-  <target x="29.5" y="10.85" radius="1" needs="green cyan"/>
-  <wall x="5" y="16.5" width="10" height="3"/>
-  <wall x="28.5" y="16.5" width="7" height="3"/>
-  <wall x="5" y="1.5" width="10" height="3"/>
-  <wall x="25.5" y="1.5" width="13" height="3"/>
+<!-- A long mirror can only bite from the edge of a fan, so an inner colour must leave with the outer ones, and be parted from them afterwards. -->
+<!-- Foothold: the inner colours' targets lie nearest the prism, where the outer colours still cover them. -->
+<!-- Lure: one mirror takes red and orange straight home, but too far along to free the yellow beneath them. -->
+<puzzle format="1" id="pecking-order" title="Pecking Order" requires="dispersion reflection"
+        nudge="Yellow cannot leave before red and orange. Bite off all three, and then bite again.">
+  <laser x="1.62" y="6.95" angle="37.3" color="white"/>
+  <prism x="4.8" y="9" angle="105.3" side="3.5" dispersion="0.07"/>
+  <target x="22" y="15.7" radius="0.8" needs="violet"/>
+  <target x="11.45" y="16.2" radius="0.9" needs="cyan blue"/>
+  <target x="29.5" y="9.2" radius="0.8" needs="green"/>
+  <target x="15" y="1.8" radius="0.9" needs="yellow"/>
+  <target x="22" y="3.9" radius="1.1" needs="red orange"/>
+  <wall x="4.5" y="16.5" width="9" height="3"/>
+  <wall x="2.5" y="13.5" width="5" height="3"/>
+  <wall x="29" y="16.5" width="6" height="3"/>
+  <wall x="30.5" y="13.5" width="3" height="3"/>
+  <wall x="6.5" y="1.5" width="13" height="3"/>
+  <wall x="2.5" y="4" width="5" height="2"/>
+  <wall x="29" y="1.5" width="6" height="3"/>
+  <wall x="30.5" y="4.5" width="3" height="3"/>
   <tray>
-    <mirror id="down-mirror" angle="135"/>
-    <mirror id="steep-mirror" angle="60"/>
-    <mirror id="shallow-mirror" angle="35"/>
+    <mirror id="warm-bite" angle="135"/>
+    <mirror id="cool-peck" angle="55"/>
+    <mirror id="warm-peck" angle="125"/>
+    <mirror id="cool-bite" angle="45"/>
   </tray>
   <solution>
-    <move piece="down-mirror" x="16.3" y="12.5"/>
-    <move piece="steep-mirror" x="21.5" y="12.65"/>
-    <move piece="shallow-mirror" x="11.8" y="8.65"/>
+    <move piece="warm-bite" x="15" y="10.53"/>
+    <move piece="warm-peck" x="14.24" y="5.9"/>
+    <move piece="cool-bite" x="11.44" y="7.96"/>
+    <move piece="cool-peck" x="9.9" y="13.6"/>
   </solution>
 </puzzle>

@@ -19,8 +19,7 @@ SEEDS = range(int(os.environ.get("EYE_SEEDS", "2")))
 def watch_your_back(player):
     player.drag(player.sees_beam("green", after="low"), player.sees_piece("high"))
     player.drag(player.sees_beam("green", after="high"), player.sees_piece("bank"))
-    if not player.game.satisfied:
-        player.drag(player.sees_beam("green", after="bank", share=0.2), player.sees(3.5, 10.5))
+    player.drag(player.sees_beam("green", after="bank", share=0.2), player.sees(3.5, 10.5))
 
 
 def white_again(player):
@@ -47,14 +46,16 @@ def slingshot(player):
         return player.gets(0, "red") and player.gets(1, "orange") and player.gets(2, "yellow")
 
     # The hole is raised toward the beams, a little further along each time, while the three targets are watched.
-    combing = [player.sees(x, y) for x in (7.5, 7.25, 7.75) for y in (9.7, 10.3)]
+    combing = [player.sees(x, y) for x in (7.5, 7.25, 7.75) for y in (11.7, 12.3)]
     player.drag_until(player.sees_piece("peeler"), combing, warm_colors_are_home, pixels=1)
-    player.drag(player.sees_spare(), player.sees(25, 15.4))
-    player.drag(player.sees_beam("blue", after="dish", share=0.3), player.sees(20.5, 7))
-    player.drag(player.sees_beam("blue", after="dish", share=0.9), player.sees(29, 3.5))
+    player.drag(player.sees_spare(), player.sees(26.5, 17.6))
+    player.drag(player.sees_beam("blue", after="flat", share=0.3), player.sees(21.5, 10.5))
+    player.drag(player.sees_beam("blue", after="flat", share=0.8), player.sees(32.5, 5.6))
+    player.drag(player.sees_spare(slot=1), player.sees(33, 5.6))
+    player.drag(player.sees_beam("blue", after="dish", share=0.3), player.sees(25.5, 1.7))
     dish = player.game.puzzle.index_of["dish"]
     x, y = player.driver.screen.piece_controller.handles(dish).resize
-    player.drag_until((x, y), [(x + 10, y + 20), (x + 30, y + 60)], lambda: player.game.satisfied)
+    player.drag_until((x, y), [(x - 5, y + 20), (x - 20, y + 100)], lambda: player.game.satisfied)
 
 
 def russian_dolls(player):

@@ -3,7 +3,7 @@ from concurrent.futures import Future
 
 import pygame
 import pytest
-from helpers import FIRST_LIGHT, saved
+from helpers import CASES, FIRST_LIGHT, saved
 
 from game.puzzle.model.moves import Rotate
 from game.puzzle.solution_codes import encode
@@ -200,7 +200,7 @@ def test_hints_lead_through_a_staged_room_and_say_when_to_wait(driver, begin, un
 def test_in_a_dead_end_the_first_hint_offers_the_last_point_that_can_be_won(
     driver, begin, tmp_path, monkeypatch, undrawn, known
 ):
-    text = room("burning-bridges").read_text()
+    text = (CASES / "former" / "23-burning-bridges.xml").read_text()
     if known == "no stored solution":
         text = text[: text.index("<solution>")] + "</puzzle>"
     if known == "not compiled":

@@ -3,7 +3,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from helpers import room, scatter
+from helpers import CASES, room, scatter
 from lxml import etree
 
 from game.puzzle.model.areas import Pit, Zone
@@ -46,19 +46,19 @@ def test_a_puzzle_survives_the_round_trip(seed):
 
 
 @pytest.mark.parametrize(
-    ("name", "released"),
+    ("path", "released"),
     [
-        ("reflection/01-first-light.xml", "ca7f11857af84739"),
-        ("reflection/06-right-on-track.xml", "5ac1e45af3e402d2"),
-        ("reflection/28-leaky-buckets.xml", "15c1119a35f110a4"),
-        ("reflection/30-lean-on-me.xml", "3540db1a669690a6"),
-        ("refraction/20-grand-optic.xml", "6c1afbe1bfd49928"),
-        ("beyond/05-russian-dolls.xml", "fbf57ea69d41d67a"),
-        ("beyond/07-in-step.xml", "4583fa9303f441b9"),
+        (PUZZLES / "reflection/01-first-light.xml", "ca7f11857af84739"),
+        (CASES / "former/06-right-on-track.xml", "5ac1e45af3e402d2"),
+        (PUZZLES / "reflection/28-leaky-buckets.xml", "15c1119a35f110a4"),
+        (CASES / "former/30-lean-on-me.xml", "3540db1a669690a6"),
+        (CASES / "former/20-grand-optic.xml", "6c1afbe1bfd49928"),
+        (PUZZLES / "beyond/05-russian-dolls.xml", "fbf57ea69d41d67a"),
+        (PUZZLES / "beyond/07-in-step.xml", "4583fa9303f441b9"),
     ],
 )
-def test_fingerprints_are_those_that_saves_and_codes_hold(name, released):
-    assert fingerprint(load(PUZZLES / name)) == released
+def test_fingerprints_are_those_that_saves_and_codes_hold(path, released):
+    assert fingerprint(load(path)) == released
 
 
 def test_a_piece_may_come_before_its_chamber():
