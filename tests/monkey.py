@@ -306,6 +306,8 @@ class Monkey:
             self._begin_episode(number // EPISODE)
         elif number % EPISODE == 50:
             self._visit_generated_rooms(number // EPISODE)
+        elif number % EPISODE == 80:
+            self._visit_the_building(number // EPISODE)
         if self._jumpy and isinstance(window.screen, Play) and rng.random() < 0.4:
             self._jump()
         else:
@@ -346,6 +348,19 @@ class Monkey:
             lambda: rooms.play_day(TODAY),
         ]
         visits[episode % len(visits)]()
+
+    def _visit_the_building(self, episode):
+        """The map, a chapter's scene and an ending take turns."""
+        from game.audio.music.music import Mood
+        from game.ui.story.scene import Script
+
+        application = self.application
+        rooms = application.progress.pack.chapter_round(self._rng.randrange(len(application.progress.puzzles)))
+        if episode % 3 == 0:
+            application.show_map(application.show_title)
+        else:
+            script = Script("Over", "Title", "Words", rooms, Mood(), is_ending=episode % 3 == 2)
+            application.journey.show_scene(script, {"Title screen": application.show_title})
 
     def _jump(self):
         """Restart, undo or redo; or load the room again from its save, or from its file."""

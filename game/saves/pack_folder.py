@@ -4,6 +4,7 @@
 | --- | --- |
 | roster | every room that the pack has had, each under a key that stays with it |
 | current, seen | where the player is, and which rooms the map has shown |
+| told | the chapters' moments, the news of wings and the endings that the player has had |
 | KEY-won, KEY-now, KEY-waited | one room: see `RoomDocuments` |
 """
 
@@ -127,8 +128,17 @@ class PackFolder:
         return self._store.read(f"{self.name}/seen", set) or set()
 
     def add_seen(self, keys: Set[str]) -> None:
-        if keys:
-            self._store.amend(f"{self.name}/seen", sorted, lambda seen: sorted({*keys, *(seen or ())}))
+        self._add_to("seen", keys)
+
+    def read_told(self) -> set[str]:
+        return self._store.read(f"{self.name}/told", set) or set()
+
+    def add_told(self, topic: str) -> None:
+        self._add_to("told", {topic})
+
+    def _add_to(self, document: str, words: Set[str]) -> None:
+        if words:
+            self._store.amend(f"{self.name}/{document}", sorted, lambda stored: sorted({*words, *(stored or ())}))
 
 
 def played_keys(documents: Set[str]) -> list[str]:

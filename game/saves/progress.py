@@ -142,6 +142,15 @@ class Progress:
         """The map has shown them, so they stay open."""
         self._discover(set(self.open_rooms(open_all=False)))
 
+    def first_telling(self, what: str, at: int | None = None) -> bool:
+        """Whether the player has yet to be told this, of the pack or of a room. From now on they have been."""
+        topic = what if at is None else f"{what} {self._opened.keys[at]}"
+        if topic in self._told:
+            return False
+        self._told.add(topic)
+        self._opened.folder.add_told(topic)
+        return True
+
     def _unsolved(self, rooms: Iterable[int]) -> list[int]:
         return [at for at in rooms if not self.is_won(at)]
 
@@ -154,6 +163,7 @@ class Progress:
         numbers = {key: at for at, key in enumerate(self._opened.keys)}
         self.current = numbers.get(folder.read_current() or "")
         self.discovered = {numbers[key] for key in folder.read_seen() if key in numbers}
+        self._told = folder.read_told()
         remove_abandoned_drafts(self._store.folder / folder.name)
 
     def _read_wins(self) -> dict[int, Any]:

@@ -23,6 +23,7 @@ class Settings:
     open_all: bool = False
     snap: bool = False
     coordinates: bool = False  # whether play shows them, and glass's index
+    map_zoom: int = 1  # 0 shows the whole building
     taught: list[str] = field(default_factory=list)  # the lessons that are over
     keys: dict[str, int] = field(default_factory=dict)  # the key codes that differ from the defaults, by action
 

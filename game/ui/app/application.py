@@ -3,10 +3,9 @@
 import gc
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from game.geometry.fit import warm_up
-from game.optics.colors import WHITE
 from game.optics.kernels.following import warm_up_following
 from game.puzzle.errors import PuzzleError
 from game.puzzle.packs.decor import DEFAULT_DECOR
@@ -15,7 +14,6 @@ from game.rules.game import Game
 from game.saves.progress import Progress
 from game.saves.settings import save_settings
 from game.saves.store import Store
-from game.text import set_apart
 from game.ui.app.background import in_background
 from game.ui.app.search_loading import search_is_ready
 from game.ui.app.transitions import Transition, fade
@@ -23,32 +21,23 @@ from game.ui.app.window import Window
 from game.ui.endless.generated_rooms import GeneratedRooms
 from game.ui.guide.guide import Guide
 from game.ui.input.controls import Action
-from game.ui.map.world_map import WorldMap
 from game.ui.menus.menu import Item
 from game.ui.menus.settings_menu import settings_menu
-from game.ui.menus.title import FrontTitle, Title
+from game.ui.menus.title import FrontTitle
 from game.ui.play.pack_session import PackSession
 from game.ui.play.room_session import Exit, Page, RoomSession, one_way
+from game.ui.story.journey import Journey
 from game.view.pictures import miniature
-from game.view.world import WorldView
 from game.wording.sentences import explain, sentence
 
 if TYPE_CHECKING:
     from game.ui.editor.editor_session import EditorSession
 
 
-class _Standing(NamedTuple):
-    """How far the player has come in the pack."""
-
-    finished: bool
-    wins: int
-
-
 class Application:
     """It can be made on any thread. `begin` and all that follows belong to the window's."""
 
     def __init__(self, window: Window, store: Store, progress: Progress) -> None:
-        self.progress = progress
         self.room_session: RoomSession | None = None
         self.editor_session: EditorSession | None = None
         self.generated_rooms = GeneratedRooms(window, store, self)
@@ -56,8 +45,12 @@ class Application:
         self._store = store
         self._settings = window.context.settings
         self._last_screen = window.screen
-        self._standing_on_entry = self._standing()
+        self.journey = self._journey_through(progress)
         self._load_kernels()
+
+    @property
+    def progress(self) -> Progress:
+        return self.journey.progress
 
     @property
     def room_exits(self) -> dict[Action, Exit]:
@@ -102,7 +95,7 @@ class Application:
         self.generated_rooms.maker.close()
         room = self.progress.room_to_continue()
         items = [
-            Item("Begin" if self.progress.current is None else "Continue", partial(self.play, room, fade)),
+            Item("Begin" if self.progress.current is None else "Continue", partial(self.journey.enter, room, fade)),
             Item("Map", partial(self.show_map, self.show_title)),
             Item("Daily", self.generated_rooms.show_calendar),
             Item("Endless", self.generated_rooms.show_levels),
@@ -111,36 +104,18 @@ class Application:
             Item("Editor", partial(self.edit, None)),
             Item("Quit", self._window.close),
         ]
-        self._window.show(FrontTitle("BEAMWRIGHT", self._tally(), items, back=lambda: None), "", fade)
+        self._window.context.sounds.music.mood = self.journey.mood
+        self._window.show(FrontTitle("BEAMWRIGHT", self.journey.tally(), items, back=lambda: None), "", fade)
 
     def show_map(self, back: Exit) -> None:
-        progress = self.progress
-        rooms = progress.open_rooms(self._settings.open_all)
-        fresh = set(rooms) - progress.discovered
-        progress.discover_open_rooms()
-        current = progress.current
-        if current is None or current not in rooms:
-            current = rooms[0]
-        names = [puzzle.name for puzzle in progress.puzzles]
-        world_map = WorldMap(
-            WorldView(progress.pack.rooms, names, progress.miniature, theme=self._window.context.theme),
-            title=self._tally(),
-            rooms=rooms,
-            current=current,
-            enter=partial(self.play, transition=fade),
-            back=back,
-            won=progress.is_won,
-            given_away=progress.is_only_shown,
-            fresh=fresh,
-        )
-        self._window.show(world_map, None, fade)
+        self.journey.show_map(back)
 
     def play(self, at: int, transition: Transition | None = None) -> None:
         self.leave_room()
         exits = {Action.CONFIRM: self._go_on, Action.MAP: self._show_map_from_room, **self.room_exits}
         pages = {"Map": self.show_map, **self.room_pages}
         self.room_session = PackSession(self._window, self.progress, at, exits, pages)
-        self._standing_on_entry = self._standing()
+        self.journey.forget_picture(at)
         self.progress.enter(at)
         self._window.show(self.room_session.play, self.progress.puzzles[at].name, transition)
 
@@ -154,6 +129,9 @@ class Application:
         if self.room_session:
             self.room_session.leave()
         self.room_session = None
+
+    def _journey_through(self, progress: Progress) -> Journey:
+        return Journey(self._window, progress, self, self.generated_rooms.show_calendar)
 
     def _begin_editing(self) -> "EditorSession":
         from game.ui.editor.editor_session import EditorSession  # slow to import, and most players never need it
@@ -197,35 +175,11 @@ class Application:
         behind = self.room_session.play if self.room_session else None
         self._window.show(settings_menu(self._window, back, behind))
 
-    def _tally(self) -> str:
-        progress = self.progress
-        title = progress.pack.title or progress.puzzles[0].name
-        tally = f"{set_apart(title)}  ·  {progress.wins} of {len(progress.puzzles)} solved"
-        shown = sum(map(progress.is_only_shown, range(len(progress.puzzles))))
-        return f"{tally} ({shown} shown)" if shown else tally
-
-    def _standing(self) -> _Standing:
-        return _Standing(self.progress.finished, self.progress.wins)
-
     def _go_on(self) -> None:
         """From a room that is solved."""
         assert isinstance(self.room_session, PackSession)
-        following = self.progress.next_after(self.room_session.at, self._settings.open_all)
-        if self._has_earned_an_ending(following):
-            self._show_ending(bonus=following)
-        elif following is None:
-            self._show_map_from_room()
-        else:
-            self._window.context.sounds.play("whoosh")
-            self.play(following, self._light_leading(self.room_session, following))
-
-    def _has_earned_an_ending(self, following: int | None) -> bool:
-        """There is one for the last room that counts, and one for the last bonus room."""
-        if self.progress.pack.is_one_file or not self.progress.finished:
-            return False
-        if not self._standing_on_entry.finished:
-            return True
-        return following is None and self.progress.wins > self._standing_on_entry.wins
+        session = self.room_session
+        self.journey.go_on(session.at, partial(self._light_leading, session), back=session.resume)
 
     def _light_leading(self, session: PackSession, following: int) -> Transition:
         """A beam from a lit target, heading the way that the next room lies on the map."""
@@ -233,17 +187,6 @@ class Application:
         to_x, to_y = self.progress.pack.rooms[following].spot
         heading = (to_x - from_x, from_y - to_y)  # the map's rows count upward
         return session.play.beam_toward(heading)
-
-    def _show_ending(self, bonus: int | None) -> None:
-        items = [Item("Map", partial(self.show_map, self.show_title)), Item("Title screen", self.show_title)]
-        if bonus is None:
-            words = "Every room is lit. Thank you for playing."
-        else:
-            words = "Every beam has found its way home. But more rooms lie beyond."
-            items.insert(0, Item("Go beyond", partial(self.play, bonus, fade)))
-        self.leave_room()
-        self._window.context.sounds.chime(WHITE)
-        self._window.show(Title("Well lit", words, items, self.show_title), "", fade)
 
     def _open_dropped(self, path: Path) -> None:
         """A file or folder that was dropped on the window."""
@@ -259,7 +202,7 @@ class Application:
             self._window.context.notice = explain(error)[0]
             return
         self.leave_room()
-        self.progress = progress
+        self.journey = self._journey_through(progress)
         self._show_first_screen()
 
     def _update(self, seconds: float) -> None:

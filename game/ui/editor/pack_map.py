@@ -24,7 +24,7 @@ from game.ui.input.dead_zone import DeadZone
 from game.ui.map.world_map import WorldMap
 from game.ui.widgets.key_prompts import KeyPrompt
 from game.view.theme import Theme
-from game.view.world import WorldView
+from game.view.world.view import WorldView
 from game.wording.sentences import sentence
 
 
@@ -41,6 +41,8 @@ def unused_path(folder: Path, stem: str) -> Path:
 
 
 class PackMap(WorldMap):
+    shows_standings = False
+
     def __init__(
         self, pack: Pack, current: Path | None, edit: Callable[[Path], None], back: Callable[[], None], theme: Theme
     ) -> None:
@@ -52,7 +54,6 @@ class PackMap(WorldMap):
             current=paths.index(current) if current in paths else 0,
             enter=lambda number: edit(self._pack.rooms[number].path),
             back=back,
-            zoom=1,
         )
         self._pack = pack
         self._carried: tuple[int, DeadZone] | None = None
@@ -148,7 +149,7 @@ class PackMap(WorldMap):
             self._tell(sentence(error.problems[0]))
             return
         if [room.path for room in pack.rooms] == [room.path for room in self._pack.rooms]:
-            self.view.rooms = list(pack.rooms)
+            self.view.rearrange(pack.rooms)
         else:
             self.show_rooms(_view_of(pack, self.context.theme), range(len(pack.rooms)))
         self._pack = pack

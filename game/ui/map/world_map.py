@@ -6,23 +6,29 @@ from functools import partial
 import pygame
 
 from game.geometry.points import Point
-from game.ui.app.animation import Animation, Animator
-from game.ui.app.screen import Screen
+from game.ui.app.animation import Animation
 from game.ui.input.controls import DIRECTIONS, TAB_STEPS, Action
 from game.ui.input.dead_zone import DeadZone
+from game.ui.map.world_screen import WorldScreen
 from game.ui.widgets.button import Button
 from game.ui.widgets.key_prompts import KeyPrompt, draw_prompts
+from game.view.lettering.headings import heading
 from game.view.paint.pills import pill
-from game.view.paint.text import label, put
-from game.view.world import WorldView
+from game.view.paint.scrim import draw_scrims
+from game.view.paint.text import put
+from game.view.world.marks import arrow
+from game.view.world.view import WorldView
 
-_ROOM_WIDTHS = (120, 170, 240, 330)  # at each zoom
-_ZOOM_STEPS = {Action.TURN_RIGHT: 1, Action.TURN_LEFT: -1}
+_ROOM_WIDTHS = (130, 200, 290)  # at each zoom after the first, which shows the whole building
+_ZOOM_STEPS = {Action.TURN_RIGHT: 1, Action.TURN_LEFT: -1, Action.ZOOM_IN: 1, Action.ZOOM_OUT: -1}
+_GLIDE_SECONDS = 0.25
 _SIDEWAYS_COST = 2.5  # an arrow prefers a room straight ahead to a nearer one off to the side
 
 
-class WorldMap(Screen):
+class WorldMap(WorldScreen):
     """Drag to look round, and click a room to enter it. Rooms go by their index. The `fresh` ones fade in."""
+
+    shows_standings = True
 
     def __init__(
         self,
@@ -32,59 +38,56 @@ class WorldMap(Screen):
         current: int,
         enter: Callable[[int], None],
         back: Callable[[], object],
-        won: Callable[[int], bool] = lambda _: False,
-        given_away: Callable[[int], bool] = lambda _: False,
         fresh: Collection[int] = (),
-        zoom: int = 2,
+        chosen: int | None = None,
     ) -> None:
-        super().__init__()
-        self.view = view
-        self.chosen = current
-        self.shown = {room: 0.0 if room in fresh else 1.0 for room in rooms}  # each one's opacity
+        super().__init__(view)
+        self.chosen = current if chosen is None else chosen
+        self.shown = set(rooms)  # those that can be entered
         self._title = title
         self._current = current
         self._enter = enter
         self._back = back
-        self._won = won
-        self._given_away = given_away
-        self._zoom = zoom
-        self._gliding = Animator()
-        self._fading = Animator()
         self._press: DeadZone | None = None
         self._dragged_to: Point = (0, 0)
-        view.look_at(current)
-        self._fading.start(self._fade_in(fresh))
+        view.centre = view.middle_of(self.chosen)
+        self._lighting.start(self._fade_in(fresh))
 
     @property
-    def lively(self) -> bool:
-        return self._gliding.busy or self._fading.busy
+    def zoom(self) -> int:
+        return min(max(self.context.settings.map_zoom, 0), len(self._widths()) - 1)
 
     def show_rooms(self, view: WorldView, rooms: Collection[int]) -> None:
         """The pack has changed. The map goes on looking at the same place."""
-        view.centre = self.view.centre
+        centre = self.view.centre
+        width = self.view.width
         self.view = view
-        self.shown = dict.fromkeys(rooms, 1.0)
+        self.shown = set(rooms)
         if self.chosen not in rooms:
             self.chosen = max(rooms)
         if self._current not in rooms:
             self._current = max(rooms)
-        self._gliding.stop()
         self.resize(self.rect.size)
+        view.centre = centre
+        view.width = width
 
     def resize(self, size: tuple[int, int]) -> None:
         super().resize(size)
-        self.view.area = self.rect.inflate(0, -124 * self.unit)
-        self.view.unit = self.unit
-        self.view.width = round(_ROOM_WIDTHS[self._zoom] * self.unit / self.context.settings.text_scale**0.5)
+        view = self.view
+        view.area = self.rect.inflate(0, -112 * self.unit)
+        view.width = self._widths()[self.zoom]
+        if self.zoom == 0:
+            view.centre, _ = view.whole(self.chosen)
 
     def widgets(self) -> list[Button]:
         side = round(40 * self.unit)
-        corner = pygame.Rect(0, 0, side, side).move_to(topright=(self.rect.right - 20 * self.unit, 11 * self.unit))
+        corner = pygame.Rect(0, 0, side, side).move_to(topright=(self.rect.right - 20 * self.unit, 8 * self.unit))
         pitch = side * 1.15
         return [
             Button(corner, self._back, icon="back", tip="Back"),
-            Button(corner.move(-pitch, 0), partial(self.scroll, 1), icon="plus", tip="Closer"),
-            Button(corner.move(-2 * pitch, 0), partial(self.scroll, -1), icon="minus", tip="Further"),
+            Button(corner.move(-pitch, 0), partial(self._zoom_by, 1), icon="plus", tip="Closer"),
+            Button(corner.move(-2 * pitch, 0), partial(self._zoom_by, -1), icon="minus", tip="Further"),
+            Button(corner.move(-3 * pitch, 0), self._show_whole_or_close, icon="out", tip="Whole or close"),
         ]
 
     def prompts(self) -> list[KeyPrompt]:
@@ -101,7 +104,9 @@ class WorldMap(Screen):
         elif action == Action.CONFIRM:
             self._enter(self.chosen)
         elif action in _ZOOM_STEPS:
-            self.scroll(_ZOOM_STEPS[action])
+            self._zoom_by(_ZOOM_STEPS[action])
+        elif action == Action.FIT:
+            self._show_whole_or_close()
         elif action in TAB_STEPS:
             rooms = sorted(self.shown)
             at = rooms.index(self.chosen) + TAB_STEPS[action]
@@ -110,17 +115,18 @@ class WorldMap(Screen):
             self._go_to(self._room_toward(pygame.Vector2(DIRECTIONS[action])))
 
     def scroll(self, notches: float) -> None:
-        self._zoom = min(max(self._zoom + round(notches), 0), len(_ROOM_WIDTHS) - 1)
-        self.resize(self.rect.size)
+        self._zoom_by(round(notches), self.context.pointer)
 
     def room_at(self, spot: Point) -> int | None:
         map_spot = self.view.spot_at(spot)
         if not self.view.area.collidepoint(spot) or not self.view.rect_of(map_spot).collidepoint(spot):
             return None
-        return next((room for room in self.shown if self.view.rooms[room].spot == map_spot), None)
+        room = self.view.plan.room_at.get(map_spot)
+        return room if room in self.shown else None
 
     def pointer_down(self, spot: Point) -> None:
-        self._gliding.stop()
+        if not self.view.is_zooming:
+            self._gliding.stop()
         self._press = DeadZone(spot, self.unit)
         self._dragged_to = spot
 
@@ -143,43 +149,71 @@ class WorldMap(Screen):
     def let_go(self) -> None:
         self._press = None
 
-    def update(self, seconds: float) -> None:
-        self._gliding.update(seconds)
-        self._fading.update(seconds)
-
     def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
         view = self.view
-        seconds = 0 if self.context.settings.reduced_motion else self._fading.seconds
-        view.draw(surface, self.shown, self._won, seconds)
-        view.draw_frame(surface, view.rooms[self.chosen].spot, self.context.theme.brass, 2.5)
-        self._mark_rooms_given_away(surface)
+        view.draw_frame(surface, view.rooms[self.chosen].spot, self.context.theme.brass_bright, 2.5)
+        view.draw_labels(surface, with_badges=self.shows_standings)
+        if not view.is_zooming:
+            view.draw_name(surface, self.chosen)
         self._draw_you_are_here(surface)
+        self._draw_arrows(surface)
         self._draw_bars(surface)
         self.draw_widgets(surface)
 
-    def _mark_rooms_given_away(self, surface: pygame.Surface) -> None:
-        theme = self.context.theme
-        words = "shown, not yet earned" if self._zoom > 1 else "shown"
-        for room in filter(self._given_away, self.shown):
-            rect = self.view.rect_of(self.view.rooms[room].spot)
-            mark = pill(words, theme.text, 12 * self.unit, theme=theme)
-            put(surface, mark, midbottom=(rect.centerx, rect.bottom - 4 * self.unit))
+    def _widths(self) -> list[float]:
+        _, whole = self.view.whole(self.chosen)
+        return [whole, *(width for width in map(self._in_pixels, _ROOM_WIDTHS) if width > 1.2 * whole)]
+
+    def _show_whole_or_close(self) -> None:
+        self._zoom_by(-self.zoom or 2)
+
+    def _zoom_by(self, steps: int, pixel: Point | None = None) -> None:
+        """What is at the pixel stays there. With none, it goes to the chosen room."""
+        view = self.view
+        self.context.settings.map_zoom = self.zoom + steps
+        self.context.settings.map_zoom = self.zoom
+        width = self._widths()[self.zoom]
+        if self.zoom == 0:
+            centre, _ = view.whole(self.chosen)
+        elif pixel and view.area.collidepoint(pixel):
+            place = pygame.Vector2(view.place_at(pixel))
+            centre = place + (view.centre - place) * view.width / width
+        else:
+            centre = view.middle_of(self.chosen)
+        self._gliding.start(self._glide(centre, width, _GLIDE_SECONDS))
 
     def _draw_you_are_here(self, surface: pygame.Surface) -> None:
         theme = self.context.theme
-        words = "you are here" if self._zoom > 1 else "here"
         room = self.view.rect_of(self.view.rooms[self._current].spot)
-        centre = room.move(-self.view.width * 0.1, 0).topright
-        put(surface, pill(words, theme.brass, 12 * self.unit, theme=theme), center=centre)
+        if room.width > 100 * self.unit:
+            put(surface, pill("you are here", theme.brass, 11 * self.unit, theme=theme), topleft=room.topleft)
+        else:
+            put(surface, arrow(-45, 11 * self.unit, theme), center=room.move(5 * self.unit, 5 * self.unit).topleft)
+
+    def _draw_arrows(self, surface: pygame.Surface) -> None:
+        """One on each side of the screen beyond which there are more rooms to enter."""
+        view = self.view
+        inner = view.area.inflate(-24 * self.unit, -24 * self.unit)
+        left, low = view.spot_at(view.area.bottomleft)
+        right, high = view.spot_at(view.area.topright)
+        columns, rows = zip(*(view.rooms[room].spot for room in self.shown), strict=True)
+        for has_more, pixel, degrees in (
+            (max(columns) > right, inner.midright, 0),
+            (max(rows) > high, inner.midtop, 90),
+            (min(columns) < left, inner.midleft, 180),
+            (min(rows) < low, inner.midbottom, 270),
+        ):
+            if has_more:
+                put(surface, arrow(degrees, 14 * self.unit, self.context.theme), center=pixel)
 
     def _draw_bars(self, surface: pygame.Surface) -> None:
         theme = self.context.theme
         unit = self.unit
         header = self.rect.move_to(height=self.view.area.top)
         footer = self.rect.move_to(top=self.view.area.bottom).clip(self.rect)
-        surface.fill(theme.bench_edge, header)
-        surface.fill(theme.bench_edge, footer)
-        title = label(self._title, 22 * unit, theme.text, bold=True, width=round(header.width - 190 * unit))
+        draw_scrims(surface, self.view.area, False, theme)
+        title = heading(self._title, 22 * unit, theme.text, theme, round(header.width - 230 * unit))
         put(surface, title, midleft=(20 * unit, header.centery))
         draw_prompts(surface, self.prompts(), footer.inflate(-40 * unit, 0), self.look)
 
@@ -196,17 +230,12 @@ class WorldMap(Screen):
     def _go_to(self, room: int) -> None:
         self.chosen = room
         self.context.sounds.play("tick")
-        self._gliding.start(self._glide(room))
-
-    def _glide(self, room: int) -> Animation:
-        start = self.view.centre.copy()
-        self.view.look_at(room)
-        end = self.view.centre.copy()
-        for share in self._gliding.over(0 if self.context.settings.reduced_motion else 0.25):
-            self.view.centre = start.lerp(end, share)
-            yield
+        view = self.view
+        centre = view.middle_of(room) if self.zoom else view.whole(room)[0]
+        self._gliding.start(self._glide(centre, self._widths()[self.zoom], _GLIDE_SECONDS))
 
     def _fade_in(self, rooms: Collection[int]) -> Animation:
-        for share in self._fading.over(0.9):
-            self.shown |= dict.fromkeys(rooms, share)
+        for share in self._lighting.over(0.9):
+            for room in rooms:
+                self.view.lights[room] = share * self.view.standings[room].value
             yield

@@ -1,0 +1,1 @@
+"""The way through a pack, and the moments that mark it."""

@@ -1,0 +1,1 @@
+"""A pack as a building, seen from above at night."""
