@@ -41,7 +41,7 @@ def win(application, at):
 
 def go_on(driver, application, at):
     application.journey.go_on(at, lambda _: None, application.show_title)
-    driver.wait(0.5, 3)
+    driver.wait(0.5)
 
 
 def settle(driver):
@@ -121,11 +121,11 @@ def test_the_map_remembers_its_zoom(driver, begin, story):
 
 
 def test_every_room_of_the_campaign_is_reached_by_a_corridor():
-    pack = open_pack(None)
-    plan = Plan(pack.rooms)
+    rooms = [room for room in open_pack(None).rooms if room.entry is not None]
+    plan = Plan(rooms)
     reached = {corridor.later for corridors in plan.corridors_at.values() for corridor in corridors}
-    assert reached == set(range(1, len(pack.rooms)))
-    assert plan.block_at(pack.rooms[pack.required[-1]].spot).shape == Shape.GREAT_DOME
+    assert reached == set(range(1, len(rooms)))
+    assert plan.block_at(rooms[plan.finale].spot).shape == Shape.GREAT_DOME
 
 
 def test_corridors_go_round_rooms_and_not_to_the_ends_of_the_map():

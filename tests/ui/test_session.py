@@ -12,7 +12,6 @@ from game.ui.app.window import Window
 from game.ui.input.controls import Action
 from game.ui.map.world_map import WorldMap
 from game.ui.menus.menu import Menu
-from game.ui.menus.title import Title
 from game.ui.play import sharing
 from game.ui.play.play import Play
 from game.view.theme import STANDARD_THEME
@@ -41,7 +40,7 @@ def test_wins_lead_on_to_the_ending(driver, begin, pack):
         win(driver)
         driver.key("return")
         driver.wait(2)
-    assert (type(driver.screen), driver.screen.title) == (Title, "Well lit")
+    assert driver.screen.script.title == "Well lit"
 
 
 def test_continue_resumes_the_room_with_its_undo_history(driver, begin, pack):
@@ -177,7 +176,7 @@ def test_a_crash_saves_first_and_says_where_the_log_is(tmp_path, user_folders, m
 
 def test_a_monkey_breaks_nothing(driver, tmp_path):
     driver.window.native.size = (800, 600)
-    assert {"Play", "Editor", "Calendar", "LevelMenu", "Making"} <= run_monkey(
+    assert {"Play", "Editor", "WorldMap", "Scene", "Calendar", "LevelMenu", "Making"} <= run_monkey(
         driver.window, tmp_path, events=1500, seed=1
     ).keys()
 

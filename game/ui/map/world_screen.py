@@ -1,5 +1,7 @@
 """What the screens that show the building share."""
 
+from collections.abc import Iterator
+
 import pygame
 
 from game.ui.app.animation import Animation, Animator
@@ -28,6 +30,13 @@ class WorldScreen(Screen):
     def update(self, seconds: float) -> None:
         self._gliding.update(seconds)
         self._lighting.update(seconds)
+
+    def prepare(self) -> Iterator[None]:
+        unseen = pygame.Surface(self.rect.size, depth=32)
+        self.view.draw(unseen, 0)
+        while self.view.is_busy:
+            yield
+            self.view.draw(unseen, 0)
 
     def draw(self, surface: pygame.Surface) -> None:
         self.view.draw(surface, 0 if self.context.settings.reduced_motion else self._lighting.seconds)

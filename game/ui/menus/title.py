@@ -1,4 +1,4 @@
-"""A menu in front of living light: the title, and the ending."""
+"""A menu in front of living light."""
 
 from collections.abc import Callable, Sequence
 
@@ -62,7 +62,7 @@ class Title(Menu):
         self.scene = TitleScene()
 
     @property
-    def mood(self) -> Mood:
+    def mood(self) -> Mood | None:
         return Mood()
 
     def resize(self, size: tuple[int, int]) -> None:
@@ -92,6 +92,10 @@ class FrontTitle(Title):
 
     column_width = 440
     frames_every_row = False
+
+    @property
+    def mood(self) -> None:
+        """It is set by how far the player has come."""
 
     @property
     def title_height(self) -> float:
