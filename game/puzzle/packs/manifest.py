@@ -105,7 +105,8 @@ def _entries_of(root: Node, look: str, problems: Problems) -> Iterator[tuple[Cha
     """`look` is the pack's."""
     for chapter_node in children_of(root, [Chapter.tag], _HOMES, problems):
         chapter_values = read_values(chapter_node, Chapter.attributes(), problems) or {}
-        chapter = Chapter(**{"look": look} | chapter_values)
+        chapter_values.setdefault("look", look)
+        chapter = Chapter(**chapter_values)
         for node in children_of(chapter_node, [Entry.tag], {}, problems):
             list(children_of(node, (), _HOMES, problems))  # notes whatever is inside
             values = read_values(node, Entry.attributes(), problems)
