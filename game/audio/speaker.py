@@ -59,7 +59,9 @@ class Speaker:
             if not (volume or wanted):
                 continue
             if block is not None and channel.get_queue() is None:
-                # A step in the volume would click.
+                # A step in the volume would click, and so would a sudden start after a gap.
+                if not channel.get_busy():
+                    volume = 0.0
                 channel.queue(sound_of(block * np.linspace(volume, wanted, len(block))[:, None]))
                 volume = wanted
                 block = None
