@@ -48,6 +48,13 @@ def brightness(driver, x, y):
     return picture(driver)[left - 2 : left + 3, top - 2 : top + 3].sum(axis=2).max()
 
 
+def warmth(driver, x, y):
+    """How much redder than blue, as brass is."""
+    left, top = driver.at(x, y)
+    red, _, blue = picture(driver)[left - 2 : left + 3, top - 2 : top + 3].mean(axis=(0, 1))
+    return red - blue
+
+
 @pytest.fixture
 def still(driver):
     """Light that does not flow, so that pictures can be compared."""
@@ -149,10 +156,10 @@ def test_pointing_shows_which_piece_would_turn_and_a_click_only_selects_it(drive
     controller = driver.screen.piece_controller
     driver.point(driver.at(8, 4))
     assert controller.hovered_beam is None
-    plain = brightness(driver, 17, 4.8)
+    plain = warmth(driver, 17, 4.8)
     driver.point(driver.at(16.2, 12))
     driver.wait(0.2)
-    assert brightness(driver, 17, 4.8) > plain
+    assert warmth(driver, 17, 4.8) > plain + 15
     driver.click(driver.at(16.2, 12))
     assert (controller.selected, game.history.can_undo) == (1, False)
 

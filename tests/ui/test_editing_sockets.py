@@ -116,7 +116,7 @@ def test_a_win_by_a_swap_is_kept_and_outlives_a_renaming(driver, edit):
     driver.key("f5")
     driver.drag(driver.at(8, 4), driver.at(8, 12))
     driver.wait(2)
-    driver.key("return")
+    driver.key("return", times=2)  # the first skips the celebration
     assert "<swap" in edit.text
     driver.click(edit.at(8, 12))
     edit.type_in("id", "down")

@@ -329,7 +329,7 @@ def test_a_win_made_in_one_drag_can_be_kept(driver, edit):
         driver.point(driver.at(x, 4))
         driver.wait(1.5)
     driver.send(pygame.MOUSEBUTTONUP, pos=driver.at(24, 4), button=1)
-    driver.key("return")
+    driver.key("return", times=2)  # the first skips the celebration
     assert ("<wait" in edit.text, main(["verify", str(edit.path)])) == (True, 0)
 
 
