@@ -150,6 +150,7 @@ class PackMap(WorldMap):
             return
         if [room.path for room in pack.rooms] == [room.path for room in self._pack.rooms]:
             self.view.rearrange(pack.rooms)
+            self.show_rooms(self.view, self.shown)
         else:
             self.show_rooms(_view_of(pack, self.context.theme), range(len(pack.rooms)))
         self._pack = pack

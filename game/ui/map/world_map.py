@@ -44,6 +44,7 @@ class WorldMap(WorldScreen):
         super().__init__(view)
         self.chosen = current if chosen is None else chosen
         self.shown = set(rooms)  # those that can be entered
+        self._reach = self._reach_of_shown()
         self._title = title
         self._current = current
         self._enter = enter
@@ -63,6 +64,7 @@ class WorldMap(WorldScreen):
         width = self.view.width
         self.view = view
         self.shown = set(rooms)
+        self._reach = self._reach_of_shown()
         if self.chosen not in rooms:
             self.chosen = max(rooms)
         if self._current not in rooms:
@@ -161,6 +163,11 @@ class WorldMap(WorldScreen):
         self._draw_bars(surface)
         self.draw_widgets(surface)
 
+    def _reach_of_shown(self) -> list[tuple[int, int]]:
+        """The least and greatest column, and the same of the rows."""
+        spots = (self.view.rooms[room].spot for room in self.shown)
+        return [(min(axis), max(axis)) for axis in zip(*spots, strict=True)]
+
     def _widths(self) -> list[float]:
         _, whole = self.view.whole(self.chosen)
         return [whole, *(width for width in map(self._in_pixels, _ROOM_WIDTHS) if width > 1.2 * whole)]
@@ -197,7 +204,7 @@ class WorldMap(WorldScreen):
         inner = view.area.inflate(-24 * self.unit, -24 * self.unit)
         left, low = view.spot_at(view.area.bottomleft)
         right, high = view.spot_at(view.area.topright)
-        columns, rows = zip(*(view.rooms[room].spot for room in self.shown), strict=True)
+        columns, rows = self._reach
         for has_more, pixel, degrees in (
             (max(columns) > right, inner.midright, 0),
             (max(rows) > high, inner.midtop, 90),

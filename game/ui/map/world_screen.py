@@ -1,5 +1,6 @@
 """What the screens that show the building share."""
 
+import math
 from collections.abc import Iterator
 
 import pygame
@@ -43,7 +44,7 @@ class WorldScreen(Screen):
 
     def _in_pixels(self, width: float) -> int:
         """Rooms grow with the text, but more slowly."""
-        return round(width * self.unit / self.context.settings.text_scale**0.5)
+        return round(width * self.unit / math.sqrt(self.context.settings.text_scale))
 
     def _glide(self, centre: pygame.Vector2, width: float, seconds: float) -> Animation:
         view = self.view

@@ -25,6 +25,7 @@ _ROOM_WIDTH = 120  # while an ending follows the light
 _SECONDS_A_ROOM = 0.35
 _LONGEST_LIGHTING = 24.0  # seconds
 _ROOMS_AT_ONCE = 2.5  # so many are coming alight together
+_WAITING_PACE = 0.25  # the light slows down for pictures that are not ready
 _QUICKEST_CHIME = 0.3  # seconds
 
 
@@ -108,10 +109,14 @@ class Scene(WorldScreen):
             for at in rooms:
                 view.lights[at] = 0
             yield from clock.pause(0.6)
-            start = last_frame = clock.seconds
+            last_frame = clock.seconds
+            elapsed = 0.0
             lit = 0
             chimes = 0
-            while (elapsed := clock.seconds - start) < seconds:
+            while elapsed < seconds:
+                step = (clock.seconds - last_frame) * (_WAITING_PACE if view.is_behind else 1)
+                last_frame = clock.seconds
+                elapsed = min(elapsed + step, seconds)
                 front = elapsed / seconds * (len(rooms) + _ROOMS_AT_ONCE)
                 for number in range(lit, min(int(front) + 1, len(rooms))):
                     share = min((front - number) / _ROOMS_AT_ONCE, 1)
@@ -122,8 +127,7 @@ class Scene(WorldScreen):
                     sounds.chime(1 << chimes % len(NAMES))
                     chimes += 1
                 if self.script.is_ending:
-                    view.centre = view.centre.lerp(view.middle_of(newest), min(1.3 * (clock.seconds - last_frame), 1))
-                last_frame = clock.seconds
+                    view.centre = view.centre.lerp(view.middle_of(newest), min(1.3 * step, 1))
                 mood = self.script.mood
                 sounds.music.mood = mood._replace(fullness=mood.fullness * (0.3 + 0.7 * elapsed / seconds))
                 yield

@@ -16,8 +16,8 @@ class Standing(Enum):
     """Each is how brightly such a room is lit."""
 
     LOCKED = 0.0
-    OPEN = 0.3
-    SHOWN = 0.6
+    OPEN = 0.18
+    SHOWN = 0.55
     EARNED = 1.0
 
 

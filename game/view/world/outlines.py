@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import shapely
 from shapely import affinity
+from shapely.geometry.base import BaseGeometry
 
 from game.view.paint.sketch import polar
 from game.view.world.plan import CORNERS, SIDES, Block, Shape
@@ -21,8 +22,8 @@ _CORRIDOR = 1.3
 
 
 class Outlines(NamedTuple):
-    footprint: shapely.Geometry  # it runs on past the block's edge wherever the building does
-    floor: shapely.Geometry  # with the doorways
+    footprint: BaseGeometry  # it runs on past the block's edge wherever the building does
+    floor: BaseGeometry  # with the doorways
     windows: list[tuple[float, float, float]]  # x, y and the degrees that each looks toward
 
 
@@ -32,7 +33,7 @@ def outlines_of(block: Block) -> Outlines:
     if block.shape == Shape.PASSAGE:
         walls = [_disc(0, 0, 2.1)]
         floor = _disc(0, 0, 1.35)
-        windows = []
+        windows: list[tuple[float, float, float]] = []
     elif block.shape in DOME_RADIUS:
         radius = DOME_RADIUS[block.shape]
         piers = (polar(radius - 0.1, degrees) for degrees in range(15, 360, 30))
@@ -46,16 +47,16 @@ def outlines_of(block: Block) -> Outlines:
     return Outlines(shapely.union_all(walls + corridors), shapely.union_all([floor, *doorways]), windows)
 
 
-def floor_of_room(shape: Shape) -> shapely.Geometry:
+def floor_of_room(shape: Shape) -> BaseGeometry:
     x, y = (side / 2 for side in FLOOR)
     if shape != Shape.HARD_ROOM:
         return shapely.box(-x, -y, x, y)
     return shapely.box(-x, CUT - y, x, y - CUT).union(shapely.box(CUT - x, -y, x - CUT, y)).convex_hull
 
 
-def _walls_of_room(block: Block) -> list[shapely.Geometry]:
+def _walls_of_room(block: Block) -> list[BaseGeometry]:
     x, y = _OUTER
-    walls = [shapely.box(-x, -y, x, y)]
+    walls: list[BaseGeometry] = [shapely.box(-x, -y, x, y)]
     walls += [_arm(step, x, y) for step in SIDES if step in block.joined]
     for across, up in CORNERS:
         sides = {(across, 0), (0, up)}
@@ -85,12 +86,12 @@ def _windows_of_room(block: Block) -> list[tuple[float, float, float]]:
     return windows
 
 
-def _arm(step: tuple[int, int], half_width: float, half_height: float) -> shapely.Geometry:
+def _arm(step: tuple[int, int], half_width: float, half_height: float) -> BaseGeometry:
     across, up = step
     if across:
         return shapely.box(0, -half_height, across * _FAR, half_height)
     return shapely.box(-half_width, 0, half_width, up * _FAR)
 
 
-def _disc(x: float, y: float, radius: float) -> shapely.Geometry:
+def _disc(x: float, y: float, radius: float) -> BaseGeometry:
     return shapely.Point(x, y).buffer(radius, quad_segs=16 if radius > 3 else 5)

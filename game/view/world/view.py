@@ -29,6 +29,7 @@ from game.view.world.workshop import Making, Workshop
 
 # Widths of a room's floor, at an interface scale of 1.
 _NARROWEST = 30
+_WHEN_TOO_LARGE = 72  # for a building that cannot be seen whole
 _WIDEST_WHOLE = 200
 _NARROWEST_NAMED = 120
 _LEAST_DRAWN = 150  # pixels: a room looks better drawn this wide and shrunk than drawn smaller
@@ -67,6 +68,11 @@ class WorldView:
     def is_busy(self) -> bool:
         """Whether some of what it last drew was missing or blurred."""
         return self._workshop.is_busy
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether some of it was missing altogether."""
+        return self._workshop.is_behind
 
     def show(self, standings: Sequence[Standing]) -> None:
         for at, standing in enumerate(standings):
@@ -168,7 +174,8 @@ class WorldView:
         span = (max(columns) + 1, max(rows) + 1) - lowest
         room_for = pygame.Vector2(self.area.width / PITCH[0], self.area.height / PITCH[1]) * FLOOR[0]
         fitting = min(room_for.x / (span.x + 0.4), room_for.y / (span.y + 0.4))
-        width = math.floor(pygame.math.clamp(fitting, _NARROWEST * self.unit, _WIDEST_WHOLE * self.unit))
+        can_be_made_out = fitting >= _NARROWEST * min(self.unit, self.area.height / 500)
+        width = math.floor(min(fitting, _WIDEST_WHOLE * self.unit) if can_be_made_out else _WHEN_TOO_LARGE * self.unit)
         centre = lowest + span / 2
         for axis in (0, 1):
             if span[axis] * width > room_for[axis]:

@@ -9,7 +9,9 @@ import pygame
 Making = Generator[None, None, pygame.Surface]
 Size = tuple[int, int]
 
-_SECONDS_A_FRAME = 0.005  # no new step is begun after this
+# No new step is begun after this share of a frame, so that pictures come as soon where frames are slow.
+_SHARE_OF_A_FRAME = 0.3
+_LONGEST_FRAME = 0.05  # seconds
 _MOST_SPARE_PIXELS = 4_000_000  # in pictures that are out of sight
 
 
@@ -25,6 +27,8 @@ class Workshop:
 
     def __init__(self) -> None:
         self.is_busy = False
+        self.is_behind = False  # whether something that cannot wait is missing altogether
+        self._last_worked = time.perf_counter()
         self._made: dict[Hashable, pygame.Surface] = {}  # each at the largest size that it was asked for
         self._sharp: dict[Hashable, pygame.Surface] = {}
         self._stretched: dict[Hashable, pygame.Surface] = {}
@@ -56,9 +60,12 @@ class Workshop:
         waiting = [order for order in self._orders.values() if not self._has(order)]
         waiting.sort(key=lambda order: order.can_wait)
         self.is_busy = bool(waiting)
+        self.is_behind = any(not order.can_wait and order.key not in self._made for order in waiting)
         if self._in_hand and self._in_hand[0][:2] not in [order[:2] for order in waiting]:
             self._in_hand = None
-        end = time.perf_counter() + _SECONDS_A_FRAME
+        now = time.perf_counter()
+        end = now + _SHARE_OF_A_FRAME * min(now - self._last_worked, _LONGEST_FRAME)
+        self._last_worked = now
         while waiting and not is_resting and time.perf_counter() < end:
             order, making = self._in_hand = self._in_hand or (waiting[0], self._making_of(waiting[0]))
             try:
