@@ -109,4 +109,43 @@
     <room file="beyond/09-a-moments-peace.xml" x="5" y="-5"/>
     <room file="beyond/10-winding-up.xml" x="5" y="-4"/>
   </chapter>
+  <chapter title="The Lodge" hue="205" look="gatehouse" after="Mirrors"
+    opening="The porter passed his nights with a board and a box of mirrors. Each has its socket."
+    closing="His kettle is still on the hob. He would have asked you to stay.">
+    <room file="masterworks/01-back-stairs.xml" x="-5" y="-4"/>
+    <room file="masterworks/02-overshoot.xml" x="-5" y="-3"/>
+    <room file="masterworks/03-borrowed-road.xml" x="-6" y="-3"/>
+    <room file="masterworks/04-night-watch.xml" x="-6" y="-4"/>
+  </chapter>
+  <chapter title="The Chart Room" hue="35" look="library" after="Shares"
+    opening="Every star had one right place on these charts. So has every mirror."
+    closing="The charts lie flat under the lamps, and no star is out of place.">
+    <room file="masterworks/05-second-opinion.xml" x="-7" y="1"/>
+    <room file="masterworks/06-barter.xml" x="-7" y="0"/>
+    <room file="masterworks/07-echo.xml" x="-8" y="0"/>
+    <room file="masterworks/08-fair-thirds.xml" x="-8" y="1"/>
+  </chapter>
+  <chapter title="The Vaults" hue="280" look="gatehouse" after="Heat"
+    opening="The thaw has freed a door. Behind it are the problems that the keeper set for herself."
+    closing="In the margin of the last one she has pencilled: well, then.">
+    <room file="masterworks/09-sixty-four.xml" x="6" y="3"/>
+    <room file="masterworks/10-perpetual-light.xml" x="7" y="3"/>
+    <room file="masterworks/11-twice-told.xml" x="7" y="4"/>
+    <room file="masterworks/12-colour-wheel.xml" x="6" y="4"/>
+  </chapter>
+  <chapter title="The Grotto" hue="165" look="cistern" after="Trapped Light"
+    opening="Past the cistern the builders left the rock as they found it. Nothing here is marked out for you."
+    closing="The wet walls glitter like a second sky.">
+    <room file="masterworks/25-shuttle.xml" x="-3" y="4"/>
+    <room file="masterworks/26-gossip.xml" x="-4" y="4"/>
+    <room file="masterworks/27-all-change.xml" x="-4" y="5"/>
+    <room file="masterworks/28-dovetail.xml" x="-3" y="5"/>
+  </chapter>
+  <chapter title="The Long Gallery" hue="250" look="dome" after="Lenses"
+    opening="Her instruments stand in a row, each one half finished."
+    closing="They are finished now. There is room on the plate for a second name.">
+    <room file="masterworks/30-crystal-gazing.xml" x="4" y="-3"/>
+    <room file="masterworks/31-purple-fringe.xml" x="4" y="-4"/>
+    <room file="masterworks/32-pilot-light.xml" x="3" y="-4"/>
+  </chapter>
 </pack>
