@@ -13,7 +13,7 @@ from game.puzzle.packs.decor import DEFAULT_DECOR
 from game.puzzle.packs.pack import MANIFEST, Chapter, Entry, MapRoom, MapSpot, Pack, PackProblem
 from game.puzzle.packs.scanning import require_inside
 from game.puzzle.packs.wings import with_gates
-from game.puzzle.xml.attributes import children_of, read_values
+from game.puzzle.xml.attributes import Values, children_of, read_values
 from game.puzzle.xml.parsing import Node, newer_format, parse_document, place_of, read_bytes, tag_of
 from game.text import printable, readable
 
@@ -104,7 +104,7 @@ def _rooms_of(root: Node, look: str, names: _FileNames, problems: Problems) -> l
 def _entries_of(root: Node, look: str, problems: Problems) -> Iterator[tuple[Chapter, Entry]]:
     """`look` is the pack's."""
     for chapter_node in children_of(root, [Chapter.tag], _HOMES, problems):
-        chapter_values = read_values(chapter_node, Chapter.attributes(), problems) or {}
+        chapter_values: Values = read_values(chapter_node, Chapter.attributes(), problems) or {}
         chapter_values.setdefault("look", look)
         chapter = Chapter(**chapter_values)
         for node in children_of(chapter_node, [Entry.tag], {}, problems):
