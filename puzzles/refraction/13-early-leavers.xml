@@ -1,9 +1,9 @@
 <!-- Each colour has its own critical angle, so three glasses sort a beam only if the one that keeps the most comes first. -->
-<!-- Foothold: held in the white beam, each prism shows which colours it lets out. -->
+<!-- Foothold: only one prism lets red out of the white beam alone. -->
 <!-- Lure: the prisms also chain in other orders, but then a thin glass lets out colours that are due elsewhere. -->
 <puzzle format="1" id="early-leavers" title="Early Leavers" requires="dense medium thin dispersion total-internal-reflection"
         intro="Red is the hardest colour to trap. The denser the glass, the more colours it keeps."
-        nudge="Try each prism in the white beam, and see what leaks from its long face. Which one must come first?">
+        nudge="Send light squarely into a short face, and see what leaks from the long one. Which prism lets out only red?">
   <laser x="2" y="12.5" color="white"/>
   <target x="29" y="7.9" radius="0.8" needs="red"/>
   <target x="19.5" y="2" radius="0.9" needs="orange yellow"/>
