@@ -13,11 +13,11 @@
   <target x="18.5" y="1.2" radius="0.7" needs="green"/>
   <splitter x="21" y="5" angle="45" length="1.9" reflects="red orange"/>
   <target x="21" y="16.8" radius="0.7" needs="orange"/>
-  <target x="23" y="7" radius="0.7" needs="violet"/>
-  <wall x="4.5" y="0.75" width="9" height="1.5"/>
-  <wall x="4.5" y="17.25" width="9" height="1.5"/>
-  <wall x="27.5" y="0.75" width="9" height="1.5"/>
-  <wall x="27.5" y="17.25" width="9" height="1.5"/>
+  <target x="23" y="1.2" radius="0.7" needs="violet"/>
+  <wall x="3.75" y="0.75" width="7.5" height="1.5"/>
+  <wall x="3.75" y="17.25" width="7.5" height="1.5"/>
+  <wall x="28.25" y="0.75" width="7.5" height="1.5"/>
+  <wall x="28.25" y="17.25" width="7.5" height="1.5"/>
   <wall x="0.5" y="5.25" width="1" height="7.5"/>
   <wall x="0.5" y="12.75" width="1" height="7.5"/>
   <wall x="31.5" y="5.25" width="1" height="7.5"/>
@@ -27,11 +27,13 @@
     <prism id="small-east" points="-0.6,-1.8 1.2,0 -0.6,1.8" dispersion="0"/>
     <prism id="large-west" points="1.6,-4.8 -3.2,0 1.6,4.8" dispersion="0"/>
     <prism id="small-west" points="0.6,-1.8 -1.2,0 0.6,1.8" dispersion="0"/>
+    <mirror id="last" angle="135" length="1.9"/>
   </tray>
   <solution>
     <move piece="large-east" x="26.3" y="7"/>
     <move piece="small-east" x="25.3" y="14"/>
     <move piece="large-west" x="5.7" y="11"/>
     <move piece="small-west" x="6.7" y="4"/>
+    <move piece="last" x="23" y="7"/>
   </solution>
 </puzzle>
