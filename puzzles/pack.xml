@@ -133,6 +133,30 @@
     <room file="masterworks/11-twice-told.xml" x="7" y="4"/>
     <room file="masterworks/12-colour-wheel.xml" x="6" y="4"/>
   </chapter>
+  <chapter title="The Well House" hue="190" look="cistern" after="Trapped Light"
+    opening="Blocks of glass stand round the well, cold as the water."
+    closing="Light reaches the bottom of the well. It is full of coins.">
+    <room file="masterworks/13-other-halves.xml" x="-6" y="3"/>
+    <room file="masterworks/14-palindromes.xml" x="-7" y="3"/>
+    <room file="masterworks/15-warp-and-weft.xml" x="-7" y="4"/>
+    <room file="masterworks/16-leaded-light.xml" x="-6" y="4"/>
+  </chapter>
+  <chapter title="The Orangery" hue="95" look="glasshouse" after="Spectrum"
+    opening="Each bed here was grown under a colour of its own."
+    closing="By morning there will be blossom.">
+    <room file="masterworks/17-nautilus.xml" x="3" y="4"/>
+    <room file="masterworks/18-harmonics.xml" x="4" y="4"/>
+    <room file="masterworks/19-knights-move.xml" x="4" y="5"/>
+    <room file="masterworks/20-analemma.xml" x="3" y="5"/>
+  </chapter>
+  <chapter title="The Cabinet" hue="320" look="library" after="Lenses"
+    opening="The finest glass was kept in these drawers, and shown to nobody."
+    closing="Every drawer is open, and the ceiling swims with colour.">
+    <room file="masterworks/21-wasp-waist.xml" x="6" y="-2"/>
+    <room file="masterworks/22-orrery.xml" x="7" y="-2"/>
+    <room file="masterworks/23-parting-company.xml" x="7" y="-3"/>
+    <room file="masterworks/24-bishops-tour.xml" x="6" y="-3"/>
+  </chapter>
   <chapter title="The Grotto" hue="165" look="cistern" after="Trapped Light"
     opening="Past the cistern the builders left the rock as they found it. Nothing here is marked out for you."
     closing="The wet walls glitter like a second sky.">
@@ -144,8 +168,25 @@
   <chapter title="The Long Gallery" hue="250" look="dome" after="Lenses"
     opening="Her instruments stand in a row, each one half finished."
     closing="They are finished now. There is room on the plate for a second name.">
+    <room file="masterworks/29-pinpoint.xml" x="3" y="-3"/>
     <room file="masterworks/30-crystal-gazing.xml" x="4" y="-3"/>
     <room file="masterworks/31-purple-fringe.xml" x="4" y="-4"/>
     <room file="masterworks/32-pilot-light.xml" x="3" y="-4"/>
+  </chapter>
+  <chapter title="The Engine House" hue="8" look="foundry" after="Heat"
+    opening="These engines ran on light, and did one thing after another. Mind the order."
+    closing="The flywheel turns over. You can feel it through the floor.">
+    <room file="masterworks/33-heating-coil.xml" x="7" y="0"/>
+    <room file="masterworks/34-slow-fuse.xml" x="7" y="1"/>
+    <room file="masterworks/35-call-and-answer.xml" x="8" y="1"/>
+    <room file="masterworks/36-spitting-image.xml" x="8" y="0"/>
+  </chapter>
+  <chapter title="The Orrery" hue="48" look="clockroom" after="Clockwork"
+    opening="Brass planets hang in the dark, each waiting for its moment."
+    closing="The little worlds go round. On the third, a pinprick of light.">
+    <room file="masterworks/37-all-roads.xml" x="6" y="-4"/>
+    <room file="masterworks/38-two-wrongs.xml" x="7" y="-4"/>
+    <room file="masterworks/39-cats-cradle.xml" x="7" y="-5"/>
+    <room file="masterworks/40-music-of-the-spheres.xml" x="6" y="-5"/>
   </chapter>
 </pack>
