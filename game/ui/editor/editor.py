@@ -15,13 +15,13 @@ from game.puzzle.pieces.chambers import Chamber
 from game.puzzle.xml.writer import solution_xml
 from game.text import printable
 from game.ui.app.screen import Screen, ScreenContext
+from game.ui.editor.answers.live_analysis import LiveAnalysis
+from game.ui.editor.answers.remarks import Remarks, with_line
 from game.ui.editor.canvas import Canvas
-from game.ui.editor.handling import Handling
+from game.ui.editor.gestures.handling import Handling
 from game.ui.editor.inspector import Inspector
-from game.ui.editor.live_analysis import LiveAnalysis
 from game.ui.editor.overlays import Overlays
 from game.ui.editor.palette import palette_buttons, palette_choices
-from game.ui.editor.remarks import Remarks, with_line
 from game.ui.editor.toolbar import buttons_of, help_line
 from game.ui.editor.tools import Tools
 from game.ui.input.controls import COMMAND, Action, Scope

@@ -20,9 +20,9 @@ from game.rules.retracing.retracing import steps_to_this_win
 from game.storage import write_atomically
 from game.text import printable
 from game.ui.app.window import Window
+from game.ui.editor.answers.remarks import with_line
 from game.ui.editor.editor import Editor
 from game.ui.editor.pack_map import PackMap, game_in, unused_path
-from game.ui.editor.remarks import with_line
 from game.ui.input.controls import Action
 from game.ui.play.play import Play
 from game.wording.sentences import explain, shown_path

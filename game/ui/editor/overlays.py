@@ -13,9 +13,9 @@ from game.puzzle.model.rails import Rail
 from game.puzzle.model.sockets import SocketSet
 from game.solver.analysis.heatmap import Heatmap
 from game.ui.editor.canvas import Canvas
-from game.ui.editor.handling import GRIP_PIXELS, Handling
-from game.ui.editor.picking import corners_round
-from game.ui.editor.strokes import Box
+from game.ui.editor.gestures.handling import GRIP_PIXELS, Handling
+from game.ui.editor.gestures.picking import corners_round
+from game.ui.editor.gestures.strokes import Box
 from game.view.camera import Camera
 from game.view.handles import outline_sprite
 from game.view.memo import Memo

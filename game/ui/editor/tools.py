@@ -15,7 +15,7 @@ from game.puzzle.model.sockets import SocketSet
 from game.puzzle.pieces.tiles import Tiles
 from game.puzzle.xml.parsing import Node
 from game.ui.editor.canvas import Canvas
-from game.ui.editor.socket_brush import SocketBrush
+from game.ui.editor.gestures.socket_brush import SocketBrush
 from game.ui.input.clipboard import from_clipboard, to_clipboard
 from game.wording.sentences import sentence
 

@@ -16,7 +16,7 @@ from game.puzzle.model.sockets import SocketSet
 from game.puzzle.model.values import Number, Sort
 from game.puzzle.xml.attributes import read_value
 from game.ui.editor.canvas import Canvas
-from game.ui.editor.strokes import Box, Stroke
+from game.ui.editor.gestures.strokes import Box, Stroke
 from game.ui.input.dead_zone import DeadZone
 from game.wording.sentences import sentence
 

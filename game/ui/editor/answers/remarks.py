@@ -11,7 +11,7 @@ from game.editing.review import Answer, Arrangement, Judgement
 from game.problems import Problem
 from game.solver.analysis.analysis import Analysis
 from game.solver.analysis.verdict import Verdict
-from game.ui.editor.live_analysis import LiveAnalysis
+from game.ui.editor.answers.live_analysis import LiveAnalysis
 from game.ui.widgets.labels import WrappedText
 from game.ui.widgets.scroll_panel import ScrollPanel
 from game.ui.widgets.widget import Look

@@ -17,8 +17,8 @@ from game.puzzle.model.piece import Allow, Piece
 from game.puzzle.model.rails import Rail
 from game.puzzle.model.sockets import SocketSet
 from game.ui.editor.canvas import Canvas
-from game.ui.editor.picking import area_at, is_among, piece_at, socket_set_at, things_between
-from game.ui.editor.strokes import Band, GripStroke, PaintStroke, Stroke
+from game.ui.editor.gestures.picking import area_at, is_among, piece_at, socket_set_at, things_between
+from game.ui.editor.gestures.strokes import Band, GripStroke, PaintStroke, Stroke
 from game.ui.handling.piece_controller import PieceController
 from game.ui.handling.pointing import GRAB_PIXELS
 from game.ui.handling.stepping import STEP_ACTIONS

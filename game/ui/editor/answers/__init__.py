@@ -1,0 +1,1 @@
+"""What the solver says of the draft, and looking at its answers."""

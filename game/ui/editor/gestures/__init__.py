@@ -1,0 +1,1 @@
+"""What the pointer and the keys do in the room under edit."""
