@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.geometry.jit.compiling import helper, kernel
+from game.geometry.jit.compiling import helper, kernel, pasted
 from game.geometry.jit.records import Table
 
 # Of two sides that are equally near, the one that a pixel lies beside wins over the one whose end it is past.
@@ -43,7 +43,7 @@ def measure_outline(sides: Table, plot: Plot, reach: float, distances: Table, al
                 _negate(distances[row], _pixels_before(crossing / plot.pixel - plot.left, columns))
 
 
-@helper
+@pasted
 def _measure_side(side: Table, plot: Plot, reach: float, distances: Table, alongs: Table) -> None:
     rows, columns = distances.shape
     x0, y0, x1, y1 = side[0], side[1], side[2], side[3]

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from game.geometry.jit.compiling import helper
+from game.geometry.jit.compiling import helper, pasted
 from game.geometry.jit.records import Row
 
 PATTERNS = ("courses", "flags", "herringbone", "octagons", "stars")
@@ -23,7 +23,7 @@ class Stone(NamedTuple):
     is_accent: bool
 
 
-@helper
+@pasted
 def stone_at(material: Row, room_x: float, room_y: float) -> Stone:
     x = room_x * material.cos + room_y * material.sin
     y = room_y * material.cos - room_x * material.sin

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from game.geometry.jit.compiling import helper
+from game.geometry.jit.compiling import helper, pasted
 from game.geometry.jit.records import Row, Table, record
 from game.view.building.kernels.distances import Plot
 from game.view.building.kernels.patterns import Stone, chance, lot, stone_at
@@ -129,7 +129,7 @@ def _on_floor(to_wall: float, to_shadow: float, into_pit: float, kerb: float) ->
     return _eased((into_pit - kerb) / _PIT_SIDE), -0.5 * (kerb - 0.12)
 
 
-@helper
+@pasted
 def _paint(material: Row, stone: Stone, to_band: float, cloud: float, inlaid: int, noise: Table, pixel: float) -> Paint:
     bits = lot(stone.column, stone.row)
     # Stones of only a few pixels would shimmer, so they blend together.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.geometry.jit.compiling import helper
+from game.geometry.jit.compiling import helper, pasted
 from game.geometry.jit.records import Table
 from game.view.building.kernels.relief import STEEPEST
 from game.view.lighting.kernels.spreading import CHANNELS, DOWNWARD, RIGHTWARD
@@ -53,7 +53,7 @@ def shade(lit: Table, dusk: Table, light: Table, grid: Grid, window: Window, wid
             _shade_row(lit[y, window.left : window.right], dusk[y, window.left :], widened, offset, f32(y - top))
 
 
-@helper
+@pasted
 def _widen(above: Table, below: Table, channel: int, cell: int, widened: Table) -> None:
     """For each pixel, the value in the upper row and its change for each pixel down.
 
@@ -82,7 +82,7 @@ def _widen(above: Table, below: Table, channel: int, cell: int, widened: Table) 
             pixels[QUAD * at + 3] = start + step * f32(3)
 
 
-@helper
+@pasted
 def _shade_row(target: Table, source: Table, widened: Table, offset: int, down: np.float32) -> None:
     starts = widened[0]
     changes = widened[1]

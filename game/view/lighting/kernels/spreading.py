@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from game.geometry.jit.compiling import helper, kernel
+from game.geometry.jit.compiling import helper, kernel, pasted
 from game.geometry.jit.records import Table
 from game.view.lighting.kernels.sources import MIRROR, OPEN
 
@@ -46,7 +46,7 @@ def sweep(glow: Table, clear: Table, fan: int, reach: float, carried: Table, lig
             _gather(total, sideways, step, length // 3, light[row])
 
 
-@helper
+@pasted
 def _carry(
     turn: float, reach: float, glow: Table, clear: Table, before: Table, after: Table, total: Table, sideways: Table
 ) -> None:
@@ -66,7 +66,7 @@ def _carry(
         sideways[at + 1] += arrives * lean
 
 
-@helper
+@pasted
 def _gather(total: Table, sideways: Table, step: int, columns: int, light: Table) -> None:
     """Add up one row of a fan, and clear it for the next."""
     for channel in range(3):
