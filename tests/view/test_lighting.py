@@ -116,19 +116,21 @@ def test_glass_bends_the_floor_beneath_it(screen_of):
 def test_ice_dwindles_as_it_warms(screen_of):
     game = game_of('<laser x="1" y="9"/><intensifier x="4" y="9" angle="90"/><ice x="16" y="9" width="6" height="6"/>')
     screen = screen_of(game)
-    cold = round_about(screen.pixels(), 18.5, 11.5).mean()
+    cold = round_about(screen.pixels(), 18.2, 11.2, 0.5).mean()
     while game.machinery.heats[2].level < 0.8:
         game.advance(1)
-    assert round_about(screen.pixels(), 18.5, 11.5).mean() < 0.6 * cold
+    assert round_about(screen.pixels(), 18.2, 11.2, 0.5).mean() < 0.6 * cold
 
 
 def test_a_room_comes_alight_and_a_front_runs_along_its_beams(screen_of):
     screen = screen_of(game_of('<laser x="1" y="9" color="blue"/>'))
     dark, half, full = (screen.pixels(style=WORDLESS._replace(alight=share)).astype(int) for share in (0, 0.5, 1))
-    assert dark.mean() + 2 < half.mean() < full.mean() - 2
+    assert dark.mean() + 1 < half.mean() < full.mean() - 1
     for distance in (8, 20):
         added = screen.pixels(style=WORDLESS._replace(front=distance)) - dark
-        assert added[:, 170:190].sum(axis=(1, 2)).argmax() / 20 == pytest.approx(1 + distance, abs=1)
+        along = added[:, 170:190].sum(axis=(1, 2))
+        head = np.flatnonzero(along > along.max() / 2)[-1] / 20
+        assert head == pytest.approx(1 + distance, abs=0.5)
 
 
 def settled(screen):

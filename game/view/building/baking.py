@@ -2,7 +2,9 @@
 
 import numpy as np
 import pygame
+import shapely
 
+from game.geometry.jit.records import Table
 from game.view.building.floor_plan import Bounds, FloorPlan
 from game.view.building.kernels.distances import Plot, measure_outline
 from game.view.building.kernels.relief import DUSK_X, DUSK_Y, finish_stones
@@ -16,6 +18,9 @@ from game.view.paint.pixels import pixels_of
 # How far walls' shadows fall, right and up.
 _SHADOW = np.array([-DUSK_X, DUSK_Y] * 2) * 0.45
 _PENUMBRA = 0.2
+# Coping covers what would be a strip of wall under twice this wide, if a unit has so many pixels.
+_NARROW = 0.3
+_LEAST_CAPPED = 14
 
 
 def influence(camera: Camera) -> float:
@@ -39,9 +44,11 @@ class Baking:
         right, low = camera.to_world(*rect.bottomright)
         margin = influence(camera)
         near = Bounds(left - margin, low - margin, right + margin, high + margin)
-        self._floor = plan.floor_outline(near, self._plot.pixel)
-        self._outer = plan.outer_outline(near, self._plot.pixel)
-        self._pits = plan.pit_outline(near)
+        floor = plan.floor(near, self._plot.pixel)
+        self._floor = _sides_of(floor)
+        self._capped = _sides_of(_with_coping(floor, look.coping)) if camera.scale >= _LEAST_CAPPED else None
+        self._outer = _sides_of(plan.outer_floor(near, self._plot.pixel))
+        self._pits = _sides_of(plan.pits(near))
         self._inlay = np.ascontiguousarray(pixels_of(picture_of(plan.inlays, camera, apron)))
 
     def run(self) -> None:
@@ -50,6 +57,10 @@ class Baking:
         survey = Survey(*np.empty((len(Survey._fields), *self._inlay.shape), np.float32))
         measure_outline(self._floor + _SHADOW, plot, _PENUMBRA, survey.to_shadow, survey.along_wall)
         measure_outline(self._floor, plot, REACH, survey.to_wall, survey.along_wall)
+        if self._capped is None:
+            np.add(survey.to_wall, look.coping, out=survey.into_coping)
+        else:
+            measure_outline(self._capped, plot, _PENUMBRA, survey.into_coping, survey.along_pit)
         measure_outline(self._outer, plot, REACH, survey.to_outer_wall, survey.along_outer_wall)
         measure_outline(self._pits, plot, REACH, survey.into_pit, survey.along_pit)
         np.less(survey.to_wall[1:-1, 1:-1], 0, out=self.is_masonry)
@@ -57,3 +68,15 @@ class Baking:
         lay_stones(look.materials, noise_sheets(), plot, survey, self._inlay, look.gloom, painted)
         width, height = map(float, self._size)
         finish_stones(painted, plot, width, height, look.gloom, pixels_of(self.image))
+
+
+def _with_coping(floor: shapely.Geometry, coping: float) -> shapely.Geometry:
+    grown = shapely.buffer(floor, coping + _NARROW, join_style="mitre", mitre_limit=1.5)
+    return shapely.buffer(grown, -_NARROW, join_style="mitre", mitre_limit=1.5)
+
+
+def _sides_of(polygons: shapely.Geometry) -> Table:
+    """A row of x0, y0, x1, y1 for each. They always run the same way round, since stones are laid along them."""
+    rings = shapely.get_rings(shapely.get_parts(shapely.orient_polygons(polygons)))
+    corners, ring = shapely.get_coordinates(rings, return_index=True)
+    return np.asarray(np.hstack([corners[:-1], corners[1:]])[ring[:-1] == ring[1:]])

@@ -16,6 +16,7 @@ from game.view.pieces.walls import MasonryPainter
 # Blocks grow by this many units, so that rounding leaves no crack between those that touch.
 _MORTAR = 0.001
 _MASSIVE = 2.4  # units
+_CHINK = 0.6  # square units
 _NO_BLOCKS = np.empty((0, 4, 2))
 _A_BLOCK = np.dtype((np.void, 4 * 2 * 8))
 
@@ -28,7 +29,7 @@ class Bounds(NamedTuple):
 
 
 class FloorPlan:
-    """It follows the game. Outlines are tables with x0, y0, x1, y1 for each side."""
+    """It follows the game."""
 
     def __init__(self, first: Frame) -> None:
         self.size = first.game.puzzle.size_of(first.room)
@@ -37,7 +38,6 @@ class FloorPlan:
         self._ornaments = () if first.room else first.look.ornaments
         self._room = shapely.box(0, 0, *self.size)
         self._blocks_by_piece: dict[int, Table] = {}
-        self._bare_outline = sides_of(self._room)
         self._blocks = _NO_BLOCKS
         self._outer_blocks = _NO_BLOCKS
         self._is_new = True
@@ -58,28 +58,31 @@ class FloorPlan:
             changed += self._update_inlays()
         return changed
 
-    def floor_outline(self, near: Bounds, pixel: float) -> Table:
+    def floor(self, near: Bounds, pixel: float) -> shapely.Geometry:
         """It is right only inside `near`. No wall is thinner than a pixel."""
-        return self._outline_round(self._blocks, near, pixel)
+        return self._floor_round(self._blocks, near, pixel)
 
-    def outer_outline(self, near: Bounds, pixel: float) -> Table:
+    def outer_floor(self, near: Bounds, pixel: float) -> shapely.Geometry:
         """The same with only the walls that shape the room, and not those that stand in it."""
-        return self._outline_round(self._outer_blocks, near, pixel)
+        return self._floor_round(self._outer_blocks, near, pixel)
 
-    def pit_outline(self, near: Bounds) -> Table:
+    def pits(self, near: Bounds) -> shapely.Geometry:
         """It is right only inside `near`."""
         if not self._pits:
-            return np.empty((0, 4))
+            return shapely.Polygon()
         pits = np.array(list(self._pits.values()), object)
-        return sides_of(shapely.union_all(pits[shapely.intersects(pits, shapely.box(*near))]))
+        return shapely.union_all(pits[shapely.intersects(pits, shapely.box(*near))])
 
-    def _outline_round(self, blocks: Table, near: Bounds, pixel: float) -> Table:
+    def _floor_round(self, blocks: Table, near: Bounds, pixel: float) -> shapely.Geometry:
         boxes = _boxes_round(blocks)
         is_near = ((boxes[:, 2:] >= near[:2]) & (boxes[:, :2] <= near[2:])).all(axis=1)
         if not is_near.any():
-            return self._bare_outline
+            return self._room
         masonry = shapely.union_all(shapely.polygons(_thickened(blocks[is_near], 1.5 * pixel)))
-        return sides_of(self._room.difference(masonry))
+        parts = shapely.get_parts(self._room.difference(masonry))
+        # Slanted walls often leave a small triangle where they meet, which is no part of the room.
+        is_chink = (shapely.get_num_coordinates(parts) == 4) & (shapely.area(parts) < _CHINK)
+        return shapely.MultiPolygon(list(parts[~is_chink]))
 
     def _shaping(self, blocks: Table) -> Table:
         """Those that are massive, or lie along the room's edge."""
@@ -137,13 +140,6 @@ class FloorPlan:
         self.inlays = inlays_for(self._ornaments, self.size, np.concatenate([_boxes_round(self._blocks), others]))
         moved = set(before) ^ set(self.inlays)
         return [Bounds(x - radius, y - radius, x + radius, y + radius) for _, x, y, radius in moved]
-
-
-def sides_of(polygons: shapely.Geometry) -> Table:
-    """They always run the same way round, since stones are laid along them."""
-    rings = shapely.get_rings(shapely.get_parts(shapely.orient_polygons(polygons)))
-    corners, ring = shapely.get_coordinates(rings, return_index=True)
-    return np.asarray(np.hstack([corners[:-1], corners[1:]])[ring[:-1] == ring[1:]])
 
 
 def _boxes_round(blocks: Table) -> Table:

@@ -30,6 +30,11 @@ class RoomLook:
     gloom: float  # how deep the shadows are, from 0 to 1
     lamplight: tuple[float, float, float]  # what a room that has come alight is lit by
 
+    @property
+    def coping(self) -> float:
+        """How deep it is."""
+        return float(self.materials[PARTS.index("coping")]["far"])
+
 
 @lru_cache(maxsize=64)
 def look_of(decor: Decor) -> RoomLook:

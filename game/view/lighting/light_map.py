@@ -28,10 +28,10 @@ _LEAST_REACH = 4  # cells
 _MOST_SAMPLES = 20_000
 # With this much beam for each cell in reach of it, light is half as strong, so that the floor never outshines beams.
 _DAZZLING = 1.6
-# A room that has come alight has a lamp overhead, and one on its walls every so many units.
+# A room that has come alight has a lamp overhead, and a wash of light on its walls every so many units.
 _LAMPLIGHT = 0.35
 _SCONCE_SPACING = 6.5
-_SCONCE = 2.4
+_SCONCE = 3.0
 _FULLY_LIT = 4.5
 
 
@@ -123,17 +123,18 @@ class LightMap:
     def _hang_sconces(self, is_masonry: Table) -> Table:
         """Their glow: a little way out from masonry, wherever that crosses a lattice about the room's middle."""
         spacing = max(round(_SCONCE_SPACING / _REACH * self._reach), 1)
-        off_wall = max(round(self._reach / 2.6), 1)
+        off_wall = max(round(self._reach / 3.5), 1)
+        length = max(spacing // 2, 1)
         in_column = (
             (self._xs - self._room.centerx) // self.grid.cell + spacing // 2 + off_wall // 2
         ) % spacing < off_wall
-        in_row = ((self._ys - self._room.centery) // self.grid.cell + spacing // 2 + off_wall // 2) % spacing < off_wall
+        in_row = ((self._ys - self._room.centery) // self.grid.cell + spacing // 2 + length // 2) % spacing < length
         hangs = np.zeros_like(is_masonry)
         for step in (off_wall, -off_wall):
             for axis, on_lattice in ((0, in_column), (1, in_row[:, None])):
                 wall_starts = np.roll(is_masonry, step, axis) & ~np.roll(is_masonry, step - np.sign(step), axis)
                 hangs |= wall_starts & on_lattice
-        color = np.array(self._lamp_color, np.float32)[:, None] * np.float32(_SCONCE * self._reach / off_wall)
+        color = np.array(self._lamp_color, np.float32)[:, None] * np.float32(_SCONCE * self._reach / length)
         return np.asarray((hangs & ~is_masonry)[:, None] * color)
 
     @cached_property

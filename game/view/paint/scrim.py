@@ -8,9 +8,9 @@ import pygame
 from game.view.theme import Theme
 
 # Opacities. At home only masonry lies under the words.
-_OVER_MASONRY = 0.66
+_OVER_MASONRY = 0.74
 _OVER_A_CLOSE_VIEW = 0.86
-_FADE = 0.22  # of a scrim's height
+_FADE = 0.17  # of a scrim's height
 
 
 def draw_scrims(surface: pygame.Surface, clear: pygame.Rect, is_home: bool, theme: Theme) -> None:

@@ -10,6 +10,7 @@ from game.geometry.jit.records import Table
 
 # Of two sides that are equally near, the one that a pixel lies beside wins over the one whose end it is past.
 _PAST_THE_END = 1.001
+_FLATTEST = 50.0
 
 
 class Plot(NamedTuple):
@@ -24,7 +25,7 @@ class Plot(NamedTuple):
 def measure_outline(sides: Table, plot: Plot, reach: float, distances: Table, alongs: Table) -> None:
     """`sides` has x0, y0, x1, y1 for each side of some polygons. Distances are negative outside them.
 
-    They stop at `reach`, and keep corners square. `alongs` gets each pixel's place along its nearest side.
+    They stop at `reach`, and keep corners sharp. `alongs` gets each pixel's place along its nearest side.
     """
     rows, columns = distances.shape
     for row in range(rows):
@@ -32,7 +33,9 @@ def measure_outline(sides: Table, plot: Plot, reach: float, distances: Table, al
             distances[row, column] = reach
             alongs[row, column] = 0
     for side in range(len(sides)):
-        _measure_side(sides[side], plot, reach, distances, alongs)
+        before = _mitre(sides, _side_that(2, sides, sides[side, 0], sides[side, 1], side - 1), side)
+        after = _mitre(sides, side, _side_that(0, sides, sides[side, 2], sides[side, 3], side + 1))
+        _measure_side(sides[side], before, after, plot, reach, distances, alongs)
     for row in range(rows):
         _negate(distances[row], 0)
         y = (plot.top - row) * plot.pixel
@@ -43,8 +46,29 @@ def measure_outline(sides: Table, plot: Plot, reach: float, distances: Table, al
                 _negate(distances[row], _pixels_before(crossing / plot.pixel - plot.left, columns))
 
 
+@helper
+def _side_that(end: int, sides: Table, x: float, y: float, likeliest: int) -> int:
+    """The one with a point in its columns from `end` on."""
+    for step in range(len(sides)):
+        side = (likeliest + step) % len(sides)
+        if sides[side, end] == x and sides[side, end + 1] == y:
+            return side
+    return 0
+
+
+@helper
+def _mitre(sides: Table, first: int, second: int) -> float:
+    """How much further a step past the corner between two sides counts than a step aside, so that they meet cleanly."""
+    ax, ay = sides[first, 2] - sides[first, 0], sides[first, 3] - sides[first, 1]
+    bx, by = sides[second, 2] - sides[second, 0], sides[second, 3] - sides[second, 1]
+    lengths = math.sqrt((ax * ax + ay * ay) * (bx * bx + by * by))
+    return float(min(max((lengths + ax * bx + ay * by) / (abs(ax * by - ay * bx) + 1e-30), 1.0), _FLATTEST))
+
+
 @pasted
-def _measure_side(side: Table, plot: Plot, reach: float, distances: Table, alongs: Table) -> None:
+def _measure_side(
+    side: Table, before: float, after: float, plot: Plot, reach: float, distances: Table, alongs: Table
+) -> None:
     rows, columns = distances.shape
     x0, y0, x1, y1 = side[0], side[1], side[2], side[3]
     length = max(math.sqrt((x1 - x0) ** 2 + (y1 - y0) ** 2), 1e-12)
@@ -63,7 +87,7 @@ def _measure_side(side: Table, plot: Plot, reach: float, distances: Table, along
         for at in range(len(nearest)):
             x = (plot.left + np.int32(first_column + at)) * plot.pixel
             along = x * dx + y * dy
-            overshoot = max(start - along, along - start - length)
+            overshoot = max((start - along) * before, (along - start - length) * after)
             distance = np.float32(max(abs((x - x0) * dy - (y - y0) * dx), overshoot * _PAST_THE_END))
             place = np.float32(along)
             # A tie goes by place, so that the order of the sides does not matter.

@@ -9,7 +9,7 @@ from game.view.paint.compiling import picture_kernel
 
 # The floor is brighter under glass, and a bevel parts the colours a little.
 _GATHERED = 1.3
-_FIRE = 0.7
+_FIRE = 0.45
 
 
 class Optic(NamedTuple):
@@ -53,7 +53,7 @@ def refract(pixels: Table, ground: Table, left: int, top: int, depths: Table, op
             streaks = min(max(3 - abs(slant + 0.3) * 24, 0.0), 1.0) + min(max(2 - abs(slant + 0.08) * 70, 0.0), 1.0)
             tint = optic.milkiness * (1 - 0.6 * slant) + 0.05 * streaks
             fire = 0.0
-            if depth < optic.bevel:
+            if depth < 0.999 * optic.bevel:  # depths stop at the bevel's width, give or take rounding
                 # The side toward the dusk mirrors it, and the far side gathers it. A line marks the bevel's inner edge.
                 facing = right * DUSK_X + down * DUSK_Y
                 tint += 0.1 + 0.5 * facing * facing * (1 if facing > 0 else 0.5)
@@ -64,8 +64,8 @@ def refract(pixels: Table, ground: Table, left: int, top: int, depths: Table, op
                     right = -right
                     down = -down
             clear = _GATHERED * max(1 - tint, 0.0)
-            red = (seen >> 16 & 255) * clear + optic.red * tint * (1 + fire)
-            green = (seen >> 8 & 255) * clear + optic.green * tint * (1 - 0.3 * fire)
+            red = (seen >> 16 & 255) * clear + optic.red * tint * (1 + max(fire, 0.0))
+            green = (seen >> 8 & 255) * clear + optic.green * tint * (1 + 0.3 * max(-fire, 0.0))
             blue = (seen & 255) * clear + optic.blue * tint
             pixels[y, x] = sloping(red, green, blue, right, down)
 

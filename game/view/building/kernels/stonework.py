@@ -41,6 +41,7 @@ class Survey(NamedTuple):
 
     to_wall: Table
     along_wall: Table
+    into_coping: Table  # from the wall behind it
     to_shadow: Table
     to_outer_wall: Table
     along_outer_wall: Table
@@ -68,7 +69,8 @@ def lay_stones(
             to_wall = float(survey.to_wall[row, column]) - plot.pixel / 2
             into_pit = float(survey.into_pit[row, column])
             to_outer_wall = float(survey.to_outer_wall[row, column])
-            part = _part_at(materials, to_wall, to_outer_wall, into_pit)
+            into_coping = float(survey.into_coping[row, column])
+            part = _part_at(materials, to_wall, into_coping, to_outer_wall, into_pit)
             material = materials[part]
 
             # A band follows an outline, so its stones are laid along that.
@@ -80,12 +82,15 @@ def lay_stones(
             elif part == _KERB:
                 along, across = survey.along_pit[row, column], into_pit
             to_band = min(across, material.far - material.near - across) if material.far else REACH
+            if part == _COPING:
+                across = min(across, 0.75 * material.width)  # one course, however wide
+                to_band = min(-to_wall, into_coping)
             cloud = _noise_at(noise, 1, x * _CLOUDS_A_UNIT, y * _CLOUDS_A_UNIT)
             inlaid = inlay[row, column] if part == _FLOOR else 0
             paint = _paint(material, stone_at(material, along, across), to_band, cloud, inlaid, noise, plot.pixel)
 
             if to_wall < 0:
-                shade, rise = _on_masonry(materials[_COPING], -to_wall, plot.pixel)
+                shade, rise = _on_masonry(materials[_COPING], -to_wall, into_coping, plot.pixel)
             else:
                 shade, rise = _on_floor(to_wall, survey.to_shadow[row, column], into_pit, materials[_KERB].far)
             shade = 1 + (shade * (1 + 0.09 * cloud) - 1) * gloom
@@ -96,23 +101,23 @@ def lay_stones(
 
 
 @helper
-def _part_at(materials: Table, to_wall: float, to_outer_wall: float, into_pit: float) -> int:
+def _part_at(materials: Table, to_wall: float, into_coping: float, to_outer_wall: float, into_pit: float) -> int:
     if to_wall < 0:
-        return _COPING if -to_wall < materials[_COPING].far else _WALL
+        return _COPING if into_coping > 0 else _WALL
     if into_pit > 0:
         return _KERB if into_pit < materials[_KERB].far else _PIT
     return _BORDER if materials[_BORDER].near <= to_outer_wall < materials[_BORDER].far else _FLOOR
 
 
 @helper
-def _on_masonry(coping: Row, depth: float, pixel: float) -> tuple[float, float]:
+def _on_masonry(coping: Row, depth: float, into_coping: float, pixel: float) -> tuple[float, float]:
     """The shade and the height. The edge slopes up to the coping, behind which the wall falls into the dark."""
     rise = 0.8 * min(depth, _BEVEL)
-    if depth < coping.far:
+    if into_coping > 0:
         arris = max(1 - abs(depth - _BEVEL) / max(0.025, pixel), 0.0)
         return min(0.3 + 0.7 * depth / pixel, 1.0) * (1 + 0.22 * arris), rise
     behind = depth - coping.far
-    return (0.8 + 0.3 * _eased(behind / 0.12)) * (1 - 0.42 * _eased(behind / (REACH - coping.far - 0.1))), rise
+    return (0.8 + 0.3 * _eased(-into_coping / 0.12)) * (1 - 0.42 * _eased(behind / (REACH - coping.far - 0.1))), rise
 
 
 @helper

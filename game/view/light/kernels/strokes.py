@@ -153,6 +153,6 @@ def glow_at(brush: Brush, along0: np.float32, aside0: np.float32, at: int) -> tu
     gain = brush.gain0 + brush.slope * nearest if is_between_ends else zero
     halo = max(one - distance_squared * brush.per_halo, zero)
     core = one / (one + distance_squared * brush.per_core / (one + crest))
-    tint = (halo * halo * halo * f32(0.17) + core * halo * f32(1.05)) * gain * (one + crest * f32(0.5))
+    tint = (halo * halo * halo * f32(0.13) + core * halo * f32(1.05)) * gain * (one + crest * f32(0.5))
     overexposure = core * core * core * halo * gain * gain * (f32(70) + crest * f32(150))
     return brush.red * tint + overexposure, brush.green * tint + overexposure, brush.blue * tint + overexposure
