@@ -21,6 +21,11 @@ def printable(text: str) -> str:
     return _one_line(text, keeps=lambda char: char.isprintable() or char in _JOINERS)
 
 
+def safe_line(message: str) -> str:
+    """A message may repeat words that were cleaned only for the window, where marks of direction do no harm."""
+    return message if message.isprintable() else printable(message)
+
+
 def readable(text: str) -> str:
     """Words for the window. They keep the invisible marks that join letters, part words and guide direction."""
     text = text.translate(_DIRECTION_CONTROLS)

@@ -33,13 +33,14 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: Namespace) -> int:
+    from game.checks.outputs import OutputError
     from game.puzzle.errors import PuzzleError
     from game.wording.sentences import explain
 
     try:
         command = importlib.import_module(f"game.cli.commands.{arguments.command}")
         return int(command.run(arguments))
-    except (OSError, CommandError, PuzzleError) as error:
+    except (OSError, CommandError, OutputError, PuzzleError) as error:
         if _is_a_closed_pipe(error):
             # Python flushes standard output again as it exits, and would complain again.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

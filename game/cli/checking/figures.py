@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.cli.checking.report import Report
+from game.checks.report import Report
 from game.editing.commands.solutions import with_solution
 from game.puzzle.errors import PuzzleError
 from game.puzzle.model.puzzle import Puzzle

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from lxml import etree
 from lxml.builder import E
 
-from game.cli.checking.report import Report
+from game.checks.report import Report
 from game.puzzle.xml.parsing import Node
 from game.wording.sentences import shown_path
 

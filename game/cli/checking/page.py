@@ -8,11 +8,11 @@ from itertools import chain, repeat
 from lxml import etree
 from lxml.builder import E
 
+from game.checks.outputs import PageOutput
+from game.checks.report import Note, Report
 from game.cli.checking.cores import Chore, in_order
 from game.cli.checking.figures import Figures, figures_for
 from game.cli.checking.printing import totals_of
-from game.cli.checking.report import Note, Report
-from game.cli.outputs import PageOutput
 from game.puzzle.xml.parsing import Node
 from game.resources import ASSETS
 from game.text import printable

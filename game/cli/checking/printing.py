@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from game.cli.checking.report import VERDICT_WIDTH, Finding, Report
-from game.cli.terminal import safe_line
+from game.checks.report import VERDICT_WIDTH, Finding, Report
+from game.text import safe_line
 from game.wording.sentences import sentence, shown_path
 
 _LABEL_WIDTH = 6

@@ -9,10 +9,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.cli.checking.report import INDENT, Note, Report
+from game.checks.report import INDENT, Note, Report
 from game.cli.checking.running import Check, run_over_puzzles
 from game.cli.progress import prepare_search, progress
-from game.cli.terminal import safe_line
 from game.editing.commands.solutions import store_solution
 from game.editing.text.source import Source
 from game.problems import Problem
@@ -23,6 +22,7 @@ from game.solver.analysis.analysis import SHORTCUT_WORK, Analysis, analyze
 from game.solver.analysis.fairness import WinningWindow
 from game.solver.analysis.verdict import Verdict
 from game.solver.budget import MILLION, Budget
+from game.text import safe_line
 from game.wording.sentences import sentence, shown_path
 
 _COLUMNS = "{:>7}{:>12}{:>10}{:>13}{:>14}{:>10}{:>11}"

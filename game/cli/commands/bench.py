@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import pygame
 
-from game.cli.checking.report import Report
+from game.checks.report import Report
 from game.cli.checking.running import Check, run_over_puzzles
 from game.cli.display import require_pygame_ce
 from game.puzzle.model.moves import Rotate

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from game.cli.outputs import Output
+from game.checks.outputs import Output
 from game.cli.progress import prepare_search, progress
 from game.cli.terminal import print_errors
 from game.puzzle.xml.parsing import MAX_BYTES

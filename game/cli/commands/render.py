@@ -3,8 +3,8 @@
 from argparse import Namespace
 from collections.abc import Iterator
 
+from game.checks.outputs import PngOutput
 from game.cli.display import require_pygame_ce
-from game.cli.outputs import PngOutput
 from game.cli.showing import game_to_show
 from game.cli.status import OK, UNUSABLE
 from game.cli.terminal import print_errors

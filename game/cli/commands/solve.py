@@ -7,10 +7,9 @@ import time
 from argparse import Namespace
 from functools import partial
 
-from game.cli.checking.report import Note, Report
+from game.checks.report import Note, Report
 from game.cli.checking.running import Check, run_over_puzzles
 from game.cli.progress import prepare_search, progress
-from game.cli.terminal import safe_line
 from game.editing.commands.solutions import with_solution
 from game.problems import Code, Place, Problem
 from game.puzzle.archives import refuse_if_zipped
@@ -32,6 +31,7 @@ from game.solver.proof.ways import Disproof, Ways
 from game.solver.search.search import CORES
 from game.solver.warming import warm_up
 from game.storage import write_atomically
+from game.text import safe_line
 from game.wording.proofs import count_in_words
 from game.wording.sentences import located
 

@@ -5,13 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.cli.status import FAILED, OK, UNUSABLE
-from game.cli.terminal import safe_line
 from game.problems import Problem
 from game.puzzle.errors import PuzzleError
 from game.puzzle.packs.decor import DEFAULT_DECOR, Decor
 from game.solver.analysis.verdict import Verdict
-from game.text import printable
+from game.text import printable, safe_line
 from game.wording.commands import CommandCode, about_file
 from game.wording.sentences import shown_path
 
@@ -67,12 +65,6 @@ class Report:
     @property
     def id(self) -> str:
         return self.puzzle_id or printable(self.path.stem)
-
-    @property
-    def status(self) -> int:
-        if not self.usable:
-            return UNUSABLE
-        return OK if self.ok or self.is_accepted else FAILED
 
     @property
     def ok(self) -> bool:

@@ -8,11 +8,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import ClassVar, NoReturn
 
-from game.cli.status import CommandError
 from game.puzzle.archives import SUFFIX
+from game.puzzle.packs.opening import open_pack
 from game.puzzle.packs.pack import MANIFEST
 from game.puzzle.packs.scanning import REPORT_TAGS
-from game.puzzle.packs.zipping import is_our_zip
+from game.puzzle.packs.zipping import is_our_zip, zip_of
 from game.puzzle.xml.parsing import root_tag
 from game.storage import write_atomically
 from game.wording.sentences import shown_path
@@ -23,8 +23,16 @@ _STANDARD_STREAMS = (1, 2)
 _DESCRIPTOR_FOLDERS = (Path("/dev/fd"), Path("/proc/self/fd"))
 
 
+class OutputError(Exception):
+    """A file will not be written. The message is one line that says why."""
+
+    def __init__(self, path: Path, reason: str) -> None:
+        super().__init__(f"{shown_path(path)}: {reason}; give another name for the output")
+        self.reason = reason
+
+
 class Output(ABC):
-    """Make it before the work starts: it raises CommandError then if the path will not do."""
+    """Make it before the work starts: it raises OutputError then if the path will not do."""
 
     kind: ClassVar[str]
 
@@ -111,7 +119,7 @@ class Output(ABC):
             return None
 
     def _refuse(self, reason: str) -> NoReturn:
-        raise CommandError(f"{shown_path(self._path)}: {reason}; give another name for the output")
+        raise OutputError(self._path, reason)
 
 
 class JUnitOutput(Output):
@@ -137,7 +145,10 @@ class PageOutput(Output):
 
 
 class ZipOutput(Output):
-    kind = "a pack that this command wrote"
+    kind = "a pack that Beamwright wrote"
+
+    def write_pack(self, folder: Path) -> None:
+        self.write(zip_of(open_pack(folder), self._path))
 
     def _holds_this_kind(self) -> bool:
         return is_our_zip(self._path)
