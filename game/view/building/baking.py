@@ -5,7 +5,7 @@ import pygame
 import shapely
 
 from game.geometry.jit.records import Table
-from game.view.building.floor_plan import Bounds, FloorPlan
+from game.view.building.floor_plan import Bounds, FloorPlan, sides_of
 from game.view.building.kernels.distances import Plot, measure_outline
 from game.view.building.kernels.relief import DUSK_X, DUSK_Y, finish_stones
 from game.view.building.kernels.stonework import REACH, Survey, lay_stones
@@ -44,11 +44,10 @@ class Baking:
         right, low = camera.to_world(*rect.bottomright)
         margin = influence(camera)
         near = Bounds(left - margin, low - margin, right + margin, high + margin)
-        floor = plan.floor(near, self._plot.pixel)
-        self._floor = _sides_of(floor)
-        self._capped = _sides_of(_with_coping(floor, look.coping)) if camera.scale >= _LEAST_CAPPED else None
-        self._outer = _sides_of(plan.outer_floor(near, self._plot.pixel))
-        self._pits = _sides_of(plan.pits(near))
+        self._floor = plan.floor_outline(near, self._plot.pixel)
+        self._capped = _with_coping(self._floor, look.coping) if camera.scale >= _LEAST_CAPPED else None
+        self._outer = plan.outer_outline(near, self._plot.pixel)
+        self._pits = plan.pit_outline(near)
         self._inlay = np.ascontiguousarray(pixels_of(picture_of(plan.inlays, camera, apron)))
 
     def run(self) -> None:
@@ -70,13 +69,9 @@ class Baking:
         finish_stones(painted, plot, width, height, look.gloom, pixels_of(self.image))
 
 
-def _with_coping(floor: shapely.Geometry, coping: float) -> shapely.Geometry:
+def _with_coping(outline: Table, coping: float) -> Table:
+    floor = (
+        shapely.build_area(shapely.multilinestrings(outline.reshape(-1, 2, 2))) if len(outline) else shapely.Polygon()
+    )
     grown = shapely.buffer(floor, coping + _NARROW, join_style="mitre", mitre_limit=1.5)
-    return shapely.buffer(grown, -_NARROW, join_style="mitre", mitre_limit=1.5)
-
-
-def _sides_of(polygons: shapely.Geometry) -> Table:
-    """A row of x0, y0, x1, y1 for each. They always run the same way round, since stones are laid along them."""
-    rings = shapely.get_rings(shapely.get_parts(shapely.orient_polygons(polygons)))
-    corners, ring = shapely.get_coordinates(rings, return_index=True)
-    return np.asarray(np.hstack([corners[:-1], corners[1:]])[ring[:-1] == ring[1:]])
+    return sides_of(shapely.buffer(grown, -_NARROW, join_style="mitre", mitre_limit=1.5))

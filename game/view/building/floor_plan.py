@@ -58,31 +58,31 @@ class FloorPlan:
             changed += self._update_inlays()
         return changed
 
-    def floor(self, near: Bounds, pixel: float) -> shapely.Geometry:
+    def floor_outline(self, near: Bounds, pixel: float) -> Table:
         """It is right only inside `near`. No wall is thinner than a pixel."""
-        return self._floor_round(self._blocks, near, pixel)
+        return self._outline_round(self._blocks, near, pixel)
 
-    def outer_floor(self, near: Bounds, pixel: float) -> shapely.Geometry:
+    def outer_outline(self, near: Bounds, pixel: float) -> Table:
         """The same with only the walls that shape the room, and not those that stand in it."""
-        return self._floor_round(self._outer_blocks, near, pixel)
+        return self._outline_round(self._outer_blocks, near, pixel)
 
-    def pits(self, near: Bounds) -> shapely.Geometry:
+    def pit_outline(self, near: Bounds) -> Table:
         """It is right only inside `near`."""
         if not self._pits:
-            return shapely.Polygon()
+            return np.empty((0, 4))
         pits = np.array(list(self._pits.values()), object)
-        return shapely.union_all(pits[shapely.intersects(pits, shapely.box(*near))])
+        return sides_of(shapely.union_all(pits[shapely.intersects(pits, shapely.box(*near))]))
 
-    def _floor_round(self, blocks: Table, near: Bounds, pixel: float) -> shapely.Geometry:
+    def _outline_round(self, blocks: Table, near: Bounds, pixel: float) -> Table:
         boxes = _boxes_round(blocks)
         is_near = ((boxes[:, 2:] >= near[:2]) & (boxes[:, :2] <= near[2:])).all(axis=1)
         if not is_near.any():
-            return self._room
+            return sides_of(self._room)
         masonry = shapely.union_all(shapely.polygons(_thickened(blocks[is_near], 1.5 * pixel)))
         parts = shapely.get_parts(self._room.difference(masonry))
         # Slanted walls often leave a small triangle where they meet, which is no part of the room.
         is_chink = (shapely.get_num_coordinates(parts) == 4) & (shapely.area(parts) < _CHINK)
-        return shapely.MultiPolygon(list(parts[~is_chink]))
+        return sides_of(shapely.MultiPolygon(list(parts[~is_chink])))
 
     def _shaping(self, blocks: Table) -> Table:
         """Those that are massive, or lie along the room's edge."""
@@ -140,6 +140,13 @@ class FloorPlan:
         self.inlays = inlays_for(self._ornaments, self.size, np.concatenate([_boxes_round(self._blocks), others]))
         moved = set(before) ^ set(self.inlays)
         return [Bounds(x - radius, y - radius, x + radius, y + radius) for _, x, y, radius in moved]
+
+
+def sides_of(polygons: shapely.Geometry) -> Table:
+    """A row of x0, y0, x1, y1 for each. They always run the same way round, since stones are laid along them."""
+    rings = shapely.get_rings(shapely.get_parts(shapely.orient_polygons(polygons)))
+    corners, ring = shapely.get_coordinates(rings, return_index=True)
+    return np.asarray(np.hstack([corners[:-1], corners[1:]])[ring[:-1] == ring[1:]])
 
 
 def _boxes_round(blocks: Table) -> Table:
