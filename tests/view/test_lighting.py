@@ -10,6 +10,8 @@ from game.rules.game import Game
 from game.ui.viewing.pace import Pace
 from game.view.building import ground
 from game.view.building.baking import Baking
+from game.view.light import glow
+from game.view.lighting import lit_picture
 from game.view.lighting.light_map import COARSEST
 from game.view.paint.second_core import in_background
 from game.view.style import Style
@@ -72,9 +74,9 @@ def test_glass_casts_none(added_light):
 def test_no_glow_shows_behind_a_one_sided_mirror(added_light, angle):
     body = f'<laser x="1" y="9"/><mirror x="16" y="9" length="9" angle="{angle}" one-sided="true"/>'
     # With no light on the floor, all that is left is the beam's own glow.
-    glow = added_light(body, WORDLESS._replace(high_contrast=True))
-    assert round_about(glow, 15.7, 9, reach=0.1).mean() > 100
-    assert not round_about(glow, 16.25, 9, reach=0.1).any()
+    own = added_light(body, WORDLESS._replace(high_contrast=True))
+    assert round_about(own, 15.7, 9, reach=0.1).mean() > 100
+    assert not round_about(own, 16.25, 9, reach=0.1).any()
     assert round_about(added_light(body), 16.9, 9).mean() < 2
 
 
@@ -192,3 +194,11 @@ def test_the_light_gets_coarser_while_frames_are_late_and_finer_when_they_are_no
     assert coarseness_after(40, 1 / 24, moves=False) == 0
     assert coarseness_after(1, 1 / 60) == COARSEST
     assert coarseness_after(1300, 1 / 60) == 0
+
+
+def test_a_kernel_that_keeps_its_arguments_locks_no_picture(everything, screen_of, spy_on):
+    """numba does, for a while, when it has had to compile one."""
+    kept = [spy_on(lit_picture, "shade"), spy_on(glow, "add_strokes")]
+    screen = screen_of(Game(everything))
+    assert np.array_equal(screen.pixels(), screen.pixels())
+    assert all(kept)

@@ -6,6 +6,7 @@ from numpy.typing import ArrayLike
 
 from game.geometry.jit.records import Table
 from game.view.light.kernels.strokes import STROKE, add_strokes
+from game.view.paint.pixels import pixels_of
 
 
 def strokes(rgb: Table, **fields: ArrayLike) -> Table:
@@ -27,6 +28,6 @@ def brightened(table: Table, factors: ArrayLike) -> Table:
 
 def draw_glow(surface: pygame.Surface, clip: pygame.Rect, *tables: Table) -> None:
     clip = clip.clip(surface.get_clip())
-    pixels = pygame.surfarray.pixels2d(surface).T
+    pixels = pixels_of(surface)
     for table in tables:
         add_strokes(pixels, clip.left, clip.top, clip.right, clip.bottom, table)

@@ -6,6 +6,7 @@ import pygame
 from game.geometry.jit.records import NOTHING, Table
 from game.view.light.kernels.strokes import STROKE
 from game.view.light.kernels.tallies import pair_strokes, tally_strokes
+from game.view.paint.pixels import pixels_of
 
 
 class StillLight:
@@ -34,7 +35,7 @@ class StillLight:
         surface.blit(self._image, self._clip, self._clip, pygame.BLEND_RGB_ADD)
 
     def _tally(self, strokes: Table, sign: int) -> None:
-        pixels = pygame.surfarray.pixels2d(self._image).T
+        pixels = pixels_of(self._image)
         tally_strokes(self._tallies, pixels, max(self._clip.left, 0), max(self._clip.top, 0), strokes, sign)
 
 
