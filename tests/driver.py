@@ -1,6 +1,15 @@
 import pygame
 
 
+def finish_waiting(window):
+    """For whatever the library is doing in the background."""
+    from game.ui.app.waiting import Waiting
+
+    while isinstance(window.screen, Waiting):
+        window.screen.future.exception()
+        window.frame(0.001)
+
+
 class Driver:
     """Plays through the window's own event queue and loop, with the clock ticked by hand."""
 
@@ -54,6 +63,17 @@ class Driver:
         """Clicks a menu's row."""
         self.click(next(row for row in self.screen.widgets() if row.text == text).rect.center)
         self.wait(0.5)
+
+    def drop(self, *paths):
+        for path in paths:
+            pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
+        for _ in paths:
+            self.settle()
+
+    def settle(self):
+        self.window.frame(0.001)
+        finish_waiting(self.window)
+        self.wait(1, frames=4)
 
     def at(self, x, y, room=""):
         return tuple(round(value) for value in self.screen.room_display.cameras[room].to_screen(x, y))

@@ -12,8 +12,10 @@ from operator import or_
 from pathlib import Path
 from unittest.mock import patch
 from weakref import WeakSet
+from zipfile import ZipFile
 
 import pygame
+from driver import finish_waiting
 
 KEYS = "left right up down q e a d tab tab return delete t z y r g h c m escape w k f f5 x v 1".split()  # noqa: SIM905
 KEYS += "b j i p . [ ] = = - n f1".split()  # noqa: SIM905
@@ -291,8 +293,10 @@ class Monkey:
         store = Store(folder / "home")
         pack = copy_of_the_campaign(folder / "pack")
         self._files = [pack.path, folder / "missing.xml", *(room.path for room in pack.rooms)]
+        self._own_folder = pack.path
         self._jumpy = False
         self.application = Application(window, store, Progress(pack, store))
+        self._own_progress = self.application.progress
         self.application.generated_rooms.today = lambda: TODAY
         store_generated_rooms(store)
         self.application.begin()
@@ -306,6 +310,8 @@ class Monkey:
             self._begin_episode(number // EPISODE)
         elif number % EPISODE == 50:
             self._visit_generated_rooms(number // EPISODE)
+        elif number % EPISODE == 15:
+            self._visit_the_library(number // EPISODE)
         elif number % EPISODE == 80:
             self._visit_the_building(number // EPISODE)
         if self._jumpy and isinstance(window.screen, Play) and rng.random() < 0.4:
@@ -314,15 +320,15 @@ class Monkey:
             pygame.event.post(some_event(rng, window, self._files))
         with no_win_while_paused(window.screen):
             window.frame(rng.choice([0.016, 0.016, 0.05, 0.25]))
+        finish_waiting(window)
         if isinstance(window.screen, Play):
             self._check(window.screen, thoroughly=number % 100 == 99)
 
     def _begin_episode(self, episode):
         """The editor, the teasing room, the board, the chambers and any room take turns."""
         application = self.application
-        if application.progress.pack.is_one_file:  # a room was dropped on the window
-            application.show_title()
-            self._window.on_drop(self._files[0])
+        if application.progress is not self._own_progress:
+            application.show_home(self._own_progress)
         rooms = len(application.progress.puzzles)
         self._window.context.settings.keys.clear()
         self._jumpy = self._rng.random() < 0.3
@@ -349,6 +355,25 @@ class Monkey:
         ]
         visits[episode % len(visits)]()
 
+    def _visit_the_library(self, episode):
+        """A version of one pack arrives, newer or older. Or a code is pasted, whole or cut short."""
+        from game.puzzle.puzzle_codes import code_of_xml
+        from game.ui.input.clipboard import to_clipboard
+
+        library = self.application.library
+        library.show()
+        code = code_of_xml(self._rng.choice([TEASE, BOARD]).encode())
+        to_clipboard(code[: self._rng.choice([None, None, 100])])
+        if episode % 3 == 2:
+            library.paste()
+            return
+        file = self._own_folder.with_name("sent.zip")
+        with ZipFile(file, "w") as archive:
+            archive.writestr("pack.xml", f'<pack format="1" id="sent" version="1.{self._rng.randrange(8, 12)}"/>')
+            archive.writestr("board.xml", BOARD)
+            archive.writestr("tease.xml", TEASE)
+        self._window.on_drop(file)
+
     def _visit_the_building(self, episode):
         """The map, a chapter's scene and an ending take turns."""
         from game.audio.music.music import Mood
@@ -372,7 +397,7 @@ class Monkey:
             key = self._rng.choice(JUMP_KEYS)
             pygame.event.post(key_event(pygame.KEYDOWN, key))
             pygame.event.post(key_event(pygame.KEYUP, key))
-        elif chance < 0.96:
+        elif chance < 0.96 or self.application.progress.pack.path != self._own_folder:
             self.application.play(session.at)
         else:
             with self.application.progress.pack.rooms[session.at].path.open("a", encoding="utf-8") as file:

@@ -8,7 +8,7 @@
 | KEY-won, KEY-now, KEY-waited | one room: see `RoomDocuments` |
 """
 
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -24,9 +24,14 @@ PACKS = "packs"
 CAMPAIGN = "campaign"
 
 
+def is_campaign(path: Path) -> bool:
+    """Only its place tells, so no other pack can pose as it."""
+    return path.resolve() == PUZZLES.resolve()
+
+
 def saved_name(pack: Pack) -> str:
     """What a pack's folder of saves is called. No id can give the campaign's."""
-    if pack.path.resolve() == PUZZLES.resolve():
+    if is_campaign(pack.path):
         return CAMPAIGN
     if pack.id:
         return digest(f"id {pack.id}")
@@ -117,6 +122,13 @@ class PackFolder:
         known = before.records if before else {}
         changed = {key: record for key, record in roster.records.items() if record != known.get(key)}
         self._store.amend(f"{self.name}/roster", Roster.decode, partial(_with_records, roster, changed))
+
+    def count_won(self, keys: Iterable[str]) -> int:
+        """Without loading any room or win."""
+        roster = self.read_roster()
+        inherited = {key for key, record in roster.records.items() if record.inherited_win} if roster else set()
+        documents = self.documents()
+        return sum(key in inherited or self.room(key).won in documents for key in keys)
 
     def read_current(self) -> str | None:
         return self._store.read(f"{self.name}/current", str)

@@ -47,6 +47,15 @@ class Progress:
         self._open(pack, forgiving=True)
         return [room.path for room in pack.rooms].index(path)
 
+    @property
+    def saves_folder(self) -> str:
+        return self._opened.folder.name
+
+    @property
+    def room_keys(self) -> tuple[str, ...]:
+        """What its rooms are saved under."""
+        return tuple(self._opened.keys)
+
     def load_problem(self, at: int) -> Problem | None:
         """Why an empty room stands in for this one."""
         return self._opened.rooms[at].problem

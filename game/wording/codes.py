@@ -1,12 +1,19 @@
-"""Why a solution code is refused."""
+"""Why the code of a solution or of a puzzle is refused."""
 
+from game.puzzle.puzzle_codes import PuzzleCodeProblem
 from game.puzzle.solution_codes import CodeProblem
 from game.wording.sentences import Sentences
 
 SENTENCES: Sentences = {
-    CodeProblem.NO_CODE: "That is not a solution code. One starts with BW1/.",
+    CodeProblem.NO_CODE: "That is not a solution code. One starts with BW1/, and a puzzle's with BWP1.",
     CodeProblem.NEWER: "That code comes from a newer Beamwright.",
     CodeProblem.OTHER_PUZZLE: "That code is for another puzzle.",
     CodeProblem.DAMAGED: "That code is damaged. Copy the whole of it again.",
     CodeProblem.WAITS_TOO_LONG: "That code waits for more than {most} seconds.",
+    PuzzleCodeProblem.NO_CODE: "The clipboard holds no puzzle. Copy the whole of its code, which starts with BWP1.",
+    PuzzleCodeProblem.NEWER: "That puzzle comes from a newer Beamwright.",
+    PuzzleCodeProblem.DAMAGED: "That puzzle's code is damaged or incomplete. Copy the whole of it again.",
+    PuzzleCodeProblem.CUT_SHORT: "The end of that puzzle's code is missing. Copy the whole of it again.",
+    PuzzleCodeProblem.TEXT_TOO_LONG: "That text is longer than {most:,} characters, which no puzzle's code is.",
+    PuzzleCodeProblem.TOO_LARGE: "That puzzle is too large for a code. It has to be sent as a file.",
 }

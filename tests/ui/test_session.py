@@ -154,7 +154,7 @@ def test_a_saved_file_is_reloaded_and_a_broken_one_shows_its_errors(driver, begi
 
 def test_a_dropped_file_opens(driver, begin, pack):
     begin(pack)
-    driver.send(pygame.DROPFILE, file=str(pack / "3.xml"))
+    driver.drop(pack / "3.xml")
     assert driver.screen.game.puzzle.id == "3"
 
 
@@ -176,9 +176,8 @@ def test_a_crash_saves_first_and_says_where_the_log_is(tmp_path, user_folders, m
 
 def test_a_monkey_breaks_nothing(driver, tmp_path):
     driver.window.native.size = (800, 600)
-    assert {"Play", "Editor", "WorldMap", "Scene", "Calendar", "LevelMenu", "Making"} <= run_monkey(
-        driver.window, tmp_path, events=1500, seed=1
-    ).keys()
+    screens = {"Play", "Editor", "WorldMap", "Scene", "Calendar", "LevelMenu", "Making", "LibraryScreen"}
+    assert screens <= run_monkey(driver.window, tmp_path, events=1500, seed=1).keys()
 
 
 def test_a_picture_never_replaces_a_file(monkeypatch, tmp_path):

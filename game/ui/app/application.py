@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from game.geometry.fit import warm_up
 from game.optics.kernels.following import warm_up_following
-from game.puzzle.errors import PuzzleError
 from game.puzzle.packs.decor import DEFAULT_DECOR
-from game.puzzle.packs.opening import open_pack
 from game.rules.game import Game
+from game.saves.library.parcels import Label, Parcel
+from game.saves.pack_folder import is_campaign
 from game.saves.progress import Progress
 from game.saves.settings import save_settings
 from game.saves.store import Store
@@ -21,31 +21,39 @@ from game.ui.app.window import Window
 from game.ui.endless.generated_rooms import GeneratedRooms
 from game.ui.guide.guide import Guide
 from game.ui.input.controls import Action
+from game.ui.library.library import Library
 from game.ui.menus.menu import Item
 from game.ui.menus.settings_menu import settings_menu
-from game.ui.menus.title import FrontTitle
+from game.ui.menus.title import FrontTitle, PackTitle, Title
 from game.ui.play.pack_session import PackSession
 from game.ui.play.room_session import Exit, Page, RoomSession, one_way
 from game.ui.story.journey import Journey
 from game.view.pictures import miniature
-from game.wording.sentences import explain, sentence
+from game.wording.library import byline, progress_words
+from game.wording.sentences import sentence
 
 if TYPE_CHECKING:
     from game.ui.editor.editor_session import EditorSession
 
 
 class Application:
-    """It can be made on any thread. `begin` and all that follows belong to the window's."""
+    """It can be made on any thread. `begin` and all that follows belong to the window's.
+
+    The pack at home is the one that the title screen is for. A pack from the library is played as a visit.
+    """
 
     def __init__(self, window: Window, store: Store, progress: Progress) -> None:
         self.room_session: RoomSession | None = None
         self.editor_session: EditorSession | None = None
         self.generated_rooms = GeneratedRooms(window, store, self)
+        self.library = Library(window, store, self)
         self._window = window
         self._store = store
         self._settings = window.context.settings
         self._last_screen = window.screen
         self.journey = self._journey_through(progress)
+        self._home = self.journey
+        self._visited: Label | None = None
         self._load_kernels()
 
     @property
@@ -53,9 +61,13 @@ class Application:
         return self.journey.progress
 
     @property
+    def is_campaign_at_home(self) -> bool:
+        return is_campaign(self._home.progress.pack.path)
+
+    @property
     def room_exits(self) -> dict[Action, Exit]:
         """Those that every room has."""
-        return {Action.GUIDE: self._show_guide_from_room}
+        return {Action.GUIDE: self._show_guide_from_room, Action.PASTE: self.library.paste}
 
     @property
     def room_pages(self) -> dict[str, Page]:
@@ -67,7 +79,8 @@ class Application:
             "Quit": one_way(self._window.close),
         }
 
-    def begin(self, edit: bool = False, path: Path | None = None) -> None:
+    def begin(self, edit: bool = False, path: Path | None = None, parcel: Parcel | None = None) -> None:
+        """A `parcel` goes into the library, and is opened."""
         window = self._window
         window.on_frame = [self._update]
         window.on_drop = self._open_dropped
@@ -77,6 +90,8 @@ class Application:
             self.edit(path)
         else:
             self._show_first_screen()
+        if parcel:
+            self.library.take_in(lambda: parcel)
         window.context.sounds.open()  # on this thread, since Windows wants it closed on the one that opened it
         in_background(window.context.sounds.load)
         search_is_ready()
@@ -91,21 +106,33 @@ class Application:
         return draft_is_safe and saves_are_written
 
     def show_title(self) -> None:
+        """That of the pack in hand. A single puzzle from the library has none."""
         self.leave_room()
+        if self.progress.pack.is_one_file:
+            self.end_visit()
         self.generated_rooms.maker.close()
-        room = self.progress.room_to_continue()
-        items = [
-            Item("Begin" if self.progress.current is None else "Continue", partial(self.journey.enter, room, fade)),
-            Item("Map", partial(self.show_map, self.show_title)),
-            Item("Daily", self.generated_rooms.show_calendar),
-            Item("Endless", self.generated_rooms.show_levels),
-            Item("Guide", partial(self._show_guide, self.show_title)),
-            Item("Settings", partial(self._show_settings, self.show_title)),
-            Item("Editor", partial(self.edit, None)),
-            Item("Quit", self._window.close),
-        ]
+        title = self._pack_title(self._visited) if self._visited else self._front_title()
+        title.shortcuts[Action.PASTE] = self.library.paste
         self._window.context.sounds.music.mood = self.journey.mood
-        self._window.show(FrontTitle("BEAMWRIGHT", self.journey.tally(), items, back=lambda: None), "", fade)
+        self._window.show(title, "", fade)
+
+    def visit(self, progress: Progress, label: Label) -> None:
+        self.leave_room()
+        self.journey = self._journey_through(progress)
+        self._visited = label
+        self._show_first_screen()
+
+    def end_visit(self) -> None:
+        self.leave_room()
+        self.journey = self._home
+        self._visited = None
+
+    def show_home(self, progress: Progress | None = None) -> None:
+        """With `progress`, that pack is at home from now on."""
+        if progress:
+            self._home = self._journey_through(progress)
+        self.end_visit()
+        self.show_title()
 
     def show_map(self, back: Exit) -> None:
         self.journey.show_map(back)
@@ -114,7 +141,13 @@ class Application:
         self.leave_room()
         exits = {Action.CONFIRM: self._go_on, Action.MAP: self._show_map_from_room, **self.room_exits}
         pages = {"Map": self.show_map, **self.room_pages}
+        leads_to_library = self._visited and self.progress.pack.is_one_file
+        if leads_to_library:
+            exits = {Action.CONFIRM: self.library.show, **self.room_exits}
+            pages = {"Library": one_way(self.library.show), **self.room_pages}
         self.room_session = PackSession(self._window, self.progress, at, exits, pages)
+        if leads_to_library:
+            self.room_session.play.go_on_text = "Library"
         self.journey.forget_picture(at)
         self.progress.enter(at)
         self._window.show(self.room_session.play, self.progress.puzzles[at].name, transition)
@@ -129,6 +162,43 @@ class Application:
         if self.room_session:
             self.room_session.leave()
         self.room_session = None
+
+    def _front_title(self) -> Title:
+        items = [
+            *self._ways_in(),
+            Item("Daily", self.generated_rooms.show_calendar),
+            Item("Endless", self.generated_rooms.show_levels),
+            *self._ways_out(),
+            Item("Guide", partial(self._show_guide, self.show_title)),
+            Item("Settings", partial(self._show_settings, self.show_title)),
+            Item("Editor", partial(self.edit, None)),
+            Item("Quit", self._window.close),
+        ]
+        return FrontTitle("BEAMWRIGHT", self.journey.tally(), items, back=lambda: None)
+
+    def _pack_title(self, label: Label) -> Title:
+        items = [
+            *self._ways_in(),
+            *self._ways_out(),
+            Item("Settings", partial(self._show_settings, self.show_title)),
+            Item("Quit", self._window.close),
+        ]
+        words = f"{byline(label)}\n{progress_words(self.progress.wins, label)}"
+        return PackTitle(label.title, words, items, back=self.library.show)
+
+    def _ways_in(self) -> list[Item]:
+        room = self.progress.room_to_continue()
+        return [
+            Item("Begin" if self.progress.current is None else "Continue", partial(self.journey.enter, room, fade)),
+            Item("Map", partial(self.show_map, self.show_title)),
+        ]
+
+    def _ways_out(self) -> list[Item]:
+        """To other packs."""
+        items = [Item("Library", self.library.show)]
+        if not is_campaign(self.progress.pack.path):
+            items.append(Item("Back to the campaign", self.library.show_campaign))
+        return items
 
     def _journey_through(self, progress: Progress) -> Journey:
         return Journey(self._window, progress, self, self.generated_rooms.show_calendar)
@@ -196,20 +266,14 @@ class Application:
         if self.room_session:
             # What is dropped may be a copy of this pack, and inherit from it.
             self.room_session.save()
-        try:
-            progress = Progress(open_pack(path), self._store)
-        except (PuzzleError, OSError) as error:
-            self._window.context.notice = explain(error)[0]
-            return
-        self.leave_room()
-        self.journey = self._journey_through(progress)
-        self._show_first_screen()
+        self.library.drop(path)
 
     def _update(self, seconds: float) -> None:
         if self._last_screen is not self._window.screen:
             self._last_screen = self._window.screen
             gc.collect()  # the last screen holds big pictures, in cycles
         self.generated_rooms.maker.update()
+        self.library.update()
         if self.room_session:
             self.room_session.update(seconds)
             self._save_settings()  # play changes some, such as which tips are over

@@ -15,10 +15,10 @@ from game.view.lettering.headings import heading
 from game.view.paint.text import paragraph, put
 from game.view.theme import Theme
 
+WORDS_SIZE = 16
 _ROW_HEIGHT = 42
 _GAP = 7
 _MARGIN = 15
-_WORDS_HEIGHT = 56
 _RULE_WIDTH = 300
 
 
@@ -74,6 +74,7 @@ class Menu(Screen):
         super().__init__()
         self.title = title
         self.words = ""  # a paragraph under the title
+        self.shortcuts: dict[Action, Callable[[], object]] = {}
         self.rows = [item.row_in(self) for item in items]
         self.chosen_row = self.rows[0]
         self._back = back
@@ -89,6 +90,10 @@ class Menu(Screen):
     @property
     def title_height(self) -> float:
         return self.title_size * 1.9
+
+    @property
+    def words_height(self) -> float:
+        return 56
 
     def room_for_rows(self) -> tuple[int, int]:
         """How many columns and lines fit without shrinking."""
@@ -114,6 +119,8 @@ class Menu(Screen):
     def press(self, action: Action) -> None:
         if action == Action.BACK:
             self._back()
+        elif action in self.shortcuts:
+            self.shortcuts[action]()
         elif action == Action.CONFIRM:
             self.chosen_row.confirm()
         elif action in (Action.LEFT, Action.RIGHT) and self._columns == 1:
@@ -146,7 +153,7 @@ class Menu(Screen):
         self.draw_backdrop(surface)
         title_rect = put(surface, self.title_picture(widest), midtop=self._title_midtop)
         if self.words:
-            words = paragraph(self.words, 16 * self.unit, theme.muted, widest)
+            words = paragraph(self.words, WORDS_SIZE * self.unit, theme.muted, widest)
             put(surface, words, midtop=(self._title_midtop[0], title_rect.bottom + 8 * self.unit))
         self.draw_widgets(surface)
 
@@ -159,7 +166,7 @@ class Menu(Screen):
         row_pitch = _ROW_HEIGHT + _GAP
         head_height = self.title_height
         if self.words:
-            head_height += _WORDS_HEIGHT
+            head_height += self.words_height
         width = self._columns * column_pitch
         height = head_height + self._rows_per_column * row_pitch
         unit = min(self.unit, self.rect.width / (width + 2 * _MARGIN), self.rect.height / (height + 2 * _MARGIN))

@@ -87,6 +87,22 @@ class Title(Menu):
         return pygame.transform.smoothscale(ramp, (self.rows[0].rect.right * 5 // 4, self.rect.height))
 
 
+class PackTitle(Title):
+    """The first screen of a pack from the library. It never has the logo."""
+
+    column_width = 440
+    title_size = 36
+    frames_every_row = False
+
+    @property
+    def mood(self) -> None:
+        """It is set by how far the player has come."""
+
+    @property
+    def words_height(self) -> float:
+        return 84
+
+
 class FrontTitle(Title):
     """The first screen, under the logo."""
 

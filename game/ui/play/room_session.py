@@ -11,7 +11,7 @@ from game.ui.app.window import Window
 from game.ui.input.controls import Action
 from game.ui.menus.menu import Item, Menu
 from game.ui.play.play import Play
-from game.ui.play.sharing import copy_solution, paste_solution, save_picture
+from game.ui.play.sharing import copy_puzzle, copy_solution, is_puzzle_pasted, paste_solution, save_picture
 from game.ui.play.winning.occasions import Standing
 
 log = logging.getLogger("beamwright")
@@ -47,7 +47,7 @@ class RoomSession:
     def __init__(
         self, window: Window, room: KeptRoom, decor: Decor, exits: Mapping[Action, Exit], pages: Mapping[str, Page]
     ) -> None:
-        """`pages` are the pause menu's ways to other screens, by name."""
+        """`pages` are the pause menu's ways to other screens, by name. The exit for pasting opens a puzzle."""
         self._window = window
         self._room = room
         self._decor = decor
@@ -78,7 +78,7 @@ class RoomSession:
 
     def _open(self) -> None:
         game = self._room.game()
-        own_exits = {Action.BACK: self._pause, Action.COPY: self._copy_solution, Action.PASTE: self._paste_solution}
+        own_exits = {Action.BACK: self._pause, Action.COPY: self._copy_solution, Action.PASTE: self._paste}
         self.play = Play(game, {**self._exits, **own_exits}, self._decor)
         self.play.standing = Standing(self._room.is_won, self._room.is_earned)
         game.on_win.append(self._record_win)
@@ -108,7 +108,8 @@ class RoomSession:
         if game.solved:
             commands["Save a picture"] = self._save_picture
             commands["Copy my solution"] = self._copy_solution
-        commands["Paste a solution"] = self._paste_solution
+        commands["Copy this puzzle"] = self._copy_puzzle
+        commands["Paste a code"] = self._paste
         return commands
 
     def _resume_and(self, command: Exit) -> None:
@@ -122,5 +123,11 @@ class RoomSession:
     def _copy_solution(self) -> None:
         self._window.context.notice = copy_solution(self.play.game)
 
-    def _paste_solution(self) -> None:
-        self._window.context.notice = paste_solution(self.play)
+    def _copy_puzzle(self) -> None:
+        self._window.context.notice = copy_puzzle(self.play.game.puzzle)
+
+    def _paste(self) -> None:
+        if is_puzzle_pasted(self.play.game.puzzle):
+            self._exits[Action.PASTE]()
+        else:
+            self._window.context.notice = paste_solution(self.play)

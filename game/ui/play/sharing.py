@@ -1,4 +1,4 @@
-"""Pictures and codes of solutions. Each function returns words for the player."""
+"""Pictures, and the codes of solutions and puzzles. What a command returns is words for the player."""
 
 import itertools
 import re
@@ -7,7 +7,10 @@ from pathlib import Path
 
 import platformdirs
 
+from game.problems import ProblemError
+from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.packs.decor import Decor
+from game.puzzle.puzzle_codes import code_of, holds_code
 from game.puzzle.solution_codes import decode, encode
 from game.rules.game import Game
 from game.rules.replay import play_steps
@@ -59,6 +62,25 @@ def copy_solution(game: Game) -> str:
     code = encode(game.puzzle, steps)
     to_clipboard(code)
     return f"Copied: {code[:200]}"
+
+
+def copy_puzzle(puzzle: Puzzle) -> str:
+    try:
+        code = code_of(puzzle)
+    except ProblemError as error:
+        return sentence(error.problem)
+    to_clipboard(code)
+    return f"Copied as a line of {len(code):,} characters, without its answer. A friend can paste it into Beamwright."
+
+
+def is_puzzle_pasted(in_play: Puzzle) -> bool:
+    """A message may hold a puzzle and its solution. In that puzzle, it is the solution that is wanted."""
+    text = from_clipboard()
+    try:
+        decode(in_play, text)
+    except ProblemError:
+        return holds_code(text)
+    return False
 
 
 def paste_solution(play: Play) -> str:

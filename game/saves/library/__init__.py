@@ -1,0 +1,1 @@
+"""The packs and puzzles that the player has been sent."""

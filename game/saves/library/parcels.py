@@ -1,0 +1,88 @@
+"""A pack or a puzzle on its way into the library. One is made only of what loads."""
+
+import hashlib
+import io
+import re
+from pathlib import Path
+from typing import NamedTuple
+from zipfile import ZipFile, ZipInfo
+
+from game.puzzle.packs.opening import files_of, open_pack
+from game.puzzle.packs.pack import Pack
+from game.puzzle.packs.zipping import zip_of
+from game.puzzle.puzzle_codes import xml_in
+from game.puzzle.xml.parsing import read_bytes
+from game.puzzle.xml.reader import load, parse
+from game.puzzle.xml.writer import fingerprint
+
+_PASTED_FILE = Path("pasted.xml")
+_UNFIT_IN_A_ZIP = re.compile(r"^\.|[:\\\ud800-\udfff]")
+
+
+class Label(NamedTuple):
+    """What a pack says of itself, and what tells it from others."""
+
+    title: str
+    id: str = ""
+    author: str = ""
+    version: str = ""
+    description: str = ""
+    is_one_puzzle: bool = False
+    fingerprints: tuple[str, ...] = ()
+    content: str = ""  # a hash of its zip
+
+
+class Parcel(NamedTuple):
+    label: Label
+    zipped: bytes
+    source: Pack | None  # a pasted puzzle has none
+
+
+def parcel_of(pack: Pack) -> Parcel:
+    """Raises PuzzleError or OSError."""
+    if pack.is_one_file or len(files_of(pack.path)[0]) == len(pack.rooms) == 1:
+        file = pack.rooms[0].path
+        return _parcel_of_one(read_bytes(file), file, pack)
+    fingerprints = tuple(fingerprint(load(room.path)) for room in pack.rooms)
+    zipped = zip_of(pack, pack.path)
+    label = Label(
+        pack.title,
+        pack.id,
+        pack.author,
+        pack.version,
+        pack.description,
+        fingerprints=fingerprints,
+        content=_hash_of(zipped),
+    )
+    return Parcel(label, zipped, pack)
+
+
+def parcel_at(path: Path) -> Parcel:
+    """Raises PuzzleError or OSError."""
+    return parcel_of(open_pack(path))
+
+
+def parcel_in(text: str) -> Parcel:
+    """Raises ProblemError for a bad code, and PuzzleError for a bad puzzle in it."""
+    return _parcel_of_one(xml_in(text), _PASTED_FILE, source=None)
+
+
+def _parcel_of_one(xml: bytes, file: Path, source: Pack | None) -> Parcel:
+    puzzle = parse(xml, file)
+    buffer = io.BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        # Saves follow a puzzle by its file's name, among other things.
+        archive.writestr(ZipInfo(_UNFIT_IN_A_ZIP.sub("_", f"{file.stem}.xml")), xml)
+    zipped = buffer.getvalue()
+    label = Label(
+        puzzle.name,
+        description=puzzle.intro,
+        is_one_puzzle=True,
+        fingerprints=(fingerprint(puzzle),),
+        content=_hash_of(zipped),
+    )
+    return Parcel(label, zipped, source)
+
+
+def _hash_of(zipped: bytes) -> str:
+    return hashlib.sha256(zipped).hexdigest()

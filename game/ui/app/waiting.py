@@ -1,0 +1,42 @@
+"""The screen that keeps the window alive while a pack is read."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from typing import Generic
+
+import pygame
+
+from game.ui.app.background import Result, in_background
+from game.ui.app.screen import Screen
+from game.ui.widgets.plates import draw_note
+
+_EXPLAIN_AFTER = 0.3
+_WAIT_IN_A_FRAME = 0.03  # drawing would only slow the work
+
+
+class Waiting(Screen, Generic[Result]):
+    """It goes on showing the last `picture`, and takes no input."""
+
+    def __init__(
+        self, picture: pygame.Surface, work: Callable[[], Result], done: Callable[[Future[Result]], None]
+    ) -> None:
+        super().__init__()
+        self.future = in_background(work)
+        self._picture = picture.copy()
+        self._done = done
+        self._seconds = 0.0
+
+    @property
+    def lively(self) -> bool:
+        return True
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+        if wait([self.future], _WAIT_IN_A_FRAME).done:
+            self._done(self.future)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        surface.fill(self.context.theme.backdrop)
+        surface.blit(self._picture)
+        if self._seconds > _EXPLAIN_AFTER:
+            draw_note(surface, "Opening…", self.context.theme.brass, self.look, center=self.rect.center)

@@ -1,0 +1,1 @@
+"""The library: its screen, and how packs and puzzles come into it."""
