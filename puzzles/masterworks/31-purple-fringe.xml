@@ -8,8 +8,8 @@
   <laser x="2.5" y="12.4" angle="0" color="red green violet"/>
   <lens id="lens" x="10" y="9" angle="90" length="8.6" radius="18" index="1.6" dispersion="0.12" allow="move" rail="4.5,9 10,9"/>
   <target x="28.3" y="9" radius="0.6" needs="red" min-intensity="4"/>
-  <curved-mirror id="upper" x="14.7" y="15" angle="270" radius="8" span="53" allow="rotate"/>
-  <curved-mirror id="lower" x="18.7" y="3" angle="90" radius="8" span="53" allow="rotate"/>
+  <curved-mirror id="upper" x="14.7" y="15" angle="240" radius="8" span="53" allow="rotate"/>
+  <curved-mirror id="lower" x="18.7" y="3" angle="125" radius="8" span="53" allow="rotate"/>
   <target x="22.6" y="13.4" radius="0.7" needs="violet" min-intensity="4"/>
   <target x="26.3" y="4" radius="0.7" needs="green" min-intensity="4"/>
   <wall x="3.5" y="2" width="7" height="4"/>

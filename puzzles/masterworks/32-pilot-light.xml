@@ -1,6 +1,6 @@
 <!-- A prism joins colours as surely as it parts them, so four colours can be fed backwards into the gaps of another beam's fan, in the one order that the splitters allow. Joins Spectrum, Shares, Rails and Curves. -->
-<!-- Foothold: Orange, green and blue show where their lanes lie, so red, yellow, cyan and violet belong beside and between them. Yellow must leave before red, red before cyan, and the plain mirror comes last.
-     Lure: Taking the colours as the beam first meets their lanes, cyan's splitter steals red as well. Cyan and violet must wait until the mirror on the rail has sent the beam back across the fan. -->
+<!-- Foothold: Orange, green and blue show where their lanes lie, so red, yellow, cyan and violet belong beside and between them. Each tilt suits one lane. Yellow must leave before red, red before cyan, and the plain mirror comes last.
+     Lure: The beam meets the violet and cyan lanes first, but a piece there takes red away too soon. Cyan and violet must wait until the mirror on the rail has sent the beam back across the fan. -->
 <puzzle format="1" id="pilot-light" title="Pilot Light" width="32" height="18" requires="dispersion" nudge="Light runs the same way backwards. Where would the missing colours lie in that fan, and which splitter can go first?">
   <prism id="prism" x="8.5" y="9" angle="105" side="3" dispersion="0.14"/>
   <laser x="2.55" y="4.91" angle="39" color="orange green blue"/>
@@ -14,22 +14,18 @@
   <mirror id="level" x="13" y="16.2" length="2.5" allow="move" rail="12,16.2 25,16.2"/>
   <target x="22.9" y="8.6" radius="0.7" needs="orange green blue"/>
   <tray>
-    <splitter id="yellow" length="2" reflects="yellow" allow="rotate"/>
-    <splitter id="red-yellow" length="2" reflects="red yellow" allow="rotate"/>
-    <splitter id="red-cyan" length="2" reflects="red cyan" allow="rotate"/>
-    <mirror id="last" length="2" allow="rotate"/>
+    <splitter id="yellow" angle="146" length="2" reflects="yellow"/>
+    <splitter id="red-yellow" angle="151.5" length="2" reflects="red yellow"/>
+    <splitter id="red-cyan" angle="35.5" length="2" reflects="red cyan"/>
+    <mirror id="last" angle="25" length="2"/>
     <curved-mirror id="dish" radius="11" span="62" angle="180" allow="rotate"/>
   </tray>
   <solution>
     <move piece="yellow" x="19.88" y="11.11"/>
-    <rotate piece="yellow" angle="146.1"/>
     <move piece="red-yellow" x="19.36" y="13.18"/>
-    <rotate piece="red-yellow" angle="151.4"/>
     <move piece="red-cyan" x="16.76" y="8.79"/>
-    <rotate piece="red-cyan" angle="35.4"/>
     <move piece="level" x="18.61" y="16.2"/>
     <move piece="last" x="16.08" y="6.07"/>
-    <rotate piece="last" angle="24.9"/>
     <move piece="dish" x="30" y="9.6"/>
     <rotate piece="dish" angle="184"/>
   </solution>
