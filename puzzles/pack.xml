@@ -60,8 +60,8 @@
     closing="Seven colours lie along the tiles. The moths have come back.">
     <room file="refraction/11-pick-of-the-bunch.xml" x="2" y="3"/>
     <room file="refraction/12-white-again.xml" x="2" y="2"/>
-    <room file="refraction/13-early-leavers.xml" x="3" y="2"/>
-    <room file="refraction/14-pecking-order.xml" x="3" y="3"/>
+    <room file="refraction/13-pecking-order.xml" x="3" y="2"/>
+    <room file="refraction/14-early-leavers.xml" x="3" y="3"/>
     <room file="refraction/15-homeward-bound.xml" x="4" y="3"/>
   </chapter>
   <chapter title="Doors" hue="160" look="gatehouse"

@@ -93,7 +93,8 @@ def test_the_last_two_rooms_of_a_chapter_are_seldom_won_without_a_plan(puzzle):
 
 
 def test_each_third_of_the_campaign_is_harder_than_the_last(difficulty):
-    figures = list(difficulty.values())
+    """The bonus chapters are no part of it: each starts afresh, with a new kind of room."""
+    figures = [difficulty[puzzle.id] for place, puzzle in PUZZLES.items() if not place.chapter.bonus]
     third = len(figures) // 3
     assert mean(figures[:third]) < mean(figures[third:-third]) < mean(figures[-third:])
 

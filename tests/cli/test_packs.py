@@ -72,3 +72,17 @@ def test_two_packs_may_share_an_id_and_one_may_be_named_twice(pack, capsys):
     for folder in ("easy", "hard"):
         saved(pack / folder, GOOD, attributes='id="same"')
     assert verified(capsys, pack / "easy", pack / "hard", pack / "easy") == (0, [])
+
+
+def test_one_room_is_drawn_in_the_look_of_its_pack(pack, tmp_path):
+    file = saved(pack / "easy", GOOD)
+
+    def drawn():
+        assert main(["render", str(file), "-o", str(tmp_path / "room.png"), "--size", "320x180"]) == 0
+        return (tmp_path / "room.png").read_bytes()
+
+    plain = drawn()
+    (pack / "pack.xml").write_text('<pack format="1" look="foundry"/>')
+    assert drawn() != plain
+    (pack / "pack.xml").write_text("<pack")
+    assert drawn() == plain

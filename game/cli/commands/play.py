@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from game.cli.launch import launch
 from game.puzzle.archives import is_archive
-from game.puzzle.packs.opening import open_pack
+from game.puzzle.packs.opening import open_pack, open_to_show
 from game.puzzle.xml.reader import load
 from game.saves.library.parcels import parcel_of
 
@@ -13,7 +13,7 @@ from game.saves.library.parcels import parcel_of
 def run(arguments: Namespace) -> int:
     logging.basicConfig(format="%(message)s")
     logging.getLogger("beamwright").setLevel(logging.INFO if arguments.verbose else logging.WARNING)
-    pack = open_pack(arguments.path)
+    pack = open_to_show(arguments.path)
     if is_archive(pack.path):
         parcel = parcel_of(pack)
         return launch(open_pack(None), arguments.size, lambda application: application.begin(parcel=parcel))

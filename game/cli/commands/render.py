@@ -10,7 +10,7 @@ from game.cli.status import OK, UNUSABLE
 from game.cli.terminal import print_errors
 from game.puzzle.errors import PuzzleError
 from game.puzzle.packs.decor import Decor
-from game.puzzle.packs.opening import open_pack
+from game.puzzle.packs.opening import open_to_show
 from game.puzzle.packs.pack import Pack
 from game.rules.game import Game
 from game.wording.sentences import explain, located
@@ -24,7 +24,7 @@ def run(arguments: Namespace) -> int:
     from game.view.pictures import contact_sheet, picture, png_bytes
     from game.view.theme import STANDARD_THEME
 
-    pack = open_pack(arguments.path)
+    pack = open_to_show(arguments.path)
     if pack.is_one_file:
         (room,) = pack.rooms
         game, status = game_to_show(room.path, arguments.solved)

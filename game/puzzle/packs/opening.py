@@ -1,6 +1,7 @@
 """A pack is a folder or a zip of puzzles. Its manifest, if any, gives their order and their spots on the map."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
@@ -16,6 +17,7 @@ from game.resources import PUZZLES
 from game.text import printable, readable
 
 _ROOMS_IN_A_ROW = 5
+_FOLDERS_SEARCHED_FOR_A_MANIFEST = 2
 
 
 def open_pack(path: Path | None) -> Pack:
@@ -26,6 +28,26 @@ def open_pack(path: Path | None) -> Pack:
     if path.is_dir() or is_archive(path):
         return _open_folder(path)
     return Pack(format=FORMAT, path=path, rooms=(MapRoom(path, (0, 0), Chapter()),))
+
+
+def pack_round(file: Path) -> Pack | None:
+    """That of the nearest manifest above a file, with absolute paths. None if there is none that can be opened."""
+    with suppress(PuzzleError, OSError):
+        for folder in file.absolute().parents[:_FOLDERS_SEARCHED_FOR_A_MANIFEST]:
+            if is_archive(folder) or (folder.is_dir() and manifest_of(folder)):
+                return open_pack(folder)
+    return None
+
+
+def open_to_show(path: Path | None) -> Pack:
+    """Like `open_pack`, but one puzzle by itself has the look that it has in its pack."""
+    pack = open_pack(path)
+    home = pack_round(pack.path) if pack.is_one_file else None
+    for room in home.rooms if home else ():
+        if room.path == pack.path.absolute():
+            chapter = Chapter(look=room.chapter.look, hue=room.chapter.hue)
+            return replace(pack, rooms=(pack.rooms[0]._replace(chapter=chapter),))
+    return pack
 
 
 def manifest_of(folder: Path) -> Path | None:

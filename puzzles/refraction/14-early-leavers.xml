@@ -16,13 +16,15 @@
   <wall x="2.5" y="4" width="5" height="3"/>
   <wall x="28.5" y="2" width="7" height="4"/>
   <tray>
-    <prism id="thin" angle="180" points="-1.6,-1.6 1.6,-1.6 -1.6,1.6" index="1.33" dispersion="0.1"/>
-    <prism id="dense" points="-1.6,-1.6 1.6,-1.6 -1.6,1.6" index="1.55" dispersion="0.1"/>
-    <prism id="medium" angle="270" points="-1.6,-1.6 1.6,-1.6 -1.6,1.6" index="1.445" dispersion="0.1"/>
+    <prism id="thin" points="-1.6,-1.6 1.6,-1.6 -1.6,1.6" index="1.33" dispersion="0.1" allow="rotate" angle-step="90"/>
+    <prism id="dense" points="-1.6,-1.6 1.6,-1.6 -1.6,1.6" index="1.55" dispersion="0.1" allow="rotate" angle-step="90"/>
+    <prism id="medium" points="-1.6,-1.6 1.6,-1.6 -1.6,1.6" index="1.445" dispersion="0.1" allow="rotate" angle-step="90"/>
   </tray>
   <solution>
     <move piece="dense" x="22" y="12.5"/>
     <move piece="medium" x="22" y="6"/>
+    <rotate piece="medium" angle="270"/>
     <move piece="thin" x="10" y="6"/>
+    <rotate piece="thin" angle="180"/>
   </solution>
 </puzzle>
