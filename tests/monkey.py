@@ -294,6 +294,7 @@ class Monkey:
         pack = copy_of_the_campaign(folder / "pack")
         self._files = [pack.path, folder / "missing.xml", *(room.path for room in pack.rooms)]
         self._own_folder = pack.path
+        self._managed_pack = copy_of_the_campaign(folder / "managed").path
         self._jumpy = False
         self.application = Application(window, store, Progress(pack, store))
         self._own_progress = self.application.progress
@@ -312,6 +313,8 @@ class Monkey:
             self._visit_generated_rooms(number // EPISODE)
         elif number % EPISODE == 15:
             self._visit_the_library(number // EPISODE)
+        elif number % EPISODE == 220:
+            self._visit_a_pack(number // EPISODE)
         elif number % EPISODE == 80:
             self._visit_the_building(number // EPISODE)
         if self._jumpy and isinstance(window.screen, Play) and rng.random() < 0.4:
@@ -343,6 +346,10 @@ class Monkey:
             application.play(max(rooms - 3, 0))  # the pack may not open again, after what the editor did
         else:
             application.play(self._rng.randrange(rooms))
+
+    def _visit_a_pack(self, episode):
+        """A copy of its own, since the rooms that are being played must stay. The editor's menu takes a turn too."""
+        self.application.edit(None if episode % 3 == 2 else self._managed_pack)
 
     def _visit_generated_rooms(self, episode):
         rooms = self.application.generated_rooms
@@ -421,6 +428,8 @@ def run_monkey(window, folder, events, seed):
             seen[type(window.screen).__name__] += 1
     assert monkey.application.save()
     monkey.application.generated_rooms.maker.close()
+    if monkey.application.editor_session:
+        monkey.application.editor_session.close()
     return seen
 
 

@@ -27,8 +27,13 @@ class OutputError(Exception):
     """A file will not be written. The message is one line that says why."""
 
     def __init__(self, path: Path, reason: str) -> None:
-        super().__init__(f"{shown_path(path)}: {reason}; give another name for the output")
+        # Pickling rebuilds an exception from these.
+        super().__init__(path, reason)
+        self.path = path
         self.reason = reason
+
+    def __str__(self) -> str:
+        return f"{shown_path(self.path)}: {self.reason}; give another name for the output"
 
 
 class Output(ABC):

@@ -7,8 +7,6 @@ from helpers import FIRST_LIGHT, document, refused
 from game.editing.commands import pasting, placing, removing, settings
 from game.editing.commands.moving import Motion, MovingThings
 from game.editing.commands.solutions import with_solution
-from game.editing.manifest import Manifest
-from game.puzzle.packs.opening import open_pack
 from game.puzzle.pieces.plates import Mirror
 from game.puzzle.xml import layout
 
@@ -155,16 +153,3 @@ def test_a_save_from_outside_in_the_middle_of_a_gesture_is_not_overwritten(tmp_p
     assert (draft.path.read_text(), draft.data.decode()) == (theirs, theirs)
     draft.undo()
     assert [piece.tag for piece in afresh(draft).pieces] == ["switch"] * 3
-
-
-def test_moving_a_room_keeps_the_chapters_of_a_pack_and_gives_it_an_id(tmp_path):
-    for name in ("top.xml", "easy/01.xml", "easy/02.xml", "hard/01.xml"):
-        (tmp_path / name).parent.mkdir(exist_ok=True)
-        (tmp_path / name).write_text(document(FIRST_LIGHT))
-    before = open_pack(tmp_path)
-    manifest = Manifest(tmp_path)
-    manifest.change(partial(manifest.place_rooms, before, {before.rooms[1]: (9, 9)}))
-    manifest.flush()
-    after = open_pack(tmp_path)
-    assert [(room.path, room.chapter) for room in after.rooms] == [(room.path, room.chapter) for room in before.rooms]
-    assert ([room.spot for room in after.rooms], bool(after.id)) == ([(0, 0), (9, 9), (2, 0), (3, 0)], True)

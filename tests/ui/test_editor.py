@@ -213,7 +213,8 @@ def test_rooms_are_arranged_on_the_map_into_negative_cells(driver, edit):
     driver.click(view.rect_of((0, 1)).center, button=3)
     cells = {place.path.name: place.spot for place in open_pack(edit.path.parent).rooms}
     assert cells == {"a.xml": (0, 0), "b.xml": (-1, -1), "room-1.xml": (0, 1)}
-    driver.click(driver.screen.view.rect_of((0, 0)).center)
+    for _ in ("select", "edit"):
+        driver.click(driver.screen.view.rect_of((0, 0)).center)
     assert set(edit.editor_session.editor.canvas.viewport.neighbours) == {(-1, -1), (0, 1)}
 
 

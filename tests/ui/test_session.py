@@ -176,7 +176,7 @@ def test_a_crash_saves_first_and_says_where_the_log_is(tmp_path, user_folders, m
 
 def test_a_monkey_breaks_nothing(driver, tmp_path):
     driver.window.native.size = (800, 600)
-    screens = {"Play", "Editor", "WorldMap", "Scene", "Calendar", "LevelMenu", "Making", "LibraryScreen"}
+    screens = {"Play", "Editor", "PackMap", "WorldMap", "Scene", "Calendar", "LevelMenu", "Making", "LibraryScreen"}
     assert screens <= run_monkey(driver.window, tmp_path, events=1500, seed=1).keys()
 
 

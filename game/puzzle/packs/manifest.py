@@ -23,7 +23,13 @@ _MOST_COMPARED = 200
 
 def read_manifest(path: Path, files: Sequence[Path]) -> Pack:
     """The pack with only its listed rooms. Names are looked up among `files`, so none can lead out of the folder."""
-    root = parse_document(read_bytes(path), path)
+    present = [file for file in files if is_file(file) or file.is_symlink()]
+    return parse_manifest(read_bytes(path), path, present)
+
+
+def parse_manifest(data: bytes, path: Path, files: Sequence[Path]) -> Pack:
+    """It takes on trust that the files are there."""
+    root = parse_document(data, path)
     problems = Problems(path)
     if tag_of(root) != Pack.tag:
         problems.refuse(Problem(PackProblem.NOT_A_MANIFEST, place_of(root), {"format": FORMAT}))
@@ -46,11 +52,7 @@ class _FileNames:
     """Finds a file however the system that the manifest was written on spells its name."""
 
     def __init__(self, folder: Path, files: Sequence[Path]) -> None:
-        self._exact = {
-            file.relative_to(folder).as_posix(): file
-            for file in files
-            if file.name.lower() != MANIFEST and (is_file(file) or file.is_symlink())
-        }
+        self._exact = {file.relative_to(folder).as_posix(): file for file in files if file.name.lower() != MANIFEST}
         self._any_accents = {_composed(name): file for name, file in self._exact.items()}
         self._any_case = {_composed(name.casefold()): file for name, file in self._exact.items()}
 

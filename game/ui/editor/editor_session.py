@@ -1,5 +1,7 @@
 """The editor's ways in and out: opening files, test play, and the pack's map."""
 
+import itertools
+import os
 import shutil
 import sys
 import time
@@ -9,7 +11,9 @@ from functools import partial
 from pathlib import Path
 
 from game.editing.draft import Draft
-from game.editing.manifest import new_manifest
+from game.editing.pack.commands import start_pack
+from game.editing.pack.manifest import new_manifest
+from game.puzzle.archives import refuse_if_zipped
 from game.puzzle.errors import PuzzleError
 from game.puzzle.packs.opening import manifest_of, open_pack
 from game.puzzle.packs.pack import MANIFEST, Pack
@@ -22,12 +26,19 @@ from game.text import printable
 from game.ui.app.window import Window
 from game.ui.editor.answers.remarks import with_line
 from game.ui.editor.editor import Editor
-from game.ui.editor.pack_map import PackMap, game_in, unused_path
 from game.ui.input.controls import Action
+from game.ui.menus.menu import Item
+from game.ui.pack_editor.building import game_in
+from game.ui.pack_editor.desk import Desk
+from game.ui.pack_editor.open_pack import OpenPack
+from game.ui.pack_editor.pack_map import PackMap
 from game.ui.play.play import Play
 from game.wording.sentences import explain, shown_path
 
 _FOLDERS_SEARCHED_FOR_A_MANIFEST = 2
+# In the user's own folder.
+_OWN_PACKS = "my-packs"
+_VERDICTS = "verdicts"
 
 
 class TrialPlay(Play):
@@ -40,21 +51,27 @@ class EditorSession:
         self._user_folder = user_folder
         self._leave = leave
         self._rescued: bytes | None = None
+        self._opened: OpenPack | None = None
+        self._came_from_map = False  # to the room that is open, so that Back leads there
         self.editor: Editor | None = None
 
     @property
     def is_showing(self) -> bool:
-        return isinstance(self._window.screen, Editor | PackMap | TrialPlay)
+        return isinstance(self._window.screen, Editor | PackMap | TrialPlay | Desk)
 
     def open(self, path: Path | None) -> None:
-        """A puzzle, which need not exist; a pack; or with None the last one, or else a new one."""
+        """A puzzle, which need not exist; a pack; or with None a menu of what there is to edit."""
+        if path is None:
+            self._show_desk()
+            return
         try:
-            path = self._own_copy_of(path or self._usual_path())
+            refuse_if_zipped(path)
+            path = self._own_copy_of(path)
             if _is_a_new_pack(path):
                 _start_pack(path)
                 self._edit(path / "room-1.xml")
             elif path.is_dir() or path.name.lower() == MANIFEST:
-                self._show_map(open_pack(path))
+                self._show_map(path if path.is_dir() else path.parent)
             else:
                 self._edit(path)
         except (PuzzleError, OSError) as error:
@@ -97,15 +114,34 @@ class EditorSession:
         return True
 
     def close(self) -> None:
-        """Give back the memory of the solver's process."""
+        """Give back the memory of the solver's processes."""
         if self.editor:
             self.editor.live_analysis.close()
+        if self._opened:
+            self._opened.close()
 
     def _tell(self, words: str) -> None:
         self._window.context.notice = words
 
-    def _usual_path(self) -> Path:
-        return self.editor.draft.path if self.editor else unused_path(self._user_folder / "puzzles", "puzzle")
+    def _show_desk(self) -> None:
+        self.close()
+        items = [
+            Item("New puzzle", partial(self.open, unused_path(self._user_folder / "puzzles", "puzzle"))),
+            Item("New pack", self._open_new_pack),
+        ]
+        if self.editor:
+            path = self.editor.draft.path
+            items.insert(0, Item("Continue", partial(self.open, path), lambda: printable(path.name)))
+        self._window.show(Desk(items, self._user_folder / _OWN_PACKS, self.open, self._leave), "Editor")
+
+    def _open_new_pack(self) -> None:
+        folder = unused_path(self._user_folder / _OWN_PACKS, "pack", suffix="")
+        try:
+            start_pack(folder, title=f"My {folder.name.replace('-', ' ')}")
+        except OSError as error:
+            self._tell(explain(error)[0])
+        else:
+            self.open(folder)
 
     def _own_copy_of(self, path: Path) -> Path:
         """An installed game's puzzles are never changed."""
@@ -121,6 +157,8 @@ class EditorSession:
         return folder / path.resolve().relative_to(PUZZLES.resolve())
 
     def _edit(self, path: Path) -> None:
+        if self._opened:
+            self._opened.close()
         if not self.editor or self.editor.draft.path != path:
             if not self.rescue():
                 self._tell("The open puzzle cannot be saved anywhere, so it stays open.")
@@ -129,6 +167,7 @@ class EditorSession:
             self.close()
             exits = {Action.TEST: self._test, Action.MAP: self._show_own_map, Action.BACK: self._go_back}
             self.editor = Editor(draft, exits, self._window.context)
+        self._came_from_map = isinstance(self._window.screen, PackMap)
         _show_neighbours(self.editor)
         self._resume()
 
@@ -137,7 +176,12 @@ class EditorSession:
         self._window.show(self.editor, f"{printable(self.editor.draft.path.name)} - Editor")
 
     def _go_back(self) -> None:
-        if self.rescue():
+        if not self.rescue():
+            return
+        if self._came_from_map and self._opened:
+            self._came_from_map = False  # so that a pack that no longer opens is no trap
+            self.open(self._opened.edited.folder)
+        else:
             self._leave_editing()
 
     def _leave_editing(self) -> None:
@@ -154,10 +198,27 @@ class EditorSession:
         pack = _pack_round(draft.path)
         self.open(pack.path if pack else draft.path.absolute().parent)
 
-    def _show_map(self, pack: Pack) -> None:
-        current = self.editor.draft.path.absolute() if self.editor else None
-        back = partial(self.open, current) if current else self._leave_editing
-        self._window.show(PackMap(pack, current, self.open, back, self._window.context.theme), f"{pack.title} - Editor")
+    def _show_map(self, folder: Path) -> None:
+        folder = folder.absolute()
+        self.rescue()
+        self.close()
+        if self._opened and self._opened.edited.folder == folder:
+            self._opened.reload()
+        else:
+            self._opened = OpenPack(folder, self._user_folder / _VERDICTS, self._tell)
+        opened = self._opened
+        room = opened.room_in(self.editor.draft.path.absolute()) if self.editor else None
+        opened.selected = room or opened.selected
+        screen = PackMap(opened, self.open, self._leave_editing, self._window.context.theme)
+        screen.on_change = self._close_room_if_changed
+        self._window.show(screen, f"{opened.pack.title} - Editor")
+        opened.select(opened.selected)
+
+    def _close_room_if_changed(self) -> None:
+        """The map has renamed or removed it, which its editor would take for another program's doing."""
+        file = self.editor.draft.file if self.editor else None
+        if file and not file.is_behind and (file.outside_change() is not None or file.was_deleted):
+            self.editor = None
 
     def _test(self) -> None:
         assert self.editor
@@ -183,6 +244,11 @@ class EditorSession:
             return
         self._resume()
         self.editor.keep_solution(steps)
+
+
+def unused_path(folder: Path, stem: str, suffix: str = ".xml") -> Path:
+    paths = (folder / f"{stem}-{number}{suffix}" for number in itertools.count(1))
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def _is_a_new_pack(path: Path) -> bool:

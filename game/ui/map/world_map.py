@@ -1,6 +1,6 @@
 """The map."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 import pygame
@@ -12,6 +12,7 @@ from game.ui.input.dead_zone import DeadZone
 from game.ui.map.world_screen import WorldScreen
 from game.ui.widgets.button import Button
 from game.ui.widgets.key_prompts import KeyPrompt, draw_prompts
+from game.ui.widgets.widget import Widget
 from game.view.lettering.headings import heading
 from game.view.paint.pills import pill
 from game.view.paint.scrim import draw_scrims
@@ -29,6 +30,7 @@ class WorldMap(WorldScreen):
     """Drag to look round, and click a room to enter it. Rooms go by their index. The `fresh` ones fade in."""
 
     shows_standings = True
+    widest_whole = _ROOM_WIDTHS[-1]  # of a room, when the whole building is shown
 
     def __init__(
         self,
@@ -56,7 +58,14 @@ class WorldMap(WorldScreen):
 
     @property
     def zoom(self) -> int:
-        return min(max(self.context.settings.map_zoom, 0), len(self._widths()) - 1)
+        return min(max(self.wanted_zoom, 0), len(self._widths()) - 1)
+
+    @property
+    def wanted_zoom(self) -> int:
+        return self.context.settings.map_zoom
+
+    def want_zoom(self, zoom: int) -> None:
+        self.context.settings.map_zoom = zoom
 
     def show_rooms(self, view: WorldView, rooms: Collection[int]) -> None:
         """The pack has changed. The map goes on looking at the same place."""
@@ -76,12 +85,15 @@ class WorldMap(WorldScreen):
     def resize(self, size: tuple[int, int]) -> None:
         super().resize(size)
         view = self.view
-        view.area = self.rect.inflate(0, -112 * self.unit)
+        view.area = self.area_for_map()
         view.width = self._widths()[self.zoom]
         if self.zoom == 0:
             view.centre, _ = view.whole(self.chosen)
 
-    def widgets(self) -> list[Button]:
+    def area_for_map(self) -> pygame.Rect:
+        return self.rect.inflate(0, -112 * self.unit)
+
+    def widgets(self) -> Sequence[Widget]:
         side = round(40 * self.unit)
         corner = pygame.Rect(0, 0, side, side).move_to(topright=(self.rect.right - 20 * self.unit, 8 * self.unit))
         pitch = side * 1.15
@@ -158,9 +170,10 @@ class WorldMap(WorldScreen):
         view.draw_labels(surface, with_badges=self.shows_standings)
         if not view.is_zooming:
             view.draw_name(surface, self.chosen)
-        self._draw_you_are_here(surface)
+        if self.shows_standings:
+            self._draw_you_are_here(surface)
         self._draw_arrows(surface)
-        self._draw_bars(surface)
+        self.draw_bars(surface)
         self.draw_widgets(surface)
 
     def _reach_of_shown(self) -> list[tuple[int, int]]:
@@ -170,6 +183,7 @@ class WorldMap(WorldScreen):
 
     def _widths(self) -> list[float]:
         _, whole = self.view.whole(self.chosen)
+        whole = min(whole, self._in_pixels(self.widest_whole))
         return [whole, *(width for width in map(self._in_pixels, _ROOM_WIDTHS) if width > 1.2 * whole)]
 
     def _show_whole_or_close(self) -> None:
@@ -178,8 +192,8 @@ class WorldMap(WorldScreen):
     def _zoom_by(self, steps: int, pixel: Point | None = None) -> None:
         """What is at the pixel stays there. With none, it goes to the chosen room."""
         view = self.view
-        self.context.settings.map_zoom = self.zoom + steps
-        self.context.settings.map_zoom = self.zoom
+        self.want_zoom(self.zoom + steps)
+        self.want_zoom(self.zoom)
         width = self._widths()[self.zoom]
         if self.zoom == 0:
             centre, _ = view.whole(self.chosen)
@@ -214,7 +228,7 @@ class WorldMap(WorldScreen):
             if has_more:
                 put(surface, arrow(degrees, 14 * self.unit, self.context.theme), center=pixel)
 
-    def _draw_bars(self, surface: pygame.Surface) -> None:
+    def draw_bars(self, surface: pygame.Surface) -> None:
         theme = self.context.theme
         unit = self.unit
         header = self.rect.move_to(height=self.view.area.top)

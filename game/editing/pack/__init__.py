@@ -1,0 +1,1 @@
+"""A whole pack under edit: its manifest, and the files of its rooms."""

@@ -1,0 +1,1 @@
+"""The screen on which a designer manages a pack, and sends it."""

@@ -1,0 +1,108 @@
+"""The pack's screen, used by mouse."""
+
+import pytest
+from helpers import FIRST_ANSWER, FIRST_LIGHT, saved
+
+from game.checks.figures import Figures, glance, recall, study
+from game.cli import main
+from game.editing.pack.outline import Level, Part
+from game.puzzle.packs.opening import open_pack
+from game.solver.analysis.verdict import Verdict
+from game.solver.budget import Budget
+from game.ui.editor.editor import Editor
+from game.ui.pack_editor.pack_map import PackMap
+
+
+def press(driver, words):
+    buttons = [each for each in driver.screen.widgets() if words in (getattr(each, "text", ""), each.tip)]
+    driver.click(buttons[0].rect.center)
+
+
+def row(driver, level, number):
+    return driver.screen.outline_panel.rect_of(Part(level, number))
+
+
+@pytest.fixture
+def folder(edit, tmp_path):
+    folder = tmp_path / "mine"
+    folder.mkdir()
+    for name in "abc":
+        saved(folder, FIRST_LIGHT + FIRST_ANSWER, f"{name}.xml", 'tutorial="true"')
+    edit.editor_session.open(folder)
+    return folder
+
+
+def test_a_new_pack_is_started_filled_and_found_again_by_mouse(driver, edit):
+    edit.editor_session.open(None)
+    press(driver, "New pack")
+    for words in ("+ Room", "+ Chapter", "+ Room", "Edit room"):
+        press(driver, words)
+    assert isinstance(driver.screen, Editor)
+    driver.click(next(each for each in driver.screen.widgets() if each.tip.startswith("Back")).rect.center)
+    assert isinstance(driver.screen, PackMap)
+    press(driver, "Remove")
+    assert edit.editor_session.editor is None
+    press(driver, "Undo")
+    edit.editor_session.open(None)
+    press(driver, "My pack 1")
+    rooms = driver.screen.opened.pack.rooms
+    assert [room.chapter.title for room in rooms] == ["Chapter 1", "Chapter 1", "Chapter 2"]
+
+
+def test_rooms_are_dragged_into_order_and_a_wing_is_given_its_gate(driver, folder):
+    driver.drag(row(driver, Level.ROOM, 0).center, row(driver, Level.ROOM, 2).midbottom)
+    assert [room.path.stem for room in open_pack(folder).rooms] == ["b", "c", "a"]
+    press(driver, "+ Chapter")
+    driver.click(row(driver, Level.ROOM, 2).center)
+    press(driver, "Later")
+    driver.click(row(driver, Level.CHAPTER, 1).center)
+    driver.click(driver.screen.form.toggle("look", "dome").rect.center)
+    driver.click(driver.screen.form.toggle("wing", "pick").rect.center)
+    driver.click(row(driver, Level.ROOM, 1).center)
+    wing = open_pack(folder).rooms[2]
+    assert (wing.path.stem, wing.chapter.look, wing.chapter.after) == ("a", "dome", "c.xml")
+
+
+def test_the_button_writes_the_zip_of_the_command_or_names_the_room_that_fails(driver, edit, folder, tmp_path):
+    sender = driver.screen.opened.sender
+    press(driver, "+ Room")
+    press(driver, "Make a zip")
+    edit.until(lambda: sender.receipt)
+    assert ([each.path.name for each in sender.receipt.findings], sender.path.exists()) == (["room-1.xml"], False)
+    press(driver, "Undo")
+    press(driver, "Make a zip")
+    edit.until(lambda: sender.receipt)
+    assert main(["pack", str(folder), "-o", str(tmp_path / "other.zip")]) == 0
+    assert (tmp_path / "mine.zip").read_bytes() == (tmp_path / "other.zip").read_bytes()
+
+    screen = driver.screen
+    told = []
+    edit.editor_session._tell = told.append
+    edit.editor_session.open(sender.path)
+    assert driver.screen is screen
+    assert "zip" in told[0].partition("mine.zip")[2]
+
+    sender.path.write_text("Someone's letter")
+    press(driver, "Make a zip")
+    edit.until(lambda: sender.receipt)
+    assert ("left alone" in sender.receipt.trouble, sender.path.read_text()) == (True, "Someone's letter")
+
+
+def test_the_figures_follow_a_room_that_another_program_saves(driver, edit, folder):
+    survey = driver.screen.opened.survey
+    path = folder / "b.xml"
+    edit.until(lambda: survey.figures_of(path).difficulty)
+    saved(folder, FIRST_LIGHT, "b.xml", 'title="Unsolved"')
+    edit.until(lambda: survey.figures_of(path).verdict is Verdict.FAILED)
+    assert survey.name_of(path) == "Unsolved"
+
+
+def test_figures_are_remembered_by_content_but_not_when_cut_short(tmp_path):
+    memory = tmp_path / "memory"
+    first, twin = (saved(tmp_path, FIRST_LIGHT + FIRST_ANSWER, name, 'tutorial="true"') for name in ("a.xml", "b.xml"))
+    other = saved(tmp_path, FIRST_LIGHT, "c.xml")
+    assert glance(memory, first, Budget()) == Figures(difficulty=1.0)
+    cancelled = Budget()
+    cancelled.cancelled.set()
+    study(memory, first, cancelled)
+    assert recall(memory, [twin, other], Budget()) == [Figures(difficulty=1.0), None]
