@@ -83,7 +83,7 @@ class Viewport:
         self._still_for += seconds
 
     def draw(self, surface: pygame.Surface, seconds: float, style: Style) -> None:
-        self._projector.draw(surface, seconds, 0.0, style)
+        self._projector.draw(surface, seconds, 0.0, style._replace(alight=float(self._steering.game.solved)))
         if not self.is_moving:
             self._rested_camera = self.camera
         if self.room == THE_ROOM:

@@ -28,10 +28,9 @@ _LEAST_REACH = 4  # cells
 _MOST_SAMPLES = 20_000
 # With this much beam for each cell in reach of it, light is half as strong, so that the floor never outshines beams.
 _DAZZLING = 1.6
-# A room that has come alight has a lamp overhead, and a wash of light on its walls every so many units.
-_LAMPLIGHT = 0.35
-_SCONCE_SPACING = 6.5
-_SCONCE = 3.0
+# A room that has come alight has a lamp overhead, and its walls glow.
+_LAMPLIGHT = 0.3
+_WALL_GLOW = 0.2
 _FULLY_LIT = 4.5
 
 
@@ -70,7 +69,6 @@ class LightMap:
         self._from_screen = Mesh(-left / cell, -top / cell, 1 / cell, 1 / cell)
         self._from_room = Mesh((camera.left - left) / cell, (camera.bottom - top) / cell, cells_a_unit, -cells_a_unit)
         self._reach = float(max(_REACH * cells_a_unit, _LEAST_REACH))
-        self._sconces: tuple[bytes, Table] | None = None  # with the masonry that they hang on
         self._fading = math.exp(-1 / max(_CLIMB * cells_a_unit, 0.5))
 
     def lights_in(self, frame: Frame, sources: list[Table], is_masonry: Table) -> Lights:
@@ -93,7 +91,7 @@ class LightMap:
         clear = (barriers == OPEN) & self._is_in_room
         crowding = float(glow.sum()) * self._reach / barriers.size
         if lights.alight:
-            glow += self._sconces_on(lights.is_masonry) * np.float32(lights.alight)
+            glow += self._glow_of_walls(lights.is_masonry) * np.float32(lights.alight)
         light = self._swept(glow, clear)
         crosswise = self._swept(np.ascontiguousarray(glow.T), clear.T)
         expose(light, crosswise, barriers, 1 / (4 * self._fan) / (1 + crowding / _DAZZLING))
@@ -113,29 +111,15 @@ class LightMap:
         sweep(glow.reshape(rows, -1), by_channel.reshape(rows, -1), self._fan, self._reach, carried, light)
         return light
 
-    def _sconces_on(self, is_masonry: Table) -> Table:
-        kept = self._sconces
-        if not kept or kept[0] != is_masonry.tobytes():
-            kept = is_masonry.tobytes(), self._hang_sconces(is_masonry)
-            self._sconces = kept
-        return kept[1]
-
-    def _hang_sconces(self, is_masonry: Table) -> Table:
-        """Their glow: a little way out from masonry, wherever that crosses a lattice about the room's middle."""
-        spacing = max(round(_SCONCE_SPACING / _REACH * self._reach), 1)
-        off_wall = max(round(self._reach / 3.5), 1)
-        length = max(spacing // 2, 1)
-        in_column = (
-            (self._xs - self._room.centerx) // self.grid.cell + spacing // 2 + off_wall // 2
-        ) % spacing < off_wall
-        in_row = ((self._ys - self._room.centery) // self.grid.cell + spacing // 2 + length // 2) % spacing < length
-        hangs = np.zeros_like(is_masonry)
-        for step in (off_wall, -off_wall):
-            for axis, on_lattice in ((0, in_column), (1, in_row[:, None])):
-                wall_starts = np.roll(is_masonry, step, axis) & ~np.roll(is_masonry, step - np.sign(step), axis)
-                hangs |= wall_starts & on_lattice
-        color = np.array(self._lamp_color, np.float32)[:, None] * np.float32(_SCONCE * self._reach / length)
-        return np.asarray((hangs & ~is_masonry)[:, None] * color)
+    def _glow_of_walls(self, is_masonry: Table) -> Table:
+        """From the floor's cells that lie against masonry."""
+        is_beside = np.zeros_like(is_masonry)
+        # Two cells off, since the nearest may be marked as the wall's barrier.
+        is_beside[2:-2, 2:-2] = (
+            is_masonry[:-4, 2:-2] | is_masonry[4:, 2:-2] | is_masonry[2:-2, :-4] | is_masonry[2:-2, 4:]
+        )
+        color = np.array(self._lamp_color, np.float32)[:, None] * np.float32(_WALL_GLOW)
+        return np.asarray((is_beside & ~is_masonry)[:, None] * color)
 
     @cached_property
     def _is_in_room(self) -> Table:

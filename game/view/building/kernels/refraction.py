@@ -56,13 +56,14 @@ def refract(pixels: Table, ground: Table, left: int, top: int, depths: Table, op
             if depth < 0.999 * optic.bevel:  # depths stop at the bevel's width, give or take rounding
                 # The side toward the dusk mirrors it, and the far side gathers it. A line marks the bevel's inner edge.
                 facing = right * DUSK_X + down * DUSK_Y
-                tint += 0.1 + 0.5 * facing * facing * (1 if facing > 0 else 0.5)
-                tint += 0.3 * max(1 - abs(optic.bevel - 1.2 - depth), 0.0)
-                fire = _FIRE * optic.bend * (2 * depth / optic.bevel - 1)
+                coverage = min(optic.bevel - depth, 1.0)
+                tint += coverage * (0.1 + 0.6 * facing * facing * (1 if facing > 0 else 0.5))
+                tint += 0.24 * max(1 - abs(optic.bevel - 1.4 - depth) / 1.4, 0.0)
+                fire = coverage * _FIRE * optic.bend * (2 * depth / optic.bevel - 1)
                 # Its inner half slopes the other way, to catch the light of a beam inside.
-                if 2 * depth > optic.bevel:
-                    right = -right
-                    down = -down
+                turn = min(max((optic.bevel / 2 - depth) / 1.5, -1.0), 1.0)
+                right *= turn
+                down *= turn
             clear = _GATHERED * max(1 - tint, 0.0)
             red = (seen >> 16 & 255) * clear + optic.red * tint * (1 + max(fire, 0.0))
             green = (seen >> 8 & 255) * clear + optic.green * tint * (1 + 0.3 * max(-fire, 0.0))

@@ -130,7 +130,7 @@ def _on_floor(to_wall: float, to_shadow: float, into_pit: float, kerb: float) ->
     if into_pit < kerb:
         lip = 0.12
         drop = max(into_pit - lip, 0.0)
-        return shade * (1 if into_pit < lip else 0.55 * (1 - drop / (kerb - lip)) ** 2), -0.5 * drop
+        return shade * (1 if into_pit < lip else 0.34 * (1 - drop / (kerb - lip)) ** 2), -0.5 * drop
     return _eased((into_pit - kerb) / _PIT_SIDE), -0.5 * (kerb - 0.12)
 
 

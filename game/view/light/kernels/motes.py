@@ -59,7 +59,7 @@ def lay_glints(beams: Table, details: Table, unit: float, seconds: float, glints
         for _ in range(4):
             if dx * beam.clip1_x + dy * beam.clip1_y > -0.5:
                 arm = reach if is_mirror else 0.7 * reach
-                _set_ray(glints[count], beam, beam.x1, beam.y1, dx * arm, dy * arm, unit * 0.016, beam.gain1 * 1.1)
+                _set_ray(glints[count], beam, beam.x1, beam.y1, dx * arm, dy * arm, unit * 0.016, beam.gain1 * 0.8)
                 count += 1
             dx, dy = -dy, dx
     return count
