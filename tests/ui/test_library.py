@@ -1,4 +1,6 @@
+import math
 import shutil
+from threading import Event
 from zipfile import ZipFile
 
 import pygame
@@ -16,11 +18,13 @@ from game.saves.library.shelf import Match, Shelf
 from game.saves.pack_folder import is_campaign
 from game.saves.progress import Progress
 from game.saves.store import Store
+from game.ui.app.search_loading import search_is_ready
 from game.ui.app.window import Window
 from game.ui.input.clipboard import from_clipboard, to_clipboard
 from game.ui.library.library_screen import LibraryScreen
 from game.ui.menus.question import Question
 from game.ui.menus.title import FrontTitle, PackTitle
+from game.ui.play.hints import hint_search
 
 DAWN = 'id="dawn" title="Dawn" author="Mira"'
 
@@ -145,6 +149,17 @@ def test_a_strangers_pack_with_the_same_id_takes_neither_place_nor_progress(driv
     assert sorted(listed(application.library.shelf)) == [("Dawn", "1", 1), ("Mine", "2", 0)]
 
 
+def test_namesakes_find_their_own_saves_after_both_have_been_removed(shelf, send):
+    files = [send(DAWN), send('id="dawn" title="Mine" author="Tom"', rooms=(5, 6))]
+    for at, file in enumerate(files):
+        win(install(shelf, file), at)
+    for card in shelf.cards():
+        shelf.remove(card)
+    for at, file in reversed(list(enumerate(files))):
+        progress = install(shelf, file)
+        assert (progress.wins, progress.is_won(at)) == (1, True)
+
+
 def test_no_pack_can_pose_as_the_campaign(shelf, send):
     progress = install(shelf, send('id="campaign" title="The campaign"'))
     assert progress.saves_folder != "packs/campaign"
@@ -185,9 +200,8 @@ def test_a_dropped_file_is_kept_and_still_reloads(driver, application, tmp_path_
     assert (driver.screen.game.puzzle.intro, application.progress.wins) == ("", 1)
 
 
-@pytest.mark.parametrize("attributes", [DAWN, None])
-def test_removing_asks_first_and_keeps_the_saves(driver, application, send, attributes):
-    file = send(attributes)
+def test_removing_asks_first_and_keeps_the_saves(driver, application, send):
+    file = send(None)
     driver.drop(file)
     win(application.progress, 0)
     driver.choose("Library")
@@ -209,9 +223,9 @@ def test_packs_dropped_together_all_arrive_and_their_text_stays_text(driver, app
     assert all(folder.name.isalnum() for folder in (user_folders / "library").iterdir())
 
 
-def test_a_long_list_scrolls_and_loads_no_rooms(driver, application, send, shelf, user_folders, monkeypatch):
+def test_a_long_list_scrolls_and_loads_no_rooms(driver, application, send, shelf, monkeypatch):
     shelf.open(shelf.put(parcel_at(send(DAWN)), Match(), replacing=False))
-    (folder,) = (user_folders / "library").iterdir()
+    folder = shelf.cover_file(shelf.cards()[0]).parent
     for number in range(300):
         shutil.copytree(folder, folder.with_name(f"{number:020}"))
     monkeypatch.delattr(RoomLoader, "load")
@@ -263,6 +277,22 @@ def test_a_puzzle_is_copied_pasted_and_kept_with_its_progress(driver, applicatio
     assert (driver.screen.game.solved, listed(application.library.shelf)) == (True, [("0", "", 1)])
 
 
+def test_a_pasted_puzzle_gets_its_answer_from_the_solver(driver, application, monkeypatch):
+    monkeypatch.setattr(hint_search, "LONGEST_SEARCH", math.inf)
+    search_is_ready().result()
+    to_clipboard(code_of(room(FIRST_LIGHT + FIRST_ANSWER)))
+    driver.key("v", pygame.KMOD_LCTRL)
+    driver.settle()
+    hints = driver.screen.hint_controller
+    for key in ("j", "return"):
+        driver.key(key)
+        while hints.search:
+            hints.search.outcome.result()
+            driver.wait(0.001, frames=1)
+    driver.wait(5, frames=20)
+    assert (driver.screen.game.puzzle.solution, driver.screen.game.solved) == (None, True)
+
+
 def test_a_message_with_both_codes_opens_the_puzzle_and_then_plays_its_solution(driver, application):
     puzzle = room(FIRST_LIGHT + FIRST_ANSWER, 'width="40"')
     to_clipboard(f"{code_of(puzzle)}\nand mine: {encode(puzzle, puzzle.solution)}")
@@ -272,6 +302,19 @@ def test_a_message_with_both_codes_opens_the_puzzle_and_then_plays_its_solution(
         driver.settle()
     driver.wait(5, frames=20)
     assert (driver.screen.game.puzzle.width, driver.screen.game.solved) == (40, True)
+
+
+def test_reading_a_pack_can_be_given_up(driver, application, send):
+    parcel = parcel_at(send(DAWN))
+    is_read = Event()
+    title = driver.screen
+    application.library.take_in(lambda: is_read.wait() and parcel)
+    reading = driver.screen.future
+    driver.key("escape")
+    is_read.set()
+    reading.result()
+    driver.settle()
+    assert (driver.screen, application.library.shelf.cards()) == (title, [])
 
 
 def test_a_bad_paste_says_why_and_returns(driver, application):

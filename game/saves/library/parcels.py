@@ -35,7 +35,11 @@ class Label(NamedTuple):
 class Parcel(NamedTuple):
     label: Label
     zipped: bytes
-    source: Pack | None  # a pasted puzzle has none
+    source: Pack | None
+
+    @property
+    def is_pasted(self) -> bool:
+        return self.source is None
 
 
 def parcel_of(pack: Pack) -> Parcel:

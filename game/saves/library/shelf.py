@@ -71,13 +71,15 @@ class Shelf:
     def put(self, parcel: Parcel, match: Match, replacing: bool) -> Card:
         """In the place of the match, or else beside it. Raises OSError."""
         old = match.card
-        is_pasted_again = match.kinship is Kinship.SAME and parcel.source is None
+        is_pasted_again = match.kinship is Kinship.SAME and parcel.is_pasted
         if old and is_pasted_again and old.label.content != parcel.label.content:
             return old  # which may have its answer
         key = old.key if old and replacing else self._new_key(parcel.label)
-        card = Card(key, parcel.label, _saves_id(parcel.label, match, replacing))
+        card = Card(key, parcel.label, self._saves_id(parcel.label, old if replacing else None))
         write_atomically(self._zip_of(key), parcel.zipped)
         self.cover_file(card).unlink(missing_ok=True)
+        if card.saves_id and card.saves_id == card.label.id:
+            self._store.write(_claim_name(card.saves_id), card.label._asdict())
         return card
 
     def open(self, card: Card, original: Pack | None = None) -> Progress:
@@ -93,6 +95,15 @@ class Shelf:
         self._store.flush()  # or a card that waits to be written would bring the entry back
         shutil.rmtree(self._folder_of(card.key))
 
+    def _saves_id(self, label: Label, replaced: Card | None) -> str:
+        """The saves under an id belong to the work that first claimed it, even once that has been removed."""
+        if replaced and replaced.label.id == label.id:
+            return replaced.saves_id
+        claimant = self._store.read(_claim_name(label.id), _decode_label)
+        if claimant is None or kinship(label, claimant) > Kinship.NAMESAKE:
+            return label.id
+        return "\n".join([label.id, label.author, label.title])  # no written id has a line break
+
     def _copy_of(self, card: Card) -> Pack:
         file = self._zip_of(card.key)
         file.stat()  # raises if it is gone, which `open_pack` would not notice
@@ -107,12 +118,12 @@ class Shelf:
         if card is None:
             with suppress(PuzzleError, OSError):
                 label = parcel_at(self._zip_of(key)).label
-                self.open(Card(key, label, label.id))
+                self.open(Card(key, label, self._saves_id(label, replaced=None)))
                 card = self._read_card(key)
         return card or Card(key, Label(""))
 
     def _read_card(self, key: str) -> Card | None:
-        card = self._store.read(_card_name(key), _decode)
+        card = self._store.read(_card_name(key), _decode_card)
         return card._replace(key=key) if card else None
 
     def _new_key(self, label: Label) -> str:
@@ -127,20 +138,17 @@ class Shelf:
         return self._folder_of(key) / "pack.zip"
 
 
-def _saves_id(label: Label, match: Match, replacing: bool) -> str:
-    old = match.card
-    if not label.id or old is None or old.label.id != label.id:
-        return label.id
-    if replacing or match.kinship is not Kinship.NAMESAKE:
-        return old.saves_id
-    return "\n".join([label.id, label.author, label.title])  # no written id has a line break
-
-
 def _card_name(key: str) -> str:
     return f"{_LIBRARY}/{key}/card"
 
 
-def _decode(data: Any) -> Card:
-    label = Label(**data["label"])
-    label = label._replace(fingerprints=tuple(label.fingerprints))
-    return Card(**data | {"label": label, "room_keys": tuple(data["room_keys"])})
+def _claim_name(pack_id: str) -> str:
+    return f"{_LIBRARY}/ids/{digest(pack_id)}"
+
+
+def _decode_label(data: Any) -> Label:
+    return Label(**data | {"fingerprints": tuple(data["fingerprints"])})
+
+
+def _decode_card(data: Any) -> Card:
+    return Card(**data | {"label": _decode_label(data["label"]), "room_keys": tuple(data["room_keys"])})

@@ -8,6 +8,7 @@ import pygame
 
 from game.ui.app.background import Result, in_background
 from game.ui.app.screen import Screen
+from game.ui.input.controls import Action
 from game.ui.widgets.plates import draw_note
 
 _EXPLAIN_AFTER = 0.3
@@ -15,20 +16,29 @@ _WAIT_IN_A_FRAME = 0.03  # drawing would only slow the work
 
 
 class Waiting(Screen, Generic[Result]):
-    """It goes on showing the last `picture`, and takes no input."""
+    """It goes on showing the last `picture`, and takes no input but Back, if there is a way to `give_up`."""
 
     def __init__(
-        self, picture: pygame.Surface, work: Callable[[], Result], done: Callable[[Future[Result]], None]
+        self,
+        picture: pygame.Surface,
+        work: Callable[[], Result],
+        done: Callable[[Future[Result]], None],
+        give_up: Callable[[], None] | None,
     ) -> None:
         super().__init__()
         self.future = in_background(work)
         self._picture = picture.copy()
         self._done = done
+        self._give_up = give_up
         self._seconds = 0.0
 
     @property
     def lively(self) -> bool:
         return True
+
+    def press(self, action: Action) -> None:
+        if action == Action.BACK and self._give_up:
+            self._give_up()
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
@@ -39,4 +49,5 @@ class Waiting(Screen, Generic[Result]):
         surface.fill(self.context.theme.backdrop)
         surface.blit(self._picture)
         if self._seconds > _EXPLAIN_AFTER:
-            draw_note(surface, "Opening…", self.context.theme.brass, self.look, center=self.rect.center)
+            words = f"Reading…  {self.context.name_of(Action.BACK)} gives up." if self._give_up else "One moment…"
+            draw_note(surface, words, self.context.theme.brass, self.look, center=self.rect.center)

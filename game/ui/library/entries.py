@@ -65,15 +65,15 @@ class Entry(Widget):
         cover = pygame.Rect(0, 0, cover_height * _COVER_SHAPE, cover_height).move_to(midtop=area.midtop)
         self._draw_cover(surface, cover, look)
         title = heading(self.title, 28 * unit, theme.brass, theme, area.width)
-        above = put(surface, title, topleft=(area.left, cover.bottom + 10 * unit))
+        above = put(surface, title, midtop=(area.centerx, cover.bottom + 10 * unit))
         if not self.card.is_damaged:
             maker = label(byline(self.card.label), 15 * unit, theme.muted, width=area.width)
-            above = put(surface, maker, topleft=above.bottomleft)
+            above = put(surface, maker, midtop=above.midbottom)
             self._draw_progress(surface, area, 15 * unit, look)
         top = above.bottom + 8 * unit
         room = pygame.Rect(area.left, top, area.width, area.bottom - 26 * unit - top)
         words = _DAMAGED if self.card.is_damaged else self.card.label.description
-        surface.blit(_fitted_paragraph(words, room, look), room)
+        put(surface, _fitted_paragraph(words, room, look), midtop=room.midtop)
 
     def _draw_cover(self, surface: pygame.Surface, rect: pygame.Rect, look: Look) -> None:
         theme = look.theme

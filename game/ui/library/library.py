@@ -61,8 +61,13 @@ class Library:
         self._last_key = ""
 
     @property
-    def is_busy(self) -> bool:
+    def _is_busy(self) -> bool:
         return isinstance(self._window.screen, Waiting | Question)
+
+    @property
+    def _is_stocking(self) -> bool:
+        """Whether the player is filling the library, rather than opening a pack to play it."""
+        return self._is_in_a_batch or isinstance(self._interrupted, LibraryScreen)
 
     def show(self) -> None:
         host = self._host
@@ -81,10 +86,7 @@ class Library:
 
     def drop(self, path: Path) -> None:
         """Several may come at once, and each waits its turn."""
-        if is_campaign(path):
-            self.show_campaign()
-        else:
-            self._dropped.append(path)
+        self._dropped.append(path)
 
     def paste(self) -> None:
         self.take_in(partial(parcel_in, from_clipboard()))
@@ -94,10 +96,10 @@ class Library:
             parcel = unwrap()
             return parcel, self.shelf.match(parcel)
 
-        self._wait_for(examine, lambda found: self._decide(*found), _NOT_ADDED)
+        self._wait_for(examine, lambda found: self._decide(*found), _NOT_ADDED, give_up=self._carry_on)
 
     def update(self) -> None:
-        if self.is_busy:
+        if self._is_busy:
             return
         if self._dropped:
             self._is_in_a_batch |= len(self._dropped) > 1
@@ -108,13 +110,15 @@ class Library:
     def _decide(self, parcel: Parcel, match: Match) -> None:
         add = partial(self._add, parcel, match, replacing=False)
         replace = partial(self._add, parcel, match, replacing=True)
-        is_pasted = parcel.source is None
-        if match.kinship in (Kinship.SAME, Kinship.NEWER):
+        if parcel.source and is_campaign(parcel.source.path):
+            self.show_campaign()
+        elif match.kinship in (Kinship.SAME, Kinship.NEWER):
             replace()
-        elif match.card is None or is_pasted:
+        elif match.card is None or parcel.is_pasted:
             add()
         else:
-            keep = Item("Keep the one I have", self._carry_on)
+            opens_own = match.kinship is not Kinship.NAMESAKE and not self._is_stocking
+            keep = Item("Keep the one I have", partial(self.play, match.card) if opens_own else self._carry_on)
             answers = [keep, Item("Replace it with this one", replace), Item("Keep both", add)]
             self._ask(*doubt_about(parcel.label, match.card.label, match.kinship), answers)
 
@@ -125,8 +129,7 @@ class Library:
 
         def announce(installed: tuple[Card, Progress]) -> None:
             card, progress = installed
-            is_stocking = self._is_in_a_batch or isinstance(self._interrupted, LibraryScreen)
-            if is_stocking and parcel.source:
+            if self._is_stocking and not parcel.is_pasted:
                 self._note_as_opened(card, progress)
                 self.show()
             else:
@@ -153,7 +156,13 @@ class Library:
         self._last_key = self._interrupted.neighbour.card.key
         self._wait_for(partial(self.shelf.remove, card), lambda _: self.show(), "It cannot be removed")
 
-    def _wait_for(self, work: Callable[[], Result], then: Callable[[Result], None], failure: str) -> None:
+    def _wait_for(
+        self,
+        work: Callable[[], Result],
+        then: Callable[[Result], None],
+        failure: str,
+        give_up: Callable[[], None] | None = None,
+    ) -> None:
         def done(future: Future[Result]) -> None:
             try:
                 result = future.result()
@@ -163,14 +172,14 @@ class Library:
                 then(result)
 
         self._interrupt()
-        self._window.show(Waiting(self._window.native.get_surface(), work, done))
+        self._window.show(Waiting(self._window.native.get_surface(), work, done, give_up))
 
     def _ask(self, title: str, words: str, answers: list[Item]) -> None:
         self._interrupt()
         self._window.show(Question(title, words, answers, self._carry_on, behind=self._interrupted))
 
     def _interrupt(self) -> None:
-        if not self.is_busy:
+        if not self._is_busy:
             self._interrupted = self._window.screen
 
     def _carry_on(self) -> None:

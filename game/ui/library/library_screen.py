@@ -16,7 +16,7 @@ from game.ui.widgets.plates import icon, plate, rule
 from game.ui.widgets.scroll_panel import ScrollPanel
 from game.ui.widgets.widget import Widget
 from game.view.lettering.headings import heading
-from game.view.paint.text import label, paragraph, put
+from game.view.paint.text import label, put
 
 _SMALLEST_PAGE = (860, 540)
 _LARGEST_PAGE = (1200, 760)
@@ -31,8 +31,8 @@ _BUTTON_WIDTH = 160
 _LIST_SHARE = 0.47
 _PAGE_STEPS = {Action.TURN_LEFT: -1, Action.TURN_RIGHT: 1}
 _HOW_TO_FILL = (
-    "Drop a pack on this window: a zip, a folder or one puzzle's file.\n"
-    "Or copy a puzzle's code, which starts with BWP1, and paste it here."
+    "Drop a pack on this window: a zip, a folder or one puzzle's file.",
+    "Or copy a puzzle's code, which starts with BWP1, and paste it here.",
 )
 
 
@@ -201,9 +201,9 @@ class LibraryScreen(Screen):
         x, y = self._pane.center
         title = put(surface, heading("The shelves are bare", 28 * unit, theme.text, theme), midbottom=(x, y))
         put(surface, icon("book", 72 * unit, theme.brass), midbottom=(x, title.top - 12 * unit))
-        line = put(surface, rule(round(300 * unit), unit, theme), midtop=(x, y + 4 * unit))
-        words = paragraph(_HOW_TO_FILL, 16 * unit, theme.muted, self._entry_page.width)
-        put(surface, words, midtop=(x, line.bottom + 14 * unit))
+        above = put(surface, rule(round(300 * unit), unit, theme), midtop=(x, y + 4 * unit))
+        for line in _HOW_TO_FILL:
+            above = put(surface, label(line, 16 * unit, theme.muted), midtop=(x, above.bottom + 10 * unit))
 
     def _draw_prompts(self, surface: pygame.Surface) -> None:
         name_of = self.context.name_of

@@ -15,10 +15,12 @@ from game.view.lettering.headings import heading
 from game.view.paint.text import paragraph, put
 from game.view.theme import Theme
 
-WORDS_SIZE = 16
 _ROW_HEIGHT = 42
 _GAP = 7
 _MARGIN = 15
+_WORDS_SIZE = 16
+_ROUND_WORDS = 30
+_LEAST_WORDS_HEIGHT = 56
 _RULE_WIDTH = 300
 
 
@@ -73,7 +75,7 @@ class Menu(Screen):
     ) -> None:
         super().__init__()
         self.title = title
-        self.words = ""  # a paragraph under the title
+        self.words = ""  # paragraphs under the title
         self.shortcuts: dict[Action, Callable[[], object]] = {}
         self.rows = [item.row_in(self) for item in items]
         self.chosen_row = self.rows[0]
@@ -90,10 +92,6 @@ class Menu(Screen):
     @property
     def title_height(self) -> float:
         return self.title_size * 1.9
-
-    @property
-    def words_height(self) -> float:
-        return 56
 
     def room_for_rows(self) -> tuple[int, int]:
         """How many columns and lines fit without shrinking."""
@@ -148,14 +146,17 @@ class Menu(Screen):
         return _ruled_heading(self.title, self.title_size, widest, self.unit, self.context.theme)
 
     def draw(self, surface: pygame.Surface) -> None:
-        theme = self.context.theme
         widest = round(self._columns * self.column_width * self.unit)
         self.draw_backdrop(surface)
         title_rect = put(surface, self.title_picture(widest), midtop=self._title_midtop)
-        if self.words:
-            words = paragraph(self.words, WORDS_SIZE * self.unit, theme.muted, widest)
-            put(surface, words, midtop=(self._title_midtop[0], title_rect.bottom + 8 * self.unit))
+        top = title_rect.bottom + 8 * self.unit
+        for words in self._paragraphs(widest, self.unit):
+            top = put(surface, words, midtop=(self._title_midtop[0], top)).bottom
         self.draw_widgets(surface)
+
+    def _paragraphs(self, widest: int, unit: float) -> list[pygame.Surface]:
+        color = self.context.theme.muted
+        return [paragraph(line, _WORDS_SIZE * unit, color, widest) for line in self.words.splitlines()]
 
     def _step(self, count: int) -> None:
         at = self.rows.index(self.chosen_row) + count
@@ -166,7 +167,8 @@ class Menu(Screen):
         row_pitch = _ROW_HEIGHT + _GAP
         head_height = self.title_height
         if self.words:
-            head_height += self.words_height
+            words_height = sum(words.height for words in self._paragraphs(self.column_width, unit=1))
+            head_height += max(words_height + _ROUND_WORDS, _LEAST_WORDS_HEIGHT)
         width = self._columns * column_pitch
         height = head_height + self._rows_per_column * row_pitch
         unit = min(self.unit, self.rect.width / (width + 2 * _MARGIN), self.rect.height / (height + 2 * _MARGIN))

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.ui.app.screen import Screen
-from game.ui.menus.menu import WORDS_SIZE, Item, Menu
-from game.view.paint.text import paragraph
+from game.ui.menus.menu import Item, Menu
 
 
 class Question(Menu):
@@ -18,7 +17,3 @@ class Question(Menu):
     ) -> None:
         super().__init__(title, answers, back, behind)
         self.words = words
-
-    @property
-    def words_height(self) -> float:
-        return paragraph(self.words, WORDS_SIZE, self.context.theme.muted, self.column_width).height + 36

@@ -88,7 +88,7 @@ class Title(Menu):
 
 
 class PackTitle(Title):
-    """The first screen of a pack from the library. It never has the logo."""
+    """A pack's first screen, under its name."""
 
     column_width = 440
     title_size = 36
@@ -98,20 +98,9 @@ class PackTitle(Title):
     def mood(self) -> None:
         """It is set by how far the player has come."""
 
-    @property
-    def words_height(self) -> float:
-        return 84
 
-
-class FrontTitle(Title):
-    """The first screen, under the logo."""
-
-    column_width = 440
-    frames_every_row = False
-
-    @property
-    def mood(self) -> None:
-        """It is set by how far the player has come."""
+class FrontTitle(PackTitle):
+    """The first screen, under the logo. No pack from the library gets it."""
 
     @property
     def title_height(self) -> float:

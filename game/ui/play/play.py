@@ -165,6 +165,7 @@ class Play(Screen):
         """Take over from the screen that showed this puzzle before its file changed. Call it before showing."""
         earlier.hint_controller.dismiss()
         self.piece_controller.carry_on_from(earlier.piece_controller)
+        self.go_on_text = earlier.go_on_text
 
     def beam_toward(self, direction: Point) -> Transition:
         """To the next room, along a beam that goes on from the first target in view. `direction` has y down."""
