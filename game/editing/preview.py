@@ -1,12 +1,13 @@
-"""The draft as a game at its start, with its light. It follows each change without starting afresh."""
+"""The draft as a game in some arrangement, with its light. It follows each change without starting afresh."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.editing.draft import Change
 from game.editing.upkeep.contents import Contents
 from game.editing.upkeep.meanings import Label
+from game.geometry.pose import Pose
 from game.optics import mending
 from game.puzzle.model.areas import Area
 from game.puzzle.model.piece import Piece
@@ -17,8 +18,28 @@ from game.puzzle.model.sockets import SocketSet
 from game.puzzle.pieces.chambers import Chamber
 from game.puzzle.xml.layout import Thing
 from game.rules.game import Game
+from game.rules.history import Moment
+from game.rules.machinery.mechanism import Mechanism, State
 
 Mark = TypeVar("Mark", Area, SocketSet, Rail)
+
+
+class Arrangement(NamedTuple):
+    """What differs from the start, by the pieces' ids."""
+
+    poses: dict[str, Pose]
+    states: dict[tuple[str, type[Mechanism]], State]
+
+    @classmethod
+    def of_machinery(cls, game: Game) -> "Arrangement":
+        poses = {game.puzzle.pieces[index].id: game.board.poses[index] for index in game.machinery.controlled}
+        return cls(poses, {(each.piece.id, type(each)): each.state for each in game.machinery.mechanisms})
+
+    def renamed(self, new_id: Callable[[str], str | None]) -> "Arrangement":
+        """A piece that gets no new id is left out."""
+        poses = {new: pose for old, pose in self.poses.items() if (new := new_id(old))}
+        states = {(new, kind): state for (old, kind), state in self.states.items() if (new := new_id(old))}
+        return Arrangement(poses, states)
 
 
 class _Marks(Generic[Mark]):
@@ -56,7 +77,20 @@ class Preview:
         pieces.sort(key=lambda piece: not isinstance(piece, Chamber))
         puzzle = replace(self._room, pieces=tuple(pieces), **self._marks)
         self.game = Game(puzzle)
+        self._start: Moment | None = None  # of what is arranged otherwise
         mending.load_kernels(self.game.lighting.scene)
+
+    def arrange(self, arrangement: Arrangement) -> None:
+        """It holds until the next revision."""
+        game = self.game
+        self._go_back_to_start()
+        if arrangement.poses or arrangement.states:
+            poses = {game.puzzle.index_of[label]: pose for label, pose in arrangement.poses.items()}
+            mechanisms = game.machinery.mechanisms
+            states = tuple(arrangement.states.get((each.piece.id, type(each)), each.state) for each in mechanisms)
+            self._start = game.history.now(poses)
+            game.history.restore(Moment(poses, states))
+        game.advance(0)
 
     def can_follow(self, change: Change, room: Puzzle) -> bool:
         """A change to the rooms themselves takes a new preview."""
@@ -74,11 +108,17 @@ class Preview:
             return None
         after = before.with_pieces(pieces, count, **self._marks)
         revision = Revision(before, after, tuple(pieces))
+        self._go_back_to_start()
         self.game.revise(revision)
         return revision
 
     def index_of(self, label: Label) -> int | None:
         return self.game.puzzle.index_of.get(label)
+
+    def _go_back_to_start(self) -> None:
+        if self._start:
+            self.game.history.restore(self._start)
+            self._start = None
 
     @property
     def _marks(self) -> dict[str, Any]:

@@ -1,7 +1,10 @@
 """Sentences on edits that are not made, and on the file under edit."""
 
+import re
+
 from game.editing.refusals import EditTrouble
-from game.wording.sentences import Sentences
+from game.problems import Problem
+from game.wording.sentences import Sentences, sentence
 
 SENTENCES: Sentences = {
     EditTrouble.UNEDITABLE_ENCODING: "a file in this encoding cannot be edited; save it as UTF-8",
@@ -32,3 +35,32 @@ SENTENCES: Sentences = {
     EditTrouble.SOCKETS_ELSEWHERE: "A piece can use only the sockets of its own room.",
     EditTrouble.CARRIED_OUT_OF_SOCKETS: "The piece's {drive} would carry it out of its socket. Take that away first.",
 }
+
+# From the words of a file to those of the editor's panel.
+_REWORDINGS = (
+    (r"^<\{tag\}> \{attribute\}=", "the {tag}'s {attribute} "),
+    (r"^<\{tag\}>", "the {tag}"),
+    (r"<\{other_tag\}> \{other!q\}", "the {other_tag} {other!q}"),
+    (r"add a <solution>", "win it in a test, or keep the solver's answer"),
+    (r"give <puzzle>", "give the room"),
+    (r"<([\w{}-]+)>", r"\1"),
+    (r" on line \{\w+\}", ""),
+    (r'mark it ([\w-]+)="true"', r"switch on \1"),
+    (r'add ([\w{}-]+)="\.\.\."', r"fill in \1"),
+    (r'add ([\w-]+)=("[^"]*")', r"set \1 to \2"),
+    (r'add "\{freedom\}" to allow', "switch on {freedom} under allow"),
+    (r'remove "(\w+)" from allow', r"switch off \1 under allow"),
+    (r'([\w}])=(["{])', r"\1 \2"),
+)
+
+
+def for_designer(problem: Problem) -> str:
+    """A whole sentence that speaks of pieces and fields, and not of XML."""
+    words = sentence(problem, _without_xml)
+    return words[0].upper() + words[1:].removesuffix(".") + ("" if words.endswith("?") else ".")
+
+
+def _without_xml(template: str) -> str:
+    for pattern, replacement in _REWORDINGS:
+        template = re.sub(pattern, replacement, template)
+    return template

@@ -18,11 +18,12 @@ from game.text import printable, quote
 Sentences = Mapping[Code, str | Callable[[Problem], str]]
 
 
-def sentence(problem: Problem) -> str:
+def sentence(problem: Problem, reword: Callable[[str], str] = str) -> str:
+    """`reword` changes each template before it is filled in, so it never sees a stranger's text."""
     template = all_sentences()[problem.code]
     if callable(template):
         template = template(problem)
-    return _Wording().vformat(template, (), {**problem.place._asdict(), **problem.arguments})
+    return _Wording(reword).vformat(reword(template), (), {**problem.place._asdict(), **problem.arguments})
 
 
 def located(problem: Problem, path: Path) -> str:
@@ -56,9 +57,12 @@ def all_sentences() -> Sentences:
 
 
 class _Wording(Formatter):
+    def __init__(self, reword: Callable[[str], str]) -> None:
+        self._reword = reword
+
     def convert_field(self, value: Any, conversion: str | None) -> Any:
         if isinstance(value, Problem):
-            return sentence(value)
+            return sentence(value, self._reword)
         if isinstance(value, tuple):
             return ", ".join(str(self.convert_field(each, conversion)) for each in value)
         if conversion == "q":

@@ -21,7 +21,7 @@ from game.solver.analysis.solvers import Solvers
 from game.solver.analysis.verdict import Verdict
 from game.solver.budget import MILLION, Budget
 from game.solver.problems import Doubt, Flaw
-from game.ui.editor.answers.remarks import on_verdict
+from game.ui.editor.answers.findings import on_verdict
 from game.view.theme import STANDARD_THEME
 
 ROOMS = CASES / "analysis"

@@ -194,7 +194,7 @@ def test_the_solver_finds_an_answer_a_shortcut_and_a_heat_map(driver, edit):
             each for each in editor.remarks.panel.children if '"idle" untouched' in getattr(each, "text", "")
         ).rect.center
     )
-    assert editor.remarks.chosen.arrangement["m"].angle == 45
+    assert edit.shown.satisfied
     driver.click(edit.at(16, 4))
     driver.key("h")
     edit.until(lambda: editor.live_analysis.heatmaps)

@@ -3,14 +3,18 @@
 from pathlib import Path
 
 from game.editing.text.source import Source
-from game.puzzle.xml.parsing import tag_of
+from game.puzzle.xml.parsing import Node, tag_of
 
 _START_TAG = "<solution>"
 
 
+def solution_in(source: Source) -> Node | None:
+    return next((node for node in source.root.iterchildren("*") if tag_of(node) == "solution"), None)
+
+
 def store_solution(source: Source, xml: str) -> None:
     """The comments in the solution that it replaces stay, at the top of the new one."""
-    stored = next((node for node in source.children_of(source.root) if tag_of(node) == "solution"), None)
+    stored = solution_in(source)
     if stored is None:
         source.append(source.root, xml)
         return

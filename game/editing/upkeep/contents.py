@@ -29,7 +29,7 @@ from game.puzzle.xml.references import REFERABLE, linked
 OneKind = TypeVar("OneKind", bound=Thing)
 
 
-class _Overlooked(Problems):
+class Overlooked(Problems):
     """A draft's problems come from reading it afresh. Here only what stops the reading matters."""
 
     def note(self, problem: Problem) -> None:
@@ -181,7 +181,7 @@ class Contents:
     def _lay_out(self, singles: list[Node], subtrees: list[Node], old_sites: list[Site]) -> list[Site]:
         old_edges = sum(site.thing.complexity for site in old_sites if site.thing)
         tally = Tally(len(self.sites) - len(old_sites), self._edges - old_edges)
-        layout = Layout(_Overlooked(self.source.path), tally, self.source.rank_of)
+        layout = Layout(Overlooked(self.source.path), tally, self.source.rank_of)
         sites = [layout.site_of(node, each) for node in singles for each in layout.surroundings_of(node)]
         for node in subtrees:
             for each in layout.surroundings_of(node):
@@ -228,7 +228,7 @@ class Contents:
         self.changed[label] = None
         resolve = partial(self._resolve_for, label)
         if label == THE_ROOM:
-            values = read_values(self.source.root, Puzzle.attributes(), _Overlooked(self.source.path))
+            values = read_values(self.source.root, Puzzle.attributes(), Overlooked(self.source.path))
             self.room = linked(Puzzle(**values), resolve) if values else LARGEST_ROOM
             return
         site = self.sites[label]

@@ -1,26 +1,32 @@
 """The room under edit as it is shown: its preview, its view and the selection. All follow the draft's changes."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 import pygame
 
+from game.editing.answers.rehearsal import Rehearsal
+from game.editing.answers.showing import Showing, View
 from game.editing.commands.grips import AnyGrip, grips_of, grips_of_room
 from game.editing.draft import Change, Draft
 from game.editing.preview import Preview
 from game.editing.upkeep.meanings import THE_ROOM, Label
 from game.geometry.points import Point
+from game.geometry.pose import Pose
 from game.problems import ProblemError
+from game.puzzle.model.moves import Step
 from game.puzzle.model.piece import Piece
 from game.puzzle.model.revision import Revision
 from game.puzzle.model.sockets import SocketSet
 from game.puzzle.xml.layout import Thing
 from game.puzzle.xml.parsing import Node
+from game.rules.moves.ordering import moves_between
 from game.ui.app.screen import ScreenContext
 from game.ui.editor.viewport import Viewport
 from game.ui.handling.gestures import FINE, SNAP_LENGTH
 from game.ui.handling.stepping import LENGTH_STEP
 from game.ui.handling.tray import Tray
-from game.wording.sentences import sentence
+from game.wording.editing import for_designer
 
 # An edit. It may return the elements that are to be selected afterwards.
 Command = Callable[[], Sequence[Node] | None]
@@ -35,11 +41,14 @@ class Canvas:
         self.unit = 1.0
         self.contents = draft.contents
         self.preview = Preview(self.contents)
+        self.showing = Showing(self.contents)
         self.viewport = Viewport(context.theme)
         self.selection: list[Label] = []
         self.grips: Sequence[AnyGrip] = []
         # Called when the selection, or anything about the selected things, may have changed.
         self.on_selection: list[Callable[[], None]] = []
+        # Called when the steps on show, or the room that they are played in, have changed.
+        self.on_other_steps: list[Callable[[], None]] = []
         draft.on_change.append(self._follow)
 
     @property
@@ -68,6 +77,49 @@ class Canvas:
     def socket_sets(self) -> list[SocketSet]:
         return self.contents.things_of_kind(SocketSet, self.room)
 
+    @property
+    def is_arranged(self) -> bool:
+        """Whether it shows some answer, and not the start."""
+        return self.showing.view is not View.START
+
+    @property
+    def has_a_timeline(self) -> bool:
+        return self.is_arranged and bool(self.preview.game.machinery.mechanisms)
+
+    @property
+    def posed(self) -> int | None:
+        """The index of the selected piece, if it is alone and the arrangement on show decides where it stands."""
+        is_posed = len(self.selection) == 1 and self.is_set_by_steps(self.selection[0])
+        return self.preview.index_of(self.selection[0]) if is_posed else None
+
+    def is_set_by_steps(self, label: Label) -> bool:
+        thing = self.contents.things[label]
+        return self.is_arranged and isinstance(thing, Piece) and bool(thing.allow)
+
+    def show(self, view: View, steps: Sequence[Step] = ()) -> None:
+        self.showing.show(view, steps)
+        self._follow_steps()
+        self.select(self.selection)
+
+    def go_to(self, stop_number: int) -> None:
+        self.showing.go_to(stop_number)
+        self._arrange()
+        self.select(self.selection)
+
+    def take(self, rehearsal: Rehearsal) -> None:
+        self.showing.take(rehearsal)
+        self._arrange()
+        self.select(self.selection)
+
+    def try_pose(self, label: Label, start: Pose, pose: Pose) -> None:
+        """A step of a gesture that began with the piece at `start`. Raises ProblemError if the edit is refused."""
+        if self.showing.view is View.ANSWER:
+            self.draft.try_out(partial(self.showing.rewrite_solution, moves_between(label, start, pose)))
+        else:
+            game = self.preview.game
+            self.showing.vary(moves_between(label, game.board.poses[game.puzzle.index_of[label]], pose))
+            self._follow_steps()
+
     def lay_out(self, area: pygame.Rect, unit: float) -> None:
         self.viewport.area = area
         self.unit = unit
@@ -94,7 +146,7 @@ class Canvas:
         try:
             nodes = self.draft.change(command)
         except ProblemError as error:
-            self.context.notice = sentence(error.problem)
+            self.context.notice = for_designer(error.problem)
             nodes = None
         if nodes is None:
             self.select(self.selection)
@@ -120,11 +172,21 @@ class Canvas:
             self.viewport.revise(revision)
             if _concerns_a_spare(revision):
                 self._fill_tray()
+        self.showing.follow(self.contents)
+        self._follow_steps()
         if self.draft.is_trying:
             self.selection = [label for label in self.selection if label in self.contents.things]
             self._find_grips()
         else:
             self.select(self.selection)
+
+    def _follow_steps(self) -> None:
+        self._arrange()
+        for listener in self.on_other_steps:
+            listener()
+
+    def _arrange(self) -> None:
+        self.preview.arrange(self.showing.arrangement)
 
     def _start_afresh(self, change: Change) -> None:
         old_size = self.preview.game.puzzle.size_of(self.room)
@@ -156,7 +218,7 @@ class Canvas:
     def _find_grips(self) -> None:
         if not self.selection:
             self.grips = grips_of_room(self.contents, self.room)
-        elif len(self.selection) == 1:
+        elif len(self.selection) == 1 and self.posed is None:
             self.grips = grips_of(self.contents, self.selection[0])
         else:
             self.grips = []

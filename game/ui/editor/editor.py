@@ -1,13 +1,15 @@
 """The editor's screen: where its parts lie, and which of them gets each input."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 import pygame
 
 from game.audio.music.music import Mood
+from game.editing.answers.showing import View
 from game.editing.commands.solutions import store_solution
 from game.editing.draft import Draft
+from game.editing.upkeep.meanings import Label
 from game.geometry.points import Point
 from game.problems import Problem
 from game.puzzle.model.moves import Step
@@ -15,8 +17,12 @@ from game.puzzle.pieces.chambers import Chamber
 from game.puzzle.xml.writer import solution_xml
 from game.text import printable
 from game.ui.app.screen import Screen, ScreenContext
+from game.ui.editor.answers import view_bar
+from game.ui.editor.answers.findings import Findings, with_line
 from game.ui.editor.answers.live_analysis import LiveAnalysis
-from game.ui.editor.answers.remarks import Remarks, with_line
+from game.ui.editor.answers.proposals import draw_remedies, wall_marks
+from game.ui.editor.answers.remarks import Remarks
+from game.ui.editor.answers.views import Views
 from game.ui.editor.canvas import Canvas
 from game.ui.editor.gestures.handling import Handling
 from game.ui.editor.inspector import Inspector
@@ -52,7 +58,12 @@ class Editor(Screen):
         self.tools = Tools(self.canvas)
         self.inspector = Inspector(self.canvas, self.tools)
         self.live_analysis = LiveAnalysis(draft)
-        self.remarks = Remarks(draft, self.live_analysis, self.look)
+        self.views = Views(self.canvas, self.live_analysis)
+        self.view_bar = view_bar.ViewBar(self.canvas, self.views)
+        findings = Findings(self.canvas, self.live_analysis, self.views, self._point_out)
+        self.remarks = Remarks(findings, self.live_analysis, self.look)
+        self.live_analysis.on_news = self.remarks.refresh
+        self.views.on_news = self.remarks.refresh
         self.shows_heatmap = False
         self._overlays = Overlays(self.canvas, self.handling)
         self._palette = Memo(palette_buttons)
@@ -77,18 +88,26 @@ class Editor(Screen):
         top = round(52 * unit)
         self._palette_rect = pygame.Rect(margin, top, 88 * unit, height - top)
         side = pygame.Rect(width - 276 * unit, top, 266 * unit, height - top - margin)
-        inspector_rect = side.move_to(height=side.height * 0.62)
+        inspector_rect = side.move_to(height=side.height * 0.55)
         self.inspector.form.lay_out(inspector_rect, unit)
         self.remarks.lay_out(side.clip(side.move(0, inspector_rect.height + margin)), self.look)
         left = self._palette_rect.right + margin
-        self.canvas.lay_out(pygame.Rect(left, top, side.left - margin - left, height - top - 76 * unit), unit)
+        bar = self.view_bar.rect = pygame.Rect(left, top, side.left - margin - left, view_bar.HEIGHT * unit)
+        self.canvas.lay_out(bar.move_to(top=bar.bottom, height=height - bar.bottom - 76 * unit), unit)
 
     def widgets(self) -> list[Widget]:
         canvas = self.canvas
         selected = canvas.preview.index_of(canvas.selection[-1]) if canvas.selection else None
-        slots = canvas.tray.widgets(selected, self._select_spare)
+        slots = canvas.tray.widgets(selected, self.handling.take_spare)
         palette = self._palette(self._palette_rect, self.tools.placing, self.tools.choose, self.context.theme)
-        return [*slots, self.inspector.form, self.remarks.panel, *buttons_of(self), *palette]
+        panels = [self.inspector.form, self.remarks.panel]
+        return [*self._wall_marks(), *slots, *panels, *self.view_bar.widgets(), *buttons_of(self), *palette]
+
+    def leave(self) -> None:
+        self._exits[Action.BACK]()
+
+    def leave_chamber(self) -> None:
+        self.canvas.enter(self.canvas.contents.things[self.canvas.room].room)
 
     def keep_solution(self, steps: list[Step]) -> None:
         self.canvas.apply(lambda: store_solution(self.draft.source, solution_xml(steps)))
@@ -177,7 +196,8 @@ class Editor(Screen):
         self.handling.update(seconds)
         if not self.handling.busy:
             self.draft.update(seconds)
-            self.live_analysis.update(seconds, self._heatmap_id())
+            self.views.update()
+            self.live_analysis.update(seconds, self._heatmap_id(), self.views.unwanted_steps)
 
     def draw(self, surface: pygame.Surface) -> None:
         area = self.canvas.viewport.area
@@ -185,7 +205,7 @@ class Editor(Screen):
         surface.set_clip(area)
         self._draw_room(surface)
         surface.set_clip(None)
-        self.remarks.draw_heading(surface)
+        self.remarks.draw_frame(surface)
         troubles = [with_line(problem) for problem in self.draft.broken[:_MOST_ERRORS_SHOWN]]
         if write_problem := self.draft.file.write_problem:
             troubles.insert(0, sentence(write_problem))
@@ -193,6 +213,8 @@ class Editor(Screen):
             look = Look(self.context.theme, self.unit * 0.85)
             draw_note(surface, "\n".join(troubles), look.theme.bad, look, center=area.center)
         self.draw_widgets(surface)
+        if field := self.inspector.pointed_out:
+            pygame.draw.rect(surface, self.context.theme.bad, field.rect.clip(self.inspector.form.rect), 2, 4)
 
     def _commands(self) -> dict[Action, Callable[[], object]]:
         """The actions that end any gesture."""
@@ -231,8 +253,19 @@ class Editor(Screen):
     def _tell(self, problem: Problem) -> None:
         self.context.notice = sentence(problem)
 
-    def _select_spare(self, index: int, _: Point) -> None:
-        self.canvas.select([self.canvas.preview.game.puzzle.pieces[index].id])
+    def _point_out(self, thing: Label, attribute: str) -> None:
+        canvas = self.canvas
+        self.tools.put_down()
+        room = canvas.contents.things[thing].room
+        if room != canvas.room:
+            canvas.enter(room)
+        canvas.select([thing])
+        self.inspector.point_out(attribute)
+
+    def _wall_marks(self) -> Sequence[Widget]:
+        if self.tools.placing or self.tools.is_wiring or self.handling.busy:
+            return []
+        return wall_marks(self.canvas, self.live_analysis.walls_against(self.views.unwanted_steps) or [])
 
     def _toggle_snap(self) -> None:
         self.context.settings.snap = not self.context.settings.snap
@@ -245,24 +278,30 @@ class Editor(Screen):
         return self.canvas.contents.name_of(piece.id) if self.shows_heatmap and piece and piece.allow else None
 
     def _keep_answer(self) -> None:
-        answer = self.live_analysis.answer
-        if answer and answer.steps and self.live_analysis.has_an_answer_to_keep:
-            self.keep_solution(answer.steps)
+        if steps := self.views.steps_to_keep:
+            self.keep_solution(steps)
+            if self.canvas.is_arranged:
+                self.views.show(View.ANSWER)
 
     def _enter_chamber(self) -> None:
         if isinstance(leader := self.canvas.leader, Chamber):
             self.canvas.enter(leader.id)
 
     def _go_back(self) -> None:
+        """Esc is pressed again and again to put things down, so alone it never leaves."""
         canvas = self.canvas
-        if self.tools.put_down():
+        if self.context.fine:
+            self.leave()
+        elif self.tools.put_down():
             return
-        if canvas.selection:
+        elif canvas.selection:
             canvas.select([])
         elif canvas.room:
-            canvas.enter(canvas.contents.things[canvas.room].room)
+            self.leave_chamber()
+        elif canvas.is_arranged:
+            self.views.show(View.START)
         else:
-            self._exits[Action.BACK]()
+            self.context.notice = "To leave the editor, click the arrow at the top right, or press Shift+Esc."
 
     def _draw_frame(self, surface: pygame.Surface) -> None:
         """All round the room: the panels' ground, where in the file this is, and the line of help."""
@@ -300,10 +339,9 @@ class Editor(Screen):
         heatmap = self.live_analysis.heatmaps.get(self._heatmap_id() or "")
         if heatmap and self.tools.piece:
             self._overlays.draw_heatmap(surface, heatmap, self.tools.piece)
-        if self.remarks.chosen and self.remarks.chosen.arrangement:
-            self._overlays.draw_ghosts(surface, self.remarks.chosen.arrangement)
+        draw_remedies(surface, self.canvas, self.remarks.remedies_at(self.context.pointer))
         faults = self.live_analysis.faults
-        self._overlays.draw_selection(surface, faults.faulty_ids if faults else [])
+        self._overlays.draw_selection(surface, [faults.id_at(each.place) for each in faults.problems] if faults else [])
         if not self.tools.is_laying_sockets:
             self._overlays.draw_handles(surface)
         elif not self.handling.busy and self._can_edit_at(self.context.pointer):

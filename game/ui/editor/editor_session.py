@@ -24,7 +24,7 @@ from game.rules.retracing.retracing import steps_to_this_win
 from game.storage import write_atomically
 from game.text import printable
 from game.ui.app.window import Window
-from game.ui.editor.answers.remarks import with_line
+from game.ui.editor.answers.findings import with_line
 from game.ui.editor.editor import Editor
 from game.ui.input.controls import Action
 from game.ui.menus.menu import Item

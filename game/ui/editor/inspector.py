@@ -19,6 +19,7 @@ from game.puzzle.xml.repeats import STEP_PREFIX
 from game.ui.editor.canvas import Canvas
 from game.ui.editor.tools import Tools
 from game.ui.widgets.form import Form, Section, TextRow, Toggle, ToggleRow
+from game.ui.widgets.widget import Widget
 
 _FIRST = ("id", "title", "x", "y", "angle", "allow", "color", "needs", "pulse")
 _FIRST_OF_THE_LAST = ("sockets", "angle-step", "size-step")
@@ -37,18 +38,39 @@ class Inspector:
         self._canvas = canvas
         self._tools = tools
         self.form = Form()
+        self.pointed_out: Widget | None = None  # the field that a clicked remark is about
         canvas.on_selection.append(self._refresh)
 
+    def point_out(self, name: str) -> None:
+        """Bring an attribute's row into view, until the next change."""
+        rows = (row for section in reversed(self.form.sections) for row in section.rows)
+        row = next((row for row in rows if row.label == name), None)
+        if row:
+            form = self.form
+            self.pointed_out = (
+                form.field(row.key) if isinstance(row, TextRow) else form.toggle(row.key, row.toggles[0].name)
+            )
+            self.form.reveal(self.pointed_out)
+
     def _refresh(self) -> None:
+        self.pointed_out = None
         groups = self._groups_of_nodes()
         subject = groups[0][0]
         sections = [
-            Section(tag_of(nodes[0]), list(self._rows(number, nodes, subject))) for number, nodes in enumerate(groups)
+            Section(self._heading(number, nodes), list(self._rows(number, nodes, subject)))
+            for number, nodes in enumerate(groups)
         ]
         if self._tools.is_laying_sockets:
             sections.append(self._brush_section())
         # The piece has the most rows, so its drive and repeats come first, where they can be seen.
         self.form.show_sections(sections[::-1])
+
+    def _heading(self, section: int, nodes: list[Node]) -> str:
+        canvas = self._canvas
+        tag = tag_of(nodes[0])
+        if section == 0 and len(canvas.selection) > 1:
+            return f"{len(canvas.selection)} selected: this edits them all"
+        return f"{tag}, as it starts" if section == 0 and canvas.posed is not None else tag
 
     def _groups_of_nodes(self) -> list[list[Node]]:
         """A row shows the value of its group's first element, and sets that of them all."""

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Sequence
 
 import pygame
 
-from game.editing.review import Arrangement
 from game.editing.upkeep.meanings import Label
 from game.geometry.points import Point
+from game.geometry.pose import Pose
 from game.puzzle.model.areas import Area
 from game.puzzle.model.piece import Piece
 from game.puzzle.model.rails import Rail
 from game.puzzle.model.sockets import SocketSet
+from game.puzzle.pieces.tiles import Tiles
 from game.solver.analysis.heatmap import Heatmap
 from game.ui.editor.canvas import Canvas
 from game.ui.editor.gestures.handling import GRIP_PIXELS, Handling
@@ -19,6 +20,7 @@ from game.ui.editor.gestures.strokes import Box
 from game.view.camera import Camera
 from game.view.handles import outline_sprite
 from game.view.memo import Memo
+from game.view.paint.pills import pill
 from game.view.paint.sketch import Sketch, Sprite, polar
 from game.view.pieces.shapes import world_outline
 from game.view.pieces.sockets import PLATE_REACH, square
@@ -27,6 +29,8 @@ from game.view.pieces.sockets import PLATE_REACH, square
 _FURTHEST_PIXEL = 20_000
 _HEATMAP_ALPHA = 130
 _POINTER_LENGTH = 2.5
+# More glows than this cannot be drawn afresh in each frame of a drag.
+_MOST_GLOWING = 24
 
 
 class Overlays:
@@ -34,27 +38,28 @@ class Overlays:
         self._canvas = canvas
         self._handling = handling
         self._heatmap = Memo(self._heatmap_sprite)
-        self._ghosts = Memo(self._ghost_sprites)
+        self._glows = Memo(self._group_sprites)
 
     def draw_heatmap(self, surface: pygame.Surface, heatmap: Heatmap, piece: Piece) -> None:
         viewport = self._canvas.viewport
         surface.blit(*self._heatmap(heatmap, piece, viewport.camera, viewport.area))
-
-    def draw_ghosts(self, surface: pygame.Surface, arrangement: Arrangement) -> None:
-        viewport = self._canvas.viewport
-        surface.blits(self._ghosts(arrangement, viewport.room, viewport.camera, viewport.area))
 
     def draw_selection(self, surface: pygame.Surface, faulty_ids: Iterable[str]) -> None:
         canvas = self._canvas
         theme = canvas.context.theme
         # A rail is drawn with the pieces that run on it, so one without any would not show.
         colors = {rail.id: theme.brass_dark for rail in canvas.contents.things_of_kind(Rail, canvas.room)}
-        colors |= dict.fromkeys(canvas.selection, theme.brass)
+        colors |= dict.fromkeys(canvas.selection, theme.power if len(canvas.selection) > 1 else theme.brass)
         for label in map(canvas.contents.label_named, faulty_ids):
             if label in canvas.contents.things and canvas.contents.things[label].room == canvas.room:
                 colors[label] = theme.bad
-        for label, color in colors.items():
-            self._draw_outline(surface, label, color)
+        outlines = {label: self._spots_round(label) for label in colors}
+        for label, spots in outlines.items():
+            if len(spots) > 1:
+                is_closed = not isinstance(canvas.contents.things[label], Piece | Rail)
+                pygame.draw.aalines(surface, colors[label], is_closed, spots)
+        if len(canvas.selection) > 1:
+            self._draw_group(surface, [spot for label in canvas.selection for spot in outlines[label]])
         if isinstance(stroke := self._handling.stroke, Box):
             box = pygame.Rect(stroke.start, pygame.Vector2(stroke.end) - stroke.start)
             box.normalize()
@@ -72,7 +77,29 @@ class Overlays:
         sketch.stroke(square(PLATE_REACH), self._canvas.context.theme.power, 2 * sketch.pixel)
         surface.blit(*sketch.around(camera.to_screen(*point), PLATE_REACH + 2 * sketch.pixel))
 
-    def _draw_outline(self, surface: pygame.Surface, label: Label, color: str) -> None:
+    def _draw_group(self, surface: pygame.Surface, spots: Sequence[Point]) -> None:
+        """Each piece glows, and brackets round them all tell how many they are."""
+        canvas = self._canvas
+        theme = canvas.context.theme
+        viewport = canvas.viewport
+        if not spots:
+            return
+        if len(canvas.selection) <= _MOST_GLOWING:
+            game = canvas.preview.game
+            indices = [index for index in map(canvas.preview.index_of, canvas.selection) if index is not None]
+            members = ((game.puzzle.pieces[index], game.board.poses[index]) for index in indices)
+            glowing = tuple((piece, pose) for piece, pose in members if pose.placed and not isinstance(piece, Tiles))
+            surface.blits(self._glows(glowing, viewport.camera, viewport.area))
+        xs, ys = zip(*spots, strict=True)
+        arm = 14 * canvas.unit
+        box = pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(1.5 * arm, 1.5 * arm)
+        for x, across in ((box.left, arm), (box.right, -arm)):
+            for y, down in ((box.top, arm), (box.bottom, -arm)):
+                pygame.draw.lines(surface, theme.power, False, [(x + across, y), (x, y), (x, y + down)], 2)
+        count = pill(f"{len(canvas.selection)} selected", theme.power, 13 * canvas.unit, theme)
+        surface.blit(count, count.get_rect(bottomleft=box.move(0, -3).topleft).clamp(viewport.area))
+
+    def _spots_round(self, label: Label) -> list[Point]:
         canvas = self._canvas
         thing = canvas.contents.things[label]
         corners: Sequence[Point]
@@ -86,9 +113,7 @@ class Overlays:
             game = canvas.preview.game
             pose = game.board.poses[game.puzzle.index_of[label]]
             corners = world_outline(thing, pose) if pose.placed else ()
-        if len(corners) > 1:
-            spots = [_within_reach(canvas.viewport.camera.to_screen(*corner)) for corner in corners]
-            pygame.draw.aalines(surface, color, not isinstance(thing, Piece | Rail), spots)
+        return [_within_reach(canvas.viewport.camera.to_screen(*corner)) for corner in corners]
 
     def _draw_hovered(self, surface: pygame.Surface) -> None:
         canvas = self._canvas
@@ -117,14 +142,11 @@ class Overlays:
                 pygame.draw.aacircle(surface, theme.backdrop, spot, radius * 1.15)
                 pygame.draw.aacircle(surface, theme.power, spot, radius * 0.9)
 
-    def _ghost_sprites(self, arrangement: Arrangement, room: Label, camera: Camera, clip: pygame.Rect) -> list[Sprite]:
-        contents = self._canvas.contents
-        sprites = []
-        for piece_id, pose in arrangement.items():
-            piece = contents.things.get(contents.label_named(piece_id) or "")
-            if isinstance(piece, Piece) and piece.room == room and pose.placed:
-                sprites.append(outline_sprite(piece, pose, camera, clip, self._canvas.context.theme.good, 1))
-        return sprites
+    def _group_sprites(
+        self, members: tuple[tuple[Piece, Pose], ...], camera: Camera, clip: pygame.Rect
+    ) -> list[Sprite]:
+        color = self._canvas.context.theme.power
+        return [outline_sprite(piece, pose, camera, clip, color, 1) for piece, pose in members]
 
     def _heatmap_sprite(self, heatmap: Heatmap, piece: Piece, camera: Camera, clip: pygame.Rect) -> Sprite:
         """A dot at each place that wins; or for a piece that cannot slide, its outline in each pose that does."""

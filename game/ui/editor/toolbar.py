@@ -15,10 +15,10 @@ if TYPE_CHECKING:
 
 def buttons_of(editor: "Editor") -> list[Button]:
     buttons = [*_top_buttons(editor), *_bottom_buttons(editor)]
-    if editor.live_analysis.has_an_answer_to_keep:
+    if editor.views.steps_to_keep:
         unit = editor.unit
-        corner = editor.remarks.rect.move(0, 4 * unit).topright
-        rect = pygame.Rect(0, 0, 130 * unit, 26 * unit).move_to(topright=corner)
+        corner = editor.remarks.rect.move(-8 * unit, 8 * unit).topright
+        rect = pygame.Rect(0, 0, 124 * unit, 26 * unit).move_to(topright=corner)
         buttons.append(_button(editor, Action.KEEP_ANSWER, "Store it as the solution", text="Keep this answer"))
         buttons[-1].rect = rect
     return buttons
@@ -36,6 +36,10 @@ def help_line(editor: "Editor") -> str:
         return "Click: one socket.  Drag: a grid.  Shift: off the pitch.  Right button: remove.  Esc: stop."
     if tools.placing:
         return f"Click to place the {tools.placing.spoken()}. Hold Shift to place several."
+    if editor.canvas.posed is not None:
+        return "It moves as the player could move it. The panel shows how it starts; choose Start to drag that."
+    if len(editor.canvas.selection) > 1:
+        return "They move, turn and resize as one, and the panel edits them all. Shift-click adds or drops one."
     if editor.canvas.selected_set:
         return "Drag between the sockets to move the set. Drag a dot to move one, or right-click it to remove it."
     if any(grip.adds for grip in editor.canvas.grips):
@@ -48,7 +52,7 @@ def _top_buttons(editor: "Editor") -> list[Button]:
     unit = editor.unit
     draft = editor.draft
     buttons = [
-        _button(editor, Action.BACK, "Back", icon="out" if editor.canvas.room else "back"),
+        _back_button(editor),
         _button(editor, Action.MAP, "The pack's map", icon="map"),
         _button(editor, Action.HEAT_MAP, "Where the selected piece wins", icon="hint", lit=editor.shows_heatmap),
         _button(editor, Action.SNAP, "Snap to the grid", icon="snap", lit=editor.context.settings.snap),
@@ -61,6 +65,12 @@ def _top_buttons(editor: "Editor") -> list[Button]:
     test = _button(editor, Action.TEST, "Play it", icon="play", text="Test", lit=True)
     test.rect = corner.move_to(width=110 * unit).move(-322 * unit, 0)
     return [*buttons, test]
+
+
+def _back_button(editor: "Editor") -> Button:
+    if editor.canvas.room:
+        return Button(pygame.Rect(), editor.leave_chamber, icon="out", tip="Out of this chamber")
+    return Button(pygame.Rect(), editor.leave, icon="back", tip="Leave the editor (Shift+Esc)")
 
 
 def _bottom_buttons(editor: "Editor") -> list[Button]:

@@ -1,6 +1,7 @@
 """What the editor's buttons and shortcuts do to the selection."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from game.editing.commands import confining, pasting, placing, removing, wiring
@@ -81,7 +82,16 @@ class Tools:
         self._apply_to_piece(confining.add_zone)
 
     def toggle_tray(self) -> None:
-        self._apply_to_piece(placing.toggle_tray)
+        """In an answer, a spare that stands in the room goes back to the tray in that answer only."""
+        canvas = self._canvas
+        if canvas.posed is None or not (self.piece and self.piece.in_tray):
+            self._apply_to_piece(placing.toggle_tray)
+            return
+        pose = canvas.preview.game.board.poses[canvas.posed]
+        with suppress(ProblemError):
+            canvas.try_pose(self.piece.id, pose, pose._replace(placed=False))
+        canvas.draft.keep()
+        canvas.select(canvas.selection)
 
     def repeat(self) -> None:
         canvas = self._canvas

@@ -4,6 +4,7 @@ import math
 from contextlib import suppress
 from functools import partial
 
+from game.editing.answers.poser import Poser
 from game.editing.commands.confining import put_on_rail, rail_at
 from game.editing.commands.grips import AnyGrip
 from game.editing.commands.moving import Motion, MovingThings
@@ -12,6 +13,7 @@ from game.editing.commands.sockets import free_socket_at, plug
 from game.editing.stand_in import StandIn
 from game.editing.upkeep.meanings import Label
 from game.geometry.points import Point
+from game.geometry.pose import Pose
 from game.problems import ProblemError
 from game.puzzle.model.piece import Allow, Piece
 from game.puzzle.model.rails import Rail
@@ -38,8 +40,8 @@ class Handling:
         self.stroke: Stroke | None = None
         self.hovered: Label | None = None
         self.controller: PieceController | None = None  # of the stand-in
-        self._stand_in: StandIn | None = None
-        self._tried = Motion()
+        self._stand_in: StandIn | Poser | None = None
+        self._tried: Pose | None = None
         self._keys_down: set[Action] = set()
         self._camera: Camera | None = None
         canvas.on_selection.append(self._cast_stand_in)
@@ -84,6 +86,13 @@ class Handling:
             self._pick_up(label, spot)
         else:
             self.stroke = Band(spot)
+
+    def take_spare(self, index: int, spot: Point) -> None:
+        """At the start it is only selected. In an answer it can be dragged into the room."""
+        canvas = self._canvas
+        canvas.select([canvas.preview.game.puzzle.pieces[index].id])
+        if self.controller and canvas.posed is not None:
+            self.controller.grab(0, Allow.MOVE, spot)
 
     def paint(self, spot: Point, erase: bool) -> None:
         canvas = self._canvas
@@ -156,8 +165,9 @@ class Handling:
             canvas.select(others if is_selected else [*others, label])
             return
         canvas.select([*others, label] if is_selected else [label])
-        if self.controller:
-            self.controller.grab(0, Allow.MOVE, spot)
+        if self.controller and (canvas.posed is not None or not canvas.is_set_by_steps(label)):
+            allow = self.controller.game.puzzle.pieces[0].allow
+            self.controller.grab(0, next(each for each in Allow if each & allow), spot)
 
     def _select_next(self, step: int) -> None:
         canvas = self._canvas
@@ -176,19 +186,24 @@ class Handling:
         return Allow.ROTATE if not is_over_a_piece and self.controller.is_on_dial(spot) else None
 
     def _cast_stand_in(self) -> None:
-        canvas = self._canvas
-        moving = MovingThings(canvas.contents, canvas.selection)
         self.hovered = None
         self._keys_down.clear()
-        self._stand_in = None
+        self._stand_in = self._new_stand_in()
         self.controller = None
-        if moving.things:
-            self._stand_in = StandIn(canvas.contents, canvas.preview, moving)
-            self._tried = self._stand_in.motion
+        if self._stand_in:
+            self._tried = self._stand_in.game.board.poses[0]
             self.controller = PieceController(self._stand_in.game)
-            self.controller.snap = canvas.context.settings.snap
+            self.controller.snap = self._canvas.context.settings.snap
             self._look_through(self.controller)
             self.controller.select(0)
+
+    def _new_stand_in(self) -> StandIn | Poser | None:
+        """In an answer the player's pieces move one at a time, so a group goes without them."""
+        canvas = self._canvas
+        if canvas.posed is not None:
+            return Poser(canvas.preview.game, canvas.posed)
+        moving = MovingThings(canvas.contents, [each for each in canvas.selection if not canvas.is_set_by_steps(each)])
+        return StandIn(canvas.contents, canvas.preview, moving) if moving.things else None
 
     def _look_through(self, controller: PieceController) -> None:
         viewport = self._canvas.viewport
@@ -197,9 +212,13 @@ class Handling:
 
     def _try_motion(self) -> None:
         stand_in = self._stand_in
-        if stand_in and stand_in.motion != self._tried:
-            self._tried = stand_in.motion
-            with suppress(ProblemError):
+        if stand_in is None or stand_in.game.board.poses[0] == self._tried:
+            return
+        self._tried = stand_in.game.board.poses[0]
+        with suppress(ProblemError):
+            if isinstance(stand_in, Poser):
+                self._canvas.try_pose(stand_in.label, stand_in.start, self._tried)
+            else:
                 self._draft.try_out(partial(self._move, stand_in.moving, stand_in.motion))
 
     def _move(self, moving: MovingThings, motion: Motion) -> None:

@@ -7,8 +7,6 @@ import shapely
 from game.editing.commands.sockets import SOCKET_REACH, nearest_socket
 from game.editing.upkeep.meanings import Label
 from game.geometry.points import Point
-from game.puzzle.model.areas import Area
-from game.puzzle.model.piece import Piece
 from game.puzzle.model.sockets import SocketSet
 from game.puzzle.pieces.tiles import Tiles
 from game.rules.game import Game
@@ -64,9 +62,12 @@ def things_between(game: Game, room: Label, corner: Point, opposite: Point) -> l
     """A set of sockets or a rail counts if all of it is in the box."""
     left, right = sorted((corner[0], opposite[0]))
     bottom, top = sorted((corner[1], opposite[1]))
-    pieces = [piece for piece in game.puzzle.pieces if not piece.in_tray and not isinstance(piece, Tiles)]
-    things: list[Piece | Area] = [*pieces, *game.puzzle.areas]
-    points: dict[Label, Sequence[Point]] = {each.id: [(each.x, each.y)] for each in things if each.room == room}
+    points: dict[Label, Sequence[Point]] = {}
+    for piece, shown in zip(game.puzzle.pieces, game.board.poses, strict=True):
+        pose = shown if piece.allow else piece.start
+        if piece.room == room and pose.placed and not isinstance(piece, Tiles):
+            points[piece.id] = [(pose.x, pose.y)]
+    points |= {each.id: [(each.x, each.y)] for each in game.puzzle.areas if each.room == room}
     points |= {each.id: each.points for each in game.puzzle.socket_sets if each.room == room}
     points |= {each.id: each.path for each in game.puzzle.rails if each.room == room}
     return [label for label in points if all(left <= x <= right and bottom <= y <= top for x, y in points[label])]

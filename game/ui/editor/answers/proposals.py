@@ -1,0 +1,82 @@
+"""The solver's proposed changes, as they show in the room."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+
+from game.editing.commands.remedies import apply_remedies, room_of
+from game.geometry.points import Point
+from game.puzzle.pieces.walls import Wall
+from game.solver.remedies.changes import Remedy, SocketLess
+from game.ui.editor.canvas import Canvas
+from game.ui.widgets.widget import Look, Widget
+from game.view.theme import Theme
+
+_CROSS_REACH = 0.55
+_LEAST_MARK_PIXELS = 14
+
+
+def carry_out(canvas: Canvas, remedies: Sequence[Remedy]) -> None:
+    """As one step to undo."""
+    canvas.apply(partial(apply_remedies, canvas.contents, remedies))
+
+
+@dataclass(eq=False)
+class WallMark(Widget):
+    """A place where a wall would stop the shortcut on show. A click builds it."""
+
+    outline: pygame.Rect
+    build: Callable[[], None]
+
+    def pointer_down(self, spot: Point) -> None:
+        self.build()
+
+    def draw(self, surface: pygame.Surface, look: Look) -> None:
+        _draw_wall(surface, self.outline, look.theme, is_hot=look.hovered is self)
+
+
+def wall_marks(canvas: Canvas, walls: Sequence[Wall]) -> list[WallMark]:
+    marks = []
+    least = pygame.Rect(0, 0, _LEAST_MARK_PIXELS * canvas.unit, _LEAST_MARK_PIXELS * canvas.unit)
+    for wall in walls:
+        outline = _rect_of(canvas, wall).clip(canvas.viewport.area)
+        if outline and room_of(canvas.contents, wall) == canvas.room:
+            rect = outline.union(least.move_to(center=outline.center))
+            marks.append(WallMark(rect, outline, partial(carry_out, canvas, [wall]), tip="Build a wall here"))
+    return marks
+
+
+def draw_remedies(surface: pygame.Surface, canvas: Canvas, remedies: Sequence[Remedy]) -> None:
+    theme = canvas.context.theme
+    camera = canvas.viewport.camera
+    width = max(round(3 * canvas.unit), 1)
+    for remedy in remedies:
+        if room_of(canvas.contents, remedy) != canvas.room:
+            continue
+        if isinstance(remedy, Wall):
+            _draw_wall(surface, _rect_of(canvas, remedy), theme, is_hot=True)
+        elif isinstance(remedy, SocketLess):
+            x, y = camera.to_screen(*remedy.point)
+            reach = _CROSS_REACH * camera.scale
+            for rise in (-reach, reach):
+                pygame.draw.aaline(surface, theme.bad, (x - reach, y - rise), (x + reach, y + rise), width)
+        else:
+            middle = camera.to_screen(remedy.x, remedy.y)
+            pygame.draw.aacircle(surface, theme.brass_bright, middle, remedy.radius * camera.scale + width, width)
+
+
+def _rect_of(canvas: Canvas, wall: Wall) -> pygame.Rect:
+    camera = canvas.viewport.camera
+    size = wall.width * camera.scale, wall.height * camera.scale
+    return pygame.Rect((0, 0), size).move_to(center=camera.to_screen(wall.x, wall.y))
+
+
+def _draw_wall(surface: pygame.Surface, rect: pygame.Rect, theme: Theme, is_hot: bool) -> None:
+    seen = rect.clip(surface.get_rect())
+    pane = pygame.Surface(seen.size)
+    pane.fill(theme.brass)
+    pane.set_alpha(220 if is_hot else 70)
+    surface.blit(pane, seen)
+    pygame.draw.rect(surface, theme.brass_bright if is_hot else theme.brass, rect, 1)

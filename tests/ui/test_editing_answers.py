@@ -1,0 +1,128 @@
+"""The editor at a room's answer, its shortcuts and its other ways."""
+
+from editor_driver import TYPED
+from helpers import CASES, document
+
+from game.editing.answers.showing import View
+from game.puzzle.pieces.walls import Wall
+from game.puzzle.xml.reader import load
+from game.rules.game import Game
+from game.rules.replay import play_steps
+from game.rules.verification import verify
+
+LOOM = CASES / "analysis" / "loom-fewer.xml"
+STAGED = CASES / "former" / "23-burning-bridges.xml"
+
+
+def remark(edit, words):
+    def found():
+        return [each for each in edit.editor.remarks.panel.children if words in getattr(each, "text", "")]
+
+    edit.until(found)
+    edit.editor.remarks.panel.reveal(found()[0])
+    return found()[0]
+
+
+def pose_shown(edit, name):
+    canvas = edit.editor.canvas
+    return edit.shown.board.poses[canvas.preview.index_of(canvas.contents.label_named(name))]
+
+
+def test_a_wall_cuts_the_answers_light_at_once(driver, edit):
+    editor = edit()
+    edit.button("Answer")
+    assert edit.shown.satisfied
+    editor.tools.place(Wall, edit.at(16, 9))
+    assert (pose_shown(edit, "m").angle, edit.shown.satisfied) == (45, False)
+    driver.drag(edit.at(16, 9), edit.at(22, 7))
+    assert edit.shown.satisfied
+    edit.button("Start")
+    assert (pose_shown(edit, "m").angle, edit.shown.satisfied) == (20, False)
+
+
+def test_turning_a_piece_at_the_answer_rewrites_only_its_step(driver, edit):
+    edit()
+    edit.button("Answer")
+    driver.click(edit.at(16, 4))
+    driver.key("q")
+    angle = pose_shown(edit, "m").angle
+    assert angle != 45
+    assert edit.text == TYPED.replace('angle="45"', f'angle="{angle:g}"')
+    edit.editor.draft.undo()
+    assert (edit.text, pose_shown(edit, "m").angle) == (TYPED, 45)
+
+
+def test_a_spare_goes_to_the_tray_and_back_in_the_stored_solution(driver, edit):
+    editor = edit(LOOM.read_text())
+    edit.button("Answer")
+    driver.click(edit.at(30.5, 16))
+    edit.button("Tray")
+    assert (pose_shown(edit, "m6").placed, bool(verify(edit.saved))) == (False, True)
+    driver.drag(editor.canvas.tray.slots[0].center, edit.at(30.5, 16))
+    assert (edit.shown.satisfied, verify(edit.saved)) == (True, [])
+
+
+def test_a_shortcut_is_tried_out_without_changing_the_file(driver, edit):
+    editor = edit(LOOM.read_text())
+    editor.canvas.show(View.SHORTCUT, load(LOOM.with_suffix(".shortcut.xml")).solution)
+    assert edit.shown.satisfied
+    driver.drag(edit.at(14.5, 16), edit.at(12.5, 15))
+    assert (round(pose_shown(edit, "m4").y), edit.shown.satisfied, edit.text) == (15, False, LOOM.read_text())
+
+
+def test_a_click_on_a_mark_stops_the_shortcut_and_spares_the_answer(driver, edit):
+    editor = edit(LOOM.read_text())
+    editor.canvas.show(View.SHORTCUT, load(LOOM.with_suffix(".shortcut.xml")).solution)
+    remark(edit, "Build the best wall")
+    edit.button("Build a wall here")
+    assert (edit.shown.satisfied, verify(edit.saved)) == (False, [])
+
+
+def test_each_stop_of_a_timeline_is_the_real_game_then(edit):
+    editor = edit(STAGED.read_text())
+    edit.button("Answer")
+    edit.until(lambda: editor.views.rehearsal)
+    puzzle = edit.saved
+    assert (edit.shown.satisfied, len(editor.canvas.showing.stops) > 2) == (True, True)
+    for stop in reversed(editor.canvas.showing.stops[:-1]):
+        edit.button("A step back")
+        game = Game(puzzle)
+        play_steps(game, puzzle.solution[: stop.played])
+        assert [pose_shown(edit, piece.id) for piece in puzzle.pieces] == game.board.poses
+    edit.button("Start")
+    assert [pose_shown(edit, piece.id) for piece in puzzle.pieces] == Game(puzzle).board.poses
+
+
+def test_one_click_leaves_a_board_one_way(driver, edit):
+    editor = edit((CASES / "boards" / "board-04-b.xml").read_text())
+    driver.click(remark(edit, "There are 4 ways").rect.center)
+    assert (editor.canvas.showing.view, edit.shown.satisfied) == (View.WAY, True)
+    driver.click(remark(edit, "Add ").rect.center)
+    remark(edit, "exactly one way")
+
+
+def test_an_error_names_its_piece_and_field_and_a_click_selects_it(driver, edit):
+    editor = edit(document('<laser x="2" y="2"/><mirror id="odd" x="9" y="9" min-size="1"/>'))
+    error = remark(edit, "odd · min-size")
+    driver.click(error.rect.center)
+    assert "<" not in error.text
+    assert editor.canvas.selection == [editor.canvas.contents.label_named("odd")]
+    assert editor.inspector.pointed_out is editor.inspector.form.field((0, "min-size"))
+
+
+def test_the_panel_says_that_it_edits_all_of_a_selection(driver, edit):
+    editor = edit()
+    driver.drag(edit.at(6, 16), edit.at(19, 10))
+    assert editor.inspector.form.sections[-1].heading == "2 selected: this edits them all"
+
+
+def test_escape_alone_never_leaves(driver, edit):
+    editor = edit()
+    left = []
+    editor.leave = lambda: left.append(True)
+    edit.button("Answer")
+    for _ in range(4):
+        driver.key("escape")
+    assert (left, editor.canvas.is_arranged) == ([], False)
+    edit.button("Leave the editor (Shift+Esc)")
+    assert left
