@@ -1,14 +1,20 @@
 """The editor at a room's answer, its shortcuts and its other ways."""
 
+import pytest
 from editor_driver import TYPED
 from helpers import CASES, document
 
 from game.editing.answers.showing import View
+from game.editing.review import count_ways, find_answer, offer_remedies
 from game.puzzle.pieces.walls import Wall
 from game.puzzle.xml.reader import load
 from game.rules.game import Game
 from game.rules.replay import play_steps
+from game.rules.time.simulator import Simulator
 from game.rules.verification import verify
+from game.solver.budget import Budget
+from game.solver.proof.prover import Prover
+from game.ui.editor.answers.proposals import carry_out
 
 LOOM = CASES / "analysis" / "loom-fewer.xml"
 STAGED = CASES / "former" / "23-burning-bridges.xml"
@@ -99,6 +105,22 @@ def test_one_click_leaves_a_board_one_way(driver, edit):
     assert (editor.canvas.showing.view, edit.shown.satisfied) == (View.WAY, True)
     driver.click(remark(edit, "Add ").rect.center)
     remark(edit, "exactly one way")
+
+
+@pytest.mark.parametrize("name", ["board-04-a", "board-04-b", "board-06-b"])
+def test_every_offer_leaves_the_file_one_way_which_is_its_answers(edit, name):
+    editor = edit((CASES / "boards" / f"{name}.xml").read_text())
+    draft = editor.draft
+    steps = find_answer(draft.data, draft.path, Budget()).steps
+    editor.keep_solution(steps)
+    census = count_ways(draft.data, draft.path, steps, Budget()).census
+    offers = offer_remedies(draft.data, draft.path, steps, census, Budget())
+    assert offers
+    for offer in offers:
+        carry_out(editor.canvas, offer.remedies)
+        ways = Prover(Simulator(edit.saved)).ways(Budget())
+        assert (len(ways.ways), ways.exact, verify(edit.saved)) == (1, True, [])
+        draft.undo()
 
 
 def test_an_error_names_its_piece_and_field_and_a_click_selects_it(driver, edit):

@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.puzzle.model.moves import Slide, Step
+from game.geometry.pose import Pose
+from game.puzzle.model.moves import Slide, Step, Swap
 from game.puzzle.pieces.targets import Target
 from game.rules.time.simulator import Simulator, with_poses
 from game.solver.proof.placing.looks import Look, Looks
 from game.solver.proof.prover import Prover
 from game.solver.proof.ways import Way
 from game.solver.remedies.beams import Beams
-from game.solver.remedies.changes import Remedy, SocketLess, with_remedies
+from game.solver.remedies.changes import Fixing, Remedy, SocketLess, steps_left, with_remedies
 from game.solver.remedies.sites import Sites, shape_of
 
 MOST_WAYS = 100
@@ -25,7 +26,8 @@ _Effects = dict[Remedy, set[int]]
 
 
 class Census(NamedTuple):
-    rivals: list[Way]  # the ways other than the answer's
+    own: Way  # the answer's
+    rivals: list[Way]
     is_exact: bool  # or else there may be more
 
     @property
@@ -44,27 +46,23 @@ def take_census(simulator: Simulator, prover: Prover, answer: Sequence[Step]) ->
     own = prover.ways(simulator.meter, most=1, keeping=outcome.moment.poses).ways if outcome.won else ()
     if outcome.objection or not own:
         return None
-    puzzle = simulator.puzzle
-    looks = {index: Looks(puzzle.pieces[index], puzzle.bodies[index]) for index in puzzle.movable}
-
-    def look_of(way: Way) -> set[Look]:
-        return {looks[index].at(way.poses[index]) for index in way.lit}
-
     found = prover.ways(simulator.meter, most=MOST_WAYS)
-    return Census([way for way in found.ways if look_of(way) != look_of(own[0])], found.exact)
+    own_looks = _looks_in(simulator, own[0])
+    return Census(own[0], [way for way in found.ways if _looks_in(simulator, way) != own_looks], found.exact)
 
 
 def find_offers(simulator: Simulator, answer: Sequence[Step], census: Census) -> list[Offer]:
-    """One for each sort of change that is enough by itself, the smallest first. Failing those, the best there is."""
-    sorts = (_walls, _targets, _sockets)
+    """One for each sort of change that is enough by itself, or else a mixture. The smallest comes first."""
+    sorts = (_walls, _targets, _sockets, _fixings)
     offers = [offer for sort in sorts if (offer := _narrow(simulator, answer, census, [sort]))]
-    if not any(offer.ways_left == 1 for offer in offers) and (mixed := _narrow(simulator, answer, census, sorts)):
+    is_solved = any(offer.ways_left == 1 and not isinstance(offer.remedies[0], Fixing) for offer in offers)
+    if not is_solved and (mixed := _narrow(simulator, answer, census, sorts)):
         offers.append(mixed)
-    offers.sort(key=lambda offer: (offer.ways_left, len(offer.remedies)))
+    offers = sorted(dict.fromkeys(offers), key=lambda offer: (offer.ways_left, len(offer.remedies)))
     return [offer for offer in offers if offer.ways_left == 1] or offers[:1]
 
 
-_Sort = Callable[[Simulator, Sequence[Step], list[Way]], _Effects]
+_Sort = Callable[[Simulator, Sequence[Step], Census], _Effects]
 
 
 def _narrow(simulator: Simulator, answer: Sequence[Step], census: Census, sorts: Sequence[_Sort]) -> Offer | None:
@@ -74,13 +72,14 @@ def _narrow(simulator: Simulator, answer: Sequence[Step], census: Census, sorts:
     for _ in range(_MOST_ROUNDS):
         effects: _Effects = {}
         for sort in sorts:
-            effects |= sort(simulator, answer, census.rivals)
+            effects |= sort(simulator, answer, census)
         more = _cover(effects, _MOST_REMEDIES - len(chosen))
         if not more:
             break
         simulator = Simulator(with_remedies(simulator.puzzle, more), simulator.meter)
+        answer = steps_left(answer, more)
         after = take_census(simulator, Prover(simulator), answer)
-        if after is None:
+        if after is None or simulator.wins(simulator.start):
             break
         chosen += more
         if after.is_exact and (after.count < census.count or not census.is_exact):
@@ -103,13 +102,13 @@ def _cover(effects: _Effects, most: int) -> list[Remedy]:
 
 
 def _collide(first: Remedy, second: Remedy) -> bool:
-    if isinstance(first, SocketLess) or isinstance(second, SocketLess):
+    if isinstance(first, SocketLess | Fixing) or isinstance(second, SocketLess | Fixing):
         return first == second
     return first.room == second.room and shape_of(first).outline.intersects(shape_of(second).outline)
 
 
-def _walls(simulator: Simulator, answer: Sequence[Step], rivals: list[Way]) -> _Effects:
-    lights = [Beams.useful_in(simulator, [with_poses(simulator.start, way.poses)]) for way in rivals]
+def _walls(simulator: Simulator, answer: Sequence[Step], census: Census) -> _Effects:
+    lights = [Beams.useful_in(simulator, [with_poses(simulator.start, way.poses)]) for way in census.rivals]
     spots = dict.fromkeys(spot for light in lights for spot in light.spots(_PITCH))
     walls = Sites(simulator, answer).walls_across(spots, _WALL_LENGTHS)
     shapes = [shape_of(wall) for wall in walls]
@@ -117,9 +116,9 @@ def _walls(simulator: Simulator, answer: Sequence[Step], rivals: list[Way]) -> _
     return {wall: {rival for rival, on in enumerate(colors) if on[at]} for at, wall in enumerate(walls)}
 
 
-def _targets(simulator: Simulator, answer: Sequence[Step], rivals: list[Way]) -> _Effects:
+def _targets(simulator: Simulator, answer: Sequence[Step], census: Census) -> _Effects:
     sites = Sites(simulator, answer)
-    lights = [Beams.all_in(simulator, [with_poses(simulator.start, way.poses)]) for way in rivals]
+    lights = [Beams.all_in(simulator, [with_poses(simulator.start, way.poses)]) for way in census.rivals]
     targets: list[Target] = sites.targets_at(spot for light in (sites.light, *lights) for spot in light.spots(_PITCH))
     shapes = [shape_of(target) for target in targets]
     own = sites.light.colors_on(shapes)
@@ -127,7 +126,7 @@ def _targets(simulator: Simulator, answer: Sequence[Step], rivals: list[Way]) ->
     return {target: {rival for rival, on in enumerate(differs) if on[at]} for at, target in enumerate(targets)}
 
 
-def _sockets(simulator: Simulator, answer: Sequence[Step], rivals: list[Way]) -> _Effects:
+def _sockets(simulator: Simulator, answer: Sequence[Step], census: Census) -> _Effects:
     puzzle = simulator.puzzle
     starts = [(piece, (piece.x, piece.y)) for piece in puzzle.pieces if not piece.in_tray]
     slides = [step for step in answer if isinstance(step, Slide)]
@@ -136,7 +135,7 @@ def _sockets(simulator: Simulator, answer: Sequence[Step], rivals: list[Way]) ->
     # The copies in a repeat share a line, and one of them cannot lose a socket alone.
     sets_on_line = Counter(each.line for each in puzzle.socket_sets)
     effects: _Effects = {}
-    for rival, way in enumerate(rivals):
+    for rival, way in enumerate(census.rivals):
         for index in sorted(way.lit):
             piece = puzzle.pieces[index]
             socket = puzzle.socket_at(piece, (way.poses[index].x, way.poses[index].y))
@@ -146,3 +145,28 @@ def _sockets(simulator: Simulator, answer: Sequence[Step], rivals: list[Way]) ->
             if sets_on_line[socket_set.line] == 1:
                 effects.setdefault(SocketLess(socket_set.id, socket, piece.room), set()).add(rival)
     return effects
+
+
+def _fixings(simulator: Simulator, answer: Sequence[Step], census: Census) -> _Effects:
+    puzzle = simulator.puzzle
+    swapped = {name for step in answer if isinstance(step, Swap) for name in step.pieces}
+    pieces_on_line = Counter(piece.line for piece in puzzle.pieces)
+    rivals = [_looks_in(simulator, way) for way in census.rivals]
+    effects: _Effects = {}
+    for index in sorted(census.own.lit):
+        piece = puzzle.pieces[index]
+        pose = census.own.poses[index]
+        is_plain = piece.id not in swapped and pieces_on_line[piece.line] == 1 and pose.size == piece.size
+        if is_plain and not simulator.pose_objection(simulator.start, index, pose):
+            look = _look_of(simulator, index, pose)
+            stopped = {rival for rival, looks in enumerate(rivals) if look not in looks}
+            effects[Fixing(piece.id, pose, piece.room)] = stopped
+    return effects
+
+
+def _looks_in(simulator: Simulator, way: Way) -> set[Look]:
+    return {_look_of(simulator, index, way.poses[index]) for index in way.lit}
+
+
+def _look_of(simulator: Simulator, index: int, pose: Pose) -> Look:
+    return Looks(simulator.puzzle.pieces[index], simulator.puzzle.bodies[index]).at(pose)

@@ -9,9 +9,11 @@ from game.editing.answers.showing import View
 from game.editing.review import Answer, Judgement
 from game.editing.upkeep.meanings import Label
 from game.problems import Problem
+from game.puzzle.pieces.targets import Target
+from game.puzzle.pieces.walls import Wall
 from game.solver.analysis.analysis import Analysis
 from game.solver.analysis.verdict import Verdict
-from game.solver.remedies.changes import Remedy, SocketLess
+from game.solver.remedies.changes import Fixing, Remedy, SocketLess
 from game.solver.remedies.narrowing import Census
 from game.ui.editor.answers.live_analysis import LiveAnalysis
 from game.ui.editor.answers.proposals import carry_out
@@ -20,6 +22,13 @@ from game.ui.editor.canvas import Canvas
 from game.view.theme import Theme
 from game.wording.editing import for_designer
 from game.wording.sentences import sentence
+
+_CHANGES = {
+    Wall: ("add", "wall"),
+    Target: ("add", "target"),
+    SocketLess: ("remove", "socket"),
+    Fixing: ("fix", "piece"),
+}
 
 
 class Remark(NamedTuple):
@@ -179,11 +188,6 @@ def with_line(problem: Problem) -> str:
 
 
 def _name_of_change(remedies: Sequence[Remedy]) -> str:
-    def counted(count: int, noun: str) -> str:
-        return f"a {noun}" if count == 1 else f"{count} {noun}s"
-
-    added = Counter(remedy.tag for remedy in remedies if not isinstance(remedy, SocketLess))
-    parts = [f"add {counted(count, tag)}" for tag, count in added.items()]
-    if sockets := len(remedies) - added.total():
-        parts.append(f"remove {counted(sockets, 'socket')}")
+    counts = Counter(_CHANGES[type(remedy)] for remedy in remedies)
+    parts = [f"{verb} a {noun}" if count == 1 else f"{verb} {count} {noun}s" for (verb, noun), count in counts.items()]
     return ", ".join(parts).capitalize()

@@ -9,12 +9,13 @@ import pygame
 from game.editing.commands.remedies import apply_remedies, room_of
 from game.geometry.points import Point
 from game.puzzle.pieces.walls import Wall
-from game.solver.remedies.changes import Remedy, SocketLess
+from game.solver.remedies.changes import Fixing, Remedy, SocketLess
 from game.ui.editor.canvas import Canvas
 from game.ui.widgets.widget import Look, Widget
 from game.view.theme import Theme
 
 _CROSS_REACH = 0.55
+_FIXING_REACH = 0.8
 _LEAST_MARK_PIXELS = 14
 
 
@@ -62,6 +63,9 @@ def draw_remedies(surface: pygame.Surface, canvas: Canvas, remedies: Sequence[Re
             reach = _CROSS_REACH * camera.scale
             for rise in (-reach, reach):
                 pygame.draw.aaline(surface, theme.bad, (x - reach, y - rise), (x + reach, y + rise), width)
+        elif isinstance(remedy, Fixing):
+            middle = camera.to_screen(remedy.pose.x, remedy.pose.y)
+            pygame.draw.aacircle(surface, theme.steel_bright, middle, _FIXING_REACH * camera.scale, width)
         else:
             middle = camera.to_screen(remedy.x, remedy.y)
             pygame.draw.aacircle(surface, theme.brass_bright, middle, remedy.radius * camera.scale + width, width)

@@ -18,7 +18,7 @@ from game.view.theme import Theme
 
 HEIGHT = 56
 _ROW_HEIGHT = 30
-_TAB_WIDTH = 100
+_TAB_WIDTH = 122
 _TIMELINE_WIDTH = 300
 _TABS = {
     View.START: ("Start", "The room as the player finds it"),
