@@ -117,6 +117,11 @@ def main(scratch):
         time.sleep(0.1)
     studio.save("editor")
     studio.key("m")
+    opened = studio.screen.opened
+    # The verdicts of the rooms in the list. All the others would take minutes.
+    while not all(opened.survey.figures_of(room.path).verdict for room in opened.pack.rooms[:16]):
+        studio.wait(0.1, 1)
+        time.sleep(0.1)
     studio.save("atlas")
 
 

@@ -43,7 +43,7 @@ def test_a_new_pack_is_started_filled_and_found_again_by_mouse(driver, edit):
     press(driver, "Remove")
     assert edit.editor_session.editor is None
     press(driver, "Undo")
-    edit.editor_session.open(None)
+    press(driver, "Back")
     press(driver, "My pack 1")
     rooms = driver.screen.opened.pack.rooms
     assert [room.chapter.title for room in rooms] == ["Chapter 1", "Chapter 1", "Chapter 2"]

@@ -18,6 +18,7 @@ from game.puzzle.model.element import Element
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.model.values import TITLE
 from game.puzzle.packs.pack import MANIFEST, Chapter, MapSpot, Pack
+from game.puzzle.packs.scanning import require_inside
 from game.puzzle.xml.attributes import read_value
 from game.puzzle.xml.parsing import Node, peek_at_root, read_bytes, written
 from game.text import as_id
@@ -27,7 +28,7 @@ _LONGEST_STEM = 60
 _KINDS: dict[Level, type[Element]] = {Level.PACK: Pack, Level.CHAPTER: Chapter, Level.ROOM: Puzzle}
 
 
-def start_pack(folder: Path, title: str) -> None:
+def create_pack(folder: Path, title: str) -> None:
     """With one chapter, of one empty room."""
     room = folder / "room-1.xml"
     manifest = Source(new_manifest(), folder / MANIFEST)
@@ -119,6 +120,7 @@ class PackCommand:
         rooms = [node] if part.level is Level.ROOM else self.manifest.children_of(node)
         if len(rooms) == len(self._pack.rooms):
             raise ProblemError(Problem(PackTrouble.LAST_ROOM))
+        require_inside(self._bin, self._pack.path)
         if part.level is Level.CHAPTER:
             kept = next(name for name in names_like(self._bin / "chapter.txt") if not os.path.lexists(name))
             self.before_manifest.append(Write(kept, None, self.manifest.text_of(node).encode()))

@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from game.editing.draft import Draft
-from game.editing.pack.commands import start_pack
+from game.editing.pack.commands import create_pack
 from game.editing.pack.manifest import new_manifest
 from game.puzzle.archives import refuse_if_zipped
 from game.puzzle.errors import PuzzleError
@@ -137,7 +137,7 @@ class EditorSession:
     def _open_new_pack(self) -> None:
         folder = unused_path(self._user_folder / _OWN_PACKS, "pack", suffix="")
         try:
-            start_pack(folder, title=f"My {folder.name.replace('-', ' ')}")
+            create_pack(folder, title=f"My {folder.name.replace('-', ' ')}")
         except OSError as error:
             self._tell(explain(error)[0])
         else:
@@ -209,7 +209,7 @@ class EditorSession:
         opened = self._opened
         room = opened.room_in(self.editor.draft.path.absolute()) if self.editor else None
         opened.selected = room or opened.selected
-        screen = PackMap(opened, self.open, self._leave_editing, self._window.context.theme)
+        screen = PackMap(opened, self.open, self._show_desk, self._window.context.theme)
         screen.on_change = self._close_room_if_changed
         self._window.show(screen, f"{opened.pack.title} - Editor")
         opened.select(opened.selected)

@@ -62,7 +62,8 @@ class Building:
             room = view.rooms[at]
             rect = view.rect_of(room.spot)
             figures = self._opened.survey.figures_of(room.path)
-            put(surface, seal(figures.verdict, side, self._theme), center=rect.topright)
+            if figures.verdict:
+                put(surface, seal(figures.verdict, side, self._theme), center=rect.topright)
             if figures.difficulty is not None and view.width >= _NARROWEST_WITH_A_FIGURE * view.unit:
                 words = pill(f"{figures.difficulty:.1f}", self._theme.brass, 12 * view.unit, self._theme)
                 put(surface, words, midleft=rect.topleft)

@@ -75,12 +75,12 @@ class Notes(ScrollPanel):
         yield _Note(f"Rooms: {', '.join(tally)}." if rooms else "Add a room to it, or drag one in.", theme.muted)
 
     def _on_receipt(self, receipt: Receipt, theme: Theme) -> Iterator[_Note]:
-        if not receipt.findings and not receipt.trouble:
+        if receipt.is_written:
             yield _Note("The pack was checked, and written to:", theme.good)
             yield _Note(shown_path(self._opened.sender.path), theme.text, self._copy_path)
             yield _Note("Click the path to copy it.", theme.muted)
             return
-        yield _Note(f"No zip was written. {receipt.trouble or 'Mend these first:'}", theme.bad)
+        yield _Note(f"No zip was written. {receipt.trouble or 'These failed the last check:'}", theme.bad)
         for finding in receipt.findings[:_MOST_FINDINGS]:
             words = f"{self._opened.survey.name_of(finding.path)}: {sentence(finding.problem)}."
             yield _Note(words, theme.text, partial(self._select_room_of, finding))

@@ -142,6 +142,7 @@ class OpenPack:
         self._show_selection()
 
     def _follow(self) -> None:
+        self.sender.pack_changed()
         self.survey.follow([room.path for room in self.pack.rooms])
         level, number = self.selected
         if level is not Level.PACK:

@@ -129,7 +129,7 @@ class OutlinePanel(ScrollPanel):
         opened = self._opened
         if part == opened.selected:
             surface.blit(plate(row.size, mix(theme.panel, theme.brass, 0.25), theme.brass, unit * 0.6), row)
-        elif look.hovered is self and row.collidepoint(self._pointer):
+        elif look.hovered is self and not self._carried and row.collidepoint(self._pointer):
             surface.blit(plate(row.size, theme.panel_hot, theme.line, unit * 0.6), row)
         left = row.left + 8 * unit
         color = theme.brass

@@ -52,9 +52,10 @@ class PackMap(WorldMap):
         self._carried: tuple[int, DeadZone] | None = None
         self._was_selected = False  # the carried room, before it was pressed
         self._since_notes = 0.0
+        self._has_stale_details = False
         opened.on_change = self._follow_pack
         opened.on_selection = self._follow_selection
-        opened.survey.on_file_changed = self._building.forget_picture
+        opened.survey.on_file_changed = self._follow_file
 
     @property
     def layout(self) -> Layout:
@@ -107,6 +108,8 @@ class PackMap(WorldMap):
             opened.undo()
         elif action == Action.REDO:
             opened.redo()
+        elif action == Action.MAP:
+            self.edit_room(self.chosen)
         elif action == Action.BACK and opened.is_picking_a_gate:
             opened.toggle_picking()
         else:
@@ -168,6 +171,8 @@ class PackMap(WorldMap):
             self.context.sounds.play("choose")
             self.router.drop_focus()
             self.opened.select(WHOLE_PACK)
+        if self._has_stale_details:
+            self._show_details()
         self._since_notes += seconds
         if self._since_notes > _SECONDS_BETWEEN_NOTES:
             self._since_notes = 0.0
@@ -210,6 +215,11 @@ class PackMap(WorldMap):
             self.resize(self.rect.size)
         self.on_change()
 
+    def _follow_file(self, path: Path) -> None:
+        self._building.forget_picture(path)
+        self.opened.sender.pack_changed()
+        self._has_stale_details = True
+
     def _follow_selection(self) -> None:
         selected = self.opened.selected
         self.outline_panel.show_part(selected)
@@ -227,6 +237,7 @@ class PackMap(WorldMap):
 
     def _show_details(self) -> None:
         """The form takes the height that it needs, and the notes have the rest."""
+        self._has_stale_details = False
         details = self.layout.details(with_button=self.opened.selected.level is Level.ROOM)
         self.form.sections = [section_for(self.opened)]
         self.form.lay_out(details.move_to(height=details.height - 44 * self.unit), self.unit)

@@ -13,10 +13,12 @@ from game.wording.sentences import explain, shown_path
 
 
 class Receipt(NamedTuple):
-    """With neither findings nor trouble, the zip has been written."""
-
     findings: list[Finding]
     trouble: str = ""
+
+    @property
+    def is_written(self) -> bool:
+        return not self.findings and not self.trouble
 
 
 class Sender:
@@ -36,6 +38,11 @@ class Sender:
         self.receipt = None
         worker = Worker()
         self._running = worker, worker.submit(send, self._folder, self.path)
+
+    def pack_changed(self) -> None:
+        """The zip is no longer this pack. A list of failures stays, to be worked through."""
+        if self.receipt and self.receipt.is_written:
+            self.receipt = None
 
     def stop(self) -> None:
         if self._running:
