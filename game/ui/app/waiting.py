@@ -27,7 +27,7 @@ class Waiting(Screen, Generic[Result]):
     ) -> None:
         super().__init__()
         self.future = in_background(work)
-        self._picture = picture.copy()
+        self.picture = picture
         self._done = done
         self._give_up = give_up
         self._seconds = 0.0
@@ -47,7 +47,8 @@ class Waiting(Screen, Generic[Result]):
 
     def draw(self, surface: pygame.Surface) -> None:
         surface.fill(self.context.theme.backdrop)
-        surface.blit(self._picture)
+        surface.blit(self.picture)
         if self._seconds > _EXPLAIN_AFTER:
             words = f"Reading…  {self.context.name_of(Action.BACK)} gives up." if self._give_up else "One moment…"
-            draw_note(surface, words, self.context.theme.brass, self.look, center=self.rect.center)
+            foot = self.rect.move(0, -40 * self.unit).midbottom
+            draw_note(surface, words, self.context.theme.brass, self.look, midbottom=foot)

@@ -172,7 +172,9 @@ class Library:
                 then(result)
 
         self._interrupt()
-        self._window.show(Waiting(self._window.native.get_surface(), work, done, give_up))
+        screen = self._window.screen
+        picture = screen.picture if isinstance(screen, Waiting) else self._window.native.get_surface().copy()
+        self._window.show(Waiting(picture, work, done, give_up))
 
     def _ask(self, title: str, words: str, answers: list[Item]) -> None:
         self._interrupt()
