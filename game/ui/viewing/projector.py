@@ -25,6 +25,8 @@ _LEAST_SECONDS = 0.005
 _MOST_SECONDS = 0.02
 _MORE_A_FRAME = 0.001
 _FRAMES_UNTIL_AT_REST = 4
+# Before the first picture there is nothing else to draw.
+_PREPARING_SECONDS = 0.01
 # While the camera moves, the last view serves for as long as it keeps within these.
 _LEAST_SHARE_COVERED = 0.75
 _MOST_STRETCHED = 2
@@ -79,7 +81,7 @@ class Projector:
         """The work of the first picture, a frame's worth at a time."""
         began = time.perf_counter()
         for _ in self.view.prepare(style._replace(in_a_hurry=True)):
-            if time.perf_counter() - began > _LEAST_SECONDS:
+            if time.perf_counter() - began > _PREPARING_SECONDS:
                 yield
                 began = time.perf_counter()
 

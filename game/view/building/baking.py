@@ -70,8 +70,6 @@ class Baking:
 
 
 def _with_coping(outline: Table, coping: float) -> Table:
-    floor = (
-        shapely.build_area(shapely.multilinestrings(outline.reshape(-1, 2, 2))) if len(outline) else shapely.Polygon()
-    )
-    grown = shapely.buffer(floor, coping + _NARROW, join_style="mitre", mitre_limit=1.5)
-    return sides_of(shapely.buffer(grown, -_NARROW, join_style="mitre", mitre_limit=1.5))
+    floor = shapely.build_area(shapely.GeometryCollection(list(np.asarray(shapely.linestrings(outline.reshape(-1, 2, 2))))))
+    grown = floor.buffer(coping + _NARROW, join_style="mitre", mitre_limit=1.5)
+    return sides_of(grown.buffer(-_NARROW, join_style="mitre", mitre_limit=1.5))
