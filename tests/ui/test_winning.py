@@ -147,3 +147,18 @@ def test_the_music_follows_the_lit_targets_and_stops_while_the_window_is_hidden(
     for event, is_paused in ((pygame.WINDOWMINIMIZED, True), (pygame.WINDOWRESTORED, False)):
         driver.send(event)
         assert sounds.speaker.is_paused == is_paused
+
+
+def test_a_pointer_left_in_a_won_room_explains_nothing_until_it_clicks(driver, begin, pack, undrawn):
+    begin(pack).play(0)
+    win(driver)
+    driver.wait(20, 40)
+    play = driver.screen
+    target = play.game.puzzle.pieces[next(iter(play.game.targets))]
+    spot = driver.at(target.x, target.y)
+    driver.point(spot)
+    driver.wait(1, 4)
+    assert play.explainer.description is None
+    driver.click(spot)
+    driver.wait(0.2, 2)
+    assert play.explainer.description.name == "target"

@@ -32,6 +32,14 @@ def seen(element, floor, vision=None):
     return 255 * np.clip(linear @ np.transpose(VISIONS.get(vision, np.eye(3))), 0, 1) ** (1 / 2.2)
 
 
+def solid_spots(element):
+    """In units from the piece's centre. Shadows are not solid."""
+    piece = piece_of(element)
+    image, rect = painter_of(piece, STANDARD_THEME).body(piece.start, Camera(100, 0, 400), pygame.Rect(0, 0, 400, 400))
+    xs, ys = np.nonzero(pygame.surfarray.array_alpha(image) > 240)
+    return (xs + rect.left - 199.5) / 100, (ys + rect.top - 199.5) / 100
+
+
 def plainly_different_pixels(first, second):
     return (np.linalg.norm(first - second, axis=2) > 60).sum()
 
@@ -49,6 +57,22 @@ def test_the_back_of_a_one_sided_mirror_is_dark_and_its_face_bright(floor):
     across = seen('mirror one-sided="true" length="2"', floor)[55:85].mean(axis=(0, 2))
     assert across[67:69].min() > 220
     assert across[73:81].max() < 70
+
+
+@pytest.mark.parametrize("length", [0.6, 1, 3])
+@pytest.mark.parametrize(
+    "plate",
+    ["mirror", 'mirror one-sided="true"', "splitter", 'splitter reflects="red"', 'filter passes="red"', "intensifier"],
+)
+def test_a_slanting_beam_that_misses_a_plate_crosses_nothing_solid(plate, length):
+    x, y = solid_spots(f'{plate} length="{length}"')
+    assert (abs(x) + abs(y)).max() == pytest.approx(length / 2, abs=0.035)
+
+
+@pytest.mark.parametrize("radius", [0.4, 1])
+@pytest.mark.parametrize("tag", ["target", 'target needs="dark"', 'target clear="true"', "switch", "cell"])
+def test_a_receiver_s_rim_is_where_it_catches_light(tag, radius):
+    assert np.hypot(*solid_spots(f'{tag} radius="{radius}"')).max() == pytest.approx(radius, abs=0.035)
 
 
 def test_a_mount_is_not_drawn_again_while_its_piece_turns_and_moves():

@@ -458,9 +458,9 @@ class Play(Screen):
 
     def _draw_plaque(self, surface: pygame.Surface) -> None:
         if opacity := self.celebration.plaque_opacity:
-            picture = plaque(self.occasion, self.game.puzzle.name, self.unit, self.context.theme)
-            rect = picture.get_rect(center=self.rect.center).move(0, 14 * self.unit * (1 - opacity))
-            draw_faded(surface, picture, rect, opacity)
+            picture = plaque(self.occasion, self._bar.width, self.unit, self.context.theme)
+            rect = picture.get_rect(midbottom=self.rect.midbottom).clamp(self._bar.inflate(0, 2 * picture.height))
+            draw_faded(surface, picture, rect.move(0, 14 * self.unit * (1 - opacity)), opacity)
 
     @property
     def _beside_tray(self) -> pygame.Rect:

@@ -1,6 +1,9 @@
-"""The colours' glyphs, riding along their beams."""
+"""The colours' glyphs, set along their beams."""
 
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -10,74 +13,181 @@ from game.optics import colors
 from game.view.camera import Camera
 from game.view.light.beams import Beams
 from game.view.paint.glyphs import glyph
-from game.view.paint.sketch import Sketch
+from game.view.paint.sketch import Sketch, circle
 from game.view.theme import Theme, mix
 
-# In units. The spacing doubles until there are no more than so many glyphs, or it has doubled twice.
-_CLOSEST = 2.6
-_MOST_GLYPHS = 48
-_CLEAR_OF_PIECES = 0.55
-_SPEED = 0.9  # units a second
+# In units.
+_SPACING = 4.5
+_CLEAR_OF_ENDS = 0.45
+_SAME_COLOR_APART = 1.5
+_SAME_PLACE = 0.1
+_FAN_GAP = 0.9  # the most between the middles of neighbours
+_SHORTEST_IN_A_FAN = 3.5
+_LARGEST_OBSTACLE = 2.6  # the box round a larger piece is mostly floor
+
+_PITCH = 2.7  # from one glyph of a set to the next, in radii
+_SIDESTEPS = (0, 1, -1, 2, -2, 3, -3)  # in pitches, for a set whose place is taken
+_ALONG_A_FAN = 0.7
+_LEAST_CROSSING_SINE = 0.3
 _FAINTEST = 1 / 32
 _DIMMEST = 0.6
-_MOST_IN_A_FILE = 200
+_MOST_STRETCHES = 120
+_MOST_SETS_A_STRETCH = 12
+
+
+class Mark(NamedTuple):
+    color: int
+    row: int  # of the light's table
+    rect: pygame.Rect
+
+
+@dataclass
+class _Stretch:
+    """All the light that goes between two spots, either way. Spots on the screen are complex numbers."""
+
+    start: complex
+    end: complex
+    is_in_a_curve: bool
+    is_in_a_fan: bool = False
+    rows: dict[int, int] = field(default_factory=dict)  # a ray of each colour
+
+    @property
+    def length(self) -> float:
+        return abs(self.end - self.start)
 
 
 class Patterns:
-    """White light has none. Any other ray carries a file of glyphs for each of its colours."""
+    """White light has none. Other light has sets of its colours' glyphs, clear of pieces, crossings and each other."""
 
-    def __init__(self, beams: Beams, camera: Camera, theme: Theme) -> None:
-        self._camera = camera
-        self._theme = theme
-        rays = beams.rays[beams.details["row"]]
-        is_patterned = (rays["colors"] != colors.WHITE) & (rays["intensity"] >= _FAINTEST)
-        has_color = (rays["colors"][:, None] >> np.arange(colors.COUNT) & 1).astype(bool)
+    def __init__(self, beams: Beams, obstacles: Sequence[pygame.Rect], camera: Camera, theme: Theme) -> None:
+        self._scale = camera.scale
+        self._radius = min(max(round(camera.scale * 0.18), 6), 13)
+        self._pitch = _PITCH * self._radius
+        self._images = _glyph_images(self._radius, theme)
+        self.marks: list[Mark] = []
+        stretches = _stretches(beams, camera.scale)
+        self._taken = [rect for rect in obstacles if max(rect.size) < _LARGEST_OBSTACLE * camera.scale]
+        pairs = _Pairs(stretches)
+        self._taken += [_square(spot, self._radius) for spot in pairs.crossings()]
+        for stretch, has_a_neighbour in zip(stretches, pairs.run_beside_another(_FAN_GAP * camera.scale), strict=True):
+            stretch.is_in_a_fan = has_a_neighbour
+        self._near_a_glyph: list[list[pygame.Rect]] = [[] for _ in range(colors.COUNT)]
+        for stretch in stretches:
+            if len(stretch.rows) < colors.COUNT:
+                for places in self._places_for_sets(stretch):
+                    self._mark_first_free(stretch, places)
 
-        # From here on, arrays have an entry for each file.
-        beam, self._color = np.nonzero(has_color & is_patterned[:, None])
-        self._rays = rays[beam]
-        self._rows = beams.details["row"][beam]
-        self._length = np.hypot(self._rays["x1"] - self._rays["x0"], self._rays["y1"] - self._rays["y0"])
-        self._spacing = _CLOSEST
-        while self._length.sum() > _MOST_GLYPHS * self._spacing and self._spacing < 4 * _CLOSEST:
-            self._spacing *= 2
-        # They keep off the pieces at a ray's ends, and would pile up where a fan has only just begun to open.
-        in_a_fan = beams.details["share"][beam] < 0.9
-        self._clear_from = np.where(in_a_fan, _CLOSEST, _CLEAR_OF_PIECES) * (self._rays["resumed"] == 0)
-        self._clear_until = self._length - _CLEAR_OF_PIECES * (self._rays["hit"] != NOTHING)
-        # Counted from the laser, so that a glyph runs on from one ray into the next.
-        self._stagger = self._color * (3 * self._spacing / colors.COUNT) - self._rays["travelled"] + self._length
-
-    def draw(self, surface: pygame.Surface, seconds: float, brightness: Table | None) -> None:
+    def draw(self, surface: pygame.Surface, brightness: Table | None) -> None:
         """`brightness` is for each row of the light's table. Dimmed light has no glyphs."""
-        first = (self._stagger + seconds * _SPEED - self._clear_from) % self._spacing + self._clear_from
-        counts = np.ceil((self._clear_until - first) / self._spacing).clip(0, _MOST_IN_A_FILE).astype(int)
-        if brightness is not None:
-            counts[brightness[self._rows] < _DIMMEST] = 0
+        shown = (mark for mark in self.marks if brightness is None or brightness[mark.row] >= _DIMMEST)
+        reach = 2 * self._radius
+        surface.fblits((self._images[color], (rect.centerx - reach, rect.centery - reach)) for color, _, rect in shown)
 
-        # From here on, arrays have an entry for each glyph.
-        file = np.repeat(np.arange(len(counts)), counts)
-        glyphs_before_file = np.cumsum(counts) - counts
-        place_in_file = np.arange(len(file)) - glyphs_before_file[file]
-        along = first[file] + self._spacing * place_in_file
-        rays = self._rays[file]
-        camera = self._camera
-        radius = min(max(round(camera.scale * 0.15), 5), 13)
-        lefts = camera.left + (rays["x0"] + along * rays["dx"]) * camera.scale - 2 * radius
-        tops = camera.bottom - (rays["y0"] + along * rays["dy"]) * camera.scale - 2 * radius
+    def _places_for_sets(self, stretch: _Stretch) -> Iterator[list[float]]:
+        """For each set, how far along its middle may lie, best first."""
+        length = stretch.length
+        if stretch.is_in_a_curve:
+            yield [length / 2]
+            return
+        if stretch.is_in_a_fan and length < _SHORTEST_IN_A_FAN * self._scale:
+            return
+        margin = _CLEAR_OF_ENDS * self._scale + len(stretch.rows) * self._pitch / 2
+        spacing = _SPACING * self._scale + (len(stretch.rows) - 1) * 2 * self._pitch
+        count = min(max(round(length / spacing), 1), _MOST_SETS_A_STRETCH)
+        shares = [_ALONG_A_FAN] if stretch.is_in_a_fan else [(at + 0.5) / count for at in range(count)]
+        for share in shares:
+            places = (share * length + step * self._pitch for step in _SIDESTEPS)
+            yield [along for along in places if margin <= along <= length - margin]
 
-        images = _glyph_images(radius, self._theme)
-        glyphs = zip(self._color[file].tolist(), lefts.round().tolist(), tops.round().tolist(), strict=True)
-        surface.fblits((images[color], (left, top)) for color, left, top in glyphs)
+    def _mark_first_free(self, stretch: _Stretch, places: list[float]) -> None:
+        heading = (stretch.end - stretch.start) / stretch.length
+        is_sparse = stretch.is_in_a_curve or stretch.is_in_a_fan
+        apart = 2 * (_SPACING if is_sparse else _SAME_COLOR_APART) * self._scale - 4 * self._radius
+        for along in places:
+            first = along - (len(stretch.rows) - 1) * self._pitch / 2
+            marks = [
+                Mark(color, row, _square(stretch.start + (first + at * self._pitch) * heading, 2.4 * self._radius))
+                for at, (color, row) in enumerate(sorted(stretch.rows.items()))
+            ]
+            if all(map(self._is_free, marks)):
+                self.marks += marks
+                for mark in marks:
+                    self._taken.append(mark.rect)
+                    self._near_a_glyph[mark.color].append(mark.rect.inflate(apart, apart))
+                return
+
+    def _is_free(self, mark: Mark) -> bool:
+        return mark.rect.collidelist(self._taken) < 0 and mark.rect.collidelist(self._near_a_glyph[mark.color]) < 0
+
+
+def _square(centre: complex, side: float) -> pygame.Rect:
+    return pygame.Rect(round(centre.real - side / 2), round(centre.imag - side / 2), side, side)
+
+
+def _stretches(beams: Beams, scale: float) -> list[_Stretch]:
+    """The longest first."""
+    rows = beams.details["row"]
+    rays = beams.rays[rows]
+    starts = beams.strokes["x0"] + 1j * beams.strokes["y0"]
+    ends = beams.strokes["x1"] + 1j * beams.strokes["y1"]
+    lengths = np.abs(ends - starts)
+    is_short = lengths < 2 * _CLEAR_OF_ENDS * scale
+    # A curve is many short rays. Those that pass a milestone stand for it.
+    passes_a_milestone = rays["travelled"] % _SPACING < lengths / scale
+    in_a_curve = is_short & (rays["hit"] == NOTHING) & passes_a_milestone
+    wanted = np.flatnonzero((rays["intensity"] >= _FAINTEST) & (in_a_curve | ~is_short))
+    wanted = wanted[np.argsort(-lengths[wanted], kind="stable")][:_MOST_STRETCHES]
+
+    found: dict[frozenset[complex], _Stretch] = {}
+    places = (np.stack([starts, ends], axis=1)[wanted] / (_SAME_PLACE * scale)).round().tolist()
+    for at, place in zip(wanted.tolist(), places, strict=True):
+        new = _Stretch(complex(starts[at]), complex(ends[at]), in_a_curve[at])
+        stretch = found.setdefault(frozenset(place), new)
+        for color in colors.members(int(rays["colors"][at])):
+            stretch.rows.setdefault(color, int(rows[at]))
+    return list(found.values())
+
+
+class _Pairs:
+    """How each stretch lies to each other."""
+
+    def __init__(self, stretches: list[_Stretch]) -> None:
+        self._starts = np.array([stretch.start for stretch in stretches], complex)
+        self._spans = np.array([stretch.end for stretch in stretches], complex) - self._starts
+        self._turns = _cross(self._spans[:, None], self._spans)
+        lengths = np.abs(self._spans)
+        self._sines = self._turns / (lengths[:, None] * lengths)
+
+    def run_beside_another(self, gap: float) -> list[bool]:
+        middles = self._starts + self._spans / 2
+        is_beside = (np.abs(self._sines) <= _LEAST_CROSSING_SINE) & (np.abs(middles[:, None] - middles) < gap)
+        np.fill_diagonal(is_beside, False)
+        return [bool(each) for each in is_beside.any(axis=1)]
+
+    def crossings(self) -> list[complex]:
+        """A glyph on one could belong to either beam."""
+        first, second = np.nonzero(self._sines > _LEAST_CROSSING_SINE)
+        offsets = self._starts[second] - self._starts[first]
+        along_first = _cross(offsets, self._spans[second]) / self._turns[first, second]
+        along_second = _cross(offsets, self._spans[first]) / self._turns[first, second]
+        meet = (np.abs(along_first - 0.5) < 0.49) & (np.abs(along_second - 0.5) < 0.49)
+        return list((self._starts[first] + along_first * self._spans[first])[meet].tolist())
+
+
+def _cross(first: Table, second: Table) -> Table:
+    return np.asarray((first.conj() * second).imag)
 
 
 @lru_cache(maxsize=16)
 def _glyph_images(radius: int, theme: Theme) -> list[pygame.Surface]:
-    """By colour, each four radii wide."""
+    """By colour, each four radii wide. The beam fades softly round a glyph, which shines in its place."""
     images = []
     for color in range(colors.COUNT):
+        light = theme.light(1 << color)
+        shade = mix(theme.hole, light, 0.25)
         sketch = Sketch(1 / radius)
-        sketch.stroke(glyph(color, 1), mix(theme.backdrop, theme.light(1 << color), 0.18), 0.7, 0.85)
-        sketch.fill(glyph(color, 1), mix(theme.light(1 << color), theme.highlight, 0.55))
+        sketch.fill(circle(2), sketch.radial((0, 0), 2, (0.45, shade, 0.85), (0.9, shade, 0)))
+        sketch.stroke(glyph(color, 0.95), light, 0.3, 0.55)
+        sketch.fill(glyph(color, 0.95), mix(light, theme.highlight, 0.6))
         images.append(sketch.sprite((2 * radius, 2 * radius), pygame.Rect(0, 0, 4 * radius, 4 * radius)).image)
     return images

@@ -126,6 +126,15 @@ class Sketch:
         yield
         self._parts.append("</g>")
 
+    @contextmanager
+    def scaled(self, factor: float) -> Iterator[None]:
+        pixel = self.pixel
+        self._parts.append(f'<g transform="scale({factor:.6f})">')
+        self.pixel = pixel / factor
+        yield
+        self.pixel = pixel
+        self._parts.append("</g>")
+
     def sprite(self, origin: Point, rect: pygame.Rect) -> Sprite:
         """The part inside `rect` on the screen, with the plane's origin at `origin`."""
         rect = pygame.Rect(rect.topleft, (max(rect.width, 1), max(rect.height, 1)))

@@ -30,12 +30,12 @@ class Chain:
         self.passes: list[Pass] = [
             backdrop,
             chambers,
-            faces,
             beams,
             SparkPass(beams),
             MotePass(beams),
-            PatternPass(beams),
+            PatternPass(beams, backdrop.obstacles),
             HaloPass(faces),
+            faces,  # over the light, which would burn them out
             self.captions,
         ]
 

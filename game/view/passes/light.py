@@ -1,6 +1,7 @@
 """The passes that shine: beams, their sparks, dust and glyphs, and the haloes of lit targets."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 import pygame
@@ -84,15 +85,16 @@ class MotePass(Pass):
 
 
 class PatternPass(Pass):
-    def __init__(self, beam_pass: BeamPass) -> None:
+    def __init__(self, beam_pass: BeamPass, obstacles: Callable[[Frame], list[pygame.Rect]]) -> None:
         self._beam_pass = beam_pass
+        self._obstacles = obstacles
         self._patterns = Memo(Patterns)
 
     def draw(self, surface: pygame.Surface, frame: Frame) -> None:
         beams = self._beam_pass.beams(frame)
         if frame.style.patterns and _has_room_for_detail(beams, frame):
-            patterns = self._patterns(beams, frame.camera, frame.theme)
-            patterns.draw(surface, frame.seconds, frame.style.emphasis.brightness)
+            patterns = self._patterns(beams, self._obstacles(frame), frame.camera, frame.theme)
+            patterns.draw(surface, frame.style.emphasis.brightness)
 
 
 class HaloPass(Pass):

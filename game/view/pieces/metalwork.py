@@ -10,7 +10,7 @@ from game.view.theme import Theme
 # Every instrument is lit from the top left of the room, however it is turned.
 LIGHT_BEARING = 125
 
-_OUTLINE = 0.028  # the dark line that parts metal from a bright floor
+OUTLINE = 0.028  # the dark line that parts metal from a bright floor
 _BEVEL = 0.035
 _SHADOW_DROP = 0.1
 # Finer work than this would be a blur, so it is left out. In pixels.
@@ -57,7 +57,7 @@ class Metalwork:
         return self._sketch.linear(self.toward_light(reach, centre), self.toward_light(-reach, centre), *stops)
 
     def plate(self, path: str, reach: float, centre: Point = (0, 0)) -> None:
-        self._sketch.stroke(path, self._theme.hole, 2 * _OUTLINE)
+        self._sketch.stroke(path, self._theme.hole, 2 * OUTLINE)
         self._sketch.fill(path, self.sheen(reach, centre))
 
     def well(self, path: str, paint: str) -> None:
@@ -70,11 +70,11 @@ class Metalwork:
 
     def band(self, path: str, width: float, reach: float) -> None:
         """A flat strip, such as a ring."""
-        self._sketch.stroke(path, self._theme.hole, width + 2 * _OUTLINE)
+        self._sketch.stroke(path, self._theme.hole, width + 2 * OUTLINE)
         self._sketch.stroke(path, self.sheen(reach), width)
 
     def rod(self, path: str, width: float) -> None:
-        self._sketch.stroke(path, self._theme.hole, width + 2 * _OUTLINE)
+        self._sketch.stroke(path, self._theme.hole, width + 2 * OUTLINE)
         self._sketch.stroke(path, self.metal.plain, width)
         with self._sketch.moved(self.toward_light(width / 4)):
             self._sketch.stroke(path, self.metal.bright, width / 3, 0.8)
@@ -84,7 +84,7 @@ class Metalwork:
         bright, plain, dark = self.metal
         gleam = 0.5 + 0.22 * self.toward_light(1)[1]
         stops = (0, dark, 1), (gleam - 0.16, plain, 1), (gleam, bright, 1), (gleam + 0.16, plain, 1), (1, dark, 1)
-        self._sketch.stroke(path, self._theme.hole, 2 * _OUTLINE)
+        self._sketch.stroke(path, self._theme.hole, 2 * OUTLINE)
         self._sketch.fill(path, self._sketch.linear((0, -radius), (0, radius), *stops))
 
     def screws(self, spots: Iterable[Point], radius: float) -> None:

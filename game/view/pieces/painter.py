@@ -50,7 +50,7 @@ class Painter(Generic[Kind]):
     layer: ClassVar[Layer] = Layer.BODIES
     captions_may_cover: ClassVar[bool] = False
     # How far its face is painted from its centre, in units of its size.
-    face_reach: ClassVar[float] = 1.45
+    face_reach: float = 1.45
     # For a piece that can melt: whether a caption says so, and whether its heat gauge shows while it is cold.
     says_it_melts: ClassVar[bool] = True
     shows_cold_gauge: ClassVar[bool] = True

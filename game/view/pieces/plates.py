@@ -1,4 +1,7 @@
-"""Thin pieces, held by a clamp at each end."""
+"""Thin pieces, held by a clamp at each end.
+
+Each comes to a point just where its surface ends, so that a beam which misses it is seen to miss it.
+"""
 
 import math
 
@@ -6,8 +9,9 @@ from game.geometry.points import Point
 from game.geometry.pose import Pose
 from game.optics import colors
 from game.puzzle.pieces.plates import CurvedMirror, Filter, Intensifier, Mirror, Splitter
+from game.rules.game import Game
 from game.view.paint.glyphs import glyph
-from game.view.paint.sketch import Sketch, box, polygon, polyline
+from game.view.paint.sketch import Sketch, polygon, polyline
 from game.view.pieces.painter import Kind, Painter
 from game.view.pieces.shapes import local_outline, outline_path
 from game.view.theme import mix
@@ -17,6 +21,13 @@ _MOST_RIBS = 80
 _LONGEST_ICON = 1.5
 _MOST_GLYPH_REPEATS = 20
 _MOST_COIL_TURNS = 80
+# About a plate's end, with x outward. Its dark outline takes up the rest of the way to the end.
+_CLAMP = polygon([(-0.04, 0), (-0.2, 0.16), (-0.33, 0.16), (-0.33, -0.16), (-0.2, -0.16)])
+_UNDER_CLAMP = 0.2
+_SHORTEST_FULLY_CLAMPED = 1.4
+# A beam's glare would hide much of a plate up to this long. With fewer pixels, there is nothing to make out anyway.
+_LONGEST_OUTSHONE = 2.5
+_FEWEST_PIXELS_OUTSHONE = 16
 
 
 class ClampedPainter(Painter[Kind]):
@@ -29,19 +40,23 @@ class ClampedPainter(Painter[Kind]):
 
     def paint_body(self, sketch: Sketch, pose: Pose) -> None:
         work = self.metalwork(sketch, pose)
-        work.shadow(outline_path(self.piece, pose), self.thickness)
+        work.shadow(self.held_path(pose), self.thickness)
         self.paint_plate(sketch, pose)
+        self.paint_clamps(sketch, pose)
+
+    def held_path(self, pose: Pose) -> str:
+        """Its surface, less the ends that lie in the clamps."""
+        return outline_path(self.piece, pose, _UNDER_CLAMP)
+
+    def paint_clamps(self, sketch: Sketch, pose: Pose) -> None:
         outline = local_outline(self.piece, pose)
-        jaw = self.thickness / 2 + 0.085
-        clamp = polygon(
-            [(0.15, 0.08 - jaw), (0.15, jaw - 0.08), (0.06, jaw), (-0.15, jaw), (-0.15, -jaw), (0.06, -jaw)]
-        )
+        shrinking = min(pose.size / _SHORTEST_FULLY_CLAMPED, 1) if self.piece.body().stretches else 1
         for end, within in ((outline[0], outline[1]), (outline[-1], outline[-2])):
             outward = math.degrees(math.atan2(end[1] - within[1], end[0] - within[0]))
-            with sketch.moved(end, outward):
-                clamp_work = self.metalwork(sketch, pose._replace(angle=pose.angle + outward))
-                clamp_work.plate(clamp, 1.3 * jaw)
-                clamp_work.screws([(0, 0)], 0.07)
+            with sketch.moved(end, outward), sketch.scaled(shrinking):
+                work = self.metalwork(sketch, pose._replace(angle=pose.angle + outward))
+                work.plate(_CLAMP, 0.26, (-0.2, 0))
+                work.screws([(-0.22, 0)], 0.06)
 
     def icon_pose(self, pose: Pose) -> Pose:
         """A long plate would be a bare line."""
@@ -53,7 +68,7 @@ class ClampedPainter(Painter[Kind]):
 
     def paint_silvering(self, sketch: Sketch, pose: Pose, sheen_from: Point, sheen_to: Point) -> None:
         theme = self.theme
-        path = outline_path(self.piece, pose)
+        path = self.held_path(pose)
         dull = mix(theme.silver, theme.glass_depth, 0.3)
         stops = (
             (0, dull, 1),
@@ -70,12 +85,12 @@ class ClampedPainter(Painter[Kind]):
     def paint_tinted_pane(self, sketch: Sketch, pose: Pose, tint: int) -> None:
         """A pane with a row of its colours' glyphs, which stay upright."""
         theme = self.theme
-        pane = box(-pose.size / 2, -0.19, pose.size / 2, 0.19)
+        pane = _pointed(pose, 0.19, inset=0.12)
         light = theme.light(tint)
         depths = (
-            (0, mix(theme.hole, light, 0.6), 1),
-            (0.4, mix(theme.hole, light, 0.24), 1),
-            (1, mix(theme.hole, light, 0.42), 1),
+            (0, mix(theme.hole, light, 0.8), 1),
+            (0.4, mix(theme.hole, light, 0.34), 1),
+            (1, mix(theme.hole, light, 0.55), 1),
         )
         sketch.fill(pane, sketch.linear((0, 0.19), (0, -0.19), *depths), 0.94)
         sketch.stroke(pane, light, 0.035)
@@ -83,9 +98,30 @@ class ClampedPainter(Painter[Kind]):
         repeats = max(1, min(int(pose.size / 0.75) // len(members), _MOST_GLYPH_REPEATS))
         row = members * repeats
         for at, color in enumerate(row):
-            x = (pose.size - 0.3) * ((at + 0.5) / len(row) - 0.5)
+            x = 0.75 * pose.size * ((at + 0.5) / len(row) - 0.5)
             with sketch.moved((x, 0), -pose.angle):
-                sketch.fill(glyph(color, 0.115), mix(theme.light(1 << color), theme.highlight, 0.45))
+                sketch.fill(glyph(color, 0.13), mix(theme.light(1 << color), theme.highlight, 0.6))
+
+
+class PanePainter(ClampedPainter[Kind]):
+    """For a plate that light goes through. A short one is painted again over the light, as its face."""
+
+    face_reach = 0.6
+
+    def paint_face(self, sketch: Sketch, game: Game, index: int) -> None:
+        pose = game.board.poses[index]
+        if pose.size <= _LONGEST_OUTSHONE and sketch.pixel * _FEWEST_PIXELS_OUTSHONE <= 1:
+            with sketch.scaled(1 / pose.size), sketch.moved(turn=pose.angle):
+                self.paint_plate(sketch, pose)
+                self.paint_clamps(sketch, pose)
+
+
+def _pointed(pose: Pose, half_width: float, inset: float = 0.04) -> str:
+    """A pane whose tips are `inset` short of the plate's ends."""
+    tip = max(pose.size / 2 - inset, 0)
+    side = min(half_width, tip)
+    shoulder = tip - side
+    return polygon([(tip, 0), (shoulder, side), (-shoulder, side), (-tip, 0), (-shoulder, -side), (shoulder, -side)])
 
 
 def _shortened(pose: Pose, tint: int) -> Pose:
@@ -105,17 +141,18 @@ class MirrorPainter(ClampedPainter[Mirror]):
     def _paint_back(self, sketch: Sketch, pose: Pose) -> None:
         """A thick black casting, ribbed as the back of a mirror is in a diagram."""
         theme = self.theme
-        half = pose.size / 2
-        taper = min(0.25, half / 2)
+        half = max(pose.size / 2 - 0.04, 0)
+        taper = min(_BACK_DEPTH, half)
         casting = polygon([(-half, 0), (taper - half, -_BACK_DEPTH), (half - taper, -_BACK_DEPTH), (half, 0)])
         count = max(1, min(int(pose.size / 0.24), _MOST_RIBS))
-        roots = [(pose.size - 2 * taper) * ((at + 0.5) / count - 0.5) for at in range(count)]
+        roots = [2 * (half - taper) * ((at + 0.5) / count - 0.5) for at in range(count)]
         ribs = "".join(polyline([(x + 0.07, -0.07), (x - 0.07, -_BACK_DEPTH)]) for x in roots)
         metal = self.metalwork(sketch, pose).metal
         sketch.fill(casting, theme.hole)
         sketch.stroke(ribs, mix(theme.steel, theme.steel_dark, 0.3), 0.05)
         sketch.stroke(casting, mix(metal.plain, metal.dark, 0.4), 0.035)
-        sketch.stroke(polyline([(-half, 0.035), (half, 0.035)]), theme.highlight, 0.09)
+        with sketch.moved((0, 0.035)):
+            sketch.stroke(self.held_path(pose), theme.highlight, 0.09)
 
 
 class CurvedMirrorPainter(ClampedPainter[CurvedMirror]):
@@ -128,7 +165,7 @@ class CurvedMirrorPainter(ClampedPainter[CurvedMirror]):
         self.paint_silvering(sketch, pose, outline[0], far)
 
 
-class SplitterPainter(ClampedPainter[Splitter]):
+class SplitterPainter(PanePainter[Splitter]):
     paints = Splitter
 
     @property
@@ -141,22 +178,21 @@ class SplitterPainter(ClampedPainter[Splitter]):
 
     def paint_plate(self, sketch: Sketch, pose: Pose) -> None:
         theme = self.theme
-        half = pose.size / 2
         if self.piece.reflects:
-            sketch.fill(box(-half, -0.3, half, 0.3), theme.hole)
-            sketch.fill(box(-half, -0.275, half, 0.275), theme.silver)
+            sketch.fill(_pointed(pose, 0.3, inset=0), theme.hole)
+            sketch.fill(_pointed(pose, 0.26), theme.silver)
             self.paint_tinted_pane(sketch, pose, self.piece.reflects)
         else:
-            pane = box(-half, -0.13, half, 0.13)
+            pane = _pointed(pose, 0.13)
             sketch.fill(pane, mix(theme.steel_dark, theme.hole, 0.45), 0.6)
             sketch.stroke(pane, theme.silver, 0.03, 0.9)
-            sketch.stroke(outline_path(self.piece, pose), theme.silver, 0.1, dash=(0.09, 0.23))
+            sketch.stroke(self.held_path(pose), theme.silver, 0.1, dash=(0.09, 0.23))
 
     def icon_pose(self, pose: Pose) -> Pose:
         return _shortened(pose, self.piece.reflects) if self.piece.reflects else super().icon_pose(pose)
 
 
-class FilterPainter(ClampedPainter[Filter]):
+class FilterPainter(PanePainter[Filter]):
     paints = Filter
 
     @property
@@ -174,7 +210,7 @@ class FilterPainter(ClampedPainter[Filter]):
         return _shortened(pose, self.piece.passes)
 
 
-class IntensifierPainter(ClampedPainter[Intensifier]):
+class IntensifierPainter(PanePainter[Intensifier]):
     paints = Intensifier
 
     @property
@@ -184,11 +220,11 @@ class IntensifierPainter(ClampedPainter[Intensifier]):
     def paint_plate(self, sketch: Sketch, pose: Pose) -> None:
         """A glowing filament in a glass tube."""
         theme = self.theme
-        tube = box(-pose.size / 2, -0.2, pose.size / 2, 0.2)
+        tube = _pointed(pose, 0.2)
         wall = mix(theme.hole, theme.heat, 0.16)
         glow = (0, wall, 1), (0.5, mix(theme.hole, theme.heat, 0.62), 1), (1, wall, 1)
         sketch.fill(tube, sketch.linear((0, 0.2), (0, -0.2), *glow))
         sketch.stroke(tube, theme.heat, 0.035)
         turns = max(2, min(round(pose.size / 0.14), _MOST_COIL_TURNS))
-        coil = [((pose.size - 0.3) * (at / turns - 0.5), 0.11 if at % 2 else -0.11) for at in range(turns + 1)]
+        coil = [(max(pose.size - 0.5, 0) * (at / turns - 0.5), 0.11 if at % 2 else -0.11) for at in range(turns + 1)]
         sketch.stroke(polyline(coil), mix(theme.heat, theme.highlight, 0.7), 0.04)

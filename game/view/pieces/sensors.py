@@ -13,8 +13,6 @@ from game.view.pieces.shapes import paint_bullseye, paint_dark_lens
 
 SensorKind = TypeVar("SensorKind", bound=Sensor)
 
-_WIDEST_RIM = 0.3
-
 
 class Phrase(NamedTuple):
     """A caption, which may use {kind} and {percent}, in its two forms."""
@@ -32,14 +30,13 @@ class SensorPainter(Painter[SensorKind]):
 
     def paint_body(self, sketch: Sketch, pose: Pose) -> None:
         work = self.metalwork(sketch, pose)
-        rim = min(0.42 * pose.size, _WIDEST_RIM)
-        reach = pose.size * 0.9 + rim
+        reach = pose.size
         bearings = [(at + 0.5) * 360 / self.corners for at in range(self.corners)]
         plate = polygon(polar(reach, bearing) for bearing in bearings)
         work.shadow(plate)
+        sketch.fill(circle(reach), work.metal.dark)
         work.plate(plate, 1.2 * reach)
-        work.screws((polar(reach - 0.52 * rim, bearing) for bearing in bearings), 0.19 * rim)
-        paint_dark_lens(work, sketch, min(pose.size * 0.9, 0.8 * reach), self.theme)
+        paint_dark_lens(work, sketch, 0.74 * reach, self.theme)
 
     def paint_icon(self, sketch: Sketch, pose: Pose) -> None:
         self.paint_body(sketch, pose)
@@ -50,11 +47,11 @@ class SensorPainter(Painter[SensorKind]):
         # A level that creeps is not worth a new picture on every tick.
         level = round(state.level, 2)
         if state.on:
-            glow = sketch.radial((0, 0), 0.9, (0, self.theme.power, 0.15), (1, self.theme.power, 0.5))
-            sketch.fill(circle(0.9), glow)
+            glow = sketch.radial((0, 0), 0.74, (0, self.theme.power, 0.15), (1, self.theme.power, 0.5))
+            sketch.fill(circle(0.74), glow)
         self.paint_symbol(sketch, self._symbol_color(state.on), state.on, level)
         if 0 < level < 1:
-            sketch.stroke(arc(0.88, 90, -360 * level), self.theme.power, 0.13)
+            sketch.stroke(arc(0.8, 90, -360 * level), self.theme.power, 0.13)
         if self._is_choosy:
             self._paint_color_badges(sketch)
 

@@ -1,5 +1,7 @@
 """Shapes that several painters use: above all a piece's outline, as points and as a path."""
 
+import math
+
 from game.geometry.outlines import Arc
 from game.geometry.points import Point
 from game.geometry.pose import Pose
@@ -20,15 +22,17 @@ def local_outline(piece: Piece, pose: Pose) -> tuple[Point, ...]:
     return world_outline(piece, Pose(0, 0, 0, pose.size))
 
 
-def outline_path(piece: Piece, pose: Pose) -> str:
-    """About the piece's own origin, unturned."""
+def outline_path(piece: Piece, pose: Pose, inset: float = 0) -> str:
+    """About the piece's own origin, unturned. That of a plate stops `inset` short of each end."""
     edges = piece.body().edges
     if len(edges) == 1 and isinstance(edges[0], Arc):
         curve = edges[0]
         centre = curve.centre[0] * pose.size, curve.centre[1] * pose.size
-        return arc(curve.radius * pose.size, curve.middle - curve.span / 2, curve.span, centre)
+        radius = curve.radius * pose.size
+        span = max(curve.span - math.degrees(2 * inset / radius), 0)
+        return arc(radius, curve.middle - span / 2, span, centre)
     if piece.thin:
-        return polyline(local_outline(piece, pose))
+        return polyline(local_outline(piece, pose._replace(size=max(pose.size - 2 * inset, 0))))
     return polygon(local_outline(piece, pose))
 
 

@@ -19,8 +19,7 @@ from game.view.pieces.shapes import local_outline, outline_path
 from game.view.theme import Theme, mix
 
 _STEPS = 32
-_RAIL_GAUGE = 0.36
-_SLEEPER_PITCH = 0.8
+_RAIL_GAUGE = 0.17
 _GEAR_TEETH = 10
 _COIL_WIDTH = 0.18
 _TOOTH_PITCH = 0.24
@@ -31,18 +30,14 @@ _DEGREES_A_STEP = 12  # of a sweep
 
 
 def rail_sprite(rail: tuple[Point, ...], camera: Camera, clip: pygame.Rect, theme: Theme) -> Sprite:
-    """Two brass bars on sleepers, with a stop at each end, unless it is a loop."""
+    """A slot in the floor, in dull brass that its piece outshines. It has a stop at each end, unless it loops."""
     sketch = Sketch(1 / camera.scale)
     work = Metalwork(sketch, theme, brass(theme))
     path = polyline(rail)
-    sleepers = "".join(_bars_across(rail, _SLEEPER_PITCH, 0.27))
-    sketch.stroke(path, theme.shadow, _RAIL_GAUGE + 0.3, 0.3)
-    sketch.stroke(sleepers, theme.hole, 0.18)
-    sketch.stroke(sleepers, theme.brass_dark, 0.12)
-    # The groove between the bars is drawn over one broad bar.
-    sketch.stroke(path, theme.hole, _RAIL_GAUGE + 0.12)
-    sketch.stroke(path, mix(theme.brass, theme.brass_dark, 0.35), _RAIL_GAUGE + 0.06)
-    sketch.stroke(path, theme.hole, _RAIL_GAUGE - 0.07)
+    # The slot is drawn over one broad bar.
+    sketch.stroke(path, theme.hole, _RAIL_GAUGE + 0.1, 0.6)
+    sketch.stroke(path, mix(theme.brass, theme.brass_dark, 0.55), _RAIL_GAUGE + 0.04)
+    sketch.stroke(path, theme.hole, _RAIL_GAUGE - 0.05)
     ends = (rail[0], rail[-1]) if rail[0] != rail[-1] else ()
     for end in ends:
         work.plate(circle(0.13, end), 0.16, end)

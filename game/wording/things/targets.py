@@ -14,7 +14,7 @@ class TargetDescriber(PieceDescriber[Target]):
     def name(self) -> str:
         if self.thing.needs == DARK:
             return "dark target"
-        return "see-through target" if self.thing.clear else "target"
+        return "clear target" if self.thing.clear else "target"
 
     def state(self) -> str:
         target = self.game.targets[self.index]

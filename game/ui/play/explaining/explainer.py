@@ -54,6 +54,7 @@ class Explainer:
     """It tells of the thing that keys have gone to, or else that the pointer rests on, or else that was chosen.
 
     A thing is chosen by a click, and a piece by selecting it too. Work on a piece puts the card away.
+    In a room that is won, a resting pointer asks nothing.
     """
 
     def __init__(
@@ -252,7 +253,8 @@ class Explainer:
         is_on_the_card = self.description and self.rect.collidepoint(spot)
         is_about_to_work = self._worked_on is not None and self._pieces.hovered_piece == self._worked_on
         is_on_a_handle = self._pieces.knob_at(spot) or self._pieces.is_on_dial(spot)
-        if is_on_the_card or is_about_to_work or is_on_a_handle:
+        is_admiring = self._game.solved and self._pieces.selected is None
+        if is_admiring or is_on_the_card or is_about_to_work or is_on_a_handle:
             self._pointed_at = None
         else:
             self._pointed_at = self._thing_at(spot, widgets)

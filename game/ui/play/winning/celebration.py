@@ -69,7 +69,7 @@ class Celebration:
 
     @property
     def plaque_opacity(self) -> float:
-        """Of the large one."""
+        """Of the wide one."""
         if not (self.is_showing and self.occasion.plaque_seconds):
             return 0.0
         shown_for = self._since_chord - _PLAQUE_DELAY
@@ -77,7 +77,7 @@ class Celebration:
 
     @property
     def nameplate_opacity(self) -> float:
-        """Of the small plaque, which takes over from the large one and stays."""
+        """Of the small plaque, which takes over from the wide one and stays."""
         if not self.is_showing:
             return float(self._game.solved)
         return _eased((self._since_chord - self._length_after_chord) / _PLAQUE_FADE + 1)

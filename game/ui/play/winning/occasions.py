@@ -8,7 +8,7 @@ class Occasion(NamedTuple):
     chord: str  # one of assets/sounds.toml
     remark: str = ""
     pace: float = 1.0  # of the light's run
-    plaque_seconds: float = 0.0  # for which the large plaque stands over the room
+    plaque_seconds: float = 0.0  # for which the wide plaque stands
     stars: int = 1
     embers: int = 0
     is_gilt: bool = True

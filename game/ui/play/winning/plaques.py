@@ -1,4 +1,4 @@
-"""The plaques that tell of a win: a large one over the room, and a nameplate that stays under it."""
+"""The plaques that tell of a win: a wide one, and then a nameplate that stays. Both lie under the room."""
 
 from functools import lru_cache
 
@@ -6,43 +6,33 @@ import pygame
 
 from game.geometry.points import Point
 from game.ui.play.winning.occasions import Occasion
-from game.ui.widgets.plates import rule
 from game.view.lettering.headings import heading
 from game.view.paint.sketch import Sketch, arc, circle, polar, polygon
 from game.view.paint.text import label, put
 from game.view.pieces.metalwork import Metalwork, brass, steel
 from game.view.theme import Theme, mix
 
-_MARGIN = 44  # round the large plaque, for its crest and shadow
-_WIDEST_WORDS = 480
+_HALF_HEIGHT = 27  # of the wide plaque
+_MARGIN = 2
+_CREST_PITCH = 44
 
 
 @lru_cache(maxsize=2)
-def plaque(occasion: Occasion, name: str, unit: float, theme: Theme) -> pygame.Surface:
-    widest = round(_WIDEST_WORDS * unit)
-    lines = [
-        heading(occasion.headline, 58 * unit, theme.brass, theme, widest),
-        rule(round(260 * unit), unit, theme),
-        heading(name, 24 * unit, theme.text, theme, widest),
-    ]
-    if occasion.remark:
-        lines.append(label(occasion.remark, 15 * unit, theme.muted, width=widest))
-    half_width = max(line.width for line in lines) / unit / 2 + 64
-    half_height = sum(line.height for line in lines) / unit / 2 + 30
+def plaque(occasion: Occasion, width: int, unit: float, theme: Theme) -> pygame.Surface:
+    """It is low, so that it hides nothing of what the player has made. It has crests if `width` has room for them."""
+    widest = max(round(width - 80 * unit), 1)
+    words = heading(occasion.headline, (25 if occasion.remark else 38) * unit, theme.brass, theme, widest)
+    remark = label(occasion.remark, 13 * unit, theme.text, width=widest)
+    half_words = max(words.width, remark.width) / unit / 2
+    crests = min(occasion.stars, int((widest / unit / 2 - half_words) / _CREST_PITCH))
+    half_width = half_words + crests * _CREST_PITCH + 36
     sketch = Sketch(1 / unit)
-    for spread in range(2, 20, 2):
-        with sketch.moved((0, -5)):
-            sketch.fill(_cartouche(half_width + spread, half_height + spread, 20), theme.shadow, 0.07)
-    _paint_plate(sketch, half_width, half_height, 20, occasion, theme)
-    work = _metalwork(sketch, occasion, theme)
-    work.screws([(side * (half_width - 28), 0) for side in (-1, 1)], 5)
-    for at in range(occasion.stars):
-        aside = at - (occasion.stars - 1) / 2
-        _paint_crest(sketch, (58 * aside, half_height), 18 if aside else 27, theme)
-    picture = _picture(sketch, half_width + _MARGIN, half_height + _MARGIN, unit)
-    top = (_MARGIN + 32) * unit
-    for line in lines:
-        top = put(picture, line, midtop=(picture.width / 2, top)).bottom
+    _paint_plate(sketch, half_width, _HALF_HEIGHT, 11, occasion, theme)
+    for at in range(crests):
+        for side in (-1, 1):
+            _paint_crest(sketch, (side * (half_words + 36 + at * _CREST_PITCH), 0), 15 - 2 * at, theme)
+    picture = _picture(sketch, half_width + _MARGIN, _HALF_HEIGHT + _MARGIN, unit)
+    _engrave(picture, words, remark if occasion.remark else None, 10 * unit)
     return picture
 
 
@@ -64,13 +54,17 @@ def nameplate(occasion: Occasion, room: tuple[int, int], unit: float, theme: The
         else:
             _metalwork(sketch, occasion, theme).screws([spot], 3.5)
     picture = _picture(sketch, half_width + 2, half_height + 2, unit)
+    _engrave(picture, words, remark if occasion.remark else None, 9 * unit)
+    return picture
+
+
+def _engrave(picture: pygame.Surface, words: pygame.Surface, remark: pygame.Surface | None, half_gap: float) -> None:
     x, y = picture.get_rect().center
-    if occasion.remark:
-        put(picture, words, center=(x, y - 9 * unit))
-        put(picture, remark, center=(x, y + 9 * unit))
+    if remark:
+        put(picture, words, center=(x, y - half_gap))
+        put(picture, remark, center=(x, y + half_gap))
     else:
         put(picture, words, center=(x, y))
-    return picture
 
 
 def _picture(sketch: Sketch, half_width: float, half_height: float, unit: float) -> pygame.Surface:
