@@ -142,11 +142,11 @@ class MirrorPainter(ClampedPainter[Mirror]):
         """A thick black casting, ribbed as the back of a mirror is in a diagram."""
         theme = self.theme
         half = max(pose.size / 2 - 0.04, 0)
-        taper = min(_BACK_DEPTH, half)
-        casting = polygon([(-half, 0), (taper - half, -_BACK_DEPTH), (half - taper, -_BACK_DEPTH), (half, 0)])
+        depth = min(_BACK_DEPTH, half)
+        casting = polygon([(-half, 0), (depth - half, -depth), (half - depth, -depth), (half, 0)])
         count = max(1, min(int(pose.size / 0.24), _MOST_RIBS))
-        roots = [2 * (half - taper) * ((at + 0.5) / count - 0.5) for at in range(count)]
-        ribs = "".join(polyline([(x + 0.07, -0.07), (x - 0.07, -_BACK_DEPTH)]) for x in roots)
+        roots = [2 * (half - depth) * ((at + 0.5) / count - 0.5) for at in range(count)]
+        ribs = "".join(polyline([(x + 0.07, -0.07), (x - 0.07, 0.05 - depth)]) for x in roots)
         metal = self.metalwork(sketch, pose).metal
         sketch.fill(casting, theme.hole)
         sketch.stroke(ribs, mix(theme.steel, theme.steel_dark, 0.3), 0.05)

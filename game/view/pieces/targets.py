@@ -66,7 +66,7 @@ class TargetPainter(Painter[Target]):
         gets = game.targets[index].gets
         is_filled = bool(gets) and game.targets[index].satisfied
         if is_filled:
-            self._paint_gem(sketch, self.theme.light(gets))
+            self._paint_gem(sketch, gets)
         elif gets:
             # Dark enough for its glyphs to be read, even where a beam crosses it.
             sketch.fill(circle(_LENS), mix(self.theme.hole, self.theme.light(gets), 0.16), 0.75)
@@ -120,9 +120,11 @@ class TargetPainter(Painter[Target]):
         sketch.fill(circle(radius), self.theme.hole)
         work.rod(hood, 0.08 * radius)
 
-    def _paint_gem(self, sketch: Sketch, light: str) -> None:
-        """A cut stone with a fire in it."""
+    def _paint_gem(self, sketch: Sketch, gets: int) -> None:
+        """A cut stone with a fire in it. Its outer facets part mixed light into its colours."""
         theme = self.theme
+        light = theme.light(gets)
+        members = colors.members(gets)
         hot = mix(light, theme.highlight, 0.8)
         reach = self.face_reach
         rim = 1 / reach
@@ -141,8 +143,9 @@ class TargetPainter(Painter[Target]):
             after = polar(_GEM_TABLE, bearing + step / 2)
             tip = polar(_GEM_GIRDLE, bearing)
             facing = (1 + math.cos(math.radians(bearing - LIGHT_BEARING))) / 2
-            sketch.fill(polygon([tip, after, polar(_GEM_GIRDLE, bearing + step)]), light, 0.3 + 0.7 * (1 - facing))
-            sketch.fill(polygon([before, tip, after]), mix(light, hot, facing**3))
+            parted = theme.light(1 << members[at % len(members)])
+            sketch.fill(polygon([tip, after, polar(_GEM_GIRDLE, bearing + step)]), parted, 1 - 0.5 * facing)
+            sketch.fill(polygon([before, tip, after]), mix(mix(light, parted, 0.45), hot, facing**3))
         table = polygon(polar(_GEM_TABLE, (at + 0.5) * step) for at in range(_GEM_FACETS))
         sketch.fill(table, sketch.radial((0, 0), _GEM_TABLE, (0.25, hot, 1), (0.8, light, 1)))
         sketch.stroke(table, hot, 0.03, 0.8)
