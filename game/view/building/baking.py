@@ -70,6 +70,7 @@ class Baking:
 
 
 def _with_coping(outline: Table, coping: float) -> Table:
-    floor = shapely.build_area(shapely.GeometryCollection(list(np.asarray(shapely.linestrings(outline.reshape(-1, 2, 2))))))
+    sides = np.asarray(shapely.linestrings(outline.reshape(-1, 2, 2)))
+    floor = shapely.build_area(shapely.GeometryCollection(list(sides)))
     grown = floor.buffer(coping + _NARROW, join_style="mitre", mitre_limit=1.5)
     return sides_of(grown.buffer(-_NARROW, join_style="mitre", mitre_limit=1.5))

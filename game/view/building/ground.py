@@ -19,7 +19,7 @@ from game.view.paint.second_core import in_background, on_both_cores
 _TILE = 192  # pixels a side
 # A frame in a hurry bakes a change of up to so many pixels. A larger one is drafted, and baked over the next frames.
 _MOST_AT_ONCE = 260_000
-_TILES_A_JOB = 4
+_TILES_A_JOB = 6
 _DRAFT_SHRINK = 4
 
 Tile = tuple[int, int]
@@ -40,6 +40,7 @@ class Ground:
         self._stale: dict[Tile, pygame.Rect] = {}
         self._drafted: dict[Tile, pygame.Rect] = {}
         self._job: Future[dict[Tile, Baking]] | None = None
+        self._ready: dict[Tile, Baking] = {}  # to replace drafts
         self._spoil(self._area)
 
     def take_in(self, frame: Frame) -> None:
@@ -57,27 +58,32 @@ class Ground:
     def bring_up_to_date(self, in_a_hurry: bool) -> list[pygame.Rect]:
         if not in_a_hurry:
             self._job = None
+            self._ready.clear()
             return self._bake(_taken_from(self._stale, math.inf) + _taken_from(self._drafted, math.inf))
         if not self._stale:
             return self._sharpen()
         self._job = None  # it may be out of date
+        for tile in self._stale:
+            self._ready.pop(tile, None)
         if sum(rect.width * rect.height for rect in self._stale.values()) <= _MOST_AT_ONCE:
             return self._bake(_taken_from(self._stale, math.inf))
         return self._draft(list(self._stale))
 
     def _sharpen(self) -> list[pygame.Rect]:
-        """Take what the second core has baked, and give it more."""
+        """Take what the second core has baked, and give it more. It shows all at once, never as a patchwork."""
         if self._job and not self._job.done():
             return []
-        baked = self._job.result() if self._job else {}
-        for tile, baking in baked.items():
-            del self._drafted[tile]
+        if self._job:
+            self._ready |= self._job.result()
+            self._job = None
+        if tiles := [tile for tile in self._drafted if tile not in self._ready]:
+            bakings = {tile: self._baking_of(self._drafted[tile]) for tile in tiles[:_TILES_A_JOB]}
+            self._job = in_background(partial(_run, bakings))
+            return []
+        for baking in self._ready.values():
             self._put(baking.rect, pixels_of(baking.image), baking.is_masonry)
-        # From the middle outward.
-        tiles = sorted(self._drafted, key=lambda tile: math.dist(self._drafted[tile].center, self._area.center))
-        bakings = {tile: self._baking_of(self._drafted[tile]) for tile in tiles[:_TILES_A_JOB]}
-        self._job = in_background(partial(_run, bakings)) if bakings else None
-        return [baking.rect for baking in baked.values()]
+        self._ready.clear()
+        return _taken_from(self._drafted, math.inf)
 
     def _baking_of(self, rect: pygame.Rect) -> Baking:
         return Baking(self._plan, self._look, self._camera, rect)

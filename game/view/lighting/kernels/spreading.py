@@ -126,10 +126,10 @@ def spill(light: Table, barriers: Table, is_masonry: Table, fading: float) -> No
             for across in range(1, columns):
                 at = across if step > 0 else columns - 1 - across
                 if is_masonry[row, at]:
-                    # A barrier that the light only grazes is as bright as the floor beside it.
-                    share = f32(fading if barriers[row, at] == OPEN else 0.9)
-                    _take_if_brighter(light, row, at, row - step, at, share)
-                    _take_if_brighter(light, row, at, row, at - step, share)
+                    for from_row, from_at in ((row - step, at), (row, at - step)):
+                        # A barrier that the light only grazes is as bright as the floor beside it.
+                        is_grazed = barriers[row, at] != OPEN and not is_masonry[from_row, from_at]
+                        _take_if_brighter(light, row, at, from_row, from_at, f32(0.9 if is_grazed else fading))
 
 
 @helper
