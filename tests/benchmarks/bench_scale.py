@@ -14,7 +14,7 @@ from timing import command, frame_spread, show, timed
 from game.cli.commands.bench import median_ms
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.packs.decor import DEFAULT_DECOR
-from game.puzzle.packs.opening import puzzle_files
+from game.puzzle.packs.opening import open_pack
 from game.puzzle.pieces.lasers import Laser
 from game.puzzle.xml.reader import load
 from game.puzzle.xml.writer import puzzle_xml
@@ -76,7 +76,7 @@ def large_rooms(scratch):
 
 def run(scratch):
     large_rooms(scratch)
-    files = puzzle_files(None)
+    files = [room.path for room in open_pack(None).rooms]
     for count in (50, 500):
         (pack := scratch / f"pack-{count}").mkdir()
         for number in range(count):

@@ -8,7 +8,7 @@ from mazes import mixed_maze
 from planted import planted_room
 from timing import command, show, timed
 
-from game.puzzle.packs.opening import puzzle_files
+from game.puzzle.packs.opening import open_pack
 from game.puzzle.xml.reader import load
 from game.rules.game import Game
 from game.rules.replay import play_steps
@@ -39,7 +39,7 @@ def share_threaded(puzzles):
 
 def run(_):
     warm_up()
-    show("tests/cases/chains", share_solved(map(load, puzzle_files(CASES / "chains")), 2))
+    show("tests/cases/chains", share_solved(map(load, [room.path for room in open_pack(CASES / "chains").rooms]), 2))
     show(
         "planted chains of six mirrors and a prism",
         share_solved((planted_room(FIRST_SEED + n, 7, True) for n in range(100)), 2),
@@ -52,7 +52,7 @@ def run(_):
     rng = random.Random(0)
     times = []
     restarts = 0
-    for puzzle in map(load, puzzle_files(None)):
+    for puzzle in map(load, [room.path for room in open_pack(None).rooms]):
         game = Game(puzzle)
         play_steps(game, puzzle.solution[: rng.randrange(len(puzzle.solution))])
         budget = Budget(HINT_WORK, time.monotonic() + LONGEST_SEARCH)

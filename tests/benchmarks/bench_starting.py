@@ -10,7 +10,7 @@ import numpy as np
 from helpers import ROOT
 from timing import command, show
 
-from game.puzzle.packs.opening import puzzle_files
+from game.puzzle.packs.opening import open_pack
 
 
 def window_called(name):
@@ -30,7 +30,14 @@ def share_of_a_core(process, seconds=6):
 
 def run(scratch):
     show("--help", f"{np.median([command('--help')[0] for _ in range(5)]):.2f} s")
-    words = [sys.executable, ROOT / "main.py", "play", puzzle_files(None)[2], "--size", "1920x1080"]
+    words = [
+        sys.executable,
+        ROOT / "main.py",
+        "play",
+        open_pack(None).rooms[2].path,
+        "--size",
+        "1920x1080",
+    ]
     for name, cache in (("very first start", {"NUMBA_CACHE_DIR": str(scratch / "empty")}), ("later start", {})):
         start = time.perf_counter()
         with subprocess.Popen(words, env=os.environ | cache, start_new_session=True) as game:

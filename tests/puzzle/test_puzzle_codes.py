@@ -9,7 +9,7 @@ import pytest
 from helpers import DOCS_EXAMPLES, FIRST_ANSWER, FIRST_LIGHT, refused, room
 
 from game.problems import ProblemError
-from game.puzzle.packs.opening import puzzle_files
+from game.puzzle.packs.opening import open_pack
 from game.puzzle.puzzle_codes import LONGEST_TEXT, code_of, code_of_xml, holds_code, xml_in
 from game.puzzle.solution_codes import encode
 from game.puzzle.xml.reader import load, parse
@@ -28,7 +28,10 @@ def test_a_code_is_one_line_that_gives_nothing_away():
 
 
 def test_every_shipped_and_documented_puzzle_comes_through_unchanged():
-    puzzles = [*map(load, puzzle_files(None)), *(parse(text.encode(), Path("a.xml")) for text in DOCS_EXAMPLES)]
+    puzzles = [
+        *map(load, [room.path for room in open_pack(None).rooms]),
+        *(parse(text.encode(), Path("a.xml")) for text in DOCS_EXAMPLES),
+    ]
     for puzzle in puzzles:
         pasted = parse(xml_in(code_of(puzzle)), Path("pasted.xml"))
         assert (fingerprint(pasted), pasted.name, pasted.solution) == (fingerprint(puzzle), puzzle.name, None)

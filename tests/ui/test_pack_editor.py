@@ -38,7 +38,8 @@ def test_a_new_pack_is_started_filled_and_found_again_by_mouse(driver, edit):
     for words in ("+ Room", "+ Chapter", "+ Room", "Edit room"):
         press(driver, words)
     assert isinstance(driver.screen, Editor)
-    driver.click(next(each for each in driver.screen.widgets() if each.tip.startswith("Back")).rect.center)
+    way_out = next(each for each in driver.screen.widgets() if getattr(each, "action", None) == driver.screen.leave)
+    driver.click(way_out.rect.center)
     assert isinstance(driver.screen, PackMap)
     press(driver, "Remove")
     assert edit.editor_session.editor is None

@@ -68,10 +68,6 @@ def files_of(folder: Path) -> tuple[list[Path], list[LeftOut]]:
     return (archive_at(folder).files, []) if is_archive(folder) else files_in(folder)
 
 
-def puzzle_files(path: Path | None) -> list[Path]:
-    return [room.path for room in open_pack(path).rooms]
-
-
 def _open_folder(folder: Path) -> Pack:
     files, unreadable = files_of(folder)
     manifest = manifest_among(files, folder)

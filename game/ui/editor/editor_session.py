@@ -6,7 +6,6 @@ import shutil
 import sys
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -15,8 +14,8 @@ from game.editing.pack.commands import create_pack
 from game.editing.pack.manifest import new_manifest
 from game.puzzle.archives import refuse_if_zipped
 from game.puzzle.errors import PuzzleError
-from game.puzzle.packs.opening import manifest_of, open_pack
-from game.puzzle.packs.pack import MANIFEST, Pack
+from game.puzzle.packs.opening import manifest_of, pack_round
+from game.puzzle.packs.pack import MANIFEST
 from game.puzzle.xml.reader import parse
 from game.resources import INSTALLED, PUZZLES
 from game.rules.game import Game
@@ -35,7 +34,6 @@ from game.ui.pack_editor.pack_map import PackMap
 from game.ui.play.play import Play
 from game.wording.sentences import explain, shown_path
 
-_FOLDERS_SEARCHED_FOR_A_MANIFEST = 2
 # In the user's own folder.
 _OWN_PACKS = "my-packs"
 _VERDICTS = "verdicts"
@@ -195,7 +193,7 @@ class EditorSession:
         if not draft.path.exists():
             self._tell("This room is not on any map until something has been put in it.")
             return
-        pack = _pack_round(draft.path)
+        pack = pack_round(draft.path)
         self.open(pack.path if pack else draft.path.absolute().parent)
 
     def _show_map(self, folder: Path) -> None:
@@ -264,16 +262,8 @@ def _start_pack(folder: Path) -> None:
         write_atomically(folder / MANIFEST, new_manifest())
 
 
-def _pack_round(path: Path) -> Pack | None:
-    with suppress(PuzzleError, OSError):
-        for folder in path.absolute().parents[:_FOLDERS_SEARCHED_FOR_A_MANIFEST]:
-            if folder.is_dir() and manifest_of(folder):
-                return open_pack(folder)
-    return None
-
-
 def _show_neighbours(editor: Editor) -> None:
-    pack = _pack_round(editor.draft.path)
+    pack = pack_round(editor.draft.path)
     rooms = pack.rooms if pack else ()
     home = next((room for room in rooms if room.path == editor.draft.path.absolute()), None)
     if home is None:
