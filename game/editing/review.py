@@ -19,6 +19,7 @@ from game.rules.time.simulator import Simulator
 from game.rules.verification import verify
 from game.solver.analysis.analysis import SHORTCUT_WORK, Analysis, analyze
 from game.solver.analysis.heatmap import Heatmap, heatmap
+from game.solver.analysis.shortcuts import Shortcut
 from game.solver.analysis.solvers import Solvers
 from game.solver.budget import MILLION, Budget
 from game.solver.proof.prover import Prover
@@ -111,6 +112,7 @@ def find_answer(data: bytes, path: Path, budget: Budget) -> Answer:
 def judge(data: bytes, path: Path, steps: Sequence[Step], budget: Budget) -> Judgement:
     puzzle = replace(_read(data, path).puzzle, solution=tuple(steps))
     analysis = analyze(puzzle, budget.share(_ANALYSIS_WORK), _EFFORT)
+    analysis.shortcuts = _one_for_like_spares(puzzle, analysis.shortcuts)
     return Judgement(analysis, [puzzle.pieces[window.freedom.piece].id for window in analysis.windows])
 
 
@@ -147,6 +149,16 @@ def map_wins(data: bytes, path: Path, steps: Sequence[Step], piece_id: str, budg
 @lru_cache(maxsize=1)
 def _read(data: bytes, path: Path) -> Reading:
     return read_leniently(data, path)
+
+
+def _one_for_like_spares(puzzle: Puzzle, shortcuts: list[Shortcut]) -> list[Shortcut]:
+    """To leave one mirror in the tray is the same shortcut as to leave its like there."""
+    firsts: dict[object, Shortcut] = {}
+    for shortcut in shortcuts:
+        index = puzzle.index_of.get(shortcut.statement.place.piece)
+        spare = puzzle.pieces[index] if index is not None and puzzle.pieces[index].in_tray else None
+        firsts.setdefault(replace(spare, id="") if spare else (shortcut.without, shortcut.statement.code), shortcut)
+    return list(firsts.values())
 
 
 def _simulator_for_advice(data: bytes, path: Path, budget: Budget) -> Simulator:

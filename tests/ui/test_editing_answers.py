@@ -1,5 +1,7 @@
 """The editor at a room's answer, its shortcuts and its other ways."""
 
+import random
+
 import pytest
 from editor_driver import TYPED
 from helpers import CASES, document
@@ -82,6 +84,24 @@ def test_a_click_on_a_mark_stops_the_shortcut_and_spares_the_answer(driver, edit
     remark(edit, "Build the best wall")
     edit.button("Build a wall here")
     assert (edit.shown.satisfied, verify(edit.saved)) == (False, [])
+
+
+@pytest.mark.parametrize("path", [LOOM, STAGED, CASES / "former" / "30-lean-on-me.xml"], ids=lambda path: path.stem)
+def test_random_edits_at_the_answer_leave_no_trace_on_the_start(driver, edit, path):
+    editor = edit(path.read_text())
+    edit.button("Answer")
+    edit.until(lambda: editor.views.rehearsal)
+    rng = random.Random(1)
+    for _ in range(25):
+        editor.canvas.go_to(rng.randrange(len(editor.canvas.showing.stops)))
+        editor.canvas.select([rng.choice(editor.canvas.things_here())])
+        driver.key(rng.choice(["left", "up", "q", "a", "delete", "r"]))
+        if rng.random() < 0.3:
+            editor.draft.undo()
+    edit.button("Start")
+    afresh = Game(edit.shown.puzzle)
+    assert (edit.shown.board.poses, edit.shown.machinery.states) == (afresh.board.poses, afresh.machinery.states)
+    assert len(edit.shown.lighting.tree.table) == len(afresh.lighting.tree.table)
 
 
 def test_each_stop_of_a_timeline_is_the_real_game_then(edit):

@@ -1,6 +1,7 @@
 """One of the player's pieces, to be handled as the player could in the arrangement on show."""
 
 from dataclasses import replace
+from typing import Any
 
 from game.geometry.pose import Pose
 from game.problems import Problem
@@ -19,9 +20,8 @@ class Poser:
         self.label = piece.id
         self.start = shown.board.poses[index]
         width, height = shown.puzzle.size_of(piece.room)
-        alone = replace(piece, room="", zone="", drive=None, melts=None)
-        if isinstance(alone, Wired):
-            alone = replace(alone, wire=())
+        unwired: dict[str, Any] = {"wire": ()} if isinstance(piece, Wired) else {}
+        alone = replace(piece, room="", zone="", drive=None, melts=None, **unwired)
         socket_sets = tuple(each for each in shown.puzzle.socket_sets if each.id == piece.sockets)
         puzzle = Puzzle(format=FORMAT, width=width, height=height, pieces=(alone,), socket_sets=socket_sets)
         self.game = Game(puzzle, lit=False)

@@ -49,7 +49,7 @@ def stored_steps(contents: Contents) -> dict[Node, Step] | None:
     found = {}
     for node in solution.iterchildren("*"):
         kind = _STEP_TAGGED.get(tag_of(node))
-        values = kind and read_values(node, kind.attributes(), Overlooked(contents.source.path))
+        values = read_values(node, kind.attributes(), Overlooked(contents.source.path)) if kind else None
         if kind and values and (labelled := with_labels(contents, [kind(**values)])):
             found[node] = labelled[0]
     return found

@@ -9,7 +9,7 @@ import shapely
 from game.puzzle.model.moves import Step
 from game.puzzle.pieces.walls import Wall
 from game.rules.time.simulator import Simulator
-from game.solver.remedies.beams import Beams
+from game.solver.remedies.beams import Beams, Spot
 from game.solver.remedies.changes import with_remedies
 from game.solver.remedies.sites import Sites, moments_of, shape_of
 
@@ -22,15 +22,20 @@ _MOST_FOUND = 12
 
 def walls_against(simulator: Simulator, shortcut: Sequence[Step], answer: Sequence[Step]) -> list[Wall]:
     """Each does it alone, as both were played with it by the real rules. The hardest to get round come first."""
-    sites = Sites(simulator, answer)
-    spots = Beams.useful_in(simulator, moments_of(simulator, shortcut)).spots(_PITCH)
-    walls = sorted(sites.walls_across(spots, _LENGTHS), key=lambda wall: _strength(sites, wall), reverse=True)
+    moments = moments_of(simulator, shortcut)
+    sites = Sites(simulator, answer, also_clear_of=moments)
+    spots = list(Beams.useful_in(simulator, moments).spots(_PITCH))
 
     def does_it(wall: Wall) -> bool:
         walled = Simulator(with_remedies(simulator.puzzle, [wall]), simulator.meter)
         return not walled.wins(walled.start, shortcut) and walled.wins(walled.start, answer)
 
-    return list(islice(filter(does_it, islice(_spread_out(walls), _MOST_TRIED)), _MOST_FOUND))
+    def walls_at(spots: list[Spot]) -> list[Wall]:
+        walls = sorted(sites.walls_across(spots, _LENGTHS), key=lambda wall: _strength(sites, wall), reverse=True)
+        return list(islice(filter(does_it, islice(_spread_out(walls), _MOST_TRIED)), _MOST_FOUND))
+
+    # Where the shortcut only strays a little from the answer, a nudge would take it round a wall.
+    return walls_at([spot for spot in spots if not sites.light.runs_beside(spot)]) or walls_at(spots)
 
 
 def _strength(sites: Sites, wall: Wall) -> tuple[int, float]:

@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from game.geometry.jit.records import Table
 from game.optics.tree import RayTree
@@ -14,6 +15,8 @@ from game.rules.time.metering import charge
 from game.rules.time.simulator import Simulator
 
 _MOST_SPOTS = 1000
+_BESIDE = 2.0
+_MUCH_THE_SAME_DEGREES = 25
 _LAYING_A_RAY = 20  # in rays
 
 
@@ -23,12 +26,17 @@ class Spot(NamedTuple):
     room: str
     x: float
     y: float
-    is_level: bool  # whether the beam runs more across than up
+    heading: int  # of the beam, in degrees
+
+    @property
+    def is_level(self) -> bool:
+        """Whether the beam runs more across than up."""
+        return not 45 <= self.heading % 180 <= 135
 
 
 class Shape(NamedTuple):
     room: str
-    outline: shapely.Geometry
+    outline: BaseGeometry
 
 
 class Beams:
@@ -37,7 +45,7 @@ class Beams:
         self._rays = rays
         self._rooms = np.array(list(simulator.puzzle.rooms))[rays["room"]]
         ends = np.column_stack([rays[name] for name in ("x0", "y0", "x1", "y1")])
-        self._lines = shapely.STRtree(shapely.linestrings(ends.reshape(-1, 2, 2)))
+        self._lines = shapely.STRtree(np.asarray(shapely.linestrings(ends.reshape(-1, 2, 2))))
 
     @classmethod
     def all_in(cls, simulator: Simulator, moments: Iterable[Moment]) -> Self:
@@ -58,17 +66,25 @@ class Beams:
             np.bitwise_or.at(colors, near[in_its_room], self._rays["colors"][rays[in_its_room]])
         return colors
 
+    def runs_beside(self, spot: Spot) -> bool:
+        """Whether some of this light goes much the same way as the beam at a spot, not far from it."""
+        near = self._lines.query(shapely.Point(spot.x, spot.y), "dwithin", _BESIDE)
+        rays = self._rays[near[self._rooms[near] == spot.room]]
+        headings = np.degrees(np.arctan2(rays["y1"] - rays["y0"], rays["x1"] - rays["x0"]))
+        turns = (headings - spot.heading + 180) % 360 - 180
+        return bool((np.abs(turns) < _MUCH_THE_SAME_DEGREES).any())
+
     def spots(self, pitch: float) -> Iterator[Spot]:
         """Where the beams cross the lines of a grid, which is coarser where there is very much light."""
         rays = self._rays
         lengths = np.hypot(rays["x1"] - rays["x0"], rays["y1"] - rays["y0"])
         pitch *= max(math.ceil(lengths.sum() / pitch / _MOST_SPOTS), 1)
         for room, (x0, y0, x1, y1) in zip(self._rooms.tolist(), rays[["x0", "y0", "x1", "y1"]].tolist(), strict=True):
-            is_level = abs(x1 - x0) > abs(y1 - y0)
-            start, end = (x0, x1) if is_level else (y0, y1)
+            heading = round(math.degrees(math.atan2(y1 - y0, x1 - x0)))
+            start, end = (x0, x1) if abs(x1 - x0) > abs(y1 - y0) else (y0, y1)
             for line in range(math.floor(min(start, end) / pitch) + 1, math.ceil(max(start, end) / pitch)):
                 share = (line * pitch - start) / (end - start)
-                yield Spot(room, round(x0 + share * (x1 - x0), 1), round(y0 + share * (y1 - y0), 1), is_level)
+                yield Spot(room, round(x0 + share * (x1 - x0), 1), round(y0 + share * (y1 - y0), 1), heading)
 
 
 def _rays_to(receivers: Iterable[int], tree: RayTree) -> Table:

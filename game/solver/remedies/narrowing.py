@@ -31,7 +31,7 @@ class Census(NamedTuple):
     is_exact: bool  # or else there may be more
 
     @property
-    def count(self) -> int:
+    def ways(self) -> int:
         return len(self.rivals) + 1
 
 
@@ -82,8 +82,8 @@ def _narrow(simulator: Simulator, answer: Sequence[Step], census: Census, sorts:
         if after is None or simulator.wins(simulator.start):
             break
         chosen += more
-        if after.is_exact and (after.count < census.count or not census.is_exact):
-            offer = Offer(tuple(chosen), after.count)
+        if after.is_exact and (after.ways < census.ways or not census.is_exact):
+            offer = Offer(tuple(chosen), after.ways)
         census = after
         if not census.rivals:
             break

@@ -48,14 +48,14 @@ def shape_of(piece: Wall | Target) -> Shape:
 
 
 class Sites:
-    def __init__(self, simulator: Simulator, answer: Sequence[Step]) -> None:
+    def __init__(self, simulator: Simulator, answer: Sequence[Step], also_clear_of: Sequence[Moment] = ()) -> None:
         self._puzzle = simulator.puzzle
         moments = moments_of(simulator, answer)
         self.light = Beams.all_in(simulator, moments)
         walls = lasting_walls(simulator)
         self.masonry = Walls(self._puzzle, walls, simulator.meter)
         self._taken = {
-            room: shapely.STRtree(_taken_floor(simulator, room, [simulator.start, *moments], walls))
+            room: shapely.STRtree(_taken_floor(simulator, room, [simulator.start, *moments, *also_clear_of], walls))
             for room in self._puzzle.rooms
         }
 
@@ -102,7 +102,9 @@ def _taken_floor(simulator: Simulator, room: str, moments: list[Moment], walls: 
     """By pieces other than walls, by rails, and by whatever might be put in a socket."""
     puzzle = simulator.puzzle
     parts = {part for moment in moments for owner, part in simulator.solids(moment, room) if owner not in walls}
-    taken = [shapely.multipoints(part.points).convex_hull.buffer(part.radius + _GAP) for part in parts]
+    taken: list[shapely.Geometry] = [
+        shapely.multipoints(part.points).convex_hull.buffer(part.radius + _GAP) for part in parts
+    ]
     reach_at: dict[Point, float] = {}
     for index in puzzle.movable:
         piece = puzzle.pieces[index]

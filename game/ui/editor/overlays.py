@@ -6,12 +6,10 @@ import pygame
 
 from game.editing.upkeep.meanings import Label
 from game.geometry.points import Point
-from game.geometry.pose import Pose
 from game.puzzle.model.areas import Area
 from game.puzzle.model.piece import Piece
 from game.puzzle.model.rails import Rail
 from game.puzzle.model.sockets import SocketSet
-from game.puzzle.pieces.tiles import Tiles
 from game.solver.analysis.heatmap import Heatmap
 from game.ui.editor.canvas import Canvas
 from game.ui.editor.gestures.handling import GRIP_PIXELS, Handling
@@ -29,8 +27,6 @@ from game.view.pieces.sockets import PLATE_REACH, square
 _FURTHEST_PIXEL = 20_000
 _HEATMAP_ALPHA = 130
 _POINTER_LENGTH = 2.5
-# More glows than this cannot be drawn afresh in each frame of a drag.
-_MOST_GLOWING = 24
 
 
 class Overlays:
@@ -38,7 +34,6 @@ class Overlays:
         self._canvas = canvas
         self._handling = handling
         self._heatmap = Memo(self._heatmap_sprite)
-        self._glows = Memo(self._group_sprites)
 
     def draw_heatmap(self, surface: pygame.Surface, heatmap: Heatmap, piece: Piece) -> None:
         viewport = self._canvas.viewport
@@ -59,7 +54,7 @@ class Overlays:
                 is_closed = not isinstance(canvas.contents.things[label], Piece | Rail)
                 pygame.draw.aalines(surface, colors[label], is_closed, spots)
         if len(canvas.selection) > 1:
-            self._draw_group(surface, [spot for label in canvas.selection for spot in outlines[label]])
+            self._draw_group(surface, [outlines[label] for label in canvas.selection])
         if isinstance(stroke := self._handling.stroke, Box):
             box = pygame.Rect(stroke.start, pygame.Vector2(stroke.end) - stroke.start)
             box.normalize()
@@ -77,27 +72,23 @@ class Overlays:
         sketch.stroke(square(PLATE_REACH), self._canvas.context.theme.power, 2 * sketch.pixel)
         surface.blit(*sketch.around(camera.to_screen(*point), PLATE_REACH + 2 * sketch.pixel))
 
-    def _draw_group(self, surface: pygame.Surface, spots: Sequence[Point]) -> None:
-        """Each piece glows, and brackets round them all tell how many they are."""
+    def _draw_group(self, surface: pygame.Surface, outlines: Sequence[Sequence[Point]]) -> None:
+        """A frame round each member, which shows even in bright light, and brackets and a count round them all."""
         canvas = self._canvas
         theme = canvas.context.theme
-        viewport = canvas.viewport
-        if not spots:
-            return
-        if len(canvas.selection) <= _MOST_GLOWING:
-            game = canvas.preview.game
-            indices = [index for index in map(canvas.preview.index_of, canvas.selection) if index is not None]
-            members = ((game.puzzle.pieces[index], game.board.poses[index]) for index in indices)
-            glowing = tuple((piece, pose) for piece, pose in members if pose.placed and not isinstance(piece, Tiles))
-            surface.blits(self._glows(glowing, viewport.camera, viewport.area))
-        xs, ys = zip(*spots, strict=True)
         arm = 14 * canvas.unit
-        box = pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(1.5 * arm, 1.5 * arm)
+        frames = [_box_round(spots).inflate(1.3 * arm, 1.3 * arm) for spots in outlines if spots]
+        if not frames:
+            return
+        for frame in frames:
+            pygame.draw.rect(surface, theme.backdrop, frame.inflate(2, 2), width=4, border_radius=6)
+            pygame.draw.rect(surface, theme.power, frame, width=2, border_radius=5)
+        box = frames[0].unionall(frames).inflate(arm, arm)
         for x, across in ((box.left, arm), (box.right, -arm)):
             for y, down in ((box.top, arm), (box.bottom, -arm)):
                 pygame.draw.lines(surface, theme.power, False, [(x + across, y), (x, y), (x, y + down)], 2)
         count = pill(f"{len(canvas.selection)} selected", theme.power, 13 * canvas.unit, theme)
-        surface.blit(count, count.get_rect(bottomleft=box.move(0, -3).topleft).clamp(viewport.area))
+        surface.blit(count, count.get_rect(bottomleft=box.move(0, -3).topleft).clamp(canvas.viewport.area))
 
     def _spots_round(self, label: Label) -> list[Point]:
         canvas = self._canvas
@@ -142,12 +133,6 @@ class Overlays:
                 pygame.draw.aacircle(surface, theme.backdrop, spot, radius * 1.15)
                 pygame.draw.aacircle(surface, theme.power, spot, radius * 0.9)
 
-    def _group_sprites(
-        self, members: tuple[tuple[Piece, Pose], ...], camera: Camera, clip: pygame.Rect
-    ) -> list[Sprite]:
-        color = self._canvas.context.theme.power
-        return [outline_sprite(piece, pose, camera, clip, color, 1) for piece, pose in members]
-
     def _heatmap_sprite(self, heatmap: Heatmap, piece: Piece, camera: Camera, clip: pygame.Rect) -> Sprite:
         """A dot at each place that wins; or for a piece that cannot slide, its outline in each pose that does."""
         image = pygame.Surface(clip.size, pygame.SRCALPHA)
@@ -162,6 +147,11 @@ class Overlays:
                 points = [polar(_POINTER_LENGTH, pose.angle, middle), middle, *world_outline(piece, pose)]
                 pygame.draw.lines(image, color, False, [camera.to_screen(*point) for point in points], 2)
         return Sprite(image, clip)
+
+
+def _box_round(spots: Sequence[Point]) -> pygame.Rect:
+    xs, ys = zip(*spots, strict=True)
+    return pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 def _within_reach(spot: Point) -> Point:

@@ -38,6 +38,8 @@ def help_line(editor: "Editor") -> str:
         return f"Click to place the {tools.placing.spoken()}. Hold Shift to place several."
     if editor.canvas.posed is not None:
         return "It moves as the player could move it. The panel shows how it starts; choose Start to drag that."
+    if any(map(editor.canvas.is_set_by_steps, editor.canvas.selection)):
+        return "The panel edits them all. Here the player's pieces move only one at a time, so they stay behind."
     if len(editor.canvas.selection) > 1:
         return "They move, turn and resize as one, and the panel edits them all. Shift-click adds or drops one."
     if editor.canvas.selected_set:

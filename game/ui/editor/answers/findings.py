@@ -125,7 +125,7 @@ class Findings:
             words = "There is exactly one way." if census.is_exact else "One way is known. There may be more."
             yield Remark(words, theme.good if census.is_exact else theme.brass)
             return
-        count = census.count if census.is_exact else f"at least {census.count}"
+        count = census.ways if census.is_exact else f"at least {census.ways}"
         see_others = partial(self._views.show_next, View.WAY)
         yield Remark(f"There are {count} ways. Click to see the others.", theme.brass, see_others)
         offers = self._analysis.offers
