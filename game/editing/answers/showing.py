@@ -21,6 +21,7 @@ from game.editing.preview import Arrangement
 from game.editing.upkeep.contents import Contents
 from game.editing.upkeep.meanings import Label
 from game.puzzle.model.moves import Move, Step
+from game.puzzle.model.piece import Piece
 from game.puzzle.xml.layout import Thing
 from game.puzzle.xml.writer import node_of
 
@@ -71,7 +72,7 @@ class Showing:
             if stored is None:
                 self.view = View.START
         else:
-            self.steps = still_playable(contents, self._given)
+            self.steps = [step for step in still_playable(contents, self._given) if not self._moves_a_fixed_piece(step)]
         self.stops = stops_of(self.steps)
 
     @property
@@ -139,6 +140,10 @@ class Showing:
                 self.steps[at] = move
         self._given = self.steps
         self.follow(self._contents)
+
+    def _moves_a_fixed_piece(self, step: Step) -> bool:
+        piece = self._contents.things[step.piece] if isinstance(step, Move) else None
+        return isinstance(piece, Piece) and not piece.allow
 
     def _moves_of_stage(self, steps: Sequence[Step]) -> range:
         stops = stops_of(steps)

@@ -1,6 +1,5 @@
 """What the live analysis has found, as remarks in the order that a designer needs them."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -9,26 +8,17 @@ from game.editing.answers.showing import View
 from game.editing.review import Answer, Judgement
 from game.editing.upkeep.meanings import Label
 from game.problems import Problem
-from game.puzzle.pieces.targets import Target
-from game.puzzle.pieces.walls import Wall
 from game.solver.analysis.analysis import Analysis
 from game.solver.analysis.verdict import Verdict
-from game.solver.remedies.changes import Fixing, Remedy, SocketLess
+from game.solver.remedies.changes import Remedy
 from game.solver.remedies.narrowing import Census
 from game.ui.editor.answers.live_analysis import LiveAnalysis
-from game.ui.editor.answers.proposals import carry_out
+from game.ui.editor.answers.proposals import carry_out, name_of_change
 from game.ui.editor.answers.views import Views
 from game.ui.editor.canvas import Canvas
 from game.view.theme import Theme
 from game.wording.editing import for_designer
 from game.wording.sentences import sentence
-
-_CHANGES = {
-    Wall: ("add", "wall"),
-    Target: ("add", "target"),
-    SocketLess: ("remove", "socket"),
-    Fixing: ("fix", "piece"),
-}
 
 
 class Remark(NamedTuple):
@@ -132,7 +122,7 @@ class Findings:
         if offers:
             left = "only the answer's" if offers[0].ways_left == 1 else f"{offers[0].ways_left} ways"
             yield Remark(f"To leave {left}:", theme.text)
-            yield from (self._button(_name_of_change(offer.remedies), offer.remedies) for offer in offers)
+            yield from (self._button(name_of_change(offer.remedies), offer.remedies) for offer in offers)
         elif offers is not None:
             yield Remark("No small change was found that leaves fewer.", theme.muted)
 
@@ -185,9 +175,3 @@ def on_verdict(analysis: Analysis, theme: Theme) -> Iterator[Remark]:
 
 def with_line(problem: Problem) -> str:
     return f"line {problem.place.line}: {sentence(problem)}"
-
-
-def _name_of_change(remedies: Sequence[Remedy]) -> str:
-    counts = Counter(_CHANGES[type(remedy)] for remedy in remedies)
-    parts = [f"{verb} a {noun}" if count == 1 else f"{verb} {count} {noun}s" for (verb, noun), count in counts.items()]
-    return ", ".join(parts).capitalize()

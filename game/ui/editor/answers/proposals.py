@@ -1,5 +1,6 @@
 """The solver's proposed changes, as they show in the room."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -8,14 +9,22 @@ import pygame
 
 from game.editing.commands.remedies import apply_remedies, room_of
 from game.geometry.points import Point
+from game.puzzle.pieces.targets import Target
 from game.puzzle.pieces.walls import Wall
 from game.solver.remedies.changes import Fixing, Remedy, SocketLess
 from game.ui.editor.canvas import Canvas
 from game.ui.widgets.widget import Look, Widget
+from game.view.paint.pills import pill
+from game.view.paint.text import put
 from game.view.theme import Theme
 
-_CROSS_REACH = 0.55
-_FIXING_REACH = 0.8
+_CHANGES = {
+    Wall: ("add", "wall"),
+    Target: ("add", "target"),
+    SocketLess: ("remove", "socket"),
+    Fixing: ("fix", "piece"),
+}
+_RING_RADIUS = 1.1
 _LEAST_MARK_PIXELS = 14
 
 
@@ -50,25 +59,33 @@ def wall_marks(canvas: Canvas, walls: Sequence[Wall]) -> list[WallMark]:
 
 
 def draw_remedies(surface: pygame.Surface, canvas: Canvas, remedies: Sequence[Remedy]) -> None:
+    """Each is ringed and named, since it may lie under a piece or in bright light."""
     theme = canvas.context.theme
     camera = canvas.viewport.camera
-    width = max(round(3 * canvas.unit), 1)
+    radius = _RING_RADIUS * camera.scale
     for remedy in remedies:
         if room_of(canvas.contents, remedy) != canvas.room:
             continue
         if isinstance(remedy, Wall):
             _draw_wall(surface, _rect_of(canvas, remedy), theme, is_hot=True)
-        elif isinstance(remedy, SocketLess):
-            x, y = camera.to_screen(*remedy.point)
-            reach = _CROSS_REACH * camera.scale
-            for rise in (-reach, reach):
-                pygame.draw.aaline(surface, theme.bad, (x - reach, y - rise), (x + reach, y + rise), width)
-        elif isinstance(remedy, Fixing):
-            middle = camera.to_screen(remedy.pose.x, remedy.pose.y)
-            pygame.draw.aacircle(surface, theme.steel_bright, middle, _FIXING_REACH * camera.scale, width)
-        else:
-            middle = camera.to_screen(remedy.x, remedy.y)
-            pygame.draw.aacircle(surface, theme.brass_bright, middle, remedy.radius * camera.scale + width, width)
+        x, y = camera.to_screen(*_middle_of(remedy))
+        pygame.draw.aacircle(surface, theme.backdrop, (x, y), radius + 2, 7)
+        pygame.draw.aacircle(surface, theme.brass_bright, (x, y), radius, 3)
+        name = pill(name_of_change([remedy]), theme.brass_bright, 13 * canvas.unit, theme)
+        put(surface, name, midbottom=(x, y - radius - 4))
+
+
+def name_of_change(remedies: Sequence[Remedy]) -> str:
+    counts = Counter(_CHANGES[type(remedy)] for remedy in remedies)
+    parts = [f"{verb} a {noun}" if count == 1 else f"{verb} {count} {noun}s" for (verb, noun), count in counts.items()]
+    return ", ".join(parts).capitalize()
+
+
+def _middle_of(remedy: Remedy) -> Point:
+    if isinstance(remedy, SocketLess):
+        return remedy.point
+    place = remedy.pose if isinstance(remedy, Fixing) else remedy
+    return place.x, place.y
 
 
 def _rect_of(canvas: Canvas, wall: Wall) -> pygame.Rect:

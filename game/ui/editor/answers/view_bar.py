@@ -54,12 +54,13 @@ class ViewBar:
             count = len(views.choices(view))
             if not count and view not in (shown, View.ANSWER):
                 continue
-            number = views.number if view is shown and count > 1 else None
-            if number is not None:
-                name = f"{name} {number + 1}/{count}"
-            elif count > 1:
-                name = f"{name}s {count}"
-            tab = Button(nowhere, partial(views.show_next, view), text=name, tip=tip, lit=view is shown)
+            tab = Button(
+                nowhere,
+                partial(views.show_next, view),
+                text=self._tab_text(view, name, count),
+                tip=tip,
+                lit=view is shown,
+            )
             tab.enabled = bool(count) or view is shown
             buttons.append(tab)
             if view is shown and count > 1:
@@ -72,6 +73,15 @@ class ViewBar:
             button.rect = row.move_to(left=left, width=width * scale - 3)
             left += width * scale
         return [*buttons]
+
+    def _tab_text(self, view: View, name: str, count: int) -> str:
+        """The answer counts as the first way, so that the tab agrees with the solver's panel."""
+        before = 1 if view is View.WAY else 0
+        total = before + count
+        if total <= 1:
+            return name
+        number = self._views.number if view is self._views.showing.view else None
+        return f"{total} {name.lower()}s" if number is None else f"{name} {before + number + 1}/{total}"
 
     def _timeline(self, row: pygame.Rect) -> list[Widget]:
         canvas = self._canvas

@@ -14,7 +14,7 @@ from game.ui.editor.answers.live_analysis import LiveAnalysis
 from game.ui.editor.canvas import Canvas
 
 _REHEARSAL_WORK = 40 * MILLION
-_UNWANTED = (View.SHORTCUT, View.ROUTE, View.WAY)
+_UNWANTED = (View.SHORTCUT, View.ROUTE)
 
 
 class Views:
@@ -59,7 +59,7 @@ class Views:
 
     @property
     def unwanted_steps(self) -> list[Step] | None:
-        """Those on show, if they win and are not the designer's."""
+        """Those on show, if they are a shortcut or a route that still wins."""
         wins = self.rehearsal and self.rehearsal.wins
         return self.showing.steps_with_ids if wins and self.showing.view in _UNWANTED else None
 
