@@ -135,7 +135,7 @@ class Findings:
         if analysis.difficulty is not None:
             yield Remark(f"Difficulty {analysis.difficulty}.", theme.text)
         for number, shortcut in enumerate(analysis.shortcuts):
-            see_it = partial(self._views.show, View.SHORTCUT, number)
+            see_it = partial(self._show_shortcut, number, shortcut.statement.place.piece)
             yield Remark(f"Shortcut: {sentence(shortcut.statement)}.", theme.bad, see_it)
         yield from self._on_problems(analysis.flaws, theme.bad)
         for number, route in enumerate(analysis.routes):
@@ -149,6 +149,12 @@ class Findings:
                 theme.muted if window.fair else theme.bad,
                 partial(self._show_window, piece_id, window.stage),
             )
+
+    def _show_shortcut(self, number: int, untouched_id: str) -> None:
+        """The piece that it does without is selected, ready to be deleted or made a decoy."""
+        self._views.show(View.SHORTCUT, number)
+        if label := self._canvas.contents.label_named(untouched_id):
+            self._point_out(label, "")
 
     def _show_window(self, piece_id: str, stage: int) -> None:
         canvas = self._canvas
