@@ -9,6 +9,7 @@ from helpers import CASES, document
 from game.editing.answers.showing import View
 from game.editing.review import count_ways, find_answer, offer_remedies
 from game.puzzle.pieces.walls import Wall
+from game.puzzle.puzzle_codes import code_of
 from game.puzzle.xml.reader import load
 from game.rules.game import Game
 from game.rules.replay import play_steps
@@ -156,6 +157,14 @@ def test_the_panel_says_that_it_edits_all_of_a_selection(driver, edit):
     editor = edit()
     driver.drag(edit.at(6, 16), edit.at(19, 10))
     assert editor.inspector.form.sections[-1].heading == "2 selected: this edits them all"
+
+
+def test_share_copies_the_puzzle_without_its_answer(edit, monkeypatch):
+    copied = []
+    monkeypatch.setattr("game.ui.play.sharing.to_clipboard", copied.append)
+    edit()
+    edit.button("Share")
+    assert copied == [code_of(edit.saved)]
 
 
 def test_escape_alone_never_leaves(driver, edit):

@@ -314,7 +314,7 @@ class Editor(Screen):
         right = area.move_to(left=area.right)
         for strip in (above, below, left, right):
             surface.fill(theme.bench_edge, strip.clip(self.rect))
-        title = heading(self._where(), 20 * unit, theme.brass, theme, width=round(self.rect.width - 400 * unit))
+        title = heading(self._where(), 20 * unit, theme.brass, theme, width=round(self.rect.width - 480 * unit))
         put(surface, title, midleft=(12 * unit, 26 * unit))
         help_words = label(help_line(self), 13 * unit, theme.muted, width=area.width)
         put(surface, help_words, midleft=(area.left, self.rect.bottom - 19 * unit))

@@ -66,7 +66,11 @@ def _top_buttons(editor: "Editor") -> list[Button]:
         button.rect = corner.move(-number * 41 * unit, 0)
     test = _button(editor, Action.TEST, "Play it", icon="play", text="Test", lit=True)
     test.rect = corner.move_to(width=110 * unit).move(-322 * unit, 0)
-    return [*buttons, test]
+    tip = "Copy the puzzle as a line of text, without its answer"
+    share = Button(
+        test.rect.move_to(width=80 * unit).move(-85 * unit, 0), editor.tools.copy_whole_puzzle, text="Share", tip=tip
+    )
+    return [*buttons, test, share]
 
 
 def _back_button(editor: "Editor") -> Button:

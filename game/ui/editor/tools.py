@@ -11,13 +11,17 @@ from game.editing.upkeep.contents import Contents
 from game.editing.upkeep.meanings import Label
 from game.geometry.points import Point
 from game.problems import Problem, ProblemError
+from game.puzzle.errors import PuzzleError
 from game.puzzle.model.piece import Piece
 from game.puzzle.model.sockets import SocketSet
 from game.puzzle.pieces.tiles import Tiles
 from game.puzzle.xml.parsing import Node
+from game.puzzle.xml.reader import parse
 from game.ui.editor.canvas import Canvas
 from game.ui.editor.gestures.socket_brush import SocketBrush
 from game.ui.input.clipboard import from_clipboard, to_clipboard
+from game.ui.play.sharing import copy_puzzle
+from game.wording.editing import for_designer
 from game.wording.sentences import sentence
 
 
@@ -111,6 +115,14 @@ class Tools:
             self._copied = text
             to_clipboard(text)
         return bool(text)
+
+    def copy_whole_puzzle(self) -> None:
+        draft = self._canvas.draft
+        try:
+            notice = copy_puzzle(parse(draft.data, draft.path))
+        except PuzzleError as error:
+            notice = f"Mend this first. {for_designer(error.problems[0])}"
+        self._canvas.context.notice = notice
 
     def cut(self) -> None:
         if self.copy():
