@@ -31,7 +31,7 @@ _ALONG_A_FAN = 0.7
 _LEAST_CROSSING_SINE = 0.3
 _FAINTEST = 1 / 32
 _DIMMEST = 0.6
-_MOST_STRETCHES = 120
+_MOST_STRETCHES = 90
 _MOST_SETS_A_STRETCH = 12
 
 
@@ -104,24 +104,29 @@ class Patterns:
         is_sparse = stretch.is_in_a_curve or stretch.is_in_a_fan
         apart = 2 * (_SPACING if is_sparse else _SAME_COLOR_APART) * self._scale - 4 * self._radius
         for along in places:
-            first = along - (len(stretch.rows) - 1) * self._pitch / 2
-            marks = [
-                Mark(color, row, _square(stretch.start + (first + at * self._pitch) * heading, 2.4 * self._radius))
-                for at, (color, row) in enumerate(sorted(stretch.rows.items()))
-            ]
-            if all(map(self._is_free, marks)):
+            if marks := self._set_at(stretch.start + along * heading, heading, stretch.rows):
                 self.marks += marks
                 for mark in marks:
                     self._taken.append(mark.rect)
                     self._near_a_glyph[mark.color].append(mark.rect.inflate(apart, apart))
                 return
 
-    def _is_free(self, mark: Mark) -> bool:
-        return mark.rect.collidelist(self._taken) < 0 and mark.rect.collidelist(self._near_a_glyph[mark.color]) < 0
+    def _set_at(self, middle: complex, heading: complex, rows: dict[int, int]) -> list[Mark]:
+        """Empty if any of its places is taken."""
+        step = self._pitch * heading
+        spot = middle - step * (len(rows) - 1) / 2
+        marks = []
+        for color in sorted(rows):
+            rect = _square(spot, 2.4 * self._radius)
+            if rect.collidelist(self._near_a_glyph[color]) >= 0 or rect.collidelist(self._taken) >= 0:
+                return []
+            marks.append(Mark(color, rows[color], rect))
+            spot += step
+        return marks
 
 
 def _square(centre: complex, side: float) -> pygame.Rect:
-    return pygame.Rect(round(centre.real - side / 2), round(centre.imag - side / 2), side, side)
+    return pygame.Rect(centre.real - side / 2 + 0.5, centre.imag - side / 2 + 0.5, side, side)
 
 
 def _stretches(beams: Beams, scale: float) -> list[_Stretch]:
@@ -140,11 +145,11 @@ def _stretches(beams: Beams, scale: float) -> list[_Stretch]:
 
     found: dict[frozenset[complex], _Stretch] = {}
     places = (np.stack([starts, ends], axis=1)[wanted] / (_SAME_PLACE * scale)).round().tolist()
-    for at, place in zip(wanted.tolist(), places, strict=True):
-        new = _Stretch(complex(starts[at]), complex(ends[at]), in_a_curve[at])
-        stretch = found.setdefault(frozenset(place), new)
-        for color in colors.members(int(rays["colors"][at])):
-            stretch.rows.setdefault(color, int(rows[at]))
+    columns = (column[wanted].tolist() for column in (starts, ends, in_a_curve, rays["colors"], rows))
+    for place, start, end, is_in_a_curve, mask, row in zip(places, *columns, strict=True):
+        stretch = found.setdefault(frozenset(place), _Stretch(start, end, is_in_a_curve))
+        for color in colors.members(mask):
+            stretch.rows.setdefault(color, row)
     return list(found.values())
 
 
