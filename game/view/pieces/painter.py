@@ -93,7 +93,7 @@ class Painter(Generic[Kind]):
             paint_resizing_chevrons(sketch, piece, pose, self.theme)
         with sketch.moved(turn=pose.angle):
             if piece.melts and piece.thin:
-                sketch.stroke(outline_path(piece, pose), self.theme.heat, 0.5, 0.45, dash=(0.02, 0.42))
+                sketch.stroke(outline_path(piece, pose, inset=0.36), self.theme.heat, 0.5, 0.45, dash=(0.02, 0.42))
             self.paint_body(sketch, pose)
         body = sketch.sprite(centre, seen)
         return body.over(mount) if mount else body

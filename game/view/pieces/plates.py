@@ -174,7 +174,7 @@ class SplitterPainter(PanePainter[Splitter]):
 
     @property
     def tint(self) -> int:
-        return self.piece.reflects
+        return self.piece.reflects or 0
 
     def paint_plate(self, sketch: Sketch, pose: Pose) -> None:
         theme = self.theme
