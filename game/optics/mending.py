@@ -9,7 +9,8 @@ import numpy as np
 
 from game.geometry.jit.records import Table
 from game.optics.fate import MAX_RAYS
-from game.optics.kernels.mending import flag_disturbed, measure_light, merge_rays
+from game.optics.kernels.mending import flag_disturbed, merge_rays
+from game.optics.kernels.passing import measure_light
 from game.optics.kernels.tables import RAY, Tables
 from game.optics.scene import Scene
 from game.optics.tree import RayTree
@@ -69,6 +70,5 @@ def _merged(old: Table, new: Table, is_disturbed: Table, tables: Tables) -> Tabl
     most = len(old) + len(new)
     merged: Table = np.empty(most, RAY)
     count = merge_rays(old, new, is_disturbed, tables.bodies, np.empty(most, np.int64), merged)
-    tables.received.fill(0)
     measure_light(merged[:count], tables)
     return merged[:count]

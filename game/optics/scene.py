@@ -6,6 +6,7 @@ from copy import copy
 
 import numpy as np
 
+from game.geometry.jit.compiling import with_fixed_types
 from game.geometry.jit.records import Table
 from game.geometry.pose import Pose
 from game.optics import colors
@@ -13,6 +14,7 @@ from game.optics.bodies import Body, Room
 from game.optics.fate import MAX_RAYS, Caps
 from game.optics.grid import NO_SURFACES, Grid, lay_end_to_end
 from game.optics.growing import GrowingTable, Runs, spread
+from game.optics.kernels.joints import room_for_nearby
 from game.optics.kernels.surfaces import place
 from game.optics.kernels.tables import BODY, RAY, SURFACE, Tables
 from game.optics.kernels.tracer import trace
@@ -25,6 +27,7 @@ MOST_LOOSE = 12
 _MOST_LOOSE_EDGES = 64
 _FIRST_RAYS = 512
 _RECEIVED = np.dtype((np.float64, 2 * colors.COUNT))
+_place_body = with_fixed_types(place)
 
 SurfacesByRoom = Mapping[int, Table]
 
@@ -62,9 +65,13 @@ class Scene:
     def trace(self, sources: Table | None = None) -> Table:
         """The rays of these lasers, or of all; parents before children. The next trace overwrites them."""
         while True:
-            count = trace(self.tables if sources is None else self.tables._replace(sources=sources))
-            if count < len(self.tables.rays) or count == MAX_RAYS:
-                return self.tables.rays[:count]
+            tables = self.tables
+            if sources is not None:
+                tables = tables._replace(sources=np.ascontiguousarray(sources, np.int64))
+            count = trace(tables)
+            rays = tables.rays
+            if count < len(rays) or count == MAX_RAYS:
+                return rays[:count]
             self.tables = self.tables._replace(rays=np.empty(min(4 * count, MAX_RAYS), RAY))
 
     def traced_tree(self) -> RayTree:
@@ -152,7 +159,7 @@ class Scene:
 
     def _place(self, index: int, pose: Pose) -> None:
         x, y, angle, size, placed, shining = pose
-        place(self.tables, index, float(x), float(y), float(angle), float(size), placed)
+        _place_body(self.tables, int(index), float(x), float(y), float(angle), float(size), bool(placed))
         self.tables.bodies["shining"][index] = shining
 
     def _forget(self, bodies: list[int]) -> None:
@@ -199,7 +206,7 @@ class Scene:
             bodies=self._bodies.rows,
             unit_surfaces=self._unit_surfaces.rows,
             surfaces=self._surfaces.rows,
-            nearby=np.empty(self._runs.end, np.int64),
+            nearby=np.empty(room_for_nearby(self._runs.end), np.int64),
         )
 
     def _write_ranks(self) -> None:

@@ -36,6 +36,24 @@ def pasted(function: Function) -> Function:
     return cast(Function, _compile(function, no_cpython_wrapper=True, inline="always"))
 
 
+def with_fixed_types(compiled: Function) -> Function:
+    """A quicker way for Python to call a kernel. Every call must have arguments of the same types as the first.
+
+    Working out the types of a dozen tables takes longer than tracing a small room.
+    """
+    if numba.config.DISABLE_JIT:
+        return compiled
+    entry_point = None
+
+    def call(*arguments: Any) -> Any:
+        nonlocal entry_point
+        if entry_point is None:
+            entry_point = cast(Any, compiled).compile(tuple(map(numba.typeof, arguments)))
+        return entry_point(*arguments)
+
+    return cast(Function, call)
+
+
 def is_cached(compiled: Any) -> bool:
     """Whether a kernel can be had without compiling it."""
     return bool(numba.config.DISABLE_JIT or compiled._cache.holds_code_for(compiled.targetctx))

@@ -45,8 +45,9 @@ def step_through_fields(bodies: Table, benders: Table, ray: Row) -> Step:
         half_chord = math.sqrt(max(body.field * body.field - aside * aside, 0.0))
         if _is_inside(body, ray):
             to_rim = min(to_rim, ahead + half_chord)
-            if math.hypot(x, y) < nearest:
-                nearest = math.hypot(x, y)
+            distance = math.hypot(x, y)
+            if distance < nearest:
+                nearest = distance
                 ray.bender = index
         elif body.placed and body.room == ray.room and half_chord > 0 and ahead > 0:
             to_rim = min(to_rim, ahead - half_chord)

@@ -6,6 +6,7 @@ Every rule here is symmetric in the surfaces, so the order of pieces cannot matt
 from typing import NamedTuple
 
 from game.geometry.jit.compiling import helper, pasted
+from game.geometry.jit.indexing import row_at
 from game.geometry.jit.records import NOTHING, Row, Table
 from game.geometry.points import TOUCH
 from game.optics.kernels.cells import gather_nearby
@@ -42,36 +43,37 @@ class Interface(NamedTuple):
 
 @pasted
 def interface_at(tables: Tables, ray: Row, landing: Landing) -> Interface:
-    count = gather_nearby(tables, ray.room, ray.x1, ray.y1, tables.nearby)
+    count = landing.listed
     first = landing.surface
     joined = False
     creased = False
     if landing.passed_an_end:
+        count = gather_nearby(tables, ray.room, ray.x1, ray.y1, tables.nearby)
         joint = joint_at(tables.surfaces, tables.bodies, tables.nearby, count, ray)
         count = joint.members
         if joint.surface != NOTHING:
             first = joint.surface
             joined = True
             creased = joint.bent
-    return _merged(tables.surfaces, tables.bodies, tables.nearby[:count], ray, first, joined, creased)
+    return _merged(tables.surfaces, tables.bodies, tables.nearby, count, ray, first, joined, creased)
 
 
 @helper
 def _merged(
-    surfaces: Table, bodies: Table, nearby: Table, ray: Row, first: int, joined: bool, creased: bool
+    surfaces: Table, bodies: Table, nearby: Table, count: int, ray: Row, first: int, joined: bool, creased: bool
 ) -> Interface:
     """What reflects counts as lying in front, so that a mirror can be hung on a wall.
 
     On a joint, all the surfaces nearby count as being right where the ray ends.
     """
     x, y = ray.x1, ray.y1
-    nx, ny = normal_at(surfaces[first], x, y)
+    nx, ny = normal_at(row_at(surfaces, first), x, y)
     frontal = nx * ray.dx + ny * ray.dy <= 0
     if not frontal:
         nx, ny = -nx, -ny
 
-    hit = surfaces[first].body
-    passes = bodies[hit].passes
+    hit = row_at(surfaces, first).body
+    passes = row_at(bodies, hit).passes
     reflects = 0
     halves = 0
     gain = 1.0
@@ -80,9 +82,9 @@ def _merged(
     changes_medium = False
     beyond = Beyond(NOTHING, x, y)
     crowded = False  # there is more than one glass beyond
-    for entry in range(len(nearby)):
-        surface = surfaces[nearby[entry]]
-        body = bodies[surface.body]
+    for entry in range(count):
+        surface = row_at(surfaces, row_at(nearby, entry))
+        body = row_at(bodies, surface.body)
         height = 0.0 if joined else height_above(surface, x, y)
         if abs(height) > TOUCH:
             continue
@@ -99,7 +101,7 @@ def _merged(
         # A ray of no length is a laser pressed against glass, and its own housing does not count.
         if abs(height) > CONTACT or (ray.travelled <= CONTACT and not body.glass):
             continue
-        if body.rank < bodies[hit].rank:
+        if body.rank < row_at(bodies, hit).rank:
             hit = surface.body
         mirrored = 0 if body.one_sided and not inward else body.reflects
         passes &= body.passes

@@ -56,6 +56,11 @@ class Joint(NamedTuple):
     members: int  # how many surfaces meet there; they come first in `nearby`
 
 
+def room_for_nearby(surface_count: int) -> int:
+    """The length of `nearby`. The prover may list a body twice, and the last rows are for the partners of an end."""
+    return 2 * surface_count + 1 + _MOST_MEMBERS
+
+
 @subroutine
 def distance_past_ends(tables: Tables, at: int, ray: Row, limit: float) -> float:
     """Like `distance_to`, for a surface together with the bridges at its ends."""
@@ -68,7 +73,7 @@ def distance_past_ends(tables: Tables, at: int, ray: Row, limit: float) -> float
         ahead = (end.x - ray.x0) * ray.dx + (end.y - ray.y0) * ray.dy
         if abs(aside_of(ray, end.x, end.y)) > JOINT_REACH or not -JOINT_REACH <= ahead <= limit + 2 * JOINT_REACH:
             continue
-        partners = tables.nearby[:_MOST_MEMBERS]
+        partners = tables.nearby[-_MOST_MEMBERS:]
         for entry in range(gather_nearby(tables, ray.room, end.x, end.y, partners)):
             other = surfaces[partners[entry]]
             far = _far_side(surface, side, other, partners[entry] == at)

@@ -2,9 +2,7 @@
 
 from game.geometry.jit.compiling import helper, kernel
 from game.geometry.jit.records import NOTHING, Row, Table
-from game.optics.kernels.passing import light_clear_bodies, receive
 from game.optics.kernels.surfaces import JOINT_REACH
-from game.optics.kernels.tables import Tables
 
 # Nothing further than this from a ray has any say in it. Joints reach furthest, and this leaves room to spare.
 _MARGIN = 10 * JOINT_REACH
@@ -15,12 +13,15 @@ def flag_disturbed(rays: Table, bodies: Table, is_disturbed: Table) -> None:
     """Flag the source of each ray that comes near one of these bodies."""
     for ray in rays:
         for body in bodies:
-            if body.placed and body.room == ray.room and _comes_near(ray, body):
+            if is_disturbed_by(ray, body):
                 is_disturbed[ray.source] = True
 
 
 @helper
-def _comes_near(ray: Row, body: Row) -> bool:
+def is_disturbed_by(ray: Row, body: Row) -> bool:
+    """Whether a body that does not pull is near enough to a traced ray to have a say in it."""
+    if not body.placed or body.room != ray.room:
+        return False
     x = body.x - ray.x0
     y = body.y - ray.y0
     # Bent light has another heading at its end than its chord has, so the ends are what tells.
@@ -57,15 +58,6 @@ def merge_rays(old: Table, new: Table, is_disturbed: Table, bodies: Table, place
             new_at += 1
         count += 1
     return count
-
-
-@kernel
-def measure_light(rays: Table, tables: Tables) -> None:
-    """Add these rays to `tables.received`, in the order that the tracer does, so that the sums round alike."""
-    for ray in rays:
-        if ray.hit != NOTHING and tables.bodies[ray.hit].receiver != NOTHING:
-            receive(tables.received, tables.bodies[ray.hit], ray)
-    light_clear_bodies(rays, tables.bodies, tables.clears, tables.received)
 
 
 @helper

@@ -1,31 +1,42 @@
-"""Light on clear bodies. They are discs with no surfaces, so they cannot change it: it is measured once it is traced.
+"""Measuring the light that receivers get, once it is traced.
 
+Clear bodies are discs with no surfaces, so light passes them unchanged.
 A pass lasts from where light comes onto a disc until it leaves, whatever it meets meanwhile, and counts once, as the
 light that it began with. Light that grazes the rim is on the disc. Light that only ends or starts on the rim is not.
 """
 
 import math
 
-from game.geometry.jit.compiling import helper, kernel, subroutine
+from game.geometry.jit.compiling import helper, kernel
+from game.geometry.jit.indexing import row_at
 from game.geometry.jit.records import NOTHING, Row, Table
 from game.optics.colors import COUNT
 from game.optics.kernels.surfaces import CONTACT
+from game.optics.kernels.tables import Tables
+
+
+@kernel
+def measure_light(rays: Table, tables: Tables) -> None:
+    """Fill `tables.received` from these rays."""
+    received = tables.received
+    for receiver in range(len(received)):
+        for channel in range(2 * COUNT):
+            received[receiver, channel] = 0.0
+    for ray in rays:
+        if ray.hit != NOTHING and row_at(tables.bodies, ray.hit).receiver != NOTHING:
+            _receive(received, tables.bodies[ray.hit], ray)
+    for index in tables.clears:
+        body = tables.bodies[index]
+        for at in range(len(rays)):
+            if pass_begins(rays, at, body) < math.inf:
+                _receive(received, body, rays[at])
 
 
 @helper
-def receive(received: Table, body: Row, ray: Row) -> None:
+def _receive(received: Table, body: Row, ray: Row) -> None:
     for color in range(COUNT):
         if ray.colors >> color & 1:
             received[body.receiver, color + COUNT * ray.intensified] += ray.intensity
-
-
-@subroutine
-def light_clear_bodies(rays: Table, bodies: Table, clears: Table, received: Table) -> None:
-    for index in clears:
-        body = bodies[index]
-        for at in range(len(rays)):
-            if pass_begins(rays, at, body) < math.inf:
-                receive(received, body, rays[at])
 
 
 @kernel

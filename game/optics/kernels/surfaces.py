@@ -3,6 +3,7 @@
 import math
 
 from game.geometry.jit.compiling import helper, kernel
+from game.geometry.jit.indexing import row_at
 from game.geometry.jit.records import Row
 from game.geometry.points import JOIN, TOUCH
 from game.optics.kernels.tables import FULL_CIRCLE, Tables
@@ -20,19 +21,21 @@ _TANGENT = 1e-6
 @kernel
 def place(tables: Tables, index: int, x: float, y: float, angle: float, size: float, placed: bool) -> None:
     body = tables.bodies[index]
-    cos = math.cos(math.radians(angle))
-    sin = math.sin(math.radians(angle))
+    # A new row has the angle 0, but no cosine yet.
+    if angle != body.angle or angle == 0:
+        body.cos = math.cos(math.radians(angle))
+        body.sin = math.sin(math.radians(angle))
+    cos = body.cos
+    sin = body.sin
     breadth = 1.0 if body.stretches else size
     body.x, body.y = x, y
     body.angle = angle
     body.size = size
     body.placed = placed
-    body.cos = cos
-    body.sin = sin
     body.reach = body.unit_reach * max(size, breadth)
     for at in range(body.first, body.last):
-        unit = tables.unit_surfaces[at]
-        surface = tables.surfaces[at]
+        unit = row_at(tables.unit_surfaces, at)
+        surface = row_at(tables.surfaces, at)
         surface.x = x + unit.x * size * cos - unit.y * breadth * sin
         surface.y = y + unit.x * size * sin + unit.y * breadth * cos
         surface.nx = unit.nx * cos - unit.ny * sin
@@ -86,7 +89,9 @@ def aside_of(ray: Row, x: float, y: float) -> float:
 def is_wide_of(surface: Row, ray: Row) -> bool:
     """A quick test that the ray's line misses the surface, and any joint at its ends."""
     slope = ray.dx * surface.nx + ray.dy * surface.ny
-    half_shadow = surface.half * abs(slope) if surface.radius == 0 else surface.radius
+    # Arcs and segments come in no order, so a branch between them would be slow.
+    straight_half = surface.half * (surface.radius == 0)
+    half_shadow = straight_half * abs(slope) + surface.radius
     return bool(abs(aside_of(ray, surface.x, surface.y)) > half_shadow + JOINT_REACH)
 
 

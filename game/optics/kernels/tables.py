@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.geometry.jit.bundles import bundle
 from game.geometry.jit.records import Table, record
 
 # A segment has radius 0, its midpoint at x,y and its outward normal in nx,ny.
@@ -21,8 +22,9 @@ BODY = record(
 # `medium` is the glass that the ray is in, and `reflections` counts its total reflections there.
 # A ray is `reflected` if it began so, and `frontal` if it ends on the outer side of a surface.
 # Curved light is a chain of short rows: `bender` pulls on it, and each row but the first is `resumed`.
+# Bending changes dx,dy, so `first_dx` and `first_dy` keep the heading that the ray was given.
 RAY = record(
-    "x0 y0 x1 y1 dx dy intensity travelled",
+    "x0 y0 x1 y1 dx dy intensity travelled first_dx first_dy",
     "parent depth colors hit fate medium reflections source reflected frontal room intensified bender resumed",
 )
 
@@ -31,6 +33,7 @@ ROOM = record(
 )
 
 
+@bundle
 class Tables(NamedTuple):
     rooms: Table
     bodies: Table

@@ -6,35 +6,61 @@ returns the new count.
 
 import math
 
-from game.geometry.jit.compiling import helper, kernel, pasted
+import numpy as np
+
+from game.geometry.jit.compiling import helper, kernel, pasted, with_fixed_types
+from game.geometry.jit.indexing import row_at
 from game.geometry.jit.records import NOTHING, Row, Table
-from game.optics.colors import COUNT, INDEX_SHIFT
+from game.optics.colors import INDEX_SHIFT, WHITE, members
 from game.optics.fate import MAX_INTENSITY, Fate
 from game.optics.kernels.bending import Step, step_through_fields, take_true_heading
 from game.optics.kernels.contact import Interface, interface_at
 from game.optics.kernels.marching import first_landing
-from game.optics.kernels.passing import light_clear_bodies, receive
+from game.optics.kernels.passing import measure_light
 from game.optics.kernels.tables import Tables
 
 # Colours whose headings differ by less than this stay one ray.
 SAME_HEADING = 1e-12
+# Of each mask, so that a loop can go straight to the colours that a ray has.
+_FIRST_COLOR = np.array([min(members(mask), default=NOTHING) for mask in range(WHITE + 1)])
+
+
+def trace(tables: Tables) -> int:
+    """Fill `tables.rays` and `tables.received`, and count the rays."""
+    return _retrace(tables, 0, 0)
 
 
 @kernel
-def trace(tables: Tables) -> int:
-    """Fill `tables.rays` and `tables.received`, and count the rays."""
-    received = tables.received
-    for receiver in range(len(received)):
-        for channel in range(2 * COUNT):
-            received[receiver, channel] = 0.0
-
-    count = _switch_on_lasers(tables.rays, tables.bodies, tables.sources)
-    for at in range(len(tables.rays)):
-        if at == count:
-            break
+def retrace(tables: Tables, kept: int, old_count: int) -> int:
+    """Like `trace`, when the first `kept` rays of the last trace are known to come out the same."""
+    if kept:
+        count = _rewind(tables.rays, kept, old_count)
+    else:
+        count = _switch_on_lasers(tables.rays, tables.bodies, tables.sources)
+    at = kept
+    while at < count:
         count = follow(tables, at, count)
-    light_clear_bodies(tables.rays[:count], tables.bodies, tables.clears, received)
+        at += 1
+    measure_light(tables.rays[:count], tables)
     return count
+
+
+_retrace = with_fixed_types(retrace)
+
+
+@helper
+def _rewind(rays: Table, kept: int, old_count: int) -> int:
+    """Put the queue back as it was when `kept` rays had been followed, and count its rows."""
+    for at in range(kept, old_count):
+        ray = row_at(rays, at)
+        if ray.parent >= kept:
+            return at
+        ray.dx = ray.first_dx
+        ray.dy = ray.first_dy
+        ray.travelled = 0.0 if ray.parent == NOTHING else row_at(rays, ray.parent).travelled
+        ray.frontal = 0
+        ray.bender = NOTHING
+    return old_count
 
 
 @helper
@@ -73,7 +99,9 @@ def follow(tables: Tables, at: int, count: int) -> int:
     """Carry a ray to its end, and queue its children."""
     rays = tables.rays
     bodies = tables.bodies
-    ray = rays[at]
+    ray = row_at(rays, at)
+    ray.first_dx = ray.dx
+    ray.first_dy = ray.dy
     step = Step(math.inf, ray.dx, ray.dy, ray.dx, ray.dy)
     if len(tables.benders):
         step = step_through_fields(bodies, tables.benders, ray)
@@ -89,14 +117,12 @@ def follow(tables: Tables, at: int, count: int) -> int:
         take_true_heading(ray, step, landing.distance, tables.surfaces[landing.surface])
 
     face = interface_at(tables, ray, landing)
-    body = bodies[face.body]
+    body = row_at(bodies, face.body)
     ray.hit = face.body
     ray.fate = Fate.CORNER.value if face.corner else Fate.ABSORBED.value
     ray.frontal = face.frontal
-    if body.receiver != NOTHING:
-        receive(tables.received, body, ray)
 
-    room = tables.rooms[ray.room]
+    room = row_at(tables.rooms, ray.room)
     if face.passes and body.portal:
         return _send_to_exit(rays, room, at, count)
     halved = ray.colors & face.halves
@@ -116,7 +142,7 @@ def follow(tables: Tables, at: int, count: int) -> int:
 @helper
 def _resume(rays: Table, at: int, count: int, step: Step) -> int:
     """The next chord of bent light."""
-    ray = rays[at]
+    ray = row_at(rays, at)
     if count >= len(rays):
         ray.fate = Fate.RAY_CAP.value
         return count
@@ -130,7 +156,7 @@ def _resume(rays: Table, at: int, count: int, step: Step) -> int:
 
 @helper
 def _send_to_exit(rays: Table, room: Row, at: int, count: int) -> int:
-    if not _may_continue(rays[at], room, len(rays) - count, rays[at].intensity):
+    if not _may_continue(row_at(rays, at), room, len(rays) - count, row_at(rays, at).intensity):
         return count
     child = _spawn(rays, at, count)
     child.room = room.exit_room
@@ -145,13 +171,14 @@ def _refract(
     rays: Table, bodies: Table, room: Row, at: int, count: int, face: Interface, colors: int, intensity: float
 ) -> int:
     """Snell's law, for light that goes from one medium to another."""
-    ray = rays[at]
+    ray = row_at(rays, at)
     sine_in = ray.dx * face.ny - ray.dy * face.nx
     trapped = 0  # the colours that are totally reflected
     last_sine = math.inf
-    for color in range(COUNT):
-        if not colors >> color & 1:
-            continue
+    colors_left = colors
+    while colors_left:
+        color = _FIRST_COLOR[colors_left]
+        colors_left &= ~(1 << color)
         ratio = _refractive_index(bodies, ray.medium, color) / _refractive_index(bodies, face.beyond.medium, color)
         sine = sine_in * ratio
         if ratio != 1 and abs(sine) >= 1:
@@ -184,7 +211,7 @@ def _refract(
 def _refractive_index(bodies: Table, medium: int, color: int) -> float:
     if medium == NOTHING:
         return 1.0
-    glass = bodies[medium]
+    glass = row_at(bodies, medium)
     return float(glass.refractive_index + glass.dispersion * INDEX_SHIFT[color])
 
 
@@ -233,8 +260,8 @@ def _may_continue(ray: Row, room: Row, rows_left: int, intensity: float) -> bool
 @helper
 def _spawn(rays: Table, at: int, count: int) -> Row:
     """A child that carries straight on from the end of its parent."""
-    ray = rays[at]
-    child = rays[count]
+    ray = row_at(rays, at)
+    child = row_at(rays, count)
     child.x0, child.y0 = ray.x1, ray.y1
     child.dx, child.dy = ray.dx, ray.dy
     child.colors = ray.colors

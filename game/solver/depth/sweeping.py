@@ -7,7 +7,7 @@ from game.geometry.jit.compiling import helper, kernel
 from game.geometry.jit.records import NOTHING, Table
 from game.solver.search.kernels.fitting import misfit
 from game.solver.search.kernels.judging import distance_from, lack, nearness
-from game.solver.search.kernels.posing import bounded, copy_into, count_steps, must_stop, shine
+from game.solver.search.kernels.posing import bounded, copy_into, count_steps, forget_the_light, must_stop, shine
 from game.solver.search.kernels.tables import PROBE, TRIAL, Space
 
 # After its glances a sweep closes in on the best, by a stride to each side that halves this many times.
@@ -28,6 +28,7 @@ def sweep(space: Space, rings: Table, first: int, last: int, glances: int, seed:
     It leaves that traced, and returns how bad it looks. 0 means that the goal is met.
     """
     random.seed(seed)
+    forget_the_light(space)
     best = space.vectors[TRIAL]
     probe = space.vectors[PROBE]
     placed_at = space.pieces[space.variables[first].piece].placed_at

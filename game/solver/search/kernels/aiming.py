@@ -4,7 +4,7 @@ import math
 
 from game.geometry.jit.compiling import helper, subroutine
 from game.geometry.jit.records import NOTHING, Row, Table
-from game.solver.search.kernels.posing import bounded, copy_into, count_steps, must_stop, shine
+from game.solver.search.kernels.posing import bounded, copy_into, count_steps, forget_the_light, must_stop, shine
 from game.solver.search.kernels.tables import JACOBIAN, PROBE, STEP, TRIAL, WEIGHT, Space
 
 _ROUNDS = 7
@@ -56,10 +56,12 @@ def _dim_what_is_not_aimed(space: Space, count: int) -> None:
         depth = max(depth, ray.depth)
     space.status[0].max_depth = scene.rooms[0].max_depth
     _limit_depth(space, depth + 1)
+    _forget_the_light_if_dimmed(space)
 
 
 @helper
 def _undim(space: Space) -> None:
+    _forget_the_light_if_dimmed(space)
     for source in space.scene.sources:
         laser = space.scene.bodies[source]
         laser.emits = space.notes[source].emits
@@ -68,7 +70,22 @@ def _undim(space: Space) -> None:
 
 
 @helper
+def _forget_the_light_if_dimmed(space: Space) -> None:
+    for source in space.scene.sources:
+        laser = space.scene.bodies[source]
+        if laser.emits != space.notes[source].emits or laser.shining != space.notes[source].shining:
+            forget_the_light(space)
+
+
+@helper
 def _limit_depth(space: Space, max_depth: int) -> None:
+    """This disturbs the rays that the old limit or the new one cuts short."""
+    status = space.status[0]
+    lower_limit = min(max_depth, space.scene.rooms[0].max_depth)
+    for at in range(status.undisturbed):
+        if space.scene.rays[at].depth + 1 >= lower_limit:
+            status.undisturbed = at
+            break
     for room in space.scene.rooms:
         room.max_depth = max_depth
     count_steps(space, len(space.scene.rooms) + len(space.scene.sources))

@@ -7,7 +7,7 @@ from game.geometry.jit.records import NOTHING
 from game.solver.search.kernels.aiming import steer
 from game.solver.search.kernels.fitting import misfit
 from game.solver.search.kernels.judging import kind_of_light, lack, nearness
-from game.solver.search.kernels.posing import copy_into, mixed, must_stop, pick, shine
+from game.solver.search.kernels.posing import copy_into, forget_the_light, mixed, must_stop, pick, shine
 from game.solver.search.kernels.proposals import aim_somewhere, intercept, jiggle, keep_what_is_right, scatter, weigh
 from game.solver.search.kernels.tables import LEVELS, MOST_NICHES, START, TRIAL, Archive, Space
 
@@ -26,6 +26,7 @@ def explore(space: Space, archive: Archive, seed: int, until: int, has_lead: boo
     Every function that calls the tracer compiles it again, so the tracing is all done here and in `steer`.
     """
     random.seed(seed)
+    forget_the_light(space)
     trial = space.vectors[TRIAL]
     status = space.status[0]
     jammed = False

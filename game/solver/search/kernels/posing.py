@@ -3,9 +3,11 @@
 import random
 
 from game.geometry.jit.compiling import helper, subroutine
+from game.geometry.jit.indexing import row_at
 from game.geometry.jit.records import NOTHING, Row, Table
+from game.optics.kernels.mending import is_disturbed_by
 from game.optics.kernels.surfaces import place
-from game.optics.kernels.tracer import trace
+from game.optics.kernels.tracer import retrace
 from game.solver.search.kernels.stepping import snapped
 from game.solver.search.kernels.tables import ANGLE, PLACED, POSED, RAIL, SIZE, SOCKET, Space, X, Y
 
@@ -56,8 +58,13 @@ def bounded(variable: Row, value: float) -> float:
 @helper
 def rail_point(space: Space, piece: Row, along: float) -> tuple[float, float]:
     at = piece.first_joint
-    while at + 2 < piece.last_joint and space.joints[at + 1].along < along:
-        at += 1
+    beyond = piece.last_joint - 1
+    while at + 1 < beyond:
+        middle = (at + beyond) // 2
+        if space.joints[middle].along < along:
+            at = middle
+        else:
+            beyond = middle
     count_steps(space, at - piece.first_joint)
     start = space.joints[at]
     end = space.joints[at + 1]
@@ -105,17 +112,41 @@ def _place_piece(space: Space, piece: Row, arrangement: Table) -> None:
             size = value
         elif kind == PLACED:
             placed = value > 0.5
-    place(space.scene, piece.body, x, y, angle, size, placed)
     body = space.scene.bodies[piece.body]
+    _disturb_light_near(space, body)
+    place(space.scene, piece.body, x, y, angle, size, placed)
+    _disturb_light_near(space, body)
     count_steps(space, 4 * (body.last - body.first))
+
+
+@helper
+def forget_the_light(space: Space) -> None:
+    """Have the next `shine` trace it all. A kernel begins with this, since Python may have changed the scene."""
+    space.status[0].undisturbed = 0
+
+
+@helper
+def _disturb_light_near(space: Space, body: Row) -> None:
+    if body.emits or body.pull:
+        forget_the_light(space)
+    status = space.status[0]
+    for at in range(status.undisturbed):
+        if is_disturbed_by(row_at(space.scene.rays, at), body):
+            status.undisturbed = at
+            return
 
 
 @subroutine
 def shine(space: Space, arrangement: Table) -> None:
-    """Trace an arrangement, and note each ray's route and which pieces are lit."""
+    """Trace an arrangement, and note each ray's route and which pieces are lit.
+
+    The rays before the first that is disturbed are kept. They count as work all the same.
+    """
     pose(space, arrangement)
     status = space.status[0]
-    status.rays = trace(space.scene)
+    kept = status.undisturbed
+    status.rays = retrace(space.scene, kept, status.rays)
+    status.undisturbed = status.rays
     status.work += status.rays * status.ray_cost + OVERHEAD
     count_steps(space, 8 * len(space.goals) + len(space.scene.sources))
     for piece in space.pieces:
@@ -123,11 +154,13 @@ def shine(space: Space, arrangement: Table) -> None:
     for at in range(status.rays):
         ray = space.scene.rays[at]
         trail = space.trails[at]
-        _note_trail(space, ray, trail)
+        if at >= kept:
+            _note_trail(space, ray, trail)
         if trail.owner != NOTHING:
-            space.pieces[trail.owner].lit = 1
-        if ray.hit != NOTHING and space.notes[ray.hit].piece != NOTHING:
-            space.pieces[space.notes[ray.hit].piece].lit = 1
+            row_at(space.pieces, trail.owner).lit = 1
+        met = NOTHING if ray.hit == NOTHING else row_at(space.notes, ray.hit).piece
+        if met != NOTHING:
+            row_at(space.pieces, met).lit = 1
     for index in space.scene.clears:
         if space.notes[index].piece != NOTHING:
             for intensity in space.scene.received[space.scene.bodies[index].receiver]:

@@ -6,7 +6,7 @@ from game.geometry.jit.compiling import kernel
 from game.geometry.jit.records import NOTHING, Table
 from game.solver.search.kernels.fitting import misfit
 from game.solver.search.kernels.judging import lack
-from game.solver.search.kernels.posing import copy_into, shine
+from game.solver.search.kernels.posing import copy_into, forget_the_light, shine
 from game.solver.search.kernels.proposals import scatter
 from game.solver.search.kernels.tables import TRIAL, Space
 
@@ -14,6 +14,7 @@ from game.solver.search.kernels.tables import TRIAL, Space
 @kernel
 def judge(space: Space, arrangements: Table, wins: Table, until: int) -> int:
     """Say in `wins` which fit and meet the goal, until this much work is done in all. Count those judged."""
+    forget_the_light(space)
     for at in range(len(arrangements)):
         if space.status[0].work >= until:
             return at
@@ -32,6 +33,7 @@ def draw_lots(space: Space, seed: int, wanted: int, until: int, winners: Table) 
     """
     if seed != NOTHING:
         random.seed(seed)
+    forget_the_light(space)
     trial = space.vectors[TRIAL]
     status = space.status[0]
     while status.drawn < wanted and status.work < until:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.geometry.jit.bundles import bundle
 from game.geometry.jit.records import Table, record
 from game.optics.kernels.tables import Tables
 
@@ -44,17 +45,21 @@ MOST_NICHES = 4096
 LEVELS = 24
 
 # `work` is all that has been done, and one ray adds `ray_cost` to it. At `limit`, even a change that is half made
-# is dropped; another thread may lower that to stop a kernel. `rays` counts those of the last trace.
+# is dropped; another thread may lower that to stop a kernel. `rays` counts those of the last trace,
+# and the first `undisturbed` of them would come out the same if they were traced now.
 # `scattered`, `drawn` and `won` are how far the drawing of lots has got.
 # `max_depth` keeps the rooms' own while steering cuts the light short.
 STATUS = record(
-    "", "work ray_cost limit rays niches stamp shunned_effects restart_at restarts scattered drawn won max_depth"
+    "",
+    "work ray_cost limit rays undisturbed niches stamp shunned_effects restart_at restarts "
+    "scattered drawn won max_depth",
 )
 
 # Rows of `Space.vectors`. The Jacobian takes one for each aim.
 START, POSED, TRIAL, PROBE, STEP, WEIGHT, JACOBIAN = range(7)
 
 
+@bundle
 class Space(NamedTuple):
     scene: Tables
     variables: Table
@@ -74,6 +79,7 @@ class Space(NamedTuple):
     status: Table  # one row
 
 
+@bundle
 class Archive(NamedTuple):
     """One arrangement for each kind of light seen so far, listed by how much it still lacks."""
 
