@@ -25,7 +25,7 @@ from game.ui.app.window import Window  # noqa: E402
 from game.view.paint.sketch import polar  # noqa: E402
 
 IMAGES = ROOT / "docs" / "images"
-FILMED, PLAYED, EDITED = "slingshot", "whispering-gallery", "burning-bridges"
+FILMED, PLAYED, EDITED = "slingshot", "colour-wheel", "burning-bridges"
 RATE = 15
 
 
@@ -90,10 +90,10 @@ def main(scratch):
     studio.film(0.4)
     for move in studio.screen.game.puzzle.solution:
         studio.perform(move)
-    studio.film(2.4)
+    studio.film(5.5)
     assert studio.screen.game.solved
     first, *rest = studio.frames
-    first.save(IMAGES / "play.webp", save_all=True, append_images=rest, duration=1000 // RATE, loop=0, quality=75)
+    first.save(IMAGES / "play.webp", save_all=True, append_images=rest, duration=1000 // RATE, loop=0, quality=60)
 
     session.play(studio.rooms[PLAYED])
     game = studio.screen.game
@@ -102,12 +102,14 @@ def main(scratch):
     studio.key("tab")
     studio.save("play")
 
-    for at in range(12):
+    for at in [*range(34), *range(60, 68), *range(72, 76)]:
         game = progress.game(at)
         replay(game, game.puzzle.solution)
         progress.record_win(at, game)
-    session.play(11)
+    session.play(34)
     session.show_map(session.show_title)
+    studio.key("f")
+    studio.wait(20, 600)  # its pictures are made a little in each frame
     studio.save("map")
 
     session.edit(progress.pack.rooms[studio.rooms[EDITED]].path)
