@@ -25,7 +25,7 @@ from game.ui.app.window import Window  # noqa: E402
 from game.view.paint.sketch import polar  # noqa: E402
 
 IMAGES = ROOT / "docs" / "images"
-FILMED, PLAYED, EDITED = "slingshot", "colour-wheel", "burning-bridges"
+FILMED, PLAYED, EDITED = "slingshot", "whispering-gallery", "burning-bridges"
 RATE = 15
 
 
@@ -48,8 +48,14 @@ class Studio(Driver):
         surface = self.window.native.get_surface()
         return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
+    def settle(self):
+        """The floor is sharpened on another thread, which goes by the real clock."""
+        for _ in range(40):
+            self.wait(0.03, 1)
+            time.sleep(0.1)
+
     def save(self, name):
-        self.wait(1.2, 40)
+        self.settle()
         self.picture().save(IMAGES / f"{name}.png", optimize=True)
 
     def film(self, seconds, spot_at=None):
@@ -87,13 +93,14 @@ def main(scratch):
     session, progress = studio.session, studio.progress
 
     session.play(studio.rooms[FILMED])
+    studio.settle()
     studio.film(0.4)
     for move in studio.screen.game.puzzle.solution:
         studio.perform(move)
-    studio.film(5.5)
+    studio.film(5)
     assert studio.screen.game.solved
     first, *rest = studio.frames
-    first.save(IMAGES / "play.webp", save_all=True, append_images=rest, duration=1000 // RATE, loop=0, quality=60)
+    first.save(IMAGES / "play.webp", save_all=True, append_images=rest, duration=1000 // RATE, loop=0, quality=45)
 
     session.play(studio.rooms[PLAYED])
     game = studio.screen.game
@@ -120,8 +127,8 @@ def main(scratch):
     studio.save("editor")
     studio.key("m")
     opened = studio.screen.opened
-    # The verdicts of the rooms in the list. All the others would take minutes.
-    while not all(opened.survey.figures_of(room.path).verdict for room in opened.pack.rooms[:16]):
+    # The verdicts of all the rooms would take minutes.
+    while not opened.survey.figures_of(opened.pack.rooms[studio.rooms[EDITED]].path).verdict:
         studio.wait(0.1, 1)
         time.sleep(0.1)
     studio.save("atlas")
