@@ -18,13 +18,13 @@ from game.solver.analysis.difficulty import estimate_difficulty
 from game.solver.analysis.verdict import Verdict
 from game.solver.budget import Budget
 from game.storage import write_atomically
-from game.wording.sentences import sentence
+from game.wording.editing import for_designer
 
 
 class Figures(NamedTuple):
     verdict: Verdict | None = None  # None until the room has been analysed
     difficulty: float | None = None
-    reason: str = ""  # why it failed, or is unsure
+    reason: str = ""  # a sentence on why it failed, or is unsure
 
 
 def recall(memory: Path, paths: Sequence[Path], _: Budget) -> list[Figures | None]:
@@ -37,9 +37,9 @@ def glance(memory: Path, path: Path, budget: Budget) -> Figures:
         data = read_bytes(path)
         puzzle = parse(data, path)
     except PuzzleError as error:
-        return Figures(Verdict.FAILED, reason=sentence(error.problems[0]))
+        return Figures(Verdict.FAILED, reason=for_designer(error.problems[0]))
     if problems := verify(puzzle, budget):
-        figures = Figures(Verdict.FAILED, reason=sentence(problems[0]))
+        figures = Figures(Verdict.FAILED, reason=for_designer(problems[0]))
     else:
         figures = Figures(difficulty=estimate_difficulty(Simulator(puzzle, budget), puzzle.solution or ()))
     _remember(memory, data, figures)
@@ -50,7 +50,7 @@ def study(memory: Path, path: Path, budget: Budget) -> Figures:
     """Slow. The verdict of `analyze`, for a room that has passed a glance."""
     data = read_bytes(path)
     analysis = analyze(parse(data, path), budget)
-    reason = sentence(analysis.problems[0]) if analysis.problems else ""
+    reason = for_designer(analysis.problems[0]) if analysis.problems else ""
     figures = Figures(analysis.verdict, analysis.difficulty, reason)
     if not budget.is_cancelled:
         _remember(memory, data, figures)

@@ -36,8 +36,13 @@ _ADVICE_WORK = 200 * MILLION
 @dataclass(frozen=True)
 class Faults:
     problems: list[Problem]
-    is_a_puzzle: bool = False  # it has a target, and something for the player to handle
+    has_a_target: bool = False
+    has_a_piece_to_handle: bool = False
     on_lines: dict[int, list[tuple[str, str]]] = field(default_factory=dict)  # the tag and id of each thing
+
+    @property
+    def is_a_puzzle(self) -> bool:
+        return self.has_a_target and self.has_a_piece_to_handle
 
     def id_at(self, place: Place) -> str:
         """Of the thing that a problem is about, or "" if that is none or cannot be told."""
@@ -82,7 +87,7 @@ def find_faults(data: bytes, path: Path, _: Budget) -> Faults:
     for thing in things:
         on_lines.setdefault(thing.line, []).append((thing.tag, thing.id))
     has_a_target = any(isinstance(piece, Target) for piece in puzzle.pieces)
-    return Faults(problems, has_a_target and bool(puzzle.movable), on_lines)
+    return Faults(problems, has_a_target, bool(puzzle.movable), on_lines)
 
 
 def find_mistakes(data: bytes, path: Path, budget: Budget) -> list[Problem]:

@@ -37,6 +37,25 @@ def pose_shown(edit, name):
     return edit.shown.board.poses[canvas.preview.index_of(canvas.contents.label_named(name))]
 
 
+def test_the_panel_names_each_next_step_to_a_kept_answer(driver, edit):
+    editor = edit(document('<laser x="2" y="4"/><mirror x="16" y="4" angle="20"/><target x="16" y="14"/>'))
+    remark(edit, "nothing to handle")
+    driver.click(edit.at(16, 4))
+    driver.click(editor.inspector.form.toggle((0, "allow"), "rotate").rect.center)
+    remark(edit, "not kept yet")
+    edit.button("Keep this answer")
+    remark(edit, "The stored solution wins")
+    assert not any("not kept" in each.text for each in editor.remarks.panel.children)
+
+
+def test_a_test_has_a_button_that_leads_back_to_the_editor(driver, edit):
+    editor = edit()
+    edit.button("Test")
+    way_out = next(each for each in driver.screen.widgets() if each.tip.startswith("Back to the editor"))
+    driver.click(way_out.rect.center)
+    assert driver.screen is editor
+
+
 def test_a_wall_cuts_the_answers_light_at_once(driver, edit):
     editor = edit()
     edit.button("Answer")

@@ -32,6 +32,7 @@ from game.ui.pack_editor.desk import Desk
 from game.ui.pack_editor.open_pack import OpenPack
 from game.ui.pack_editor.pack_map import PackMap
 from game.ui.play.play import Play
+from game.ui.play.toolbar import WayOut
 from game.wording.sentences import explain, shown_path
 
 # In the user's own folder.
@@ -41,6 +42,8 @@ _VERDICTS = "verdicts"
 
 class TrialPlay(Play):
     """The draft being played from the editor."""
+
+    way_out = WayOut("back", "Back to the editor")
 
 
 class EditorSession:
@@ -230,9 +233,9 @@ class EditorSession:
         exits: dict[Action, Callable[[], object]] = dict.fromkeys((Action.BACK, Action.TEST), self._resume)
         exits[Action.CONFIRM] = partial(self._keep_win, game)
         play = TrialPlay(game, exits, self.editor.canvas.viewport.decor)
-        play.go_on_text = "Keep as solution"
+        play.go_on_text = "Keep answer"
         self._window.show(play)
-        self._tell(f"Test play. {self._window.context.name_of(Action.TEST)} or Esc goes back to the editor.")
+        self._tell(f"Test play. The arrow or {self._window.context.name_of(Action.TEST)} goes back to the editor.")
 
     def _keep_win(self, game: Game) -> None:
         assert self.editor

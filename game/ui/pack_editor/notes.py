@@ -15,7 +15,8 @@ from game.ui.pack_editor.verdicts import color_of
 from game.ui.widgets.labels import WrappedText
 from game.ui.widgets.scroll_panel import ScrollPanel
 from game.view.theme import Theme
-from game.wording.sentences import sentence, shown_path
+from game.wording.editing import for_designer
+from game.wording.sentences import shown_path
 
 _TEXT_SIZE = 13
 _MOST_FINDINGS = 20
@@ -23,8 +24,8 @@ _VERDICT_WORDS = {
     None: "Still to be checked.",
     Verdict.PROVED: "Proved: there is no shortcut.",
     Verdict.PASSED: "Passed: the search won it unaided, and found no shortcut.",
-    Verdict.UNSURE: "Unsure: {reason}.",
-    Verdict.FAILED: "Failed: {reason}.",
+    Verdict.UNSURE: "Unsure. {reason}",
+    Verdict.FAILED: "Failed. {reason}",
 }
 
 
@@ -82,7 +83,7 @@ class Notes(ScrollPanel):
             return
         yield _Note(f"No zip was written. {receipt.trouble or 'These failed the last check:'}", theme.bad)
         for finding in receipt.findings[:_MOST_FINDINGS]:
-            words = f"{self._opened.survey.name_of(finding.path)}: {sentence(finding.problem)}."
+            words = f"{self._opened.survey.name_of(finding.path)}: {for_designer(finding.problem)}"
             yield _Note(words, theme.text, partial(self._select_room_of, finding))
         if len(receipt.findings) > _MOST_FINDINGS:
             yield _Note(f"And {len(receipt.findings) - _MOST_FINDINGS:,} more.", theme.muted)

@@ -17,7 +17,7 @@ from game.ui.app.search_loading import search_is_ready
 _RECALLED_AT_ONCE = 200
 _WATCHED_IN_A_FRAME = 8
 _NOT_YET = Figures()
-_UNCHECKED = Figures(Verdict.UNSURE, reason="the check could not be finished")
+_UNCHECKED = Figures(Verdict.UNSURE, reason="The check could not be finished.")
 
 
 class _Task(NamedTuple):

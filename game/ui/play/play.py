@@ -30,7 +30,7 @@ from game.ui.play.settling import Settling
 from game.ui.play.spare_choices import spare_choices
 from game.ui.play.timing.dark_pulses import DarkPulses
 from game.ui.play.timing.time_controls import TIME_ACTIONS, TimeControls
-from game.ui.play.toolbar import Toolbar
+from game.ui.play.toolbar import Toolbar, WayOut
 from game.ui.play.traced_light import TracedLight
 from game.ui.play.winning.celebration import Celebration
 from game.ui.play.winning.occasions import Occasion, Standing
@@ -70,6 +70,7 @@ class Play(Screen):
     """`exits` are the actions that lead out of the room; CONFIRM is the one for going on after a win."""
 
     scope = Scope.PLAY | Scope.ROOM
+    way_out = WayOut("menu", "Menu")
     hud: Hud  # from `resize` on
 
     def __init__(self, game: Game, exits: Mapping[Action, Callable[[], object]], decor: Decor = DEFAULT_DECOR) -> None:
@@ -93,7 +94,7 @@ class Play(Screen):
         self._has_just_won = False
         self._cues = Cues(game, self.piece_controller, self.light)
         self._dark_pulses = DarkPulses(game)
-        self._toolbar = Toolbar(game, self.press)
+        self._toolbar = Toolbar(game, self.press, self.way_out)
         self._settling = Settling(game)
         self._follower = Follower(game, self.navigator)
         self._pointer = Pointer(self.piece_controller, self.navigator, self._follower)

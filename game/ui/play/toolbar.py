@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 
@@ -11,12 +12,20 @@ from game.ui.input.controls import Action
 from game.ui.widgets.button import Button
 
 
+class WayOut(NamedTuple):
+    """The face of the button that leaves the room."""
+
+    icon: str
+    words: str
+
+
 class Toolbar:
     """All but the switch for fine control do what a key does, by way of `press`."""
 
-    def __init__(self, game: Game, press: Callable[[Action], None]) -> None:
+    def __init__(self, game: Game, press: Callable[[Action], None], way_out: WayOut) -> None:
         self._game = game
         self._press = press
+        self._way_out = way_out
         self.always_fine = False
 
     def buttons(self, rects: list[pygame.Rect], is_zoomed_in: bool, context: ScreenContext) -> list[Button]:
@@ -29,7 +38,7 @@ class Toolbar:
         history = self._game.history
         is_fine = context.fine or self.always_fine
         buttons = [
-            tool(Action.BACK, "out", "Zoom out") if is_zoomed_in else tool(Action.BACK, "menu", "Menu"),
+            tool(Action.BACK, "out", "Zoom out") if is_zoomed_in else tool(Action.BACK, *self._way_out),
             tool(Action.HINT, "hint", enabled=not self._game.solved),
             Button(pygame.Rect(), self._toggle_fine, icon="fine", tip="Fine control (or hold Shift)", lit=is_fine),
             tool(Action.SNAP, "snap", lit=context.settings.snap),

@@ -20,6 +20,11 @@ from game.view.theme import Theme
 from game.wording.editing import for_designer
 from game.wording.sentences import sentence
 
+_HOW_TO_BEGIN = "Add a laser, a target, and a piece that the player is allowed to handle."
+_NOTHING_TO_HANDLE = (
+    "The player has nothing to handle yet. Add or select a piece, and switch on move or rotate under allow."
+)
+
 
 class Remark(NamedTuple):
     text: str
@@ -56,7 +61,7 @@ class Findings:
         if faults:
             yield from self._on_problems(faults.problems, theme.bad)
         if faults and not faults.problems and not faults.is_a_puzzle:
-            yield Remark("Add a laser, a target, and a piece that the player is allowed to handle.", theme.muted)
+            yield Remark(_NOTHING_TO_HANDLE if faults.has_a_target else _HOW_TO_BEGIN, theme.muted)
         yield from self._on_walls()
         if analysis.answer:
             yield from self._on_answer(analysis.answer)
@@ -108,6 +113,7 @@ class Findings:
             yield Remark("The stored solution wins.", theme.good, partial(self._views.show, View.ANSWER))
         else:
             yield Remark("An answer was found. Click to see it.", theme.good, partial(self._views.show, View.FOUND))
+            yield Remark("It is not kept yet. A room needs a kept answer to go into a zip.", theme.brass)
 
     def _on_ways(self, census: Census) -> Iterator[Remark]:
         theme = self._theme
@@ -130,14 +136,14 @@ class Findings:
         theme = self._theme
         analysis = judgement.analysis
         yield from on_verdict(analysis, theme)
-        if analysis.planless is not None:
-            yield Remark(f"A player with no plan wins {analysis.planless:.0%} of tries.", theme.text)
-        if analysis.difficulty is not None:
-            yield Remark(f"Difficulty {analysis.difficulty}.", theme.text)
         for number, shortcut in enumerate(analysis.shortcuts):
             see_it = partial(self._show_shortcut, number, shortcut.statement.place.piece)
             yield Remark(f"Shortcut: {sentence(shortcut.statement)}.", theme.bad, see_it)
         yield from self._on_problems(analysis.flaws, theme.bad)
+        if analysis.planless is not None:
+            yield Remark(f"A player with no plan wins {analysis.planless:.0%} of tries.", theme.text)
+        if analysis.difficulty is not None:
+            yield Remark(f"Difficulty {analysis.difficulty}.", theme.text)
         for number, route in enumerate(analysis.routes):
             yield Remark(for_designer(route.note), theme.text, partial(self._views.show, View.ROUTE, number))
         is_staged = any(window.stage for window in analysis.windows)
