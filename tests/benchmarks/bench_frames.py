@@ -3,6 +3,7 @@
 import math
 import shutil
 import time
+from functools import partial
 
 import numpy as np
 import pygame
@@ -21,6 +22,7 @@ from game.saves.progress import Progress
 from game.saves.store import Store
 from game.ui.app.application import Application
 from game.ui.app.search_loading import search_is_ready
+from game.ui.app.transitions import fade
 from game.ui.app.window import Window
 from game.ui.input.controls import Action
 from game.ui.play.play import Play
@@ -75,6 +77,31 @@ def looking_round(driver, puzzle):
     sharpening()
 
 
+def entering(driver, enter):
+    """Every frame from the press until the room has been on show for a second, by when its floor is sharp."""
+
+    def press():
+        enter()
+        driver.window.frame(1 / 60)
+
+    samples = [frame_time(press)]
+    return samples + frames(driver, lambda _: (0, 0), 150)
+
+
+def entering_rooms(driver, session):
+    """From the map by a fade, and from another room along a beam."""
+    ids = [puzzle.id for puzzle in session.progress.puzzles]
+    for name in ("plait", "grand-optic", "russian-dolls", "colour-wheel"):
+        session.show_map(lambda: None)
+        frames(driver, lambda _: (0, 0), 60)
+        for origin in ("the map", "a room"):
+            transition = fade if origin == "the map" else driver.screen.beam_toward((1, 0))
+            samples = entering(driver, partial(session.play, ids.index(name), transition))
+            times = [sample.thread for sample in samples]
+            late = sum(each > 1000 / 60 for each in times)
+            show(f"entering {name} from {origin}", f"thread: worst {max(times):.1f} ms, {late} over a sixtieth")
+
+
 def stroke(driver, what, start, spot_at):
     """One gesture in the editor, which must come to an edit."""
     before = driver.screen.draft.data
@@ -108,6 +135,8 @@ def run(scratch):
     driver, session = Driver(window), Application(window, store, Progress(open_pack(None), store))
     session.begin()
     search_is_ready().result()
+    entering_rooms(driver, session)
+    session.leave_room()
     busiest = max(
         session.progress.puzzles, key=lambda puzzle: np.median([each.thread for each in turning(driver, puzzle, 12)])
     )

@@ -50,7 +50,6 @@ class Application:
         self._window = window
         self._store = store
         self._settings = window.context.settings
-        self._last_screen = window.screen
         self.journey = self._journey_through(progress)
         self._home = self.journey
         self._visited: Label | None = None
@@ -85,6 +84,7 @@ class Application:
         window.on_frame = [self._update]
         window.on_drop = self._open_dropped
         window.on_settings = self._save_settings
+        window.on_screen_left = gc.collect  # a screen holds big pictures, in cycles
         gc.freeze()  # what the libraries made lives for ever, and would make each collection stall a frame
         if edit:
             self.edit(path)
@@ -269,9 +269,6 @@ class Application:
         self.library.drop(path)
 
     def _update(self, seconds: float) -> None:
-        if self._last_screen is not self._window.screen:
-            self._last_screen = self._window.screen
-            gc.collect()  # the last screen holds big pictures, in cycles
         self.generated_rooms.maker.update()
         self.library.update()
         if self.room_session:

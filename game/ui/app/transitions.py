@@ -10,12 +10,16 @@ from game.view.theme import Theme
 
 Transition = Callable[[Animator, pygame.Surface, pygame.Surface, pygame.Surface], Animation]
 
+# Blending at 255 takes a path in SDL that is several times as slow.
+_MOST_ALPHA = 254
+
 
 def fade(clock: Animator, before: pygame.Surface, after: pygame.Surface, canvas: pygame.Surface) -> Animation:
     for share in clock.over(0.18):
         canvas.blit(before)
-        after.set_alpha(round(255 * share))
+        after.set_alpha(min(round(255 * share), _MOST_ALPHA))
         canvas.blit(after)
+        after.set_alpha(None)
         yield
 
 

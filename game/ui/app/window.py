@@ -15,12 +15,15 @@ from game.ui.app.transitions import Transition
 from game.ui.app.workarounds import locale_for_titles, open_display
 from game.ui.input.inputs import POINTER_EVENTS, Inputs
 from game.ui.widgets.plates import draw_note
+from game.view.memo import Memo
 
 LIVELY_RATE = 60
 IDLE_RATE = 24
 LONGEST_FRAME = 0.25
 _IDLE_AFTER = 1.5
-_LONGEST_PREPARING = 0.15
+_LEAST_PREPARING = 0.15
+_MOST_PREPARING = 0.6
+_SLOW_FRAME = 1 / 30
 _NOTICE_SECONDS = 5
 _FAREWELL_SECONDS = 15
 _SMALLEST = (640, 400)
@@ -42,9 +45,12 @@ class Window:
         self.on_frame: list[Callable[[float], None]] = []
         self.on_drop: Callable[[Path], None] = lambda _: None
         self.on_settings: Callable[[], None] = lambda: None
+        self.on_screen_left: Callable[[], object] = lambda: None  # called later, in a frame with time to spare
         self._inputs = Inputs(self.context, self._toggle_fullscreen)
         self._transition = Animator()
         self._transition_picture: pygame.Surface | None = None
+        self._transition_surfaces = Memo(_three_surfaces)  # fresh ones would cost most of a frame
+        self._has_left_a_screen = False
         self._fullscreen = False
         self._minimised = False
         self._quiet_seconds = 0.0
@@ -56,6 +62,7 @@ class Window:
         self.screen.lose_input()
         self._transition.stop()
         self._quiet_seconds = 0.0
+        self._has_left_a_screen = True
         self.screen = screen
         screen.context = self.context
         screen.resize(self.native.get_surface().size)
@@ -176,6 +183,7 @@ class Window:
         self._transition.update(seconds)
         if not self._transition.busy:
             self._transition_picture = None
+            self._clear_up()
         if not self._waiting:
             self._inputs.catch_up(self.screen)
         if not self._transition.busy:  # the kept press may have started another
@@ -184,17 +192,38 @@ class Window:
 
     def _arriving_by(self, transition: Transition) -> Animation:
         """The old picture stays for a few frames while the new screen gets ready. That then draws in every frame."""
-        before = pygame.Surface(self.screen.rect.size, depth=32)
+        before, after, canvas = self._transition_surfaces(self.screen.rect.size)
         before.blit(self.native.get_surface())
         self._transition_picture = before
-        for _ in zip(self.screen.prepare(), self._transition.over(_LONGEST_PREPARING), strict=False):
+        began = self._transition.seconds
+        yield
+        for frames, _ in enumerate(self._getting_ready(after), start=1):
+            waited = self._transition.seconds - began
+            # Where frames are slow anyway, spreading the work only makes the wait longer.
+            longest = pygame.math.clamp(frames * _SLOW_FRAME, _LEAST_PREPARING, _MOST_PREPARING)
+            if waited >= longest:
+                self.screen.draw(after)
+                break
             yield
-        after = pygame.Surface(before.size, depth=32)
-        self._transition_picture = pygame.Surface(before.size, depth=32)
-        self.screen.draw(after)
-        for _ in transition(self._transition, before, after, self._transition_picture):
+        self._transition_picture = canvas
+        for _ in transition(self._transition, before, after, canvas):
             yield
             self.screen.draw(after)
+
+    def _getting_ready(self, picture: pygame.Surface) -> Animation:
+        """Each of these takes most of a frame."""
+        yield  # this one has made the screen
+        self._clear_up()
+        yield
+        yield from self.screen.prepare()
+        yield
+        self.screen.draw(picture)
+        yield
+
+    def _clear_up(self) -> None:
+        if self._has_left_a_screen:
+            self._has_left_a_screen = False
+            self.on_screen_left()
 
     def _draw_screen(self, surface: pygame.Surface) -> None:
         if self._transition_picture:
@@ -240,6 +269,10 @@ def _open_native(size: tuple[int, int] | None) -> pygame.Window:
     native.set_icon(pygame.image.load(ASSETS / "icon.svg"))
     pygame.key.stop_text_input()  # until a field has the focus, or an input method would swallow Q and E
     return native
+
+
+def _three_surfaces(size: tuple[int, int]) -> list[pygame.Surface]:
+    return [pygame.Surface(size, depth=32) for _ in range(3)]
 
 
 def _first_size() -> tuple[int, int]:

@@ -26,7 +26,7 @@ _MOST_SECONDS = 0.02
 _MORE_A_FRAME = 0.001
 _FRAMES_UNTIL_AT_REST = 4
 # Before the first picture there is nothing else to draw.
-_PREPARING_SECONDS = 0.01
+_PREPARING_SECONDS = 0.008
 # While the camera moves, the last view serves for as long as it keeps within these.
 _LEAST_SHARE_COVERED = 0.75
 _MOST_STRETCHED = 2

@@ -19,7 +19,9 @@ from game.view.paint.second_core import in_background, on_both_cores
 _TILE = 192  # pixels a side
 # A frame in a hurry bakes a change of up to so many pixels. A larger one is drafted, and baked over the next frames.
 _MOST_AT_ONCE = 260_000
-_TILES_A_JOB = 6
+# A frame sets up one job. A second may wait behind the first, so that the other core is kept busy.
+_TILES_A_JOB = 3
+_MOST_JOBS = 2
 _DRAFT_SHRINK = 4
 
 Tile = tuple[int, int]
@@ -39,7 +41,7 @@ class Ground:
         # The part of each tile that is out of date, and the part that has only a draft.
         self._stale: dict[Tile, pygame.Rect] = {}
         self._drafted: dict[Tile, pygame.Rect] = {}
-        self._job: Future[dict[Tile, Baking]] | None = None
+        self._jobs: dict[Future[None], dict[Tile, Baking]] = {}
         self._ready: dict[Tile, Baking] = {}  # to replace drafts
         self._spoil(self._area)
 
@@ -57,12 +59,12 @@ class Ground:
 
     def bring_up_to_date(self, in_a_hurry: bool) -> list[pygame.Rect]:
         if not in_a_hurry:
-            self._job = None
+            self._jobs.clear()
             self._ready.clear()
             return self._bake(_taken_from(self._stale, math.inf) + _taken_from(self._drafted, math.inf))
         if not self._stale:
             return self._sharpen()
-        self._job = None  # it may be out of date
+        self._jobs.clear()  # they may be out of date
         for tile in self._stale:
             self._ready.pop(tile, None)
         if sum(rect.width * rect.height for rect in self._stale.values()) <= _MOST_AT_ONCE:
@@ -71,14 +73,15 @@ class Ground:
 
     def _sharpen(self) -> list[pygame.Rect]:
         """Take what the second core has baked, and give it more. It shows all at once, never as a patchwork."""
-        if self._job and not self._job.done():
-            return []
-        if self._job:
-            self._ready |= self._job.result()
-            self._job = None
-        if tiles := [tile for tile in self._drafted if tile not in self._ready]:
+        for job in [job for job in self._jobs if job.done()]:
+            job.result()  # raises what went wrong in it
+            self._ready |= self._jobs.pop(job)
+        begun = set(self._ready).union(*self._jobs.values())
+        tiles = [tile for tile in self._drafted if tile not in begun]
+        if tiles and len(self._jobs) < _MOST_JOBS:
             bakings = {tile: self._baking_of(self._drafted[tile]) for tile in tiles[:_TILES_A_JOB]}
-            self._job = in_background(partial(_run, bakings))
+            self._jobs[in_background(partial(_run, bakings))] = bakings
+        if self._jobs:
             return []
         for baking in self._ready.values():
             self._put(baking.rect, pixels_of(baking.image), baking.is_masonry)
@@ -132,10 +135,9 @@ class Ground:
         self.version += 1
 
 
-def _run(bakings: dict[Tile, Baking]) -> dict[Tile, Baking]:
+def _run(bakings: dict[Tile, Baking]) -> None:
     for baking in bakings.values():
         baking.run()
-    return bakings
 
 
 def _add_to(parts: dict[Tile, pygame.Rect], tile: Tile, rect: pygame.Rect) -> None:

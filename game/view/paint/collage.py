@@ -69,7 +69,7 @@ class Collage:
     def __init__(self, ground: Table, clip: pygame.Rect) -> None:
         self._ground = ground
         self._clip = clip
-        self.pixels = np.zeros_like(ground)
+        self.pixels = np.zeros(ground.shape, ground.dtype)  # unlike zeros_like, it touches no memory yet
         self._image = surface_over(self.pixels)
         self._patches: dict[Slot, Patch] = {}
         self._buckets: defaultdict[tuple[int, int], set[Slot]] = defaultdict(set)
