@@ -1,6 +1,8 @@
 """Chambers and rings."""
 
 import math
+from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 import pygame
@@ -13,15 +15,22 @@ from game.rules.game import Game
 from game.view.camera import Camera
 from game.view.nesting import camera_inside
 from game.view.paint.collage import Patch
-from game.view.paint.sketch import Sketch, arc, circle, polar
+from game.view.paint.sketch import Sketch, arc, box, circle, polar, polyline
 from game.view.paint.strips import strips_round
+from game.view.pieces.metalwork import OUTLINE
 from game.view.pieces.painter import Anchor, Painter, Words, face_radius
-from game.view.pieces.shapes import outline_path
+from game.view.pieces.shapes import local_outline
 from game.view.theme import mix
 
-# A box's rim, with its shadow, lies within this many units of its outline.
+# A box's rim reaches no more than this many units into it.
 _RIM_REACH = 0.25
 _LEAST_HIDDEN = 64  # pixels across
+# In units. The casing lies outside the box, and a boss reaches so far from its own middle.
+_CASING = 0.32
+_BOSS = 0.27
+_RIVET = 0.055
+_RIVET_GAP = 1.5
+_MOST_RIVETS_A_SIDE = 16
 
 
 class _Rim(NamedTuple):
@@ -41,8 +50,8 @@ class _Rim(NamedTuple):
 def chamber_rect(chamber: Chamber, pose: Pose, camera: Camera) -> pygame.Rect:
     """Its box on the screen, which is empty once the chamber has melted."""
     size = chamber.width * chamber.zoom, chamber.height * chamber.zoom
-    box = camera_inside(chamber, pose, camera).room_rect(*size)
-    return box if pose.placed else pygame.Rect(box.center, (0, 0))
+    rect = camera_inside(chamber, pose, camera).room_rect(*size)
+    return rect if pose.placed else pygame.Rect(rect.center, (0, 0))
 
 
 class ChamberPainter(Painter[Chamber]):
@@ -51,13 +60,27 @@ class ChamberPainter(Painter[Chamber]):
     paints = Chamber
 
     def paint_body(self, sketch: Sketch, pose: Pose) -> None:
+        """A well of dark steel, with a boss at each corner and the rings' colour inlaid along its lip."""
         theme = self.theme
-        path = outline_path(self.piece, pose)
         work = self.metalwork(sketch, pose)
-        sketch.stroke(path, theme.shadow, 0.46, 0.4)
-        sketch.fill(path, theme.bench)
-        work.rod(path, 0.28)
-        sketch.stroke(path, theme.portal, 0.1)
+        right, high = map(max, zip(*local_outline(self.piece, pose), strict=True))
+
+        def rim(out: float) -> str:
+            return box(-right - out, -high - out, right + out, high + out)
+
+        work.shadow(rim(_CASING - 0.1), 0.1)
+        sketch.fill(rim(_CASING + OUTLINE), theme.hole)
+        sketch.fill(rim(_CASING), mix(work.metal.dark, work.metal.plain, 0.4))
+        _paint_bevel(sketch, right + _CASING - 0.02, high + _CASING - 0.02, work.metal.bright, work.metal.dark)
+        if 1.5 * sketch.pixel <= _RIVET:
+            work.screws(_spots_along(right + 0.22, high + 0.22), _RIVET)
+        sketch.fill(rim(0.14), theme.hole)
+        sketch.stroke(rim(0.085), theme.portal, 0.045, 0.9)
+        sketch.fill(rim(0), theme.bench)
+        for x, y in product((-right - _CASING / 2, right + _CASING / 2), (-high - _CASING / 2, high + _CASING / 2)):
+            work.plate(box(x - _BOSS, y - _BOSS, x + _BOSS, y + _BOSS, 0.08), _BOSS, (x, y))
+            work.well(circle(0.15, (x, y)), theme.portal_depth)
+            sketch.fill(circle(0.1, (x, y)), theme.portal)
 
     def body(self, pose: Pose, camera: Camera, clip: pygame.Rect) -> Patch | None:
         """The middle of a box can fill the screen, which is slow to draw, and the room inside hides it."""
@@ -73,7 +96,7 @@ class ChamberPainter(Painter[Chamber]):
         return Words(self.piece.shown_name, self.theme.portal)
 
     def caption_anchor(self, pose: Pose, camera: Camera) -> Anchor:
-        return Anchor(chamber_rect(self.piece, pose, camera).midbottom, 0.2 * camera.scale)
+        return Anchor(chamber_rect(self.piece, pose, camera).midbottom, _CASING * camera.scale)
 
 
 class RingPainter(Painter[Ring]):
@@ -108,6 +131,23 @@ class RingPainter(Painter[Ring]):
         last = game.puzzle.route_from(self.piece.room)[-1]
         terminal = game.puzzle.rooms[last].terminal
         return (last, terminal) if terminal else None
+
+
+def _paint_bevel(sketch: Sketch, right: float, high: float, lit: str, shaded: str) -> None:
+    """Round a box about the origin, which is lit from the top left."""
+    sketch.stroke(polyline([(-right, -high), (right, -high), (right, high)]), shaded, 0.045)
+    sketch.stroke(polyline([(-right, -high), (-right, high), (right, high)]), lit, 0.04, 0.65)
+
+
+def _spots_along(right: float, high: float) -> Iterator[Point]:
+    """Evenly spaced between the corners of a box about the origin."""
+    yield from product(_evenly_within(right), (-high, high))
+    yield from product((-right, right), _evenly_within(high))
+
+
+def _evenly_within(reach: float) -> list[float]:
+    gaps = min(round(2 * reach / _RIVET_GAP), _MOST_RIVETS_A_SIDE + 1)
+    return [reach * (2 * at / gaps - 1) for at in range(1, gaps)]
 
 
 def _route_words(puzzle: Puzzle, room: str) -> str:
