@@ -1,7 +1,6 @@
 """Chambers and rings."""
 
 import math
-from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
@@ -28,9 +27,8 @@ _LEAST_HIDDEN = 64  # pixels across
 # In units. The casing lies outside the box, and a boss reaches so far from its own middle.
 _CASING = 0.32
 _BOSS = 0.27
-_RIVET = 0.055
-_RIVET_GAP = 1.5
-_MOST_RIVETS_A_SIDE = 16
+_RIVET = 0.07
+_RIVET_DOTS = (0.01, 1.2)
 
 
 class _Rim(NamedTuple):
@@ -72,8 +70,9 @@ class ChamberPainter(Painter[Chamber]):
         sketch.fill(rim(_CASING + OUTLINE), theme.hole)
         sketch.fill(rim(_CASING), mix(work.metal.dark, work.metal.plain, 0.4))
         _paint_bevel(sketch, right + _CASING - 0.02, high + _CASING - 0.02, work.metal.bright, work.metal.dark)
-        if 1.5 * sketch.pixel <= _RIVET:
-            work.screws(_spots_along(right + 0.22, high + 0.22), _RIVET)
+        if 2 * sketch.pixel <= _RIVET:  # as dotted lines, which are far quicker than so many circles
+            sketch.stroke(rim(0.22), theme.hole, 1.7 * _RIVET, 0.8, dash=_RIVET_DOTS)
+            sketch.stroke(rim(0.22), work.metal.bright, _RIVET, dash=_RIVET_DOTS)
         sketch.fill(rim(0.14), theme.hole)
         sketch.stroke(rim(0.085), theme.portal, 0.045, 0.9)
         sketch.fill(rim(0), theme.bench)
@@ -137,17 +136,6 @@ def _paint_bevel(sketch: Sketch, right: float, high: float, lit: str, shaded: st
     """Round a box about the origin, which is lit from the top left."""
     sketch.stroke(polyline([(-right, -high), (right, -high), (right, high)]), shaded, 0.045)
     sketch.stroke(polyline([(-right, -high), (-right, high), (right, high)]), lit, 0.04, 0.65)
-
-
-def _spots_along(right: float, high: float) -> Iterator[Point]:
-    """Evenly spaced between the corners of a box about the origin."""
-    yield from product(_evenly_within(right), (-high, high))
-    yield from product((-right, right), _evenly_within(high))
-
-
-def _evenly_within(reach: float) -> list[float]:
-    gaps = min(round(2 * reach / _RIVET_GAP), _MOST_RIVETS_A_SIDE + 1)
-    return [reach * (2 * at / gaps - 1) for at in range(1, gaps)]
 
 
 def _route_words(puzzle: Puzzle, room: str) -> str:
