@@ -26,6 +26,7 @@ from game.ui.app.transitions import fade
 from game.ui.app.window import Window
 from game.ui.input.controls import Action
 from game.ui.play.play import Play
+from game.view.lettering.setting import cut_all_letters
 from game.view.paint.sketch import polar
 
 FRAMES = 400
@@ -133,6 +134,7 @@ def paint_in_the_editor(driver, session, scratch):
 def run(scratch):
     window, store = Window((1920, 1080)), Store(scratch)
     driver, session = Driver(window), Application(window, store, Progress(open_pack(None), store))
+    cut_all_letters()  # as the program does
     session.begin()
     search_is_ready().result()
     entering_rooms(driver, session)

@@ -1,10 +1,12 @@
 import locale
+from itertools import pairwise
 
 import pygame
 import pytest
 
 from game.ui.app.animation import Animator
 from game.ui.app.screen import Screen
+from game.ui.app.transitions import fade
 from game.ui.app.window import Window
 
 
@@ -56,3 +58,41 @@ def test_an_animation_may_end_by_starting_the_next():
     for _ in range(2):
         animator.update(1)
     assert not animator.busy
+
+
+class SlowToPrepare(Screen):
+    def __init__(self, steps):
+        super().__init__()
+        self.steps_left = steps
+        self.left_at_each_draw = []
+
+    def prepare(self):
+        while self.steps_left:
+            self.steps_left -= 1
+            yield
+
+    def draw(self, surface):
+        self.left_at_each_draw.append(self.steps_left)
+
+
+def test_no_frame_of_an_arrival_has_two_heavy_jobs(driver):
+    window = driver.window
+    screen = SlowToPrepare(20)
+    clearings = []
+    window.on_screen_left = lambda: clearings.append(None)
+    window.show(screen, None, fade)
+    jobs_so_far = []
+    for _ in range(60):
+        window.frame(1 / 60)
+        jobs_so_far.append(len(clearings) + 20 - screen.steps_left + len(screen.left_at_each_draw))
+    assert jobs_so_far[0] == 0
+    assert max(later - earlier for earlier, later in pairwise(jobs_so_far)) == 1
+    assert (len(clearings), screen.left_at_each_draw[0]) == (1, 0)
+
+
+@pytest.mark.parametrize(("frame_seconds", "longest"), [(1 / 60, 0.65), (0.1, 0.2)])
+def test_a_screen_that_is_never_ready_is_shown_all_the_same(driver, frame_seconds, longest):
+    screen = SlowToPrepare(10_000)
+    driver.window.show(screen, None, fade)
+    driver.wait(longest, round(longest / frame_seconds))
+    assert screen.left_at_each_draw

@@ -5,16 +5,13 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.geometry.fit import warm_up
-from game.optics.kernels.following import warm_up_following
-from game.puzzle.packs.decor import DEFAULT_DECOR
-from game.rules.game import Game
 from game.saves.library.parcels import Label, Parcel
 from game.saves.pack_folder import is_campaign
 from game.saves.progress import Progress
 from game.saves.settings import save_settings
 from game.saves.store import Store
 from game.ui.app.background import in_background
+from game.ui.app.rehearsal import rehearse
 from game.ui.app.search_loading import search_is_ready
 from game.ui.app.transitions import Transition, fade
 from game.ui.app.window import Window
@@ -28,7 +25,6 @@ from game.ui.menus.title import FrontTitle, PackTitle, Title
 from game.ui.play.pack_session import PackSession
 from game.ui.play.room_session import Exit, Page, RoomSession, one_way
 from game.ui.story.journey import Journey
-from game.view.pictures import miniature
 from game.wording.library import byline, progress_words
 from game.wording.sentences import sentence
 
@@ -53,7 +49,7 @@ class Application:
         self.journey = self._journey_through(progress)
         self._home = self.journey
         self._visited: Label | None = None
-        self._load_kernels()
+        rehearse(window.context.theme)
 
     @property
     def progress(self) -> Progress:
@@ -210,12 +206,6 @@ class Application:
         if not self.editor_session:
             self.editor_session = EditorSession(self._window, self._store.folder, self.show_title)
         return self.editor_session
-
-    def _load_kernels(self) -> None:
-        """Or compile them, so that no frame has to wait for that."""
-        miniature(Game(self.progress.puzzles[0]), (32, 18), DEFAULT_DECOR, theme=self._window.context.theme)
-        warm_up()
-        warm_up_following()
 
     def _save_settings(self) -> None:
         save_settings(self._store, self._settings)

@@ -207,8 +207,8 @@ class Window:
             yield
         self._transition_picture = canvas
         for _ in transition(self._transition, before, after, canvas):
-            yield
             self.screen.draw(after)
+            yield
 
     def _getting_ready(self, picture: pygame.Surface) -> Animation:
         """Each of these takes most of a frame."""
