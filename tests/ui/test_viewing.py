@@ -346,7 +346,7 @@ def test_no_frame_draws_a_whole_crowd_and_views_do_not_pile_up(driver, play, mon
     sprite = Sketch.sprite
     monkeypatch.setattr(Sketch, "sprite", lambda *arguments: sprites.append(1) or sprite(*arguments))
     gc.collect()
-    views_before = sum(isinstance(each, RoomView) for each in gc.get_objects())
+    views_before = sum(type(each) is RoomView for each in gc.get_objects())
     for notches in (1, 9, 9, -4):
         counts = []
         spin(driver, (640, 360), notches)
@@ -356,7 +356,7 @@ def test_no_frame_draws_a_whole_crowd_and_views_do_not_pile_up(driver, play, mon
             counts.append(len(sprites))
         assert max(counts) < 300  # half of the crowd
         assert notches != 1 or sum(counts) >= 500
-    assert sum(isinstance(each, RoomView) for each in gc.get_objects()) <= views_before + 1
+    assert sum(type(each) is RoomView for each in gc.get_objects()) <= views_before + 1
 
 
 def test_the_editor_zooms_about_the_pointer_and_cannot_lose_the_room(driver, edit):
