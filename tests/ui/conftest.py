@@ -1,5 +1,3 @@
-import gc
-
 import pytest
 from driver import Driver
 from editor_driver import Edit
@@ -19,7 +17,6 @@ def driver():
     window = Window((1280, 720))
     yield Driver(window)
     window.native.destroy()
-    gc.unfreeze()  # a sitting freezes all that is alive, and would keep every test's pictures
 
 
 @pytest.fixture

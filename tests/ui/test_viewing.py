@@ -354,6 +354,7 @@ def test_no_frame_draws_a_whole_crowd_and_views_do_not_pile_up(driver, play, mon
             sprites.clear()
             driver.window.frame(1 / 60)
             counts.append(len(sprites))
+            assert len(counts) < 20_000
         assert max(counts) < 300  # half of the crowd
         assert notches != 1 or sum(counts) >= 500
     assert sum(type(each) is RoomView for each in gc.get_objects()) <= views_before + 1

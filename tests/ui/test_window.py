@@ -96,3 +96,10 @@ def test_a_screen_that_is_never_ready_is_shown_all_the_same(driver, frame_second
     driver.window.show(screen, None, fade)
     driver.wait(longest, round(longest / frame_seconds))
     assert screen.left_at_each_draw
+
+
+def test_only_its_own_hiding_stops_a_window(driver):
+    driver.send(pygame.WINDOWHIDDEN, window=None)
+    assert not driver.window.context.sounds.speaker.is_paused
+    driver.send(pygame.WINDOWHIDDEN, window=driver.window.native)
+    assert driver.window.context.sounds.speaker.is_paused

@@ -160,7 +160,8 @@ class Window:
         if event.type in _CLOSING_EVENTS:
             self.close()
         elif event.type in _HIDING_EVENTS:
-            self._minimised = True
+            # Another window of this process is hidden as it is destroyed.
+            self._minimised |= event.dict.get("window", self.native) is self.native
         elif event.type in _SHOWING_EVENTS:
             self._minimised = False
         elif event.type == pygame.DROPFILE:
