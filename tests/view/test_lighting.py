@@ -13,7 +13,7 @@ from game.view.building.baking import Baking
 from game.view.light import glow
 from game.view.lighting import lit_picture
 from game.view.lighting.light_map import COARSEST
-from game.view.paint.second_core import in_background
+from game.view.paint.second_core import on_second_core
 from game.view.style import Style
 
 WORDLESS = Style(text_scale=0, patterns=False)
@@ -138,7 +138,7 @@ def test_a_room_comes_alight_and_a_front_runs_along_its_beams(screen_of):
 def settled(screen):
     for _ in range(30):
         pixels = screen.pixels(style=HURRIED)
-        in_background(lambda: None).result()
+        on_second_core(lambda: None).result()
     return pixels
 
 
@@ -155,7 +155,7 @@ def test_a_view_in_a_hurry_comes_to_the_exact_picture(everything, screen_of, mon
         game.advance(rng.randint(0, 3))
         screen.pixels(style=HURRIED._replace(coarseness=rng.choice([0, 0, 0, COARSEST])))
         if rng.random() < 0.5:
-            in_background(lambda: None).result()
+            on_second_core(lambda: None).result()
     assert np.array_equal(settled(screen), screen_of(game).pixels(style=WORDLESS))
 
 
@@ -168,7 +168,7 @@ def test_in_a_hurry_a_dragged_piece_never_trails(screen_of):
         hurried = screen.pixels(style=HURRIED).astype(int)
         assert np.abs(hurried - screen_of(game).pixels(style=WORDLESS)).max() < 12
         if step % 3:
-            in_background(lambda: None).result()
+            on_second_core(lambda: None).result()
 
 
 def test_in_a_hurry_a_first_frame_bakes_only_a_draft(screen_of, spy_on):

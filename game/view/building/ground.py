@@ -14,7 +14,7 @@ from game.view.building.floor_plan import Bounds, FloorPlan
 from game.view.camera import Camera
 from game.view.frame import Frame
 from game.view.paint.pixels import pixels_of, slices_of
-from game.view.paint.second_core import in_background, on_both_cores
+from game.view.paint.second_core import on_both_cores, on_second_core
 
 _TILE = 192  # pixels a side
 # A frame in a hurry bakes a change of up to so many pixels. A larger one is drafted, and baked over the next frames.
@@ -80,7 +80,7 @@ class Ground:
         tiles = [tile for tile in self._drafted if tile not in begun]
         if tiles and len(self._jobs) < _MOST_JOBS:
             bakings = {tile: self._baking_of(self._drafted[tile]) for tile in tiles[:_TILES_A_JOB]}
-            self._jobs[in_background(partial(_run, bakings))] = bakings
+            self._jobs[on_second_core(partial(_run, bakings))] = bakings
         if self._jobs:
             return []
         for baking in self._ready.values():

@@ -13,7 +13,7 @@ from game.view.lighting.kernels.spreading import CHANNELS
 from game.view.lighting.light_map import LightMap, Lights
 from game.view.paint.collage import merged
 from game.view.paint.pixels import pixels_of
-from game.view.paint.second_core import in_background
+from game.view.paint.second_core import on_second_core
 
 # In the background, light that has changed by less than this is left as it was.
 _UNNOTICED = 0.06
@@ -80,7 +80,7 @@ class LitPicture:
 
     def begin_relighting(self, light_map: LightMap, lights: Lights) -> None:
         self._changed_during_job = []
-        self._job = in_background(partial(_relit, self._dusk, light_map, lights, self._spare, _UNNOTICED))
+        self._job = on_second_core(partial(_relit, self._dusk, light_map, lights, self._spare, _UNNOTICED))
         self._spare = None
 
 

@@ -9,7 +9,7 @@ Made = TypeVar("Made")
 _HELPER = ThreadPoolExecutor(1, "drawing")
 
 
-def in_background(job: Callable[[], Made]) -> Future[Made]:
+def on_second_core(job: Callable[[], Made]) -> Future[Made]:
     return _HELPER.submit(job)
 
 
@@ -21,7 +21,7 @@ def on_both_cores(jobs: Sequence[Callable[[], object]]) -> None:
         for job in waiting:
             job()
 
-    helping = in_background(work) if len(jobs) > 1 else None
+    helping = on_second_core(work) if len(jobs) > 1 else None
     work()
     # If the other core has been too busy to begin, there is nothing to wait for.
     if helping and not helping.cancel():
