@@ -25,6 +25,8 @@ class Receiver(Protocol):
 
 def send_changes(before: Table, after: Table, receivers_at: Callable[[int], Sequence[Receiver]]) -> bool:
     """Send every exit, then every entry, and say whether there were any. The tables have a row for each slot."""
+    if before.tobytes() == after.tobytes():
+        return False
     slots, channels = np.nonzero(before != after)
     changed = list(zip(slots.tolist(), channels.tolist(), strict=True))
     for slot, light in _lights(before, changed):
@@ -33,7 +35,7 @@ def send_changes(before: Table, after: Table, receivers_at: Callable[[int], Sequ
     for slot, light in _lights(after, changed):
         for receiver in receivers_at(slot):
             receiver.on_light_enter(light)
-    return bool(changed)
+    return True
 
 
 def _lights(received: Table, places: list[tuple[int, int]]) -> Iterator[tuple[int, Light]]:

@@ -18,7 +18,7 @@ from game.rules.machinery.machinery import Machinery
 from game.rules.moves.referee import Referee
 from game.rules.targets import Tally, TargetState
 from game.rules.time.clock import ticks_in
-from game.rules.time.metering import UNMETERED, Meter, charge
+from game.rules.time.metering import UNMETERED, Meter, Tab, charge
 
 HOLD_TICKS = ticks_in(0.6)
 
@@ -109,10 +109,24 @@ class Game:
     def advance(self, ticks: int, meter: Meter = UNMETERED) -> None:
         """Bring the light up to date, then let time pass."""
         self._relight(meter)
-        for _ in range(ticks):
-            if self.settled:
-                return
-            self._tick(meter)
+        with Tab(meter) as tab:
+            for _ in range(ticks):
+                if self.settled:
+                    return
+                self.tick(tab)
+
+    def tick(self, meter: Meter) -> None:
+        """One of those that `advance` makes. The light must be up to date."""
+        self._journal.note_tick()
+        if not self.machinery.settled:
+            self.machinery.tick(meter)
+            self._relight(meter)
+        if self.satisfied and not self.solved:
+            self._held += 1
+            if self._held == HOLD_TICKS:
+                for listener in self.on_win:
+                    listener()
+        charge(meter, _TICK_WORK)
 
     def revise(self, revision: Revision) -> None:
         """Become the game that `revision.after` starts as. For a game in which no time has passed."""
@@ -157,24 +171,12 @@ class Game:
     def _begin_line_here(self) -> None:
         self._journal.follow(Line(origin=Moment(*self.snapshot())))
 
-    def _tick(self, meter: Meter) -> None:
-        self._journal.note_tick()
-        if not self.machinery.settled:
-            self.machinery.tick(meter)
-            self._relight(meter)
-        if self.satisfied and not self.solved:
-            self._held += 1
-            if self._held == HOLD_TICKS:
-                for listener in self.on_win:
-                    listener()
-        charge(meter, _TICK_WORK)
-
     def _relight(self, meter: Meter) -> None:
-        old_tree = self.lighting.tree
+        if not self.lighting.moved:
+            return
         if self.lighting.refresh():
             self._check_win()
-        if self.lighting.tree is not old_tree:
-            charge(meter, _TRACE_WORK + len(self.lighting.tree.table))
+        charge(meter, _TRACE_WORK + len(self.lighting.tree.table))
 
     def _check_win(self) -> None:
         """A target that loses some light starts the hold again, even if it is still satisfied."""

@@ -32,16 +32,16 @@ class Lighting:
         self._board = board
         self._receivers = receivers
         self._given_caps = caps
-        self._moved: dict[int, Pose] = {}
-        board.on_moved.append(self._moved.__setitem__)
+        self.moved: dict[int, Pose] = {}  # since the last trace
+        board.on_moved.append(self.moved.__setitem__)
         self._relight(self.scene.traced_tree)
 
     def refresh(self) -> bool:
         """Bring the light up to date, and say whether any receiver's hits changed."""
-        if not self._moved:
+        if not self.moved:
             return False
-        self.scene.move(self._moved)
-        self._moved.clear()
+        self.scene.move(self.moved)
+        self.moved.clear()
         return self._relight(self.scene.traced_tree)
 
     def revise(self, revision: Revision, receivers: Receivers) -> bool:
@@ -49,13 +49,13 @@ class Lighting:
         self._receivers = receivers
         puzzle = revision.after
         replaced = (*revision.changed, *revision.dropped)
-        mending = Mending(self.scene, self.tree, {*replaced, *self._moved})
+        mending = Mending(self.scene, self.tree, {*replaced, *self.moved})
         changed = {index: (puzzle.bodies[index], self._board.poses[index]) for index in revision.changed}
         self.scene.revise(changed, len(puzzle.pieces))
         for index in replaced:
-            self._moved.pop(index, None)
-        self.scene.move(self._moved)
-        self._moved.clear()
+            self.moved.pop(index, None)
+        self.scene.move(self.moved)
+        self.moved.clear()
         if not self._given_caps and puzzle.max_internal_reflections != revision.before.max_internal_reflections:
             self.scene.set_caps(puzzle.optical_rooms, Caps(puzzle.max_internal_reflections))
             return self._relight(self.scene.traced_tree)

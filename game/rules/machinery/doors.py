@@ -36,7 +36,7 @@ class DoorMover(Mover):
         width = self._door.width
         drawn = progress * max(width - DOOR_POST, width * _LEAST_OPENING)
         x, y = self._start.to_world(-drawn / 2, 0)
-        return self._start._replace(x=x, y=y, size=width - drawn, placed=self._board.poses[self.index].placed)
+        return Pose(x, y, self._start.angle, width - drawn, self._board.poses[self.index].placed)
 
     def tick(self) -> bool:
         return self._run_toward(self._goal, self._door.seconds)

@@ -4,7 +4,6 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
-from operator import attrgetter
 
 from game.discovery import classes_in, nearest_for
 from game.geometry.pose import Pose
@@ -21,7 +20,7 @@ from game.rules.machinery.sensors import SensorState
 from game.rules.machinery.wiring import Wiring
 from game.rules.moves.referee import Referee
 from game.rules.time.metering import UNMETERED, Meter, charge
-from game.rules.time.schedule import Schedule
+from game.rules.time.schedule import Schedule, by_order
 
 # In rays: what a mechanism's turn costs, and how much may be done within a tick before the meter is asked.
 _TURN_WORK = 40
@@ -56,7 +55,7 @@ class Machinery:
         """All of them, in the order in which they tick."""
         if self._in_order is None:
             movers = [mover for movers in self._movers_of.values() for mover in movers]
-            self._in_order = sorted([*self.sensors.values(), *self.heats.values(), *movers], key=attrgetter("order"))
+            self._in_order = sorted([*self.sensors.values(), *self.heats.values(), *movers], key=by_order)
         return self._in_order
 
     @property
@@ -112,12 +111,18 @@ class Machinery:
         self.just_changed = []
         work = 0
         for mechanism in self._schedule.turns():
-            self._give_turn(mechanism)
+            if mechanism.tick():
+                self.just_changed.append(mechanism)
+                self._schedule.awake.add(mechanism)
+            elif mechanism.blocked:
+                self._blocked.add(mechanism)
             work += _TURN_WORK + mechanism.work
             mechanism.work = 0
             if work > _WORK_BETWEEN_CHARGES:
                 charge(meter, work)
                 work = 0
+        if self.just_changed:
+            self._note_change()
         charge(meter, work)
 
     def suppose(self, held: Mapping[int, bool]) -> None:
@@ -142,14 +147,6 @@ class Machinery:
         self._fit_movers(after, touched)
         self._in_order = None
         self._note_change()
-
-    def _give_turn(self, mechanism: Mechanism) -> None:
-        if mechanism.tick():
-            self.just_changed.append(mechanism)
-            self._schedule.wake(mechanism)
-            self._note_change()
-        elif mechanism.blocked:
-            self._blocked.add(mechanism)
 
     def _wake_the_blocked(self, _index: int, _pose: Pose) -> None:
         while self._blocked:

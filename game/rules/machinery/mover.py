@@ -49,21 +49,26 @@ class Mover(Mechanism):
         start = self.progress
         length = abs(goal - start) * self._path_length
         strides = min(math.ceil(length / _STRIDE), _MOST_STRIDES)
+        for stride in range(1, strides + 1):
+            share = stride / strides
+            if not self._is_clear_at(start + (goal - start) * share):
+                self._rest_before(goal, share, length)
+                return False
+        self._jump_to(goal)
+        return True
 
-        def is_clear(share: float) -> bool:
-            self.work += _LOOKING_WORK
-            return self._surroundings.referee.is_clear(self.index, self.pose_at(start + (goal - start) * share))
-
-        shares = (stride / strides for stride in range(1, strides + 1))
-        blocked_at = next((share for share in shares if not is_clear(share)), None)
-        if blocked_at is None:
-            self._jump_to(goal)
-            return True
+    def _rest_before(self, goal: float, blocked_at: float, length: float) -> None:
+        """Go up to what is in the way at this share of a way of this length."""
         self.blocked = True
-        free = furthest_share(lambda share: is_clear(share * blocked_at), length * blocked_at)
+        start = self.progress
+        way = goal - start
+        free = furthest_share(lambda share: self._is_clear_at(start + way * (share * blocked_at)), length * blocked_at)
         if free:
-            self._jump_to(start + (goal - start) * free * blocked_at)
-        return False
+            self._jump_to(start + way * free * blocked_at)
+
+    def _is_clear_at(self, progress: float) -> bool:
+        self.work += _LOOKING_WORK
+        return self._surroundings.referee.is_clear(self.index, self.pose_at(progress))
 
     @cached_property
     def _path_length(self) -> float:

@@ -16,7 +16,10 @@ class Wiring:
         self.wired_to: dict[str, set[Mechanism]] = defaultdict(set)
 
     def powers(self, wired: Wired) -> bool:
-        return all(map(self.conducts, wired.wire)) != wired.invert
+        for name in wired.wire:
+            if not self.conducts(name):
+                return wired.invert
+        return not wired.invert
 
     def conducts(self, name: str) -> bool:
         """In a draft, a wire can name a sensor that is not there. That part of the wire does not count."""

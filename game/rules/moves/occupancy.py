@@ -5,7 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from game.geometry.points import Point
 from game.geometry.pose import Pose
-from game.geometry.solids import Part, Solids, convex_parts, in_batches, shuffled
+from game.geometry.parts import Part
+from game.geometry.parts import Solid
+from game.geometry.solids import Solids
+from game.geometry.parts import convex_parts
+from game.geometry.solid_index import in_batches
+from game.geometry.solid_index import shuffled
 from game.puzzle.model.areas import Pit
 from game.puzzle.model.footprints import placed_parts, unit_parts
 from game.puzzle.model.puzzle import Puzzle
@@ -17,6 +22,9 @@ from game.rules.board import Board
 Occupant = int | str
 TERMINAL = ""
 
+# Machinery comes to the same poses again and again, so solids are kept, up to about 10 MB of them.
+_MOST_PARTS_KEPT = 8000
+
 
 class Occupancy:
     """A solid is made or moved only when there is a question to answer."""
@@ -26,6 +34,8 @@ class Occupancy:
         self._board = board
         self._rooms: dict[str, Solids[Occupant]] = defaultdict(Solids)
         self._unit_parts: dict[int, Sequence[Part]] = {}
+        self._kept: dict[tuple[int, Pose], Solid] = {}
+        self._parts_kept = 0
         self._floor_is_laid = False
         self._stale = set(range(len(puzzle.pieces)))  # the pieces whose solids are missing or out of date
         board.on_moved.append(self._note_move)
@@ -33,6 +43,7 @@ class Occupancy:
     def revise(self, revision: Revision) -> None:
         before = revision.before
         self._puzzle = revision.after
+        self._forget_solids()
         for index in (*revision.changed, *revision.dropped):
             self._unit_parts.pop(index, None)
         for index in revision.dropped:
@@ -45,6 +56,20 @@ class Occupancy:
         if self._floor_is_laid and before.areas != revision.after.areas:
             self._relay_pits(before, revision.after)
 
+    def solid_at(self, index: int, pose: Pose) -> Solid:
+        solid = self._kept.get((index, pose))
+        if solid is None:
+            solid = Solid(self.parts_at(index, pose))
+            self._parts_kept += 1 + len(solid.parts)
+            self._kept[index, pose] = solid
+            if self._parts_kept > _MOST_PARTS_KEPT:
+                self._forget_solids()
+        return solid
+
+    def _forget_solids(self) -> None:
+        self._kept.clear()
+        self._parts_kept = 0
+
     def parts_at(self, index: int, pose: Pose) -> list[Part]:
         if not pose.placed:
             return []
@@ -55,10 +80,10 @@ class Occupancy:
             self._unit_parts[index] = unit_parts(self._puzzle.bodies[index], self._puzzle.pieces[index].thin)
         return self._unit_parts[index]
 
-    def overlapped(self, index: int, parts: list[Part]) -> Iterator[Occupant]:
-        """What else a piece would overlap if it had these parts."""
+    def overlapped(self, index: int, solid: Solid) -> Iterator[Occupant]:
+        """What else a piece would overlap if it were this solid."""
         solids = self.solids_in(self._puzzle.pieces[index].room, ignoring=index)
-        return solids.overlapping(parts, ignoring=index)
+        return solids.overlapped_by(solid, ignoring=index)
 
     def pieces_near(self, room: str, point: Point, reach: float) -> dict[int, float]:
         distances = self.solids_in(room).near(point, reach)
@@ -83,12 +108,17 @@ class Occupancy:
 
     def _place(self, index: int) -> Iterator[None]:
         pose = self._board.poses[index]
-        parts = []
-        if pose.placed:
-            for batch in in_batches(self._unit_parts_of(index)):
+        batches = list(in_batches(self._unit_parts_of(index))) if pose.placed else []
+        if len(batches) > 1:
+            parts = []
+            for batch in batches:
                 parts += placed_parts(self._puzzle.bodies[index], pose, batch)
                 yield
-        yield from self._rooms[self._puzzle.pieces[index].room].put_in_steps(index, parts)
+            solid = Solid(parts)
+        else:
+            solid = self.solid_at(index, pose)
+            yield
+        yield from self._rooms[self._puzzle.pieces[index].room].put_in_steps(index, solid)
 
     def _note_move(self, index: int, _: Pose) -> None:
         self._stale.add(index)

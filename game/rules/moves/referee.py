@@ -5,7 +5,10 @@ from typing import Any
 
 from game.geometry.points import TOUCH, Point
 from game.geometry.pose import Pose
-from game.geometry.solids import Part, Solids, fence_round
+from game.geometry.parts import Part
+from game.geometry.parts import Solid
+from game.geometry.solids import Solids
+from game.geometry.parts import fence_round
 from game.problems import Code, Place, Problem
 from game.puzzle.model.areas import Zone
 from game.puzzle.model.mistakes import PieceProblem
@@ -108,17 +111,18 @@ class Referee:
             return None
         if piece.sockets and (objection := self._socket_objection(piece, (pose.x, pose.y), moved)):
             return objection
-        parts = self.occupancy.parts_at(index, pose)
+        solid = self.occupancy.solid_at(index, pose)
         pivot = Part(((pose.x, pose.y),))
-        if not self._are_in_room(piece, [pivot, *parts]):
+        room_size = self.puzzle.size_of(piece.room)
+        if not pivot.is_in_room(*room_size) or not solid.is_in_room(*room_size):
             return _against(Objection.OUTSIDE_ROOM, piece)
         if piece.zone:
             fence = fence_round(self._zones[piece.zone].corners)
-            if not all(part.is_in_zone(fence) for part in parts):
+            if not all(part.is_in_zone(fence) for part in solid.parts):
                 return _against(Objection.OUTSIDE_ZONE, piece)
-        others = set(self.occupancy.overlapped(index, parts)).difference(moved)
+        others = set(self.occupancy.overlapped(index, solid)).difference(moved)
         for other in moved.keys() - {index}:
-            if _overlap(parts, self.occupancy.parts_at(other, moved[other])):
+            if _overlap(solid, self.occupancy.solid_at(other, moved[other])):
                 others.add(other)
         return self._overlap_objection(piece, others)
 
@@ -143,10 +147,11 @@ class Referee:
     def is_clear(self, index: int, pose: Pose) -> bool:
         """Whether machinery may carry a piece here. It crosses pits, and walls that it was built into."""
         piece = self.puzzle.pieces[index]
-        parts = self.occupancy.parts_at(index, pose)
-        if not self._are_in_room(piece, parts) and self._are_in_room(piece, self._parts_at_start(index)):
+        solid = self.occupancy.solid_at(index, pose)
+        room_size = self.puzzle.size_of(piece.room)
+        if not solid.is_in_room(*room_size) and self._solid_at_start(index).is_in_room(*room_size):
             return False
-        return all(self._may_cross(index, other) for other in self.occupancy.overlapped(index, parts))
+        return all(self._may_cross(index, other) for other in self.occupancy.overlapped(index, solid))
 
     def _may_cross(self, index: int, other: Occupant) -> bool:
         if isinstance(other, str):
@@ -161,7 +166,7 @@ class Referee:
         start = self.puzzle.pieces[index].start
         if self._board.poses[other] == self.puzzle.pieces[other].start:
             return other in self.overlapped(index, start)
-        return _overlap(self._parts_at_start(index), self._parts_at_start(other))
+        return _overlap(self._solid_at_start(index), self._solid_at_start(other))
 
     def pieces_near(self, room: str, point: Point, reach: float) -> dict[int, float]:
         """How far from a point each piece within reach is; negative from inside."""
@@ -169,20 +174,17 @@ class Referee:
 
     def overlapped(self, index: int, pose: Pose) -> Iterator[Occupant]:
         """What a piece would overlap."""
-        return self.occupancy.overlapped(index, self.occupancy.parts_at(index, pose))
+        return self.occupancy.overlapped(index, self.occupancy.solid_at(index, pose))
 
-    def _parts_at_start(self, index: int) -> list[Part]:
-        return self.occupancy.parts_at(index, self.puzzle.pieces[index].start)
-
-    def _are_in_room(self, piece: Piece, parts: list[Part]) -> bool:
-        width, height = self.puzzle.size_of(piece.room)
-        return all(part.is_in_room(width, height) for part in parts)
+    def _solid_at_start(self, index: int) -> Solid:
+        return self.occupancy.solid_at(index, self.puzzle.pieces[index].start)
 
 
-def _overlap(parts: list[Part], others: list[Part]) -> bool:
-    solid: Solids[int] = Solids()
-    solid.put(0, others)
-    return 0 in solid.overlapping(parts)
+def _overlap(solid: Solid, other: Solid) -> bool:
+    """However many parts they have."""
+    solids: Solids[int] = Solids()
+    solids.put(0, other.parts)
+    return 0 in solids.overlapped_by(solid)
 
 
 def _zones_of(puzzle: Puzzle) -> dict[str, Zone]:

@@ -15,7 +15,7 @@ class _Mark(NamedTuple):
 class CycleFinder:
     """Marks the states after 1, 2, 4, 8... ticks, and watches for any of those to come again.
 
-    It keeps only how they differ from the first, with a digest of that, so idle mechanisms cost nothing.
+    It follows only the mechanisms that change, and by a digest, so idle ones cost nothing.
     Poses and light need no watching: after a tick they follow from the states.
     """
 
@@ -23,7 +23,7 @@ class CycleFinder:
         self._machinery = machinery
         self._ticks = 0
         self._first: dict[Mechanism, State] = {}
-        self._differences: dict[Mechanism, State] = {}
+        self._hashes: dict[Mechanism, int] = {}  # of those that have changed
         self._digest = 0
         self._marks: dict[int, _Mark] = {}
         self._next_mark = 1
@@ -34,20 +34,20 @@ class CycleFinder:
         self._ticks += 1
         if self._ticks == 1:
             self._first = dict(zip(machinery.mechanisms, machinery.states, strict=True))
+        hashes = self._hashes
         for mechanism in machinery.just_changed:
-            self._follow(mechanism)
+            before = hashes.get(mechanism) or hash((mechanism.index, self._first[mechanism]))
+            now = hash((mechanism.index, mechanism.state))
+            hashes[mechanism] = now
+            self._digest += now - before
         mark = self._marks.get(self._digest)
-        if mark and mark.hold == hold and mark.differences == self._differences:
+        if mark and mark.hold == hold and mark.differences == self._differences():
             return self._ticks - mark.tick
         if self._ticks == self._next_mark:
-            self._marks[self._digest] = _Mark(self._ticks, hold, dict(self._differences))
+            self._marks[self._digest] = _Mark(self._ticks, hold, self._differences())
             self._next_mark *= 2
         return 0
 
-    def _follow(self, mechanism: Mechanism) -> None:
-        first = self._first[mechanism]
-        before = self._differences.pop(mechanism, first)
-        now = mechanism.state
-        self._digest += hash((mechanism.index, now)) - hash((mechanism.index, before))
-        if now != first:
-            self._differences[mechanism] = now
+    def _differences(self) -> dict[Mechanism, State]:
+        """From the states after the first tick."""
+        return {mechanism: mechanism.state for mechanism in self._hashes if mechanism.state != self._first[mechanism]}

@@ -1,6 +1,8 @@
 """Counting the work of a simulation, and stopping it. The unit is the work of tracing one ray."""
 
-from typing import Protocol
+from typing import Protocol, Self
+
+_MOST_ON_A_TAB = 2000
 
 
 class Meter(Protocol):
@@ -38,6 +40,32 @@ class Allowance:
     def spend(self, work: int) -> None:
         self._left -= work
         self._meter.spend(work)
+
+
+class Tab:
+    """Adds up small charges and passes them on together, since asking a meter can cost as much as a tick.
+
+    Use it in a `with`, which ends by charging the rest.
+    """
+
+    def __init__(self, meter: Meter) -> None:
+        self.exhausted = False
+        self._meter = meter
+        self._owed = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._owed:
+            charge(self._meter, self._owed)
+
+    def spend(self, work: int) -> None:
+        self._owed += work
+        if self._owed > _MOST_ON_A_TAB:
+            self._meter.spend(self._owed)
+            self._owed = 0
+            self.exhausted = self._meter.exhausted
 
 
 def charge(meter: Meter, work: int) -> None:

@@ -1,7 +1,8 @@
 """Whose turn it is within a tick."""
 
-import heapq
+from bisect import insort
 from collections.abc import Iterable, Iterator
+from operator import attrgetter
 from typing import Any, Generic, Protocol, TypeVar
 
 
@@ -11,6 +12,7 @@ class Ordered(Protocol):
 
 
 Member = TypeVar("Member", bound=Ordered)
+by_order = attrgetter("order")
 
 
 class Schedule(Generic[Member]):
@@ -18,12 +20,12 @@ class Schedule(Generic[Member]):
 
     def __init__(self) -> None:
         self.awake: set[Member] = set()  # those that get a turn in the next tick
-        self._due: list[tuple[tuple[Any, ...], Member]] = []  # a heap of those that still get one in this tick
+        self._due: list[Member] = []  # those that get one in this tick, in order
         self._running: Member | None = None
 
     def wake(self, member: Member) -> None:
         if self._running is not None and member.order > self._running.order:
-            heapq.heappush(self._due, (member.order, member))
+            insort(self._due, member, key=by_order)
         else:
             self.awake.add(member)
 
@@ -33,11 +35,11 @@ class Schedule(Generic[Member]):
 
     def turns(self) -> Iterator[Member]:
         """One tick. A member falls asleep with its turn, unless it is woken again."""
-        self._due = [(member.order, member) for member in self.awake]
-        heapq.heapify(self._due)
-        self.wake_only(())
-        while self._due:
-            _, member = heapq.heappop(self._due)
+        self._due = sorted(self.awake, key=by_order)
+        self.awake = set()
+        self._running = None
+        # `wake` adds to the list, but only further on.
+        for member in self._due:
             if member is not self._running:
                 self._running = member
                 yield member

@@ -7,7 +7,7 @@ from game.rules.game import Game
 from game.rules.machinery.machinery import Machinery
 from game.rules.time.clock import ticks_in
 from game.rules.time.cycles import CycleFinder
-from game.rules.time.metering import UNMETERED, Meter
+from game.rules.time.metering import UNMETERED, Meter, Tab
 
 
 def wait_for(game: Game, done: Callable[[], bool], seconds: float = MAX_WAIT, meter: Meter = UNMETERED) -> int:
@@ -16,11 +16,12 @@ def wait_for(game: Game, done: Callable[[], bool], seconds: float = MAX_WAIT, me
     cycles = CycleFinder(game.machinery)
     limit = ticks_in(seconds)
     ticks = 0
-    while ticks < limit and not game.settled and not done():
-        game.advance(1, meter)
-        ticks += 1
-        if cycles.cycle_length(game.hold):
-            break
+    with Tab(meter) as tab:
+        while ticks < limit and not game.settled and not done():
+            game.tick(tab)
+            ticks += 1
+            if cycles.cycle_length(game.hold):
+                break
     return ticks
 
 

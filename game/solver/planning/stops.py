@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from game.geometry.points import Point
 from game.geometry.pose import Pose
-from game.geometry.solids import Part, Solids
+from game.geometry.parts import Part
+from game.geometry.solids import Solids
 from game.puzzle.model.piece import Allow
 from game.rules.history import Moment
 from game.rules.moves.choices import spots_of

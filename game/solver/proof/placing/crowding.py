@@ -6,7 +6,8 @@ import numpy as np
 import shapely
 
 from game.geometry.outlines import Arc
-from game.geometry.solids import Part, Solids
+from game.geometry.parts import Part
+from game.geometry.solids import Solids
 from game.puzzle.model.footprints import parts_of
 from game.puzzle.model.puzzle import Puzzle
 from game.rules.time.metering import Meter, charge
