@@ -1,13 +1,11 @@
 """Solid things as convex parts. The rules of fit are in `fit`."""
 
 import math
-import random
-from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property, lru_cache
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 import numpy as np
-import pymunk
 import shapely
 
 from game.geometry import fit
@@ -129,5 +127,3 @@ def meeting(box: Box, boxes: Mapping[Item, Box]) -> list[Item]:
     return [
         item for item, (x0, y0, x1, y1) in boxes.items() if x0 <= right and left <= x1 and y0 <= top and bottom <= y1
     ]
-
-

@@ -1,20 +1,14 @@
 """An index of where solids are, for when there are many."""
 
-import math
 import random
-from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
-import numpy as np
 import pymunk
-import shapely
-
-from game.geometry import fit
-from game.geometry.jit.records import Table
-from game.geometry.points import TOUCH, Point
 
 from game.geometry.parts import Lump, Part, Solid
+from game.geometry.points import Point
 
 Key = TypeVar("Key", bound=Hashable)
 Item = TypeVar("Item")

@@ -1,20 +1,10 @@
 """Named solids, and which of them lie at a place."""
 
-import math
-import random
-from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
-from typing import Generic, NamedTuple, TypeVar
-
-import numpy as np
-import pymunk
-import shapely
-
-from game.geometry import fit
-from game.geometry.jit.records import Table
-from game.geometry.points import TOUCH, Point
+from collections.abc import Iterable, Iterator
+from typing import Generic
 
 from game.geometry.parts import Box, Part, Solid, meeting
+from game.geometry.points import Point
 from game.geometry.solid_index import Key, SolidIndex
 
 # Looking through this many boxes costs a tenth of one question to pymunk.
@@ -84,5 +74,3 @@ class Solids(Generic[Key]):
             self._take_loose(key)
             for _ in self._index.put_in_steps(key, solid.parts):
                 pass
-
-

@@ -8,8 +8,8 @@ from game.editing.refusals import EditTrouble, refuse
 from game.editing.text.attributes import in_frame, position_texts
 from game.editing.upkeep.contents import Contents
 from game.editing.upkeep.meanings import Label
-from game.geometry.points import Point
 from game.geometry.parts import Part
+from game.geometry.points import Point
 from game.geometry.solids import Solids
 from game.puzzle.model.footprints import parts_of
 from game.puzzle.model.piece import Piece

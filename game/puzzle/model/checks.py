@@ -4,11 +4,11 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
+from game.geometry.parts import Part
 from game.geometry.pins import Pins
 from game.geometry.points import Point
-from game.geometry.parts import Part
-from game.geometry.solids import Solids
 from game.geometry.solid_index import shuffled
+from game.geometry.solids import Solids
 from game.problems import Code, Problem
 from game.puzzle.model.footprints import parts_of
 from game.puzzle.model.piece import Piece

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from game.geometry.outlines import Arc
+from game.geometry.parts import Part, convex_parts
 from game.geometry.points import Point
 from game.geometry.pose import Pose
-from game.geometry.parts import Part
-from game.geometry.parts import convex_parts
 from game.optics.bodies import Body
 
 # Half the thickness that a thin piece has for other pieces, though not for light.

@@ -3,14 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from game.geometry.parts import Part, Solid, convex_parts
 from game.geometry.points import Point
 from game.geometry.pose import Pose
-from game.geometry.parts import Part
-from game.geometry.parts import Solid
+from game.geometry.solid_index import in_batches, shuffled
 from game.geometry.solids import Solids
-from game.geometry.parts import convex_parts
-from game.geometry.solid_index import in_batches
-from game.geometry.solid_index import shuffled
 from game.puzzle.model.areas import Pit
 from game.puzzle.model.footprints import placed_parts, unit_parts
 from game.puzzle.model.puzzle import Puzzle

@@ -3,12 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from game.geometry.parts import Part, Solid, fence_round
 from game.geometry.points import TOUCH, Point
 from game.geometry.pose import Pose
-from game.geometry.parts import Part
-from game.geometry.parts import Solid
 from game.geometry.solids import Solids
-from game.geometry.parts import fence_round
 from game.problems import Code, Place, Problem
 from game.puzzle.model.areas import Zone
 from game.puzzle.model.mistakes import PieceProblem

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
 from typing import NamedTuple, Self
 
+from game.geometry.parts import Part
 from game.geometry.points import Point
 from game.geometry.pose import Pose
-from game.geometry.parts import Part
 from game.optics.fate import Caps
 from game.optics.kernels.tables import Tables
 from game.optics.tree import RayTree

@@ -6,9 +6,9 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.geometry.parts import Part
 from game.geometry.points import Point
 from game.geometry.pose import Pose
-from game.geometry.parts import Part
 from game.geometry.solids import Solids
 from game.puzzle.model.piece import Allow
 from game.rules.history import Moment

@@ -8,8 +8,7 @@ import numpy as np
 
 from game.geometry import fit
 from game.geometry.jit.records import NOTHING, Table
-from game.geometry.parts import Part
-from game.geometry.parts import fence_round
+from game.geometry.parts import Part, fence_round
 from game.geometry.solid_index import in_batches
 from game.puzzle.model.footprints import unit_parts
 from game.rules.history import Moment
