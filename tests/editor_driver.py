@@ -1,9 +1,7 @@
 """The editor on a file of its own, worked through a Driver."""
 
-import time
-
 import pygame
-import pytest
+from waiting import wait_until
 
 from game.puzzle.xml.reader import load
 from game.ui.editor.editor_session import EditorSession
@@ -24,9 +22,11 @@ TYPED = """<!-- mine -->
 
 class Edit:
     def __init__(self, driver, folder):
-        self.driver, self.path = driver, folder / "work" / "room.xml"
+        self.driver = driver
+        self.path = folder / "work" / "room.xml"
         self.path.parent.mkdir()
         self.editor_session = EditorSession(driver.window, folder / "home", lambda: None)
+        self.is_waiting = False
 
     def __call__(self, text=TYPED):
         self.path.write_bytes(text.encode())
@@ -64,9 +64,7 @@ class Edit:
         field.commit()
 
     def until(self, condition):
-        for _ in range(6000):
-            self.driver.window.frame(0.05)
-            if condition():
-                return
-            time.sleep(0.02)
-        pytest.fail("it never happened")
+        """What other processes have found out arrives only during this."""
+        self.is_waiting = True
+        wait_until(condition, meanwhile=lambda: self.driver.window.frame(0.05))
+        self.is_waiting = False

@@ -3,11 +3,11 @@ import re
 import shutil
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
 from helpers import DOCS_EXAMPLES, FIRST_ANSWER, FIRST_LIGHT, PAGES, ROOT, saved
+from waiting import wait_until
 
 from game.cli import main
 from game.optics.effects import EFFECTS
@@ -16,6 +16,7 @@ from game.puzzle.xml.grammar import CLASSES
 from game.puzzle.xml.reader import parse
 from game.puzzle.xml.repeats import Repeat
 from game.rules.verification import verify
+from game.ui.app.loading import Loading
 from game.ui.app.window import Window
 
 
@@ -38,6 +39,12 @@ def test_every_link_leads_somewhere():
     assert [link for path, link in links if not (path.parent / link).exists()] == []
 
 
+def run_briefly(window):
+    wait_until(lambda: not isinstance(window.screen, Loading), meanwhile=lambda: window.frame(0.01))
+    for _ in range(10):
+        window.frame(0.1)
+
+
 def test_every_command_that_is_shown_runs(tmp_path, monkeypatch):
     shown = [line for text in PAGES.values() for line in re.findall(r"^beamwright (.*)", text, re.M)]
     (tmp_path / "my-pack" / "harder").mkdir(parents=True)
@@ -46,7 +53,7 @@ def test_every_command_that_is_shown_runs(tmp_path, monkeypatch):
     for name in ("one.xml", "harder/two.xml"):
         saved(tmp_path / "my-pack", FIRST_LIGHT + FIRST_ANSWER, name, 'tutorial="true"')
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(Window, "run", lambda window: [window.frame(0.1) or time.sleep(0.01) for _ in range(50)])
+    monkeypatch.setattr(Window, "run", run_briefly)
     assert len(shown) > 5
     assert {line: main(line.split()) for line in shown} == dict.fromkeys(shown, 0)
 
@@ -55,7 +62,8 @@ def test_the_manuals_new_piece_is_played_saved_drawn_edited_and_solved(tmp_path,
     """In a copy of the game that has the manual's files added, and none changed."""
     for folder in ("game", "assets"):
         # The compiled kernels come along. Uncompiled, those that light a room would take minutes.
-        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.pyc"))
+        # Files that another test's process is writing do not.
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.pyc*", "*.tmp"))
     files = re.findall(r"```python\n# (game/\S+)\n(.*?)```", PAGES[ROOT / "docs" / "architecture.md"], re.S)
     for name, code in files:
         with (tmp_path / name).open("x") as file:

@@ -7,6 +7,7 @@ import pygame
 import pytest
 from helpers import FIRST_ANSWER, FIRST_LIGHT, ROOT, saved
 from lxml import etree
+from waiting import PATIENCE
 
 from game.cli import main
 
@@ -100,7 +101,8 @@ def test_bench_reports_three_times(good, capsys):
 def test_play_without_a_display_says_so_in_one_line():
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
     env = {name: value for name, value in os.environ.items() if name not in hidden}
-    result = subprocess.run([sys.executable, ROOT / "main.py"], env=env, capture_output=True, text=True, timeout=60)
+    command = [sys.executable, ROOT / "main.py"]
+    result = subprocess.run(command, env=env, capture_output=True, text=True, timeout=PATIENCE)
     (line,) = (result.stdout + result.stderr).splitlines()
     assert (result.returncode, "no display" in line) == (2, True)
 

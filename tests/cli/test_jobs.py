@@ -2,11 +2,11 @@
 
 import json
 import os
-import time
 from functools import partial
 
 import pytest
 from helpers import FIRST_ANSWER, FIRST_LIGHT, saved
+from waiting import wait_until
 
 from game.cli import main
 from game.cli.checking import cores
@@ -36,8 +36,7 @@ def pack(tmp_path, monkeypatch):
 def wait_for_company(folder):
     """It ends only when another process is doing the same."""
     (folder / str(os.getpid())).touch()
-    while len(list(folder.iterdir())) < 2:
-        time.sleep(0.01)
+    wait_until(lambda: len(list(folder.iterdir())) >= 2)
     return os.getpid()
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from pysat.solvers import Solver
+from waiting import PATIENCE
 
 from game.puzzle.xml.reader import parse
 from game.puzzle.xml.writer import fingerprint
@@ -153,6 +154,6 @@ def test_it_is_a_job_for_a_worker():
     level, seed = next(iter(PINNED))
     worker = Worker()
     try:
-        assert digest(worker.submit(generate, seed, level).result(timeout=300)) == PINNED[level, seed]
+        assert digest(worker.submit(generate, seed, level).result(PATIENCE)) == PINNED[level, seed]
     finally:
         worker.close()

@@ -3,13 +3,13 @@ import os
 import signal
 import subprocess
 import sys
-import time
 from concurrent.futures import CancelledError
 from functools import partial
 
 import pytest
 import sample_jobs
 from helpers import FIRST_ANSWER, FIRST_LIGHT, ROOT, room
+from waiting import PATIENCE, wait_until
 
 from game.rules.game import Game
 from game.solver.analysis.analysis import analyze
@@ -19,8 +19,6 @@ from game.solver.hints.hints import find_hint
 from game.solver.jobs import Worker, WorkerCrashedError
 from game.solver.planning.planner import solve
 
-# Only so that a fault fails a test instead of hanging it. It allows for compiling.
-PATIENCE = 300
 SPARE = '<mirror x="28" y="16" allow="rotate"/><switch x="3" y="16" latch="true"/>'
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork and signals")
 
@@ -34,8 +32,7 @@ def worker():
 
 def spinning(worker, marker):
     job = worker.submit(sample_jobs.spin, marker)
-    while not marker.exists() and not job.done():
-        time.sleep(0.01)
+    wait_until(lambda: marker.exists() or job.done())
     return job
 
 
@@ -101,6 +98,7 @@ def test_a_busy_process_ends_with_its_parent(tmp_path, ending):
 import os, pathlib, sys, time
 sys.path.append("tests")
 import sample_jobs
+from waiting import PATIENCE, wait_until
 from game.solver.jobs import Worker
 marker = pathlib.Path(sys.argv[1])
 Worker().submit(sample_jobs.spin, marker)

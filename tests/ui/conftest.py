@@ -2,19 +2,28 @@ import pytest
 from driver import Driver
 from editor_driver import Edit
 from helpers import FIRST_ANSWER, FIRST_LIGHT, game_of, saved
+from steady_machine import make_steady
 
 from game.puzzle.packs.opening import open_pack
 from game.saves.progress import Progress
 from game.saves.settings import load_settings
 from game.saves.store import Store
+from game.solver.jobs import Job
 from game.ui.app.application import Application
 from game.ui.app.window import Window
+from game.ui.input.clipboard import to_clipboard
 from game.ui.play.play import Play
 
 
 @pytest.fixture
-def driver():
+def steady_machine(monkeypatch):
+    make_steady(monkeypatch)
+
+
+@pytest.fixture
+def driver(steady_machine):
     window = Window((1280, 720))
+    to_clipboard("")
     yield Driver(window)
     window.native.destroy()
 
@@ -50,8 +59,11 @@ def pack(tmp_path):
 
 
 @pytest.fixture
-def edit(driver, tmp_path):
+def edit(driver, tmp_path, monkeypatch):
     editing = Edit(driver, tmp_path)
+    # A finding that came in the middle of a click could move the button away.
+    is_done = Job.done
+    monkeypatch.setattr(Job, "done", lambda job: editing.is_waiting and is_done(job))
     yield editing
     editing.editor_session.close()
 

@@ -7,6 +7,7 @@ from itertools import pairwise
 import pygame
 import pytest
 from helpers import FIRST_ANSWER, FIRST_LIGHT, document
+from waiting import PATIENCE
 
 from game.saves.documents import Document
 from game.saves.generated.daily import daily_order
@@ -235,7 +236,7 @@ def test_another_process_makes_the_room_that_the_command_would(user_folders):
     maker = room_maker.RoomMaker(store)
     try:
         maker.make(order)
-        maker._making[1].result(timeout=300)
+        maker._making[1].result(PATIENCE)
         maker.update()
     finally:
         maker.close()

@@ -1,9 +1,9 @@
-import math
 from concurrent.futures import Future
 
 import pygame
 import pytest
 from helpers import CASES, FIRST_LIGHT, saved
+from waiting import PATIENCE
 
 from game.puzzle.model.moves import Rotate
 from game.puzzle.solution_codes import encode
@@ -19,16 +19,13 @@ from game.ui.play.hints import hint_search
 from game.ui.play.hints.hint_controller import Question
 from game.ui.widgets.widget import with_children
 
-PATIENCE = 300  # seconds, so that a hang fails; nothing depends on how fast the machine is
-
 THAT_IS_ALL = "Nothing else needs to move."
 LEAKY = """<laser x="8" y="16" angle="-90" color="red"/><mirror id="m" x="8" y="9" angle="10" allow="rotate"/>
 <cell id="s" x="16" y="3" seconds="1" drain="3"/><door x="22" y="9" angle="90" wire="s"/><target x="28" y="9"/>"""
 
 
 @pytest.fixture(autouse=True)
-def searches_are_limited_by_work_alone(monkeypatch):
-    monkeypatch.setattr(hint_search, "LONGEST_SEARCH", math.inf)
+def the_search_is_loaded():
     search_is_ready().result(PATIENCE)
 
 

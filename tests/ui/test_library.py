@@ -1,4 +1,3 @@
-import math
 import shutil
 from threading import Event
 from zipfile import ZipFile
@@ -24,7 +23,6 @@ from game.ui.input.clipboard import from_clipboard, to_clipboard
 from game.ui.library.library_screen import LibraryScreen
 from game.ui.menus.question import Question
 from game.ui.menus.title import FrontTitle, PackTitle
-from game.ui.play.hints import hint_search
 
 DAWN = 'id="dawn" title="Dawn" author="Mira"'
 
@@ -277,8 +275,7 @@ def test_a_puzzle_is_copied_pasted_and_kept_with_its_progress(driver, applicatio
     assert (driver.screen.game.solved, listed(application.library.shelf)) == (True, [("0", "", 1)])
 
 
-def test_a_pasted_puzzle_gets_its_answer_from_the_solver(driver, application, monkeypatch):
-    monkeypatch.setattr(hint_search, "LONGEST_SEARCH", math.inf)
+def test_a_pasted_puzzle_gets_its_answer_from_the_solver(driver, application):
     search_is_ready().result()
     to_clipboard(code_of(room(FIRST_LIGHT + FIRST_ANSWER)))
     driver.key("v", pygame.KMOD_LCTRL)

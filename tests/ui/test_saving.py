@@ -36,7 +36,7 @@ class Running(Driver):
 
 
 @pytest.fixture
-def start(user_folders):
+def start(user_folders, steady_machine):
     started = []
 
     def start(path, forgiving=False):
