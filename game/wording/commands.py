@@ -1,20 +1,14 @@
-"""What the commands themselves can find wrong."""
+"""The problems that the commands themselves find, and how one is placed in its file."""
 
 from pathlib import Path
 
 from game.problems import Code, Problem
-from game.wording.sentences import Sentences, located, sentence, shown_path
+from game.wording.sentences import located, sentence, shown_path
 
 
 class CommandCode(Code):
     SYSTEM_REFUSED = "system-refused"
     TWIN_ID = "twin-puzzle-id"
-
-
-SENTENCES: Sentences = {
-    CommandCode.SYSTEM_REFUSED: "{reason}",
-    CommandCode.TWIN_ID: "the id {id!q} is also that of {other_file}:{other_line}; give each puzzle its own",
-}
 
 
 def about_file(problem: Problem, path: Path) -> str:

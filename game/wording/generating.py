@@ -21,9 +21,6 @@ from game.rules.time.metering import Meter
 from game.solver.generator.dice import Dice
 from game.solver.generator.generator import Generated, generate
 from game.solver.generator.kits import Motif
-from game.wording.sentences import Sentences
-
-SENTENCES: Sentences = {}
 
 _QUALITIES = (
     "Amber", "Ancient", "Bright", "Copper", "Crooked", "Distant", "Evening", "Folded", "Gilded", "Hidden", "Hollow",

@@ -6,9 +6,7 @@ from game.puzzle.errors import PuzzleError
 from game.saves.library.kinship import Kinship
 from game.saves.library.parcels import Label
 from game.text import readable, set_apart
-from game.wording.sentences import Sentences, explain, sentence
-
-SENTENCES: Sentences = {}
+from game.wording.sentences import explain, sentence
 
 _LONGEST_NAME = 48
 _MOST_REASONS = 3

@@ -1,4 +1,4 @@
-"""Turning problems into text. Each other module here holds the `SENTENCES` for one set of codes."""
+"""Turning problems into text. The sentences themselves are in `problems/`."""
 
 import importlib
 import pkgutil
@@ -8,7 +8,7 @@ from pathlib import Path
 from string import Formatter
 from typing import Any
 
-import game.wording
+import game.wording.problems
 from game.problems import Code, Problem, ProblemError
 from game.puzzle.errors import PuzzleError
 from game.text import printable, quote
@@ -50,9 +50,8 @@ def explain(error: Exception) -> list[str]:
 @cache
 def all_sentences() -> Sentences:
     found: dict[Code, str | Callable[[Problem], str]] = {}
-    for entry in pkgutil.iter_modules(game.wording.__path__, "game.wording."):
-        if entry.name != __name__ and not entry.ispkg:
-            found |= importlib.import_module(entry.name).SENTENCES
+    for entry in pkgutil.iter_modules(game.wording.problems.__path__, "game.wording.problems."):
+        found |= importlib.import_module(entry.name).SENTENCES
     return found
 
 

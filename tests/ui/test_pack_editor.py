@@ -96,7 +96,7 @@ def test_the_figures_follow_a_room_that_another_program_saves(driver, edit, fold
     saved(folder, FIRST_LIGHT, "b.xml", 'title="Unsolved"')
     edit.until(lambda: survey.figures_of(path).verdict is Verdict.FAILED)
     assert survey.name_of(path) == "Unsolved"
-    assert survey.figures_of(path).reason.endswith("win it in a test, or keep the solver's answer.")
+    assert survey.figures_of(path).reason.endswith("win it in a test, or keep the solver's.")
 
 
 def test_figures_are_remembered_by_content_but_not_when_cut_short(tmp_path):

@@ -1,6 +1,7 @@
-"""What is wrong with a pack's folder or its manifest."""
+"""What is wrong with a pack's folder, its manifest or its zip."""
 
 from game.problems import Problem
+from game.puzzle.archives import ArchiveProblem
 from game.puzzle.packs.pack import PackProblem
 from game.wording.sentences import Sentences
 
@@ -37,4 +38,14 @@ SENTENCES: Sentences = {
         'start it with <puzzle format="1">, or move it out of the folder'
     ),
     PackProblem.UNREADABLE_FOLDER: "this folder cannot be read ({reason}), so it is left out of the pack",
+    ArchiveProblem.DAMAGED: "this is no zip file, or it is damaged or cut short; get it again",
+    ArchiveProblem.TOO_LARGE: "this zip is larger than {mebibytes} MiB; split the pack up",
+    ArchiveProblem.TOO_MANY_ENTRIES: "this zip holds more than {most:,} files and folders; split the pack up",
+    ArchiveProblem.UNPACKS_TOO_FAR: "this zip would unpack to {mebibytes:,} MiB, and one of its size may give {most}",
+    ArchiveProblem.ENTRY_LEAVES: "the name {entry!q} in this zip leads out of the pack",
+    ArchiveProblem.ENTRY_IS_A_LINK: "{entry!q} in this zip is a link; pack the file itself instead",
+    ArchiveProblem.ENTRY_TWICE: "this zip holds two files called {entry!q}, in one letter case or another; keep one",
+    ArchiveProblem.ENCRYPTED: "this zip has a password; zip the pack again without one",
+    ArchiveProblem.UNKNOWN_METHOD: '{entry!q} in this zip is compressed in an unusual way; zip it again with "deflate"',
+    ArchiveProblem.READ_ONLY: "a zip is only read; unpack it to change what is in it",
 }

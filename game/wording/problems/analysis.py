@@ -1,6 +1,7 @@
-"""What solving and analysing find."""
+"""What solving, proving and analysing find."""
 
 from game.solver.problems import Discovery, Doubt, Flaw, Note, Unsolved
+from game.solver.proof.ways import Disproof, Inexact
 from game.wording.sentences import Sentences
 
 SENTENCES: Sentences = {
@@ -44,4 +45,17 @@ SENTENCES: Sentences = {
     ),
     Discovery.WON_UNTOUCHED: "it can be won with {piece!q} untouched",
     Discovery.WON_WITHOUT: "it can be won without {idea!q}",
+    Disproof.NO_WAY: "there is no way to win: every arrangement was ruled out",
+    Inexact.MACHINERY: "the ways cannot be counted, since the room has machinery",
+    Inexact.FREE_PIECE: "the ways cannot be counted, since {piece!q} has endless poses; give it {lacks!q}",
+    Inexact.TOO_MANY_POSES: (
+        "the ways cannot be counted, since the pieces have over {most:,} poses; use fewer sockets or wider steps"
+    ),
+    Inexact.TOO_MANY_BEAMS: (
+        "the ways cannot be counted, since the light can take over {most:,} paths; "
+        "use fewer sockets, wider steps or more walls"
+    ),
+    Inexact.OUT_OF_BUDGET: "the count was cut short, so there may be more ways than it found",
+    Inexact.ENOUGH: "the count stopped at {found:,}, so there may be more ways",
+    Inexact.UNREACHED: "the ways cannot be counted, since pieces block each other and some wins may be out of reach",
 }

@@ -5,7 +5,7 @@ from game.puzzle.solution_codes import CodeProblem
 from game.wording.sentences import Sentences
 
 SENTENCES: Sentences = {
-    CodeProblem.NO_CODE: "That is not a solution code. One starts with BW1/, and a puzzle's with BWP1.",
+    CodeProblem.NO_CODE: "That is not the code of an answer. One starts with BW1/, and a puzzle's with BWP1.",
     CodeProblem.NEWER: "That code comes from a newer Beamwright.",
     CodeProblem.OTHER_PUZZLE: "That code is for another puzzle.",
     CodeProblem.DAMAGED: "That code is damaged. Copy the whole of it again.",
