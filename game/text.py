@@ -28,7 +28,8 @@ def safe_line(message: str) -> str:
 
 def readable(text: str) -> str:
     """Words for the window. They keep the invisible marks that join letters, part words and guide direction."""
-    text = text.translate(_DIRECTION_CONTROLS)
+    if not text.isascii():
+        text = text.translate(_DIRECTION_CONTROLS)
     return _one_line(text, keeps=lambda char: char.isprintable() or unicodedata.category(char) == "Cf")
 
 
@@ -46,4 +47,7 @@ def quote(text: str) -> str:
 
 def _one_line(text: str, keeps: Callable[[str], bool]) -> str:
     """With single spaces, and a replacement mark for each character that is not kept."""
-    return "".join(char if keeps(char) else "\ufffd" for char in " ".join(text.split()))
+    line = " ".join(text.split())
+    if line.isprintable():
+        return line
+    return "".join(char if keeps(char) else "\ufffd" for char in line)

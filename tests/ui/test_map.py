@@ -123,7 +123,7 @@ def test_the_map_remembers_its_zoom(driver, begin, story):
 def test_every_room_of_the_campaign_is_reached_by_a_corridor():
     rooms = [room for room in open_pack(None).rooms if room.entry is not None]
     plan = Plan(rooms)
-    reached = {corridor.later for corridors in plan.corridors_at.values() for corridor in corridors}
+    reached = {corridor.later for spot in plan.lit_by for corridor in plan.corridors_at(spot)}
     assert reached == set(range(1, len(rooms)))
     assert plan.block_at(rooms[plan.finale].spot).shape == Shape.GREAT_DOME
 

@@ -1,7 +1,7 @@
 """Reading pack.xml, which gives a pack's chapters and where their rooms lie on the map."""
 
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from game.problems import Problem
@@ -10,7 +10,7 @@ from game.puzzle.errors import Problems
 from game.puzzle.model.puzzle import FORMAT
 from game.puzzle.model.values import suggestion
 from game.puzzle.packs.decor import DEFAULT_DECOR
-from game.puzzle.packs.pack import MANIFEST, Chapter, Entry, MapRoom, MapSpot, Pack, PackProblem
+from game.puzzle.packs.pack import MANIFEST, Chapter, Entry, MapRoom, MapSpot, Pack, PackProblem, name_within
 from game.puzzle.packs.scanning import require_inside
 from game.puzzle.packs.wings import with_gates
 from game.puzzle.xml.attributes import Values, children_of, read_values
@@ -38,7 +38,7 @@ def parse_manifest(data: bytes, path: Path, files: Sequence[Path]) -> Pack:
         problems.refuse(too_new)
     values = read_values(root, Pack.attributes(), problems) or {}
     look = values.get("look", DEFAULT_DECOR.look)
-    names = _FileNames(path.parent, files)
+    names = FileNames(path.parent, files)
     rooms = _rooms_of(root, look, names, problems)
     problems.raise_if_any()  # a wing may wait for a room that has been refused
     rooms = with_gates(rooms, names.find, problems)
@@ -48,13 +48,23 @@ def parse_manifest(data: bytes, path: Path, files: Sequence[Path]) -> Pack:
     return Pack(**values, rooms=tuple(rooms))
 
 
-class _FileNames:
+class FileNames:
     """Finds a file however the system that the manifest was written on spells its name."""
 
-    def __init__(self, folder: Path, files: Sequence[Path]) -> None:
-        self._exact = {file.relative_to(folder).as_posix(): file for file in files if file.name.lower() != MANIFEST}
-        self._any_accents = {_composed(name): file for name, file in self._exact.items()}
-        self._any_case = {_composed(name.casefold()): file for name, file in self._exact.items()}
+    def __init__(self, folder: Path, files: Iterable[Path]) -> None:
+        self._folder = folder
+        self._exact: dict[str, Path] = {}
+        self._any_accents: dict[str, Path] = {}
+        self._any_case: dict[str, Path] = {}
+        for file in files:
+            self.add(file)
+
+    def add(self, file: Path) -> None:
+        if file.name.lower() != MANIFEST:
+            name = name_within(self._folder, file)
+            self._exact[name] = file
+            self._any_accents[_composed(name)] = file
+            self._any_case[_composed(name.casefold())] = file
 
     def find(self, written: str) -> Path | None:
         name = _relative_name(written)
@@ -83,7 +93,7 @@ def _composed(name: str) -> str:
     return readable(unicodedata.normalize("NFC", name))
 
 
-def _rooms_of(root: Node, look: str, names: _FileNames, problems: Problems) -> list[MapRoom]:
+def _rooms_of(root: Node, look: str, names: FileNames, problems: Problems) -> list[MapRoom]:
     rooms: list[MapRoom] = []
     taken_files: set[Path] = set()
     taken_spots: set[MapSpot] = set()

@@ -86,6 +86,11 @@ def chapters_of(rooms: Sequence[MapRoom]) -> list[range]:
     return [range(start, stop) for start, stop in pairwise([*starts, len(rooms)])]
 
 
+def name_within(folder: Path, file: Path) -> str:
+    """With forward slashes. It is several times as quick as `relative_to`."""
+    return "/".join(file.parts[len(folder.parts) :])
+
+
 class LeftOut(NamedTuple):
     """A file that is no room of the pack, though it may have been meant as one."""
 
@@ -108,10 +113,6 @@ class Pack(Element):
     path: Path = PUZZLES
     rooms: tuple[MapRoom, ...] = ()
     left_out: tuple[LeftOut, ...] = ()
-
-    @property
-    def places(self) -> tuple[MapRoom, ...]:
-        return self.rooms
 
     @cached_property
     def chapters(self) -> list[range]:

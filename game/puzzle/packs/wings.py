@@ -14,21 +14,22 @@ _MOST_COMPARED = 200
 def with_gates(rooms: Sequence[MapRoom], find_file: Callable[[str], Path | None], problems: Problems) -> list[MapRoom]:
     """The rooms, with a gate for each that is in a wing."""
     chapters = chapters_of(rooms)
-    by_file = {room.path: range(at, at + 1) for at, room in enumerate(rooms)}
+    wings = [members for members in chapters if rooms[members.start].chapter.after]
+    if not wings:
+        return [_with_gate(room, range(0)) for room in rooms]
+    by_file = {room.path: at for at, room in enumerate(rooms)}
     by_title = defaultdict(list)
     for members in chapters:
         by_title[rooms[members.start].chapter.title.casefold()].append(members)
     titles = list(dict.fromkeys(room.chapter.title for room in rooms if room.chapter.title))
 
     gates = {}
-    for members in chapters:
+    for members in wings:
         wing = rooms[members.start].chapter
-        if not wing.after:
-            continue
         meant = list(by_title.get(wing.after.casefold(), ()))
         file = find_file(wing.after)
         if file and file in by_file:
-            meant.append(by_file[file])
+            meant.append(range(by_file[file], by_file[file] + 1))
         if len(meant) == 1:
             gates[members] = meant[0]
         elif meant:
@@ -43,7 +44,11 @@ def with_gates(rooms: Sequence[MapRoom], find_file: Callable[[str], Path | None]
     for members in _one_of_each_circle(gates):
         wing = rooms[members.start].chapter
         problems.note(wing.problem(PackProblem.WINGS_IN_A_CIRCLE, "after", name=wing.after))
-    return [rooms[at]._replace(gate=gates.get(members, range(0))) for members in chapters for at in members]
+    return [_with_gate(rooms[at], gates.get(members, range(0))) for members in chapters for at in members]
+
+
+def _with_gate(room: MapRoom, gate: range) -> MapRoom:
+    return room if room.gate == gate else room._replace(gate=gate)
 
 
 def _one_of_each_circle(gates: Mapping[range, range]) -> list[range]:

@@ -293,7 +293,7 @@ class WorldView:
 
     def _draw_light(self, surface: pygame.Surface, spots: Iterable[MapSpot], seconds: float) -> None:
         """It runs down the corridors from each room that is won."""
-        corridors = {each.later: each for spot in spots for each in self.plan.corridors_at.get(spot, ())}
+        corridors = {each.later: each for spot in spots for each in self.plan.corridors_at(spot)}
         rows = []
         for corridor in corridors.values():
             gain = self.lights[corridor.earlier]
@@ -330,8 +330,8 @@ class WorldView:
         size = round(pygame.math.clamp(self.width * 0.12, 13 * self.unit, 24 * self.unit))
         for at in rooms:
             title = self.rooms[at].chapter.title
-            if title and at in self.plan.signs:
-                members, place = self.plan.signs[at]
+            members, signed_room, place = self.plan.sign_of(at)
+            if title and at == signed_room:
                 is_reached = any(self.standings[each] != Standing.LOCKED for each in members)
                 key = title, size, round(self.width * 3.6), is_reached
                 if key not in earlier and not has_made_one:
