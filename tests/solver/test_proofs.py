@@ -1,10 +1,11 @@
 import json
+import random
 import time
 from collections import Counter
 
 import pytest
 from enumeration import way_of, winning_arrangements
-from helpers import CASES, FIRST_LIGHT, room, saved
+from helpers import CASES, FIRST_LIGHT, ROOT, room, saved
 from socket_rooms import SPARES, planted_board, small_room
 
 from game.cli import main
@@ -128,6 +129,29 @@ def test_nor_does_light_for_which_the_tracer_has_no_rays_left():
     body = f'{corridor(4)}<target x="180" y="4" needs="dark" clear="true"/>'
     assert len(ways_of(room(body, LARGE)).ways) == 0
     assert len(ways_of(room(body + greedy, LARGE)).ways) == 1
+
+
+def test_a_target_that_gets_too_little_blames_only_its_own_colour():
+    """Each way to fail in red would otherwise be tried with each way to fail in blue, for 6 million rays."""
+    puzzle = load(ROOT / "puzzles" / "masterworks" / "10-perpetual-light.xml")
+    found = Prover(Simulator(puzzle)).ways(Budget(2_000_000))
+    assert (found.exact, len(found.ways)) == (True, 1)
+
+
+def room_of_two_strengths(rng):
+    strengths = [rng.choice([1, 2]), rng.choice([0.5, 1, 2])]
+    body = f"""
+        <sockets id="s" points="8,4 8,8 12,4 12,8 16,8"/><laser x="2" y="4" color="red"/>
+        <laser x="{rng.choice([8, 12])}" y="1" angle="90" color="blue"/>
+        <target x="20" y="{rng.choice([4, 8])}" needs="red" min-intensity="{strengths[0]}"/>
+        <target x="{rng.choice([8, 12])}" y="12" needs="blue" min-intensity="{strengths[1]}" clear="true"/>
+        {MIRROR * 2}<tray><intensifier length="1.4" angle="45" sockets="s"/></tray>"""
+    return room(body)
+
+
+def test_ways_that_turn_on_the_strength_of_two_colours_are_those_of_plain_enumeration():
+    counts = [checked_count(room_of_two_strengths(random.Random(seed))) for seed in range(10)]
+    assert 3 <= sum(count > 0 for count in counts) < 10
 
 
 def test_light_is_followed_into_a_chamber():

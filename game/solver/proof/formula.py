@@ -23,6 +23,8 @@ class Formula:
     def __init__(self, meter: Meter) -> None:
         self.meter = meter
         self._solver = Solver(name="cadical153")
+        # On the main thread, the library would take Ctrl-C for itself and leave the solver broken.
+        self._aside = ThreadPoolExecutor(1, "proving")  # its thread ends when the formula is dropped
         self._variables = 0
         self._clauses = 0
         self._propagations = 0
@@ -70,12 +72,10 @@ class Formula:
     def solve(self, assumptions: Sequence[int]) -> set[int] | None:
         """The literals that hold in some solution, or None if there is no solution."""
         satisfiable = None
-        # On the main thread, the library would take Ctrl-C for itself and leave the solver broken.
-        with ThreadPoolExecutor(1) as aside:
-            while satisfiable is None:
-                self._solver.conf_budget(_CONFLICTS_A_TURN)
-                satisfiable = aside.submit(self._solver.solve_limited, assumptions).result()
-                before = self._propagations
-                self._propagations = self._solver.accum_stats()["propagations"]
-                charge(self.meter, _TURN_WORK + _PROPAGATION_WORK * (self._propagations - before))
+        while satisfiable is None:
+            self._solver.conf_budget(_CONFLICTS_A_TURN)
+            satisfiable = self._aside.submit(self._solver.solve_limited, assumptions).result()
+            before = self._propagations
+            self._propagations = self._solver.accum_stats()["propagations"]
+            charge(self.meter, _TURN_WORK + _PROPAGATION_WORK * (self._propagations - before))
         return set(self._solver.get_model()) if satisfiable else None

@@ -5,9 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.geometry.jit.records import Table
 from game.geometry.points import Point
 from game.geometry.pose import Pose
+from game.optics.needs import ANY
 from game.optics.tree import RayTree
+from game.puzzle.pieces.targets import Target
 from game.rules.board import Poses
 from game.rules.time.simulator import Illumination, Simulator, with_poses
 from game.solver.proof.model import Model
@@ -56,21 +59,37 @@ class Inquiry:
         poses = model.arrangements.poses_in(solution, self._terms.keeping, self._terms.seating)
         light = self._light_in(poses)
         model.may_run_out_of_rays |= light.tree.is_cut_short
-        other_light = model.other_light(solution, light.tree)
         if not self._wins(light):
-            model.formula.require(*other_light)
+            for rays in self._to_blame(light):
+                model.formula.require(*model.other_light(solution, rays))
             return None
 
         way = Way(poses, self._lit_in(poses, light.tree))
         verdict = self._routes.verdict(self._simulator, poses)
         if verdict.is_reached:
-            model.formula.require(-self._asking, *other_light)
+            model.formula.require(-self._asking, *model.other_light(solution, light.tree.table))
             return way
         if verdict.is_unsure:
             self.unreached.add(self._looks_of(way))
         choices = model.arrangements.choices_in(solution, verdict.pieces)
         model.formula.require(-self._asking, *(-literal for literal in choices))
         return None
+
+    def _to_blame(self, light: Illumination) -> list[Table]:
+        """Sets of rays, each of which loses whatever the rest of the light does.
+
+        Colours go their own ways, so a fixed target that gets too little of its own can blame those alone.
+        """
+        tree = light.tree
+        colors = tree.table["colors"]
+        lacking = {
+            target.needs
+            for index, target in self._simulator.targets.items()
+            if index not in light.satisfied and not target.allow and _gets_only_its_own(tree, index, target)
+        }
+        if not lacking or tree.is_cut_short:
+            return [tree.table]
+        return [tree.table[colors & needs != 0] for needs in sorted(lacking)]
 
     def _tidied(self, way: Way) -> Way:
         """With each unlit piece left as it starts, where that does no harm."""
@@ -110,3 +129,8 @@ class Inquiry:
 
     def _looks_of(self, way: Way) -> frozenset[Look]:
         return frozenset(self._model.placements.look_of(index, way.poses[index]) for index in way.lit)
+
+
+def _gets_only_its_own(tree: RayTree, index: int, target: Target) -> bool:
+    arriving = tree.table["colors"][tree.rows_meeting(index)]
+    return target.needs != ANY and not (arriving & ~target.needs).any()

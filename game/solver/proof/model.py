@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.optics.tree import RayTree
+from game.geometry.jit.records import Table
 from game.rules.time.metering import charge
 from game.rules.time.simulator import Simulator
 from game.solver.proof.formula import Formula
@@ -48,12 +48,12 @@ class Model:
             if solution is None or not self._light.rule_out_loops(solution):
                 return solution
 
-    def other_light(self, solution: set[int], tree: RayTree) -> list[int]:
-        """A clause that rules out every arrangement with this light: some placement near it must differ."""
+    def other_light(self, solution: set[int], rays: Table) -> list[int]:
+        """A clause that rules out every arrangement with these rays: some placement near them must differ."""
         taken = self.arrangements.taken
         near = self._shines.copy()  # a laser adds light wherever it stands
-        for first in range(0, len(tree.table), _RAYS_AT_ONCE):
-            nearness = self._probe.near(tree.table[first : first + _RAYS_AT_ONCE])
+        for first in range(0, len(rays), _RAYS_AT_ONCE):
+            nearness = self._probe.near(rays[first : first + _RAYS_AT_ONCE])
             charge(self.formula.meter, nearness.size // _NEARNESS_CHECKS_A_RAY)
             near |= nearness.any(axis=0)
         literals = [taken[number] for number in np.flatnonzero(near).tolist()]
