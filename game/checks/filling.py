@@ -38,10 +38,10 @@ def open_reports(paths: Sequence[Path | None]) -> Iterator[Report]:
         except OSError as error:
             yield _unusable(path or PUZZLES, error)
         else:
-            yield from _reports_of(pack)
+            yield from reports_of(pack)
 
 
-def _reports_of(pack: Pack) -> Iterator[Report]:
+def reports_of(pack: Pack) -> Iterator[Report]:
     pack_folder = None if pack.is_one_file else pack.path
     for room in pack.rooms:
         yield Report(room.path, pack_folder, room.chapter.decor)

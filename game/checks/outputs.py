@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import ClassVar, NoReturn
 
 from game.puzzle.archives import SUFFIX
-from game.puzzle.packs.opening import open_pack
-from game.puzzle.packs.pack import MANIFEST
+from game.puzzle.packs.pack import MANIFEST, Pack
 from game.puzzle.packs.scanning import REPORT_TAGS
 from game.puzzle.packs.zipping import is_our_zip, zip_of
 from game.puzzle.xml.parsing import root_tag
@@ -152,8 +151,8 @@ class PageOutput(Output):
 class ZipOutput(Output):
     kind = "a pack that Beamwright wrote"
 
-    def write_pack(self, folder: Path) -> None:
-        self.write(zip_of(open_pack(folder), self._path))
+    def write_pack(self, pack: Pack) -> None:
+        self.write(zip_of(pack, self._path))
 
     def _holds_this_kind(self) -> bool:
         return is_our_zip(self._path)

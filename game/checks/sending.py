@@ -6,6 +6,7 @@ from game.checks.filling import fill_in, open_reports
 from game.checks.outputs import ZipOutput
 from game.checks.report import Finding
 from game.checks.verifying import WrittenIds, verify_room
+from game.puzzle.packs.opening import open_pack
 from game.solver.budget import Budget
 
 
@@ -18,5 +19,5 @@ def send(folder: Path, path: Path, _: Budget) -> list[Finding]:
         ids.claim(fill_in(report, verify_room))
         findings += report.findings[:1]
     if not findings:
-        output.write_pack(folder)
+        output.write_pack(open_pack(folder))
     return findings

@@ -132,7 +132,7 @@ def _generate_options(parser: ArgumentParser) -> None:
 
 
 def _pack_options(parser: ArgumentParser) -> None:
-    parser.add_argument("paths", nargs=1, type=Path, metavar="FOLDER", help="the pack")
+    parser.add_argument("folder", type=Path, metavar="FOLDER", help="the pack")
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help="the .zip file to write")
     parser.set_defaults(json=False, junit=None, report=None, jobs=None)
 

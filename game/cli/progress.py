@@ -3,19 +3,16 @@
 import math
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from multiprocessing import parent_process
-from threading import Timer
-
-from game.solver.warming import warm_up
 
 _SECONDS_BEFORE_SHOWING = 1
 _SECONDS_BETWEEN_UPDATES = 0.25
 _SECONDS_BETWEEN_LOG_LINES = 5
 
 
-class Progress:
+class ProgressLine:
     """On a terminal it keeps one line up to date. In a log it adds a line now and then."""
 
     def __init__(self, what: str) -> None:
@@ -45,20 +42,9 @@ class Progress:
 
 
 @contextmanager
-def progress(what: str) -> Iterator[Progress]:
-    shown = Progress(what)
+def progress(what: str) -> Iterator[ProgressLine]:
+    shown = ProgressLine(what)
     try:
         yield shown
     finally:
         shown.clear()
-
-
-def prepare_search(warm_up: Callable[[], None] = warm_up) -> None:
-    """So that compiling does not count against any puzzle's time."""
-    notice = Timer(1.5, print, ["Loading the solver. The very first time, it must be compiled."], {"file": sys.stderr})
-    if not parent_process():
-        notice.start()
-    try:
-        warm_up()
-    finally:
-        notice.cancel()

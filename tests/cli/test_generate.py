@@ -6,7 +6,7 @@ import pytest
 from helpers import FIRST_LIGHT, saved
 
 from game.cli import main
-from game.cli.progress import Progress
+from game.cli.progress import ProgressLine
 
 
 def generate(path, seed=1, level="easy"):
@@ -57,7 +57,7 @@ def test_ctrl_c_writes_nothing(tmp_path, monkeypatch):
     def interrupt(_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(Progress, "__call__", interrupt)
+    monkeypatch.setattr(ProgressLine, "__call__", interrupt)
     assert generate(tmp_path / "room.xml") == 130
     assert list(tmp_path.iterdir()) == []
 

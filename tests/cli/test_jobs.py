@@ -1,6 +1,7 @@
 """The checks on several cores, and their findings as data."""
 
 import json
+import multiprocessing
 import os
 from functools import partial
 
@@ -18,7 +19,7 @@ NEEDLESS = '<tray><mirror id="spare"/></tray>'
 
 @pytest.fixture(autouse=True)
 def other_processes_start_at_once(monkeypatch):
-    monkeypatch.setattr(cores, "_SECONDS_ALONE", 0)
+    monkeypatch.setattr(cores, "_SECONDS_TO_START", 0)
 
 
 @pytest.fixture
@@ -40,13 +41,29 @@ def wait_for_company(folder):
     return os.getpid()
 
 
+def never_ready_elsewhere():
+    wait_until(lambda: multiprocessing.parent_process() is None)
+
+
 def test_work_is_shared_among_processes_and_an_error_comes_in_its_turn(tmp_path):
     chores = [Chore("meeting", partial(wait_for_company, tmp_path)) for _ in range(2)]
-    assert len(set(in_order(chores, 2))) == 2
-    results = in_order([Chore("good", partial(int, "7")), Chore("bad", partial(int, "seven"))], 2)
+    assert len(set(in_order(chores, 2, list))) == 2
+    results = in_order([Chore("good", partial(int, "7")), Chore("bad", partial(int, "seven"))], 2, list)
     assert next(results) == 7
     with pytest.raises(ValueError, match="seven"):
         next(results)
+
+
+def test_no_work_waits_for_a_process_that_is_not_ready():
+    chores = [Chore("own", os.getpid) for _ in range(5)]
+    assert set(in_order(chores, 2, never_ready_elsewhere)) == {os.getpid()}
+
+
+def test_other_processes_begin_with_the_last():
+    chores = [Chore(name, int) for name in "abc"]
+    backlog = cores._Backlog(chores)
+    taken = [backlog.take_last(), backlog.take_first(), backlog.take_last(), backlog.take_first()]
+    assert taken == [chores[2], chores[0], chores[1], None]
 
 
 def test_ctrl_c_keeps_what_was_finished_out_of_turn():
@@ -55,14 +72,14 @@ def test_ctrl_c_keeps_what_was_finished_out_of_turn():
 
     finished = Chore("later", int)
     finished.result.set_result(7)
-    results = in_order([Chore("first", interrupt), Chore("unbegun", int), finished], 1)
+    results = in_order([Chore("first", interrupt), Chore("unbegun", int), finished], 1, list)
     assert next(results) == 7
     with pytest.raises(KeyboardInterrupt):
         next(results)
 
 
 @pytest.mark.parametrize("command", ["verify", "solve --effort 1", "analyze --effort 0.05 --shortcuts ways"])
-def test_the_results_do_not_depend_on_the_jobs(command, pack, tmp_path, capsys):
+def test_the_results_do_not_depend_on_the_jobs(command, pack, tmp_path, capsys, monkeypatch):
     def outcome(jobs):
         status = main([*command.split(), pack, "--json", "--junit", "report", "--jobs", jobs])
         entries = [entry | {"seconds": 0} for entry in json.loads(capsys.readouterr().out)["puzzles"]]
@@ -74,6 +91,8 @@ def test_the_results_do_not_depend_on_the_jobs(command, pack, tmp_path, capsys):
     alone = outcome("1")
     assert len(alone[1]) == 6
     assert len(alone[2]) == (3 if "ways" in command else 0)
+    # Or this process might be done before the other has started.
+    monkeypatch.setattr(cores._Backlog, "take_first", lambda _: None)
     assert outcome("2") == alone
 
 

@@ -1,8 +1,10 @@
 """Sharing work among this process and others, with the results in order."""
 
+import time
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import Future, wait
+from concurrent.futures import CancelledError, Future, wait
+from contextlib import suppress
 from dataclasses import dataclass, field
 from threading import Event, Thread
 from typing import Generic, TypeVar
@@ -11,12 +13,12 @@ import numba
 
 from game.cli.progress import progress
 from game.solver.budget import Budget
-from game.solver.jobs import Worker
+from game.solver.jobs import Worker, WorkerCrashedError
 
 Result = TypeVar("Result")
 
-# Starting a process takes about as long, so work that is done by then starts none.
-_SECONDS_ALONE = 1
+# Starting a process takes about as long, so none is started for work that looks like being done by then.
+_SECONDS_TO_START = 1.5
 _SECONDS_BETWEEN_LOOKS = 0.1
 
 
@@ -27,25 +29,61 @@ class Chore(Generic[Result]):
     result: Future[Result] = field(default_factory=Future)
 
 
+class _Backlog(Generic[Result]):
+    """This process takes from the front, so that results come steadily, and the others from the back.
+
+    A pack has its hardest rooms there, and one that was begun last would leave the other cores idle.
+    """
+
+    def __init__(self, chores: Sequence[Chore[Result]]) -> None:
+        self.is_closed = Event()
+        self._chores = chores
+        self._waiting = deque(chores)
+        self._began = time.monotonic()
+
+    @property
+    def seconds_left(self) -> float:
+        """Until the last is begun, at the pace so far."""
+        waiting = len(self._waiting)
+        begun = len(self._chores) - waiting
+        return (time.monotonic() - self._began) * waiting / max(begun, 1)
+
+    def take_first(self) -> Chore[Result] | None:
+        return self._take(self._waiting.popleft)
+
+    def take_last(self) -> Chore[Result] | None:
+        return self._take(self._waiting.pop)
+
+    def _take(self, pop: Callable[[], Chore[Result]]) -> Chore[Result] | None:
+        try:
+            return None if self.is_closed.is_set() else pop()
+        except IndexError:
+            return None
+
+
 def usable_cores() -> int:
     """Those that this process may run on, which in a container can be few of the machine's."""
     return int(numba.config.NUMBA_DEFAULT_NUM_THREADS)
 
 
-def in_order(chores: Sequence[Chore[Result]], processes: int) -> Generator[Result, None, None]:
+def in_order(
+    chores: Sequence[Chore[Result]], processes: int, prepare: Callable[[], None]
+) -> Generator[Result, None, None]:
     """This process is one of those that work. Closing the iterator ends the others.
 
+    Each runs `prepare` before it takes any work. This one is first, so that no two compile the same kernels.
     At Ctrl-C it still gives what is finished, though some before that may be missing.
     """
-    waiting = deque(chores)
-    is_over = Event()
     workers = [Worker() for _ in range(min(processes, len(chores)) - 1)]
+    if workers:
+        prepare()
+    backlog = _Backlog(chores)
     for worker in workers:
-        Thread(target=_keep_busy, args=(worker, waiting, is_over), daemon=True).start()
+        Thread(target=_help_out, args=(worker, backlog, prepare), daemon=True).start()
     untold = deque(chores)
     try:
         while untold:
-            while not untold[0].result.done() and (taken := _take(waiting)):
+            while not untold[0].result.done() and (taken := backlog.take_first()):
                 _carry_out(taken, taken.do)
             _await(untold[0])
             yield untold.popleft().result.result()
@@ -53,23 +91,20 @@ def in_order(chores: Sequence[Chore[Result]], processes: int) -> Generator[Resul
         yield from (chore.result.result() for chore in untold if chore.result.done())
         raise
     finally:
-        is_over.set()
+        backlog.is_closed.set()
         for worker in workers:
             worker.close()
 
 
-def _take(waiting: deque[Chore[Result]]) -> Chore[Result] | None:
-    try:
-        return waiting.popleft()
-    except IndexError:
-        return None
-
-
-def _keep_busy(worker: Worker, waiting: deque[Chore[Result]], is_over: Event) -> None:
-    if is_over.wait(_SECONDS_ALONE):
-        return
-    while not is_over.is_set() and (taken := _take(waiting)):
-        _carry_out(taken, worker.submit(_do, taken.do).result)
+def _help_out(worker: Worker, backlog: _Backlog[Result], prepare: Callable[[], None]) -> None:
+    while backlog.seconds_left < _SECONDS_TO_START:
+        if backlog.is_closed.wait(_SECONDS_BETWEEN_LOOKS):
+            return
+    # A worker that is closed, or cannot start, leaves the work to the others.
+    with suppress(CancelledError, RuntimeError, WorkerCrashedError):
+        worker.submit(_do, prepare).result()
+        while taken := backlog.take_last():
+            _carry_out(taken, worker.submit(_do, taken.do).result)
 
 
 def _carry_out(chore: Chore[Result], get_result: Callable[[], Result]) -> None:

@@ -11,7 +11,7 @@ from lxml.builder import E
 from game.checks.outputs import PageOutput
 from game.checks.report import Note, Report
 from game.cli.checking.cores import Chore, in_order
-from game.cli.checking.figures import Figures, figures_for
+from game.cli.checking.pictures import Pictures, load_painters, pictures_for
 from game.cli.checking.printing import totals_of
 from game.puzzle.xml.parsing import Node
 from game.resources import ASSETS
@@ -27,11 +27,9 @@ _SMALL = (320, 200)
 
 def page_html(command: str, reports: Sequence[Report], processes: int) -> bytes:
     size = _LARGE if len(reports) <= _MOST_WITH_LARGE_PICTURES else _SMALL
-    figures = list(in_order([Chore(report.id, partial(figures_for, report, size)) for report in reports], processes))
-    rooms = [
-        (f"room-{number}", report, pictured)
-        for number, (report, pictured) in enumerate(zip(reports, figures, strict=True), 1)
-    ]
+    chores = [Chore(report.id, partial(pictures_for, report, size)) for report in reports]
+    pictured = zip(reports, in_order(chores, processes, load_painters), strict=True)
+    rooms = [(f"room-{number}", report, pictures) for number, (report, pictures) in enumerate(pictured, 1)]
     rooms.sort(key=lambda room: room[1].ok)
     title = f"beamwright {command}"
     head = E.head(
@@ -52,26 +50,26 @@ def _outcome(report: Report) -> str:
     return "passed" if report.ok else "failed"
 
 
-def _section(anchor: str, report: Report, figures: Figures) -> Node:
+def _section(anchor: str, report: Report, pictures: Pictures) -> Node:
     outcome = _outcome(report)
-    name = E.bdi(printable(figures.title) or report.id)
+    name = E.bdi(printable(pictures.title) or report.id)
     return E.section(
         E.h2(E.span({"class": outcome}, outcome), name),
         E.p({"class": "file"}, shown_path(report.path)),
         E.dl(*(E.div(E.dt(term), E.dd(value)) for term, value in report.measures.items())),
         E.ul({"class": "problems"}, *map(E.li, report.messages())),
         E.ul(*(E.li(note.text) for note in report.notes if not note.solution)),
-        E.div({"class": "figures"}, *_figures(report, figures)),
+        E.div({"class": "figures"}, *_figures(report, pictures)),
         id=anchor,
     )
 
 
-def _figures(report: Report, figures: Figures) -> Iterator[Node]:
-    for caption, jpeg in (("The start", figures.start), ("The answer", figures.answer)):
+def _figures(report: Report, pictures: Pictures) -> Iterator[Node]:
+    for caption, jpeg in (("The start", pictures.start), ("The answer", pictures.answer)):
         if jpeg:
             yield E.figure(_image(jpeg, caption), E.figcaption(caption))
     ways = [note for note in report.notes if note.solution]
-    for way, jpeg in zip(ways, chain(figures.ways, repeat(b"")), strict=False):
+    for way, jpeg in zip(ways, chain(pictures.ways, repeat(b"")), strict=False):
         yield _way(way, jpeg)
 
 

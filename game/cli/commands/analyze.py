@@ -11,7 +11,8 @@ from typing import Any
 
 from game.checks.report import INDENT, Note, Report
 from game.cli.checking.running import Check, run_over_puzzles
-from game.cli.progress import prepare_search, progress
+from game.cli.preparing import prepare_solver
+from game.cli.progress import progress
 from game.editing.commands.solutions import store_solution
 from game.editing.text.source import Source
 from game.problems import Problem
@@ -22,6 +23,7 @@ from game.solver.analysis.analysis import SHORTCUT_WORK, Analysis, analyze
 from game.solver.analysis.fairness import WinningWindow
 from game.solver.analysis.verdict import Verdict
 from game.solver.budget import MILLION, Budget
+from game.solver.warming import warm_up
 from game.text import safe_line
 from game.wording.sentences import sentence, shown_path
 
@@ -37,17 +39,17 @@ def run(arguments: Namespace) -> int:
         print(f"{INDENT}{'puzzle':<28}{_COLUMNS.format(*_HEADINGS)}")
     check = Check(
         partial(_analyze, arguments),
-        prepare_search,
+        partial(prepare_solver, warm_up),
         partial(_save_ways, folder),
         blank_details={"pieces": None, "planless": None},
         blank_verdict=Verdict.FAILED,
     )
-    return run_over_puzzles(arguments, check).status
+    return run_over_puzzles(arguments, check)
 
 
 def _analyze(arguments: Namespace, report: Report, puzzle: Puzzle) -> None:
     work_each = arguments.effort * MILLION if arguments.effort else SHORTCUT_WORK
-    prepare_search()
+    prepare_solver(warm_up)
     with progress(report.id) as shown:
         analysis = analyze(puzzle, Budget(on_progress=shown), work_each, arguments.seed)
     report.fail(*analysis.problems)

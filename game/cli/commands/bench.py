@@ -28,7 +28,7 @@ def run(arguments: Namespace) -> int:
     require_pygame_ce()
     if not arguments.json:
         print(f"{'':6}{'puzzle':<28}{'rays':>7}{'trace ms':>11}{'move ms':>11}{'frame ms':>11}")
-    return run_over_puzzles(arguments, Check(_time)).status
+    return run_over_puzzles(arguments, Check(_time))
 
 
 def _time(report: Report, puzzle: Puzzle) -> None:

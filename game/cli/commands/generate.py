@@ -3,7 +3,9 @@
 from argparse import Namespace
 
 from game.checks.outputs import Output
-from game.cli.progress import prepare_search, progress
+from game.cli.preparing import prepare_solver
+from game.cli.progress import progress
+from game.cli.status import OK
 from game.cli.terminal import print_errors
 from game.puzzle.xml.parsing import MAX_BYTES
 from game.solver.budget import Budget
@@ -25,10 +27,10 @@ class _GeneratedOutput(Output):
 
 def run(arguments: Namespace) -> int:
     output = _GeneratedOutput(arguments.output)
-    prepare_search(warm_up_generator)
+    prepare_solver(warm_up_generator)
     with progress(f"{arguments.level}-{arguments.seed}") as shown:
         generated = generate(arguments.seed, arguments.level, Budget(on_progress=shown))
     output.write(file_text(generated).encode())
     # Standard output may be where the puzzle went.
     print_errors([f"{shown_path(arguments.output)}: {summary(generated)}"])
-    return 0
+    return OK

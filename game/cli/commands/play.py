@@ -6,17 +6,20 @@ from argparse import Namespace
 from game.cli.launch import launch
 from game.puzzle.archives import is_archive
 from game.puzzle.packs.opening import open_pack, open_to_show
-from game.puzzle.xml.reader import load
-from game.saves.library.parcels import parcel_of
 
 
 def run(arguments: Namespace) -> int:
     logging.basicConfig(format="%(message)s")
     logging.getLogger("beamwright").setLevel(logging.INFO if arguments.verbose else logging.WARNING)
     pack = open_to_show(arguments.path)
+    # These imports bring in numba, which the campaign loads behind its window.
     if is_archive(pack.path):
+        from game.saves.library.parcels import parcel_of
+
         parcel = parcel_of(pack)
         return launch(open_pack(None), arguments.size, lambda application: application.begin(parcel=parcel))
     if pack.is_one_file:
+        from game.puzzle.xml.reader import load
+
         load(pack.path)  # so that a mistake in it is told before any window opens
     return launch(pack, arguments.size, lambda application: application.begin())

@@ -9,7 +9,8 @@ from functools import partial
 
 from game.checks.report import Note, Report
 from game.cli.checking.running import Check, run_over_puzzles
-from game.cli.progress import prepare_search, progress
+from game.cli.preparing import prepare_solver
+from game.cli.progress import progress
 from game.editing.commands.solutions import with_solution
 from game.problems import Code, Place, Problem
 from game.puzzle.archives import refuse_if_zipped
@@ -46,16 +47,20 @@ def run(arguments: Namespace) -> int:
     # Against the clock, a search must have as many cores as it would alone.
     cores_each = CORES if math.isfinite(_most_seconds(arguments)) else 1
     check = Check(
-        partial(_solve, arguments), prepare_search, blank_details=blank, reads_solutions=False, cores_each=cores_each
+        partial(_solve, arguments),
+        partial(prepare_solver, warm_up),
+        blank_details=blank,
+        reads_solutions=False,
+        cores_each=cores_each,
     )
-    return run_over_puzzles(arguments, check).status
+    return run_over_puzzles(arguments, check)
 
 
 def _solve(arguments: Namespace, report: Report, puzzle: Puzzle) -> None:
     if arguments.write:
         refuse_if_zipped(report.path)
     may_prove = is_finite(puzzle)
-    prepare_search(warm_up_prover if may_prove else warm_up)
+    prepare_solver(warm_up_prover if may_prove else warm_up)
     with progress(report.id) as shown:
         budget = Budget(_most_work(arguments), shown.started + _most_seconds(arguments), on_progress=shown)
         found, steps = _prove(puzzle, budget, arguments.count) if may_prove or arguments.count else (None, None)
@@ -92,7 +97,7 @@ def _prove(puzzle: Puzzle, budget: Budget, count: bool) -> tuple[Ways, list[Step
 def _prepare_search_midway(budget: Budget) -> None:
     """The time that compiling takes is given back."""
     started = time.monotonic()
-    prepare_search()
+    prepare_solver(warm_up)
     budget.deadline += time.monotonic() - started
 
 

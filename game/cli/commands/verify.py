@@ -7,4 +7,8 @@ from game.cli.checking.running import Check, run_over_puzzles
 
 
 def run(arguments: Namespace) -> int:
-    return run_over_puzzles(arguments, Check(verify_room, conclude=WrittenIds().claim)).status
+    return run_over_puzzles(arguments, verification())
+
+
+def verification() -> Check:
+    return Check(verify_room, conclude=WrittenIds().claim)

@@ -9,7 +9,9 @@ import pygame
 from game.checks.report import Report
 from game.editing.commands.solutions import with_solution
 from game.puzzle.errors import PuzzleError
-from game.puzzle.model.puzzle import Puzzle
+from game.puzzle.model.puzzle import FORMAT, Puzzle
+from game.puzzle.packs.decor import DEFAULT_DECOR
+from game.puzzle.pieces.lasers import Laser
 from game.puzzle.xml.parsing import read_bytes
 from game.puzzle.xml.reader import parse
 from game.rules.game import Game
@@ -21,7 +23,7 @@ from game.view.theme import STANDARD_THEME
 _MOST_WAYS_SHOWN = 6
 
 
-class Figures(NamedTuple):
+class Pictures(NamedTuple):
     """Each picture is a JPEG."""
 
     title: str = ""
@@ -30,23 +32,29 @@ class Figures(NamedTuple):
     ways: tuple[bytes, ...] = ()  # of the first notes that have a solution
 
 
-def figures_for(report: Report, size: tuple[int, int]) -> Figures:
+def pictures_for(report: Report, size: tuple[int, int]) -> Pictures:
     """There are none for a file that cannot be read. Its report says why."""
     if not report.usable:
-        return Figures()
+        return Pictures()
     try:
         data = read_bytes(report.path)
         puzzle = parse(data, report.path, with_solution=report.reads_solution)
         ways = [note.solution for note in report.notes if note.solution][:_MOST_WAYS_SHOWN]
         answered = _solved_by(report.answer, data, report) if report.answer else puzzle
-        return Figures(
+        return Pictures(
             title=puzzle.name,
             start=_jpeg(replace(puzzle, solution=None), report, size),
             answer=_jpeg(answered, report, size) if answered.solution else b"",
             ways=tuple(_jpeg(_solved_by(way, data, report), report, size) for way in ways),
         )
     except PuzzleError:
-        return Figures()
+        return Pictures()
+
+
+def load_painters() -> None:
+    """By drawing the least room that has light in it."""
+    room = Puzzle(format=FORMAT, pieces=(Laser(id="laser", x=2, y=2),))
+    picture(Game(room), (160, 100), DEFAULT_DECOR, STANDARD_THEME)
 
 
 def _solved_by(solution: str, data: bytes, report: Report) -> Puzzle:
