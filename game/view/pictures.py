@@ -1,6 +1,5 @@
 """Still pictures of rooms."""
 
-import io
 import math
 from collections.abc import Iterable
 
@@ -71,9 +70,3 @@ def contact_sheet(games: Iterable[tuple[Game, Decor]], count: int, theme: Theme)
         row, column = divmod(at, columns)
         sheet.blit(picture(game, (width, height), decor, theme), (column * width, row * height))
     return sheet
-
-
-def png_bytes(image: pygame.Surface) -> bytes:
-    buffer = io.BytesIO()
-    pygame.image.save(image, buffer, "png")
-    return buffer.getvalue()

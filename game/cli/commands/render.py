@@ -21,7 +21,8 @@ _DEFAULT_SIZE = (1920, 1080)
 def run(arguments: Namespace) -> int:
     output = PngOutput(arguments.output)
     require_pygame_ce()
-    from game.view.pictures import contact_sheet, picture, png_bytes
+    from game.view.pictures import contact_sheet, picture
+    from game.view.png import png_bytes
     from game.view.theme import STANDARD_THEME
 
     pack = open_to_show(arguments.path)

@@ -10,7 +10,7 @@ from game.saves.progress import ALWAYS_OPEN, Progress
 from game.storage import write_atomically
 from game.view.camera import Camera
 from game.view.light.beams import STILL_MOMENT
-from game.view.pictures import png_bytes
+from game.view.png import png_bytes
 from game.view.room import RoomView
 from game.view.style import Style
 from game.view.theme import Theme

@@ -19,7 +19,8 @@ from game.storage import write_atomically
 from game.text import printable
 from game.ui.input.clipboard import from_clipboard, to_clipboard
 from game.ui.play.play import Play
-from game.view.pictures import picture, png_bytes
+from game.view.pictures import picture
+from game.view.png import png_bytes
 from game.view.theme import Theme
 from game.wording.sentences import explain, sentence
 
