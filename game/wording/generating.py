@@ -20,7 +20,7 @@ from game.puzzle.xml.writer import node_of, solution_xml
 from game.rules.time.metering import Meter
 from game.solver.generator.dice import Dice
 from game.solver.generator.generator import Generated, generate
-from game.solver.generator.kits import Motif
+from game.solver.generator.layout.kits import Motif
 
 _QUALITIES = (
     "Amber", "Ancient", "Bright", "Copper", "Crooked", "Distant", "Evening", "Folded", "Gilded", "Hidden", "Hollow",

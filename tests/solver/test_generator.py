@@ -16,11 +16,11 @@ from game.rules.time.simulator import Simulator
 from game.rules.verification import verify
 from game.solver.budget import Budget
 from game.solver.depth.planless import measure_planless
-from game.solver.generator import settings
 from game.solver.generator.dice import Dice
 from game.solver.generator.generator import generate
-from game.solver.generator.kits import Motif, draw_kit, lattices_for
-from game.solver.generator.lattices import LATTICES
+from game.solver.generator.layout import settings
+from game.solver.generator.layout.kits import Motif, draw_kit, lattices_for
+from game.solver.generator.layout.lattices import LATTICES
 from game.solver.generator.levels import LEVELS
 from game.solver.generator.rooms import Room
 from game.solver.jobs import Worker

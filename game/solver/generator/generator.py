@@ -9,18 +9,18 @@ from typing import NamedTuple
 from game.puzzle.model.piece import Piece
 from game.puzzle.model.puzzle import Puzzle
 from game.rules.time.metering import Meter, charge
-from game.solver.generator.boards import draw_board
-from game.solver.generator.clues import Clue, all_clues, loose_beams
-from game.solver.generator.deduction import Deducer, Network
 from game.solver.generator.dice import Dice
-from game.solver.generator.fiddling import yields_to_fiddling
-from game.solver.generator.figures import Figure, draw_figures
-from game.solver.generator.glazing import glazed
-from game.solver.generator.grading import Grade, foothold, grade
-from game.solver.generator.kits import Motif, draw_kit, lattices_for
-from game.solver.generator.lattices import Lattice
+from game.solver.generator.layout.boards import draw_board
+from game.solver.generator.layout.figures import Figure, draw_figures
+from game.solver.generator.layout.glazing import glazed
+from game.solver.generator.layout.kits import Motif, draw_kit, lattices_for
+from game.solver.generator.layout.lattices import Lattice
 from game.solver.generator.levels import LEVELS, Level
-from game.solver.generator.pruning import prune
+from game.solver.generator.reasoning.clues import Clue, all_clues, loose_beams
+from game.solver.generator.reasoning.deduction import Deducer, Network
+from game.solver.generator.reasoning.fiddling import yields_to_fiddling
+from game.solver.generator.reasoning.grading import Grade, foothold, grade
+from game.solver.generator.reasoning.pruning import prune
 from game.solver.generator.rooms import Room
 
 _BOARD_WORK = 10_000  # in rays

@@ -13,12 +13,12 @@ from game.puzzle.pieces.targets import Target
 from game.puzzle.pieces.walls import Wall
 from game.rules.time.metering import Meter, stop_if_spent
 from game.rules.time.simulator import Simulator
-from game.solver.generator.boards import direction_of
-from game.solver.generator.clues import Clue, Role
-from game.solver.generator.deduction import Network, Options
-from game.solver.generator.figures import Figure
-from game.solver.generator.kits import Kind
-from game.solver.generator.lattices import FINE_DECIMALS, rounded
+from game.solver.generator.layout.boards import direction_of
+from game.solver.generator.layout.figures import Figure
+from game.solver.generator.layout.kits import Kind
+from game.solver.generator.layout.lattices import FINE_DECIMALS, rounded
+from game.solver.generator.reasoning.clues import Clue, Role
+from game.solver.generator.reasoning.deduction import Network, Options
 from game.solver.proof.prover import Prover
 
 _SOCKETS = "board"

@@ -11,7 +11,7 @@ from game.rules.board import Poses
 from game.rules.history import Moment
 from game.rules.time.metering import UNMETERED, Meter
 from game.rules.time.simulator import Simulator, with_poses
-from game.solver.proof.placing.looks import Look, Looks
+from game.solver.proof.placing.appearances import Appearance, Appearances
 from game.solver.proof.prover import Prover
 from game.solver.proof.ways import Way
 
@@ -57,7 +57,7 @@ class _Adviser:
         self._moment = moment
         self._meter = meter
         puzzle = simulator.puzzle
-        self._looks = {index: Looks(puzzle.pieces[index], puzzle.bodies[index]) for index in puzzle.movable}
+        self._appearances = {index: Appearances(puzzle.pieces[index], puzzle.bodies[index]) for index in puzzle.movable}
 
     def think(self) -> None:
         poses = self._moment.poses
@@ -81,8 +81,8 @@ class _Adviser:
             if other is None:
                 self.advice = Advice(Claim.FORCED, index, way)
                 return
-            in_other = {self._look(each, pose) for each, pose in other.poses.items()}
-            avoidable.update(each for each in to_set if self._look(each, way.poses[each]) not in in_other)
+            in_other = {self._appearance(each, pose) for each, pose in other.poses.items()}
+            avoidable.update(each for each in to_set if self._appearance(each, way.poses[each]) not in in_other)
         self.advice = Advice(Claim.OPEN, to_set[0], way)
 
     def _find_wrong_piece(self, set_by_player: Poses) -> None:
@@ -137,8 +137,12 @@ class _Adviser:
     def _differing(self, poses: Poses, others: Poses) -> list[int]:
         """The pieces that stand in the room, and not as in `others`. Those that light meets first come first."""
         met = self._simulator.light(with_poses(self._simulator.start, poses)).tree.pieces_met()
-        placed = [index for index in dict.fromkeys([*met, *poses]) if index in self._looks and poses[index].placed]
-        return [index for index in placed if self._look(index, poses[index]) != self._look(index, others[index])]
+        movable = [index for index in dict.fromkeys([*met, *poses]) if index in self._appearances]
+        return [
+            index
+            for index in movable
+            if poses[index].placed and self._appearance(index, poses[index]) != self._appearance(index, others[index])
+        ]
 
-    def _look(self, index: int, pose: Pose) -> Look | None:
-        return self._looks[index].at(pose) if pose.placed else None
+    def _appearance(self, index: int, pose: Pose) -> Appearance | None:
+        return self._appearances[index].at(pose) if pose.placed else None

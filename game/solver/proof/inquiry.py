@@ -14,7 +14,7 @@ from game.puzzle.pieces.targets import Target
 from game.rules.board import Poses
 from game.rules.time.simulator import Illumination, Simulator, with_poses
 from game.solver.proof.model import Model
-from game.solver.proof.placing.looks import Look
+from game.solver.proof.placing.appearances import Appearance
 from game.solver.proof.placing.routes import Routes
 from game.solver.proof.ways import Way
 
@@ -31,13 +31,13 @@ class Inquiry:
     """What cannot win is ruled out for good, and what has been counted only for this question."""
 
     def __init__(self, simulator: Simulator, model: Model, routes: Routes, terms: Terms) -> None:
-        self.unreached: set[frozenset[Look]] = set()  # ways that win, to which no moves were found or ruled out
+        self.unreached: set[frozenset[Appearance]] = set()  # ways that win, to which no moves were found or ruled out
         self._simulator = simulator
         self._model = model
         self._routes = routes
         self._terms = terms
-        self._shunned = {model.placements.look_of(index, pose) for index, pose in terms.without}
-        self._counted: set[frozenset[Look]] = set()
+        self._shunned = {model.placements.appearance_of(index, pose) for index, pose in terms.without}
+        self._counted: set[frozenset[Appearance]] = set()
         self._asking = model.formula.variable()
 
     def ways(self) -> Iterator[Way]:
@@ -48,8 +48,8 @@ class Inquiry:
         assumptions = [self._asking, *asked, *model.absence_of(self._shunned)]
         while (solution := model.propose(assumptions)) is not None:
             way = self._judge(solution)
-            if way and self._looks_of(way) not in self._counted:
-                self._counted.add(self._looks_of(way))
+            if way and self._appearances_of(way) not in self._counted:
+                self._counted.add(self._appearances_of(way))
                 yield self._tidied(way)
         self.unreached -= self._counted
 
@@ -65,13 +65,13 @@ class Inquiry:
             return None
 
         way = Way(poses, self._lit_in(poses, light.tree))
-        verdict = self._routes.verdict(self._simulator, poses)
-        if verdict.is_reached:
+        reach = self._routes.reach(self._simulator, poses)
+        if reach.is_reached:
             model.formula.require(-self._asking, *model.other_light(solution, light.tree.table))
             return way
-        if verdict.is_unsure:
-            self.unreached.add(self._looks_of(way))
-        choices = model.arrangements.choices_in(solution, verdict.pieces)
+        if reach.is_unsure:
+            self.unreached.add(self._appearances_of(way))
+        choices = model.arrangements.choices_in(solution, reach.pieces)
         model.formula.require(-self._asking, *(-literal for literal in choices))
         return None
 
@@ -98,12 +98,12 @@ class Inquiry:
             start = starts[index]
             if way.poses[index] == start:
                 continue
-            if start.placed and self._model.placements.look_of(index, start) in self._shunned:
+            if start.placed and self._model.placements.appearance_of(index, start) in self._shunned:
                 continue
             poses = way.poses | {index: start}
             light = self._light_in(poses)
             is_same_way = self._wins(light) and self._lit_in(poses, light.tree) == way.lit
-            if is_same_way and self._routes.verdict(self._simulator, poses).is_reached:
+            if is_same_way and self._routes.reach(self._simulator, poses).is_reached:
                 way = Way(poses, way.lit)
         return way
 
@@ -127,8 +127,8 @@ class Inquiry:
         to_middles = np.hypot((rays["x0"] + rays["x1"]) / 2 - pose.x, (rays["y0"] + rays["y1"]) / 2 - pose.y)
         return bool((to_middles < body.material.field).any())
 
-    def _looks_of(self, way: Way) -> frozenset[Look]:
-        return frozenset(self._model.placements.look_of(index, way.poses[index]) for index in way.lit)
+    def _appearances_of(self, way: Way) -> frozenset[Appearance]:
+        return frozenset(self._model.placements.appearance_of(index, way.poses[index]) for index in way.lit)
 
 
 def _gets_only_its_own(tree: RayTree, index: int, target: Target) -> bool:

@@ -11,9 +11,9 @@ from game.solver.proof.formula import Formula
 from game.solver.proof.light.light_graph import LightGraph
 from game.solver.proof.light.light_rules import LightRules
 from game.solver.proof.light.probe import Probe
+from game.solver.proof.placing.appearances import Appearance
 from game.solver.proof.placing.arrangements import Arrangements
 from game.solver.proof.placing.crowding import Crowding
-from game.solver.proof.placing.looks import Look
 from game.solver.proof.placing.placements import Placements
 
 _RAYS_AT_ONCE = 1000
@@ -59,6 +59,6 @@ class Model:
         literals = [taken[number] for number in np.flatnonzero(near).tolist()]
         return [-literal if literal in solution else literal for literal in literals]
 
-    def absence_of(self, looks: set[Look]) -> list[int]:
+    def absence_of(self, appearances: set[Appearance]) -> list[int]:
         pairs = zip(self.placements.all, self.arrangements.taken, strict=True)
-        return [-literal for placement, literal in pairs if placement.look in looks]
+        return [-literal for placement, literal in pairs if placement.appearance in appearances]

@@ -9,8 +9,8 @@ import shapely
 from game.puzzle.model.moves import Step
 from game.puzzle.pieces.walls import Wall
 from game.rules.time.simulator import Simulator
-from game.solver.remedies.beams import Beams, Spot
 from game.solver.remedies.changes import with_remedies
+from game.solver.remedies.light_lines import LightLines, Spot
 from game.solver.remedies.sites import Sites, moments_of, shape_of
 
 _PITCH = 0.5
@@ -24,7 +24,7 @@ def walls_against(simulator: Simulator, shortcut: Sequence[Step], answer: Sequen
     """Each does it alone, as both were played with it by the real rules. The hardest to get round come first."""
     moments = moments_of(simulator, shortcut)
     sites = Sites(simulator, answer, also_clear_of=moments)
-    spots = list(Beams.useful_in(simulator, moments).spots(_PITCH))
+    spots = list(LightLines.useful_in(simulator, moments).spots(_PITCH))
 
     def does_it(wall: Wall) -> bool:
         walled = Simulator(with_remedies(simulator.puzzle, [wall]), simulator.meter)

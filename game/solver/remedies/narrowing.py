@@ -8,11 +8,11 @@ from game.geometry.pose import Pose
 from game.puzzle.model.moves import Slide, Step, Swap
 from game.puzzle.pieces.targets import Target
 from game.rules.time.simulator import Simulator, with_poses
-from game.solver.proof.placing.looks import Look, Looks
+from game.solver.proof.placing.appearances import Appearance, Appearances
 from game.solver.proof.prover import Prover
 from game.solver.proof.ways import Way
-from game.solver.remedies.beams import Beams
 from game.solver.remedies.changes import Fixing, Remedy, SocketLess, steps_left, with_remedies
+from game.solver.remedies.light_lines import LightLines
 from game.solver.remedies.sites import Sites, shape_of
 
 MOST_WAYS = 100
@@ -47,8 +47,10 @@ def take_census(simulator: Simulator, prover: Prover, answer: Sequence[Step]) ->
     if outcome.objection or not own:
         return None
     found = prover.ways(simulator.meter, most=MOST_WAYS)
-    own_looks = _looks_in(simulator, own[0])
-    return Census(own[0], [way for way in found.ways if _looks_in(simulator, way) != own_looks], found.exact)
+    own_appearances = _appearances_in(simulator, own[0])
+    return Census(
+        own[0], [way for way in found.ways if _appearances_in(simulator, way) != own_appearances], found.exact
+    )
 
 
 def find_offers(simulator: Simulator, answer: Sequence[Step], census: Census) -> list[Offer]:
@@ -108,7 +110,7 @@ def _collide(first: Remedy, second: Remedy) -> bool:
 
 
 def _walls(simulator: Simulator, answer: Sequence[Step], census: Census) -> _Effects:
-    lights = [Beams.useful_in(simulator, [with_poses(simulator.start, way.poses)]) for way in census.rivals]
+    lights = [LightLines.useful_in(simulator, [with_poses(simulator.start, way.poses)]) for way in census.rivals]
     spots = dict.fromkeys(spot for light in lights for spot in light.spots(_PITCH))
     walls = Sites(simulator, answer).walls_across(spots, _WALL_LENGTHS)
     shapes = [shape_of(wall) for wall in walls]
@@ -118,7 +120,7 @@ def _walls(simulator: Simulator, answer: Sequence[Step], census: Census) -> _Eff
 
 def _targets(simulator: Simulator, answer: Sequence[Step], census: Census) -> _Effects:
     sites = Sites(simulator, answer)
-    lights = [Beams.all_in(simulator, [with_poses(simulator.start, way.poses)]) for way in census.rivals]
+    lights = [LightLines.all_in(simulator, [with_poses(simulator.start, way.poses)]) for way in census.rivals]
     targets: list[Target] = sites.targets_at(spot for light in (sites.light, *lights) for spot in light.spots(_PITCH))
     shapes = [shape_of(target) for target in targets]
     own = sites.light.colors_on(shapes)
@@ -151,22 +153,22 @@ def _fixings(simulator: Simulator, answer: Sequence[Step], census: Census) -> _E
     puzzle = simulator.puzzle
     swapped = {name for step in answer if isinstance(step, Swap) for name in step.pieces}
     pieces_on_line = Counter(piece.line for piece in puzzle.pieces)
-    rivals = [_looks_in(simulator, way) for way in census.rivals]
+    rivals = [_appearances_in(simulator, way) for way in census.rivals]
     effects: _Effects = {}
     for index in sorted(census.own.lit):
         piece = puzzle.pieces[index]
         pose = census.own.poses[index]
         is_plain = piece.id not in swapped and pieces_on_line[piece.line] == 1 and pose.size == piece.size
         if is_plain and not simulator.pose_objection(simulator.start, index, pose):
-            look = _look_of(simulator, index, pose)
-            stopped = {rival for rival, looks in enumerate(rivals) if look not in looks}
+            appearance = _appearance_of(simulator, index, pose)
+            stopped = {rival for rival, appearances in enumerate(rivals) if appearance not in appearances}
             effects[Fixing(piece.id, pose, piece.room)] = stopped
     return effects
 
 
-def _looks_in(simulator: Simulator, way: Way) -> set[Look]:
-    return {_look_of(simulator, index, way.poses[index]) for index in way.lit}
+def _appearances_in(simulator: Simulator, way: Way) -> set[Appearance]:
+    return {_appearance_of(simulator, index, way.poses[index]) for index in way.lit}
 
 
-def _look_of(simulator: Simulator, index: int, pose: Pose) -> Look:
-    return Looks(simulator.puzzle.pieces[index], simulator.puzzle.bodies[index]).at(pose)
+def _appearance_of(simulator: Simulator, index: int, pose: Pose) -> Appearance:
+    return Appearances(simulator.puzzle.pieces[index], simulator.puzzle.bodies[index]).at(pose)

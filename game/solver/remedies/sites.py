@@ -13,7 +13,7 @@ from game.puzzle.pieces.walls import Wall
 from game.rules.history import Moment
 from game.rules.time.simulator import Simulator
 from game.solver.analysis.fairness import stages_of
-from game.solver.remedies.beams import Beams, Shape, Spot
+from game.solver.remedies.light_lines import LightLines, Shape, Spot
 from game.solver.slips.walls import Walls, lasting_walls
 
 _WALL_THICKNESS = 0.4
@@ -51,7 +51,7 @@ class Sites:
     def __init__(self, simulator: Simulator, answer: Sequence[Step], also_clear_of: Sequence[Moment] = ()) -> None:
         self._puzzle = simulator.puzzle
         moments = moments_of(simulator, answer)
-        self.light = Beams.all_in(simulator, moments)
+        self.light = LightLines.all_in(simulator, moments)
         walls = lasting_walls(simulator)
         self.masonry = Walls(self._puzzle, walls, simulator.meter)
         self._taken = {

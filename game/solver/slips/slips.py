@@ -17,7 +17,7 @@ from game.puzzle.pieces.targets import Target
 from game.rules.time.metering import charge
 from game.rules.time.simulator import Simulator
 from game.solver.slips.problems import Untidy, Unwinnable
-from game.solver.slips.spares import Standing
+from game.solver.slips.spares import FloorSpace
 from game.solver.slips.supply import Supply
 from game.solver.slips.walls import Walls
 
@@ -88,7 +88,7 @@ def _intensity_slips(target: Target, supply: Supply, colors: int) -> Iterator[Pr
 
 
 def _idle_pieces(simulator: Simulator, supply: Supply) -> Iterator[Problem]:
-    standing = Standing(simulator.puzzle, supply.walls)
+    floor_space = FloorSpace(simulator.puzzle, supply.walls)
     for index, piece in enumerate(simulator.puzzle.pieces):
         charge(simulator.meter, _CHECKING_A_PIECE)
         if index in supply.buried_lasers:
@@ -99,7 +99,7 @@ def _idle_pieces(simulator: Simulator, supply: Supply) -> Iterator[Problem]:
             yield from _sensor_slips(piece, supply, simulator.reactions[index].has_effect)
         if piece.melts and not supply.can_intensify:
             yield _slip(Untidy.NOTHING_TO_MELT_IT, piece)
-        if piece.in_tray and not standing.has_room_for(index):
+        if piece.in_tray and not floor_space.has_room_for(index):
             yield _slip(Untidy.FITS_NOWHERE, piece)
 
 

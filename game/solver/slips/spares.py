@@ -11,7 +11,7 @@ from game.solver.slips.walls import Walls
 _SLACK = 0.01
 
 
-class Standing:
+class FloorSpace:
     def __init__(self, puzzle: Puzzle, walls: Walls) -> None:
         self._puzzle = puzzle
         self._walls = walls

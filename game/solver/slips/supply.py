@@ -31,7 +31,8 @@ _FINDING_REGIONS = 200
 
 class Supply:
     def __init__(self, simulator: Simulator) -> None:
-        self._puzzle = puzzle = simulator.puzzle
+        puzzle = simulator.puzzle
+        self._puzzle = puzzle
         self._meter = simulator.meter
         walls = lasting_walls(simulator)
         lasers = {index: piece for index, piece in enumerate(puzzle.pieces) if isinstance(piece, Laser)}

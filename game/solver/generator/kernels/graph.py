@@ -9,6 +9,7 @@ from game.geometry.jit.compiling import helper, pasted
 from game.geometry.jit.records import Table
 
 EMPTY = 1  # the option of holding nothing
+OUTSIDE = -1  # in the place of a socket's number, for light that comes onto the board or leaves it
 
 
 class Links(NamedTuple):

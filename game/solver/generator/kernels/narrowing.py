@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from game.geometry.jit.compiling import helper, kernel
 from game.geometry.jit.records import NOTHING, Table, record
-from game.solver.generator.boards import OUTSIDE
-from game.solver.generator.kernels.graph import EMPTY, Graph, links_of, queued
+from game.solver.generator.kernels.graph import EMPTY, OUTSIDE, Graph, links_of, queued
 
 # The clues say whether a node is `walled`, and whether it `spoils` a target. The rest follows:
 # wrong: it spoils a target, or must lead to light that does

@@ -81,9 +81,9 @@ class Arrangements:
         """Those of these placements that are as a piece is asked to stand."""
         placements = self._placements.all
         if index in keeping:
-            look = self._placements.look_of(index, keeping[index])
-            return [number for number in numbers if placements[number].look == look]
-        return [number for number in numbers if placements[number].look.spot == seating.get(index)]
+            appearance = self._placements.appearance_of(index, keeping[index])
+            return [number for number in numbers if placements[number].appearance == appearance]
+        return [number for number in numbers if placements[number].appearance.spot == seating.get(index)]
 
     def _count(self, team: Team, takes: Mapping[int, int]) -> list[int]:
         formula = self._formula

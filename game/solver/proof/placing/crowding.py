@@ -71,7 +71,7 @@ class Crowding:
                 yield number, sorted(np.compress(meets, others).tolist())
 
     def _may_meet(self, first: Placement, second: Placement) -> bool:
-        return first.stand != second.stand and first.look.room == second.look.room
+        return first.stand != second.stand and first.appearance.room == second.appearance.room
 
     def _sort_out(self, number: int, neighbours: list[int]) -> None:
         solid: Solids[int] = Solids()

@@ -12,7 +12,7 @@ from game.puzzle.model.puzzle import Puzzle
 from game.rules.moves.choices import choices_of
 from game.rules.time.metering import charge
 from game.rules.time.simulator import Simulator, with_poses
-from game.solver.proof.placing.looks import Look, Looks
+from game.solver.proof.placing.appearances import Appearance, Appearances
 from game.solver.proof.ways import Inexact
 
 MOST_POSES = 200_000  # of all the pieces together
@@ -21,7 +21,7 @@ _POSE_WORK = 30  # in rays
 
 
 class Placement(NamedTuple):
-    look: Look
+    appearance: Appearance
     # A socket, or a piece that needs none. It takes one placement at a time.
     stand: Hashable
     # It is a start that no move could put a piece back in, since it overlaps something or is out of its zone.
@@ -47,7 +47,7 @@ class Placements:
         self.all: list[Placement] = []
         self.poses: dict[int, dict[int, Pose]] = {}  # by piece, and then by placement
         self._simulator = simulator
-        self._looks = {index: Looks(puzzle.pieces[index], puzzle.bodies[index]) for index in puzzle.movable}
+        self._appearances = {index: Appearances(puzzle.pieces[index], puzzle.bodies[index]) for index in puzzle.movable}
         self._numbers: dict[Hashable, int] = {}
         self._fits: dict[Hashable, bool] = {}
         lifted = {index: puzzle.pieces[index].start._replace(placed=False) for index in puzzle.movable}
@@ -65,8 +65,8 @@ class Placements:
         # The pieces of a team are in no order, and any number of them may be in the tray.
         return math.prod(math.comb(len(team.placements) + len(team.pieces), len(team.pieces)) for team in self.teams)
 
-    def look_of(self, index: int, pose: Pose) -> Look:
-        return self._looks[index].at(pose)
+    def appearance_of(self, index: int, pose: Pose) -> Appearance:
+        return self._appearances[index].at(pose)
 
     def _poses_of(self, index: int) -> dict[int, Pose]:
         """Of several turns that look the same, it keeps the nearest to the start."""
@@ -85,21 +85,21 @@ class Placements:
 
     def _fits_bare_room(self, index: int, pose: Pose) -> bool:
         piece = self._simulator.puzzle.pieces[index]
-        key = (self.look_of(index, pose), piece.zone, bool(piece.sockets))
+        key = (self.appearance_of(index, pose), piece.zone, bool(piece.sockets))
         if key not in self._fits:
             self._fits[key] = self._simulator.pose_objection(self._bare_room, index, pose) is None
         return self._fits[key]
 
     def _number(self, index: int, pose: Pose, is_stuck: bool) -> int:
         puzzle = self._simulator.puzzle
-        look = self.look_of(index, pose)
-        stand = (look.room, look.spot) if puzzle.pieces[index].sockets else index
-        key = (look, stand, index if is_stuck else None)
+        appearance = self.appearance_of(index, pose)
+        stand = (appearance.room, appearance.spot) if puzzle.pieces[index].sockets else index
+        key = (appearance, stand, index if is_stuck else None)
         if key not in self._numbers:
             if len(self.all) == MOST_PLACEMENTS:
                 raise _too_many(puzzle, MOST_PLACEMENTS)
             self._numbers[key] = len(self.all)
-            self.all.append(Placement(look, stand, is_stuck, index, pose))
+            self.all.append(Placement(appearance, stand, is_stuck, index, pose))
         return self._numbers[key]
 
     def _teams(self) -> list[Team]:

@@ -14,8 +14,8 @@ from game.rules.board import Poses
 from game.rules.history import Moment
 from game.rules.moves.ordering import order_moves, with_moves
 from game.rules.time.simulator import Simulator
+from game.solver.proof.placing.appearances import Appearance
 from game.solver.proof.placing.crowding import Crowding
-from game.solver.proof.placing.looks import Look
 from game.solver.proof.placing.placements import Placements
 
 # How many arrangements of one knot are looked at, before the search for moves is given up.
@@ -23,9 +23,10 @@ _MOST_ARRANGEMENTS = 2000
 
 # Pieces that may be in each other's way, and in that of no others but spares.
 Knot = tuple[int, ...]
+_Sight = tuple[Appearance, ...]  # of a knot's pieces
 
 
-class Verdict(NamedTuple):
+class Reach(NamedTuple):
     pieces: tuple[int, ...] = ()  # those that were not brought to their poses
     is_unsure: bool = False  # they might be, by moves that were not tried
 
@@ -44,22 +45,23 @@ class Routes:
         self._placements = placements
         self._knots = _knots(placements, crowding)
         self._from_start: dict[Hashable, _Search] = {}
-        self._all_in_reach: dict[Knot, set[tuple[Look, ...]]] = {}  # of the start, for knots that were searched out
+        # Of the start, for knots that were searched out.
+        self._all_in_reach: dict[Knot, set[_Sight]] = {}
 
-    def verdict(self, simulator: Simulator, goal: Poses) -> Verdict:
+    def reach(self, simulator: Simulator, goal: Poses) -> Reach:
         """On reaching these poses from the start."""
         start = simulator.start
         arranged = Moment(start.poses | goal, start.states)
         for index, pose in goal.items():
             if pose != start.poses[index] and simulator.pose_objection(arranged, index, pose):
-                return Verdict(tuple(goal))
+                return Reach(tuple(goal))
         for knot in self._knots:
             key = (knot, *(goal[index] for index in knot))
             if key not in self._from_start:
                 self._from_start[key] = self._untangle(simulator, start, {index: goal[index] for index in knot})
             if self._from_start[key].moves is None:
-                return Verdict(knot, self._from_start[key].is_unsure)
-        return Verdict()
+                return Reach(knot, self._from_start[key].is_unsure)
+        return Reach()
 
     def moves(self, simulator: Simulator, moment: Moment, goal: Poses) -> list[Move] | None:
         direct = order_moves(simulator, moment, goal)
@@ -79,7 +81,7 @@ class Routes:
     def _untangle(self, simulator: Simulator, moment: Moment, goal: Poses) -> _Search:
         """Moves for one knot. Those arrangements are looked at first that have most pieces as they should be."""
         knot = tuple(goal)
-        wanted = self._looks(knot, goal)
+        wanted = self._appearances(knot, goal)
         is_start = moment == simulator.start
         known = self._all_in_reach.get(knot) if is_start else None
         if known is not None and wanted not in known:
@@ -88,27 +90,27 @@ class Routes:
         if direct is not None:
             return _Search(direct)
 
-        seen = {self._looks(knot, moment.poses)}
+        seen = {self._appearances(knot, moment.poses)}
         tickets = count()
         waiting: list[tuple[int, int, Moment, list[Move]]] = [(0, next(tickets), moment, [])]
         while waiting:
             if len(seen) > _MOST_ARRANGEMENTS:
                 return _Search(None, is_unsure=True)
             _, _, before, moves = heapq.heappop(waiting)
-            if self._looks(knot, before.poses) == wanted:
+            if self._appearances(knot, before.poses) == wanted:
                 return _Search(moves)
             for move in self._moves_of(simulator, knot):
                 after = with_moves(simulator, before, [move])
-                looks = self._looks(knot, after.poses)
-                if looks not in seen and not simulator.objection(before, move):
-                    seen.add(looks)
-                    heapq.heappush(waiting, (_difference(looks, wanted), next(tickets), after, [*moves, move]))
+                appearances = self._appearances(knot, after.poses)
+                if appearances not in seen and not simulator.objection(before, move):
+                    seen.add(appearances)
+                    heapq.heappush(waiting, (_difference(appearances, wanted), next(tickets), after, [*moves, move]))
         if is_start:
             self._all_in_reach[knot] = seen
         return _out_of_reach(wanted, seen)
 
-    def _looks(self, knot: Knot, poses: Poses) -> tuple[Look, ...]:
-        return tuple(self._placements.look_of(index, poses[index]) for index in knot)
+    def _appearances(self, knot: Knot, poses: Poses) -> _Sight:
+        return tuple(self._placements.appearance_of(index, poses[index]) for index in knot)
 
     def _moves_of(self, simulator: Simulator, knot: Knot) -> Iterator[Move]:
         """The referee turns down those that a piece may not make."""
@@ -122,11 +124,12 @@ class Routes:
             yield Swap(name, other)
 
 
-def _difference(looks: tuple[Look, ...], wanted: tuple[Look, ...]) -> int:
-    return sum((look.spot != goal.spot) + (look.edges != goal.edges) for look, goal in zip(looks, wanted, strict=True))
+def _difference(appearances: _Sight, wanted: _Sight) -> int:
+    pairs = zip(appearances, wanted, strict=True)
+    return sum((now.spot != goal.spot) + (now.edges != goal.edges) for now, goal in pairs)
 
 
-def _out_of_reach(wanted: tuple[Look, ...], in_reach: set[tuple[Look, ...]]) -> _Search:
+def _out_of_reach(wanted: _Sight, in_reach: set[_Sight]) -> _Search:
     """It may still be reached with identical pieces the other way round."""
     return _Search(None, is_unsure=Counter(wanted) in map(Counter, in_reach))
 

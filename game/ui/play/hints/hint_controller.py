@@ -9,7 +9,7 @@ from game.puzzle.model.moves import Step
 from game.rules.board import Poses
 from game.rules.game import Game
 from game.rules.history import Moment
-from game.solver.hints.hints import Hint, Past
+from game.solver.hints.hint import Hint, Past
 from game.solver.hints.plans import is_followed, is_near
 from game.solver.proof.advice import Claim
 from game.ui.input.controls import Action

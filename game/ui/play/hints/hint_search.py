@@ -5,7 +5,8 @@ import time
 from game.puzzle.model.puzzle import Puzzle
 from game.rules.history import Moment
 from game.solver.budget import Budget
-from game.solver.hints.hints import HINT_WORK, LONGEST_SEARCH, Hint, Past, find_hint, stored_hint
+from game.solver.hints.hint import Hint, Past
+from game.solver.hints.hints import HINT_WORK, LONGEST_SEARCH, find_hint, stored_hint
 from game.ui.app.background import in_background
 from game.ui.app.search_loading import search_is_ready
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.puzzle.model.moves import Wait
 from game.rules.game import Game
-from game.solver.hints.hints import Hint
+from game.solver.hints.hint import Hint
 from game.solver.hints.plans import first_moves, first_waits, is_near
 from game.solver.proof.advice import Claim
 from game.wording.things.describer import piece_description

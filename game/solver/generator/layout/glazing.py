@@ -1,10 +1,10 @@
 """Putting prisms in the place of a figure's mirrors, where they turn the light in just the same way."""
 
-from game.solver.generator.boards import direction_of
 from game.solver.generator.dice import Dice
-from game.solver.generator.figures import Figure
-from game.solver.generator.kits import Kind
-from game.solver.generator.settings import Setting, settings_of
+from game.solver.generator.layout.boards import direction_of
+from game.solver.generator.layout.figures import Figure
+from game.solver.generator.layout.kits import Kind
+from game.solver.generator.layout.settings import Setting, settings_of
 
 _MOST_PIECES_WITH_ONE_PRISM = 6
 _MOST_ON_A_HONEYCOMB = 2  # among three, stray light has so many paths that a proof can take ten seconds

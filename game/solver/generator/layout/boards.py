@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from game.geometry.points import Point
 from game.solver.generator.dice import Dice
-from game.solver.generator.lattices import Cell, Lattice
+from game.solver.generator.kernels.graph import OUTSIDE
+from game.solver.generator.layout.lattices import Coordinates, Lattice
 from game.solver.proof.light.paths import closure
-
-OUTSIDE = -1
 
 _MARGIN = 4.5  # from the outermost sockets to the room's edge
 _FRAME = 1.9  # from the edge to the outermost lasers and targets
@@ -43,7 +42,7 @@ class Leg(NamedTuple):
 
 
 class Board:
-    def __init__(self, lattice: Lattice, cells: list[Cell]) -> None:
+    def __init__(self, lattice: Lattice, cells: list[Coordinates]) -> None:
         self.lattice = lattice
         self.sockets = range(len(cells))
         left = min(column for column, _ in cells)
@@ -106,7 +105,7 @@ def draw_board(lattice: Lattice, size: int, dice: Dice) -> Board:
             return board
 
 
-def _pattern(lattice: Lattice, size: int, dice: Dice) -> list[Cell]:
+def _pattern(lattice: Lattice, size: int, dice: Dice) -> list[Coordinates]:
     """Sets of cells that mirror each other are taken from the middle outward, with some left out."""
     # These are twice the middle's coordinates, since it may lie between cells.
     middle_column, middle_row = dice.pick([cell for cell in product((0, 1, 2), (0, 1)) if lattice.holds(cell)])
@@ -115,14 +114,14 @@ def _pattern(lattice: Lattice, size: int, dice: Dice) -> list[Cell]:
     roughness = dice.pick((0.2, 1, 2))
     gaps = dice.pick((0, 0.15, 0.3))
 
-    def images(cell: Cell) -> tuple[Cell, ...]:
+    def images(cell: Coordinates) -> tuple[Coordinates, ...]:
         column, row = cell
         found = {cell, (middle_column - column, middle_row - row)}
         if has_mirror_lines:
             found |= {(middle_column - column, row), (column, middle_row - row)}
         return tuple(sorted(found))
 
-    def remoteness(cells: tuple[Cell, ...]) -> float:
+    def remoteness(cells: tuple[Coordinates, ...]) -> float:
         across = (cells[0][0] - middle_column / 2) * lattice.unit[0] / aspect
         up = (cells[0][1] - middle_row / 2) * lattice.unit[1]
         return (across * across + up * up) * (1 + roughness * dice.fraction())
@@ -130,7 +129,7 @@ def _pattern(lattice: Lattice, size: int, dice: Dice) -> list[Cell]:
     columns, rows = (int(reach / unit) for reach, unit in zip(_REACH, lattice.unit, strict=True))
     half = product(range(-columns, columns + 1), range(rows + 1))
     orbits = sorted({images(cell) for cell in half if lattice.holds(cell)})
-    cells: list[Cell] = []
+    cells: list[Coordinates] = []
     for orbit in sorted(orbits, key=remoteness):
         if len(cells) + len(orbit) // 2 > size:
             break

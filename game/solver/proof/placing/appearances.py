@@ -14,15 +14,15 @@ from game.puzzle.pieces.targets import Target
 _DECIMALS = 9
 
 
-class Look(NamedTuple):
+class Appearance(NamedTuple):
     room: str
     spot: Point
     nature: Hashable
     edges: frozenset[Hashable]
 
 
-class Looks:
-    """The looks of one piece."""
+class Appearances:
+    """Those of one piece."""
 
     def __init__(self, piece: Piece, body: Body) -> None:
         self._room = piece.room
@@ -32,12 +32,12 @@ class Looks:
         inside = piece.id if piece.holds_room else None
         self._nature = (piece.tag, body.material, body.emits, body.clear, needs, inside)
 
-    def at(self, pose: Pose) -> Look:
+    def at(self, pose: Pose) -> Appearance:
         turn_and_size = (pose.angle, pose.size)
         if turn_and_size not in self._edges:
             at_origin = Pose(0, 0, pose.angle, pose.size)
             self._edges[turn_and_size] = frozenset(self._edge_at(edge, at_origin) for edge in self._body.edges)
-        return Look(self._room, (pose.x, pose.y), self._nature, self._edges[turn_and_size])
+        return Appearance(self._room, (pose.x, pose.y), self._nature, self._edges[turn_and_size])
 
     def _edge_at(self, edge: Edge, pose: Pose) -> Hashable:
         if not isinstance(edge, Arc):

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from game.rules.time.metering import Meter
-from game.solver.generator.clues import Clue, Role
-from game.solver.generator.deduction import Deducer, Network, Options, each_option, supposing
 from game.solver.generator.kernels.graph import EMPTY
+from game.solver.generator.reasoning.clues import Clue, Role
+from game.solver.generator.reasoning.deduction import Deducer, Network, Options, each_option, supposing
 
 
 class Grade(NamedTuple):

@@ -12,12 +12,12 @@ import numpy as np
 from game.geometry.jit.records import NOTHING
 from game.optics.colors import members
 from game.rules.time.metering import Meter, charge
-from game.solver.generator.boards import OUTSIDE, Exit, Leg, Stray
-from game.solver.generator.clues import Clue, Role
-from game.solver.generator.figures import Figure
-from game.solver.generator.kernels.graph import EMPTY, Graph, Links
+from game.solver.generator.kernels.graph import EMPTY, OUTSIDE, Graph, Links
 from game.solver.generator.kernels.narrowing import NODE, Workings, narrow
-from game.solver.generator.settings import Setting, empty_setting, settings_of
+from game.solver.generator.layout.boards import Exit, Leg, Stray
+from game.solver.generator.layout.figures import Figure
+from game.solver.generator.layout.settings import Setting, empty_setting, settings_of
+from game.solver.generator.reasoning.clues import Clue, Role
 
 Options = list[int]  # for each socket, a bit mask of the settings that it may have
 

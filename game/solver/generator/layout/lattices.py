@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.geometry.points import Point
 
-Cell = tuple[int, int]
+Coordinates = tuple[int, int]  # a cell's column and row
 
 # Of sockets, lasers and glass. All else is written to two.
 FINE_DECIMALS = 12
@@ -13,7 +13,7 @@ ROOT_3 = math.sqrt(3)
 
 
 class Lattice(NamedTuple):
-    steps: tuple[Cell, ...]  # to a cell's neighbours, anticlockwise
+    steps: tuple[Coordinates, ...]  # to a cell's neighbours, anticlockwise
     unit: Point  # a cell's width and height
     heading: int  # the angle of the first step
 
@@ -36,7 +36,7 @@ class Lattice(NamedTuple):
     def opposite(self, direction: int) -> int:
         return (direction + len(self.steps) // 2) % len(self.steps)
 
-    def holds(self, cell: Cell) -> bool:
+    def holds(self, cell: Coordinates) -> bool:
         """A slanted lattice has only every other cell, like one colour of a chessboard."""
         return (1, 0) in self.steps or sum(cell) % 2 == 0
 

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from game.geometry.points import Point
 from game.optics.needs import DARK
-from game.solver.generator.boards import OUTSIDE, Board, Leg, Stray
 from game.solver.generator.dice import Dice
-from game.solver.generator.figures import Figure
-from game.solver.generator.lattices import are_within
+from game.solver.generator.kernels.graph import OUTSIDE
+from game.solver.generator.layout.boards import Board, Leg, Stray
+from game.solver.generator.layout.figures import Figure
+from game.solver.generator.layout.lattices import are_within
 
 _PACE = 0.25  # at which a stray beam is walked along
 _SHORTEST_STRAY = 3.0

@@ -13,13 +13,13 @@ from game.geometry.jit.records import NOTHING, Table
 from game.geometry.points import Point
 from game.rules.time.metering import Meter, charge
 from game.solver.depth.player import SWEEPS
-from game.solver.generator.boards import OUTSIDE, Board, Leg, Stray
-from game.solver.generator.clues import Clue, Role
-from game.solver.generator.deduction import Network
 from game.solver.generator.dice import Dice
-from game.solver.generator.figures import Figure
 from game.solver.generator.kernels.fiddling import NODE, PIECE, POINT, TARGET, Bench, fiddle
-from game.solver.generator.kernels.graph import EMPTY
+from game.solver.generator.kernels.graph import EMPTY, OUTSIDE
+from game.solver.generator.layout.boards import Board, Leg, Stray
+from game.solver.generator.layout.figures import Figure
+from game.solver.generator.reasoning.clues import Clue, Role
+from game.solver.generator.reasoning.deduction import Network
 
 _TRIES = 200
 _MOST_WINS = 1

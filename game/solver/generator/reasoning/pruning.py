@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from game.rules.time.metering import Allowance, Meter, Stopped, stop_if_spent
-from game.solver.generator.clues import Clue, Role
-from game.solver.generator.deduction import Deducer, Network, Options, each_option, supposing
 from game.solver.generator.dice import Dice
 from game.solver.generator.kernels.graph import EMPTY
+from game.solver.generator.reasoning.clues import Clue, Role
+from game.solver.generator.reasoning.deduction import Deducer, Network, Options, each_option, supposing
 
 # The earlier a clue is tried, the likelier it goes. Each role's turn comes at such a time, plus up to 1.
 _KEEPING_LIT_CLUES = {Role.WALL: 0, Role.DARK: 0, Role.CLEAR: 0.35, Role.END: 2}

@@ -10,7 +10,7 @@ from game.puzzle.model.piece import Piece
 from game.puzzle.pieces.glass import Prism
 from game.puzzle.pieces.plates import Filter, Mirror, Splitter
 from game.solver.generator.dice import Dice
-from game.solver.generator.lattices import FINE_DECIMALS, LATTICES, ROOT_3, Lattice, rounded
+from game.solver.generator.layout.lattices import FINE_DECIMALS, LATTICES, ROOT_3, Lattice, rounded
 
 _LENGTH = 1.8
 _SMALL_ROOM = 8  # in pieces

@@ -39,7 +39,7 @@ class Shape(NamedTuple):
     outline: BaseGeometry
 
 
-class Beams:
+class LightLines:
     def __init__(self, simulator: Simulator, rays: Table) -> None:
         charge(simulator.meter, _LAYING_A_RAY * len(rays))
         self._rays = rays

@@ -5,11 +5,12 @@ from itertools import combinations
 from typing import NamedTuple, Self
 
 from game.optics.colors import WHITE
-from game.solver.generator.boards import OUTSIDE, Board, Leg, Stray, direction_of, joined_to
 from game.solver.generator.dice import Dice
-from game.solver.generator.kits import Kind, Kit
-from game.solver.generator.lattices import Lattice, are_within
-from game.solver.generator.settings import Setting, empty_setting, settings_of
+from game.solver.generator.kernels.graph import OUTSIDE
+from game.solver.generator.layout.boards import Board, Leg, Stray, direction_of, joined_to
+from game.solver.generator.layout.kits import Kind, Kit
+from game.solver.generator.layout.lattices import Lattice, are_within
+from game.solver.generator.layout.settings import Setting, empty_setting, settings_of
 
 _MOST_FIGURES = 5
 _MISSES_IN_A_ROW = 20

@@ -11,9 +11,9 @@ from game.optics.tree import RayNode
 from game.puzzle.model.puzzle import FORMAT, Puzzle
 from game.puzzle.pieces.lasers import Laser
 from game.rules.time.simulator import Simulator
-from game.solver.generator.boards import Exit, Stray
-from game.solver.generator.kits import Kind
-from game.solver.generator.lattices import Lattice, rounded
+from game.solver.generator.layout.boards import Exit, Stray
+from game.solver.generator.layout.kits import Kind
+from game.solver.generator.layout.lattices import Lattice, rounded
 
 _MIDDLE = (20.0, 20.0)
 _PIECE = 0  # its index in the room where it is tried
