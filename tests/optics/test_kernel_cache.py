@@ -166,3 +166,10 @@ def test_the_tracers_key_covers_its_constants_and_not_its_callers():
     used = sources.modules_used_by(tracer.__name__)
     assert {"game.geometry.points", "game.optics.colors", "game.optics.kernels.joints"} <= used
     assert "game.optics.scene" not in used
+
+
+def test_an_update_of_the_system_keeps_the_code(install, monkeypatch):
+    monkeypatch.setattr(CPUCodegen, "magic_tuple", lambda _: ("arm64-apple-darwin23.1.0", "generic", ""))
+    install.compiles()
+    monkeypatch.setattr(CPUCodegen, "magic_tuple", lambda _: ("arm64-apple-darwin24.0.0", "generic", ""))
+    assert not install.compiles()

@@ -6,10 +6,12 @@ write. It also tries folders out with a temporary file, which on Windows never g
 
 import hashlib
 import inspect
+import json
 import pickle
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +24,11 @@ from numba.core.serialize import dumps
 
 from game.geometry.jit.sources import source_digest
 
-_TOOLS = sys.implementation.cache_tag, numba.__version__, np.__version__
+# Only a build of the game has this folder. It holds every kernel, and the digests of the source that a build lacks.
+SHIPPED = Path(__file__).with_name("shipped")
+DIGESTS_FILE = "digests.json"
+
+_TOOLS = sys.platform, sys.implementation.cache_tag, numba.__version__, np.__version__
 _SEAL_BYTES = hashlib.sha256().digest_size
 
 
@@ -33,9 +39,10 @@ class KernelCache(NullCache):  # type: ignore[misc]
     """
 
     def __init__(self, function: Callable[..., Any]) -> None:
-        self._file = Path(inspect.getfile(function))
-        self._name = f"{self._file.stem}.{function.__name__}"
-        self._source_digest = source_digest(function.__module__)
+        module = function.__module__
+        self._package_folder = Path(inspect.getfile(sys.modules[module])).parent
+        self._name = f"{module}.{function.__name__}"
+        self._source_digest = _shipped_digests().get(module) or source_digest(module)
 
     def holds_code_for(self, target_context: Any) -> bool:
         pattern = f"{self._stem(target_context.codegen())}-*.nbc"
@@ -45,8 +52,12 @@ class KernelCache(NullCache):  # type: ignore[misc]
                     return True
         return False
 
+    def file_for(self, sig: Any, target_context: Any) -> Path:
+        """Where the code is. It must have been saved."""
+        return next(filter(self._read, self._paths(sig, target_context.codegen())))
+
     def load_overload(self, sig: Any, target_context: Any) -> Any:
-        target_context.refresh()
+        # numba's own cache sets up the whole compiler here. That is slow, and code that never allocates needs none.
         for path in self._paths(sig, target_context.codegen()):
             if code := self._read(path):
                 return CompileResult._rebuild(target_context, *pickle.loads(code))
@@ -55,7 +66,8 @@ class KernelCache(NullCache):  # type: ignore[misc]
     def save_overload(self, sig: Any, result: Any) -> None:
         if result.library.has_dynamic_globals:  # addresses that hold in this process only
             return
-        code = dumps(result._reduce())
+        # The annotation is a listing of the source, which nothing reads.
+        code = dumps(result._replace(type_annotation=None)._reduce())
         for path in self._paths(sig, result.codegen):
             with suppress(OSError):
                 path.parent.mkdir(parents=True, exist_ok=True)
@@ -78,16 +90,28 @@ class KernelCache(NullCache):  # type: ignore[misc]
         return [folder / name for folder in self._folders()]
 
     def _stem(self, codegen: Any) -> str:
-        processor = codegen.magic_tuple()
-        return f"{self._name}-{_short_hash((processor, _TOOLS))}"
+        triple, model, features = codegen.magic_tuple()
+        architecture = triple.partition("-")[0]  # on a Mac, the rest changes with each update of the system
+        return f"{self._name}-{_short_hash((architecture, model, features, _TOOLS))}"
 
     def _folders(self) -> list[Path]:
         # In a folder that installs share, each keeps to a part of its own.
-        part = _short_hash(str(self._file.parent))
+        part = _short_hash(str(self._package_folder))
         users = platformdirs.user_cache_path("beamwright", appauthor=False) / "kernels" / part
+        if _shipped_digests():
+            return [users, SHIPPED]
         if numba.config.CACHE_DIR:
             return [Path(numba.config.CACHE_DIR) / part, users]
-        return [self._file.parent / "__pycache__", users]
+        return [self._package_folder / "__pycache__", users]
+
+
+@cache
+def _shipped_digests() -> dict[str, bytes]:
+    """By module. There are none unless this is a build."""
+    if not SHIPPED.is_dir():
+        return {}
+    digests = json.loads((SHIPPED / DIGESTS_FILE).read_bytes())
+    return {module: bytes.fromhex(digest) for module, digest in digests.items()}
 
 
 def _short_hash(value: object) -> str:

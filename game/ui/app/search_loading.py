@@ -1,12 +1,11 @@
 """Having the search ready without holding up a frame."""
 
-import subprocess
-import sys
 from concurrent.futures import Future
+from contextlib import closing, suppress
 from functools import cache
-from pathlib import Path
 
-import game as package
+from game.solver.budget import Budget
+from game.solver.jobs import Worker, WorkerCrashedError
 from game.solver.warming import is_compiled, warm_up
 from game.ui.app.background import in_background
 
@@ -25,10 +24,9 @@ def _load_search() -> None:
 
 def _compile_in_another_process() -> None:
     """The compiler is busy Python, and here it would starve the window's thread. It leaves its work in the cache."""
-    subprocess.run(
-        [sys.executable, "-m", "game.solver.warming"],
-        cwd=Path(package.__file__).parent.parent,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-        check=False,
-    )
+    with closing(Worker()) as worker, suppress(WorkerCrashedError):
+        worker.submit(_compile).result()
+
+
+def _compile(_: Budget) -> None:
+    warm_up()
