@@ -1,6 +1,7 @@
 """Playing sounds. Until they are loaded, and with no audio device, every call does nothing."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
@@ -96,7 +97,10 @@ def _play(sound: pygame.Sound) -> None:
 
 @contextmanager
 def _no_error_output() -> Iterator[None]:
-    """With no sound card, ALSA prints a screenful of its own."""
+    """With no sound card, ALSA prints a screenful of its own. A Windows game may have no such output to put aside."""
+    if sys.stderr is None:
+        yield
+        return
     saved = os.dup(2)
     with Path(os.devnull).open("wb") as nowhere:
         os.dup2(nowhere.fileno(), 2)

@@ -1,14 +1,19 @@
 """The music, judged by its notes and by its samples."""
 
+import errno
+import os
+import sys
 from itertools import islice, pairwise
 
 import numpy as np
+import pygame
 import pytest
 
 from game.audio.music.composer import Composer
 from game.audio.music.music import Mood, Music
 from game.audio.music.performance import BLOCK_LENGTH, BLOCK_SECONDS
 from game.audio.music.scores import OCTAVE, hertz_of, score_for
+from game.audio.sounds import Sounds
 from game.audio.synth import RATE
 from game.puzzle.packs.decor import LOOKS
 
@@ -82,6 +87,18 @@ def test_what_is_heard_is_in_the_key_of_the_bells(look):
     semitones = 12 * np.log2(np.fft.rfftfreq(len(wave), 1 / RATE)[1:] / hertz_of(0))
     is_a_white_key = np.isin(np.round(semitones) % 12, [0, 2, 4, 5, 7, 9, 11])
     assert power[is_a_white_key].sum() > 0.97 * power.sum()
+
+
+def test_the_mixer_opens_in_a_program_that_has_no_console(monkeypatch):
+    def no_such_descriptor(_):
+        raise OSError(errno.EBADF, "Bad file descriptor")
+
+    pygame.mixer.quit()
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stderr", None)
+        patch.setattr(os, "dup", no_such_descriptor)
+        Sounds().open()
+    assert pygame.mixer.get_init()
 
 
 def test_it_plays_on_within_a_look_and_fades_across_to_another():
