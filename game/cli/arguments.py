@@ -172,7 +172,7 @@ def _solved_option(parser: ArgumentParser) -> None:
 
 def _seed_option(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--seed", type=int, default=0, metavar="N", help="on one system, a seed always gives one answer"
+        "--seed", type=int, default=0, metavar="N", help="on one system it gives one answer, unless time runs out"
     )
 
 

@@ -62,6 +62,13 @@ def test_verify_reports_every_file_and_the_worst_status(good, tmp_path, capsys):
     assert outcomes == [("broken", ["error"]), ("good", []), ("<b> & co", ["failure"])]
 
 
+@pytest.mark.parametrize("command", ["solve --effort 1", "solve --count --effort 1", "analyze --effort 0.05", "bench"])
+def test_a_file_that_cannot_be_read_has_every_key_in_json(command, good, tmp_path, capsys):
+    saved(tmp_path, "<miror/>", "broken.xml")
+    broken, sound = run_json(capsys, *command.split(), tmp_path)[1]["puzzles"]
+    assert broken.keys() == sound.keys()
+
+
 def test_every_shipped_puzzle_verifies():
     assert main(["verify", str(ROOT / "puzzles")]) == 0
 

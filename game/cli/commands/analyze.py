@@ -29,6 +29,9 @@ from game.wording.sentences import sentence, shown_path
 
 _COLUMNS = "{:>7}{:>12}{:>10}{:>13}{:>14}{:>10}{:>11}"
 _HEADINGS = ("pieces", "difficulty", "planless", "least angle", "least length", "luck", "shortcuts")
+# The keys of `_details`, which a file that cannot be read has too.
+_FIGURES = ("pieces", "planless", "difficulty", "luck", "unaided_work")
+_LISTS = ("windows", "shortcuts", "routes", "notes")
 
 
 def run(arguments: Namespace) -> int:
@@ -41,7 +44,7 @@ def run(arguments: Namespace) -> int:
         partial(_analyze, arguments),
         partial(prepare_solver, warm_up),
         partial(_save_ways, folder),
-        blank_details={"pieces": None, "planless": None},
+        blank_details=dict.fromkeys(_FIGURES) | dict.fromkeys(_LISTS, ()),
         blank_verdict=Verdict.FAILED,
     )
     return run_over_puzzles(arguments, check)

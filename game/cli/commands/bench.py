@@ -22,13 +22,14 @@ _SECONDS_EACH = 0.15
 _FEWEST_SAMPLES = 15
 _SMALL_TURN = 0.01  # degrees
 _FRAME_SIZE = (1920, 1080)
+_FIGURES = ("rays", "trace_ms", "move_ms", "frame_ms")
 
 
 def run(arguments: Namespace) -> int:
     require_pygame_ce()
     if not arguments.json:
         print(f"{'':6}{'puzzle':<28}{'rays':>7}{'trace ms':>11}{'move ms':>11}{'frame ms':>11}")
-    return run_over_puzzles(arguments, Check(_time))
+    return run_over_puzzles(arguments, Check(_time, blank_details=dict.fromkeys(_FIGURES)))
 
 
 def _time(report: Report, puzzle: Puzzle) -> None:

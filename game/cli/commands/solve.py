@@ -37,13 +37,14 @@ from game.wording.proofs import count_in_words
 from game.wording.sentences import located
 
 DEFAULT_SECONDS = 30
+_NOT_SEARCHED = {"solved": False, "seconds": 0.0, "solution": None, "work": 0}
 _NOT_COUNTED = {"exact": False, "ways": None, "fewest": None, "inexact": None}
 # Unless it is to count, the prover gets no more than this, nor more than half. The rest is for the search.
 _WORK_TO_PROVE = 30 * MILLION
 
 
 def run(arguments: Namespace) -> int:
-    blank = {"solved": False, "seconds": 0.0, "solution": None} | (_NOT_COUNTED if arguments.count else {})
+    blank = _NOT_SEARCHED | (_NOT_COUNTED if arguments.count else {})
     # Against the clock, a search must have as many cores as it would alone.
     cores_each = CORES if math.isfinite(_most_seconds(arguments)) else 1
     check = Check(
