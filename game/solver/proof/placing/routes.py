@@ -40,10 +40,16 @@ class _Search(NamedTuple):
     is_unsure: bool = False
 
 
+class _Fitted(NamedTuple):
+    moved: set[Appearance]
+    unmoved: set[int]  # the pieces that stood in the room as they start
+
+
 class Routes:
     def __init__(self, placements: Placements, crowding: Crowding) -> None:
         self._placements = placements
         self._knots = _knots(placements, crowding)
+        self._fitted = _Fitted(set(), set())
         self._from_start: dict[Hashable, _Search] = {}
         # Of the start, for knots that were searched out.
         self._all_in_reach: dict[Knot, set[_Sight]] = {}
@@ -51,10 +57,8 @@ class Routes:
     def reach(self, simulator: Simulator, goal: Poses) -> Reach:
         """On reaching these poses from the start."""
         start = simulator.start
-        arranged = Moment(start.poses | goal, start.states)
-        for index, pose in goal.items():
-            if pose != start.poses[index] and simulator.pose_objection(arranged, index, pose):
-                return Reach(tuple(goal))
+        if not self._fits(simulator, goal):
+            return Reach(tuple(goal))
         for knot in self._knots:
             key = (knot, *(goal[index] for index in knot))
             if key not in self._from_start:
@@ -77,6 +81,20 @@ class Routes:
             moves += found.moves
         last = order_moves(simulator, with_moves(simulator, moment, moves), spares)
         return None if last is None else moves + last
+
+    def _fits(self, simulator: Simulator, goal: Poses) -> bool:
+        """Two pieces that stood together in the last goal that fitted still do, so the referee sees only the rest."""
+        start = simulator.start
+        arranged = Moment(start.poses | goal, start.states)
+        moved = {index: pose for index, pose in goal.items() if pose != start.poses[index]}
+        appearances = {index: self._placements.appearance_of(index, pose) for index, pose in moved.items()}
+        unmoved = {index for index, pose in goal.items() if pose.placed and index not in moved}
+        known = self._fitted.moved if unmoved <= self._fitted.unmoved else set()
+        for index, pose in moved.items():
+            if appearances[index] not in known and simulator.pose_objection(arranged, index, pose):
+                return False
+        self._fitted = _Fitted(set(appearances.values()), unmoved)
+        return True
 
     def _untangle(self, simulator: Simulator, moment: Moment, goal: Poses) -> _Search:
         """Moves for one knot. Those arrangements are looked at first that have most pieces as they should be."""
