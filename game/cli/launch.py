@@ -19,11 +19,16 @@ from game.text import printable
 from game.wording.sentences import shown_path
 
 if TYPE_CHECKING:
+    from game.saves.finding.loaded_rooms import RoomLoader
     from game.ui.app.application import Application
 
 
 def launch(
-    pack: Pack, size: tuple[int, int] | None, begin: Callable[["Application"], None], forgiving: bool = False
+    pack: Pack,
+    size: tuple[int, int] | None,
+    begin: Callable[["Application"], None],
+    forgiving: bool = False,
+    loader: "RoomLoader | None" = None,
 ) -> int:
     """If `forgiving`, a puzzle that does not load does not stop the pack from opening."""
     window = open_window(size)
@@ -40,7 +45,7 @@ def launch(
 
         nonlocal application
         cut_all_letters()
-        application = Application(window, store, Progress(pack, store, forgiving))
+        application = Application(window, store, Progress(pack, store, forgiving, loader))
         return partial(start, application)
 
     def start(prepared: "Application") -> None:

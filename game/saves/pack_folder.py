@@ -115,6 +115,22 @@ class PackFolder:
     def read_roster(self) -> Roster | None:
         return self._store.read(f"{self.name}/roster", Roster.decode)
 
+    def complete(self, roster: Roster) -> None:
+        """A room that has been played says in its own documents what it was.
+
+        That serves if the roster has been lost, or was written before the room had been loaded.
+        """
+        for key in played_keys(self.documents()):
+            record = roster.records.get(key)
+            if record and record.evidence.fingerprint:
+                continue
+            names = self.room(key)
+            played = self._store.read(names.now, _decode_played) or self._store.read(names.won, _decode_played)
+            if played and record:
+                roster.records[key] = record._replace(evidence=record.evidence._replace(fingerprint=played.fingerprint))
+            elif played:
+                roster.records[key] = Record(played)
+
     def save_roster(self, roster: Roster, before: Roster | None) -> None:
         """Only the records that differ from `before`, since another window may have changed others."""
         if roster == before:
@@ -162,6 +178,10 @@ def played_keys(documents: Set[str]) -> list[str]:
 def stamp(documents: Set[str]) -> str:
     """It changes when a room is first played or won, which is when a folder has something new to inherit."""
     return digest(" ".join(sorted(documents)))
+
+
+def _decode_played(data: Any) -> Evidence:
+    return Evidence(file=str(data["file"]), fingerprint=str(data["puzzle"]))
 
 
 def _with_records(roster: Roster, changed: Mapping[str, Record], stored: Any) -> dict[str, Any]:

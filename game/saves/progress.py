@@ -1,16 +1,17 @@
 """A player's way through one pack."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from game.problems import Problem
 from game.puzzle.errors import PuzzleError
+from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.packs.opening import open_pack
 from game.puzzle.packs.pack import Pack
 from game.rules.game import Game
-from game.saves.finding.loaded_rooms import RoomLoader
+from game.saves.finding.loaded_rooms import PackRoom, RoomLoader
 from game.saves.finding.roll_call import open_saves
 from game.saves.room.moments import best_win, decode_saved_room, is_shown, resume
 from game.saves.room.room_save import RoomSave
@@ -21,14 +22,32 @@ ALWAYS_OPEN = 3
 OPEN_IN_A_WING = 2
 
 
+class _Puzzles(Sequence[Puzzle]):
+    """Each is loaded when it is first asked for."""
+
+    def __init__(self, rooms: Sequence[PackRoom]) -> None:
+        self._rooms = rooms
+
+    def __len__(self) -> int:
+        return len(self._rooms)
+
+    def __getitem__(self, at: Any) -> Any:
+        if isinstance(at, slice):
+            return _Puzzles(self._rooms[at])
+        return self._rooms[at].puzzle
+
+
 class Progress:
     """Rooms go by their number in the pack, `at`."""
 
-    def __init__(self, pack: Pack, store: Store, forgiving: bool = False) -> None:
-        """If `forgiving`, an empty room stands in for a puzzle that does not load. Otherwise it raises PuzzleError."""
+    def __init__(self, pack: Pack, store: Store, forgiving: bool = False, loader: RoomLoader | None = None) -> None:
+        """An empty room stands in for a puzzle that does not load.
+
+        A small pack raises PuzzleError instead, unless `forgiving`. What `loader` has loaded is not loaded again.
+        """
         self._store = store
         self.current: int | None = None  # the room that the player was last in
-        self._loader = RoomLoader()
+        self._loader = loader or RoomLoader()
         self._room_saves: WeakKeyDictionary[Game, RoomSave] = WeakKeyDictionary()
         self._open(pack, forgiving)
 
@@ -38,7 +57,7 @@ class Progress:
         The whole pack is looked at again, since the file may hold another room now, as when files are renumbered.
         """
         path = self.pack.rooms[at].path
-        self._loader.load(self.pack, path)
+        self._loader.read(self.pack, path).check()
         pack = self.pack
         with suppress(PuzzleError, OSError):
             pack = open_pack(self.pack.path)
@@ -55,6 +74,10 @@ class Progress:
     def room_keys(self) -> tuple[str, ...]:
         """What its rooms are saved under."""
         return tuple(self._opened.keys)
+
+    def name_of(self, at: int) -> str:
+        """Without loading the room."""
+        return self._opened.rooms[at].name
 
     def load_problem(self, at: int) -> Problem | None:
         """Why an empty room stands in for this one."""
@@ -85,7 +108,7 @@ class Progress:
 
     def open_rooms(self, open_all: bool) -> list[int]:
         if open_all:
-            return list(range(len(self.puzzles)))
+            return list(range(len(self.pack.rooms)))
         rooms = {*self._wins, *self.discovered, *self._unsolved(self.pack.main_route)[:ALWAYS_OPEN]}
         for wing in self.open_wings():
             rooms.update(self._unsolved(wing)[:OPEN_IN_A_WING])
@@ -127,7 +150,7 @@ class Progress:
         room = self._opened.rooms[at]
         game = Game(room.puzzle)
         if self.is_won(at):
-            resume(game, room.evidence.fingerprint, self._wins[at], is_won=True)
+            resume(game, room.identify().fingerprint, self._wins[at], is_won=True)
         return game
 
     def save(self, at: int, game: Game) -> None:
@@ -166,7 +189,7 @@ class Progress:
     def _open(self, pack: Pack, forgiving: bool) -> None:
         self._opened = open_saves(pack, self._store, self._loader, forgiving)
         self.pack = pack
-        self.puzzles = [room.puzzle for room in self._opened.rooms]
+        self.puzzles = _Puzzles(self._opened.rooms)
         self._wins = self._read_wins()
         folder = self._opened.folder
         numbers = {key: at for at, key in enumerate(self._opened.keys)}
@@ -199,4 +222,4 @@ class Progress:
     def _new_room_save(self, at: int) -> RoomSave:
         room = self._opened.rooms[at]
         documents = self._opened.folder.room(self._opened.keys[at])
-        return RoomSave(self._store, documents, room.puzzle, room.evidence)
+        return RoomSave(self._store, documents, room.puzzle, room.identify())

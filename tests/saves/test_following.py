@@ -11,6 +11,8 @@ from game.resources import PUZZLES
 from game.saves.finding import loaded_rooms
 from game.wording.sentences import sentence
 
+pytestmark = pytest.mark.usefixtures("pack_size")
+
 
 @pytest.fixture
 def start(user_folders):
@@ -270,6 +272,8 @@ def test_progress_outlives_the_list_of_rooms(pack, start, user_folders):
 
 def test_opening_an_unchanged_pack_takes_no_fingerprint_and_writes_nothing(pack, start, user_folders, monkeypatch):
     before = contents_of(user_folders)
-    monkeypatch.delattr(loaded_rooms, "fingerprint")
-    assert_followed(start(pack))
+    with monkeypatch.context() as patch:
+        patch.delattr(loaded_rooms, "fingerprint")
+        sitting = start(pack)
+    assert_followed(sitting)
     assert contents_of(user_folders) == before

@@ -14,6 +14,8 @@ from game.puzzle.model.moves import Rotate
 from game.saves.settings import Settings, load_settings
 from game.saves.store import Store
 
+pytestmark = pytest.mark.usefixtures("pack_size")
+
 PACKS = ["with-id", "no-id", "no-manifest", "twin-names", "twin-ids", "single.xml"]
 # The heights of each pack's won room, and of the one that is begun.
 PLAYED = {"with-id": (2.5, 3), "no-id": (4, 4.5), "no-manifest": (5.5, 6), "twin-names": (7.5, 7), "twin-ids": (8, 8.5)}

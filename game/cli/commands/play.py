@@ -18,8 +18,10 @@ def run(arguments: Namespace) -> int:
 
         parcel = parcel_of(pack)
         return launch(open_pack(None), arguments.size, lambda application: application.begin(parcel=parcel))
+    loader = None
     if pack.is_one_file:
-        from game.puzzle.xml.reader import load
+        from game.saves.finding.loaded_rooms import RoomLoader
 
-        load(pack.path)  # so that a mistake in it is told before any window opens
-    return launch(pack, arguments.size, lambda application: application.begin())
+        loader = RoomLoader()
+        loader.read(pack, pack.path).check()  # so that a mistake in it is told before any window opens
+    return launch(pack, arguments.size, lambda application: application.begin(), loader=loader)

@@ -65,7 +65,9 @@ def manifest_among(files: Iterable[Path], folder: Path) -> Path | None:
 
 def files_of(folder: Path) -> tuple[list[Path], list[LeftOut]]:
     """Of a folder or a zip: all that is not hidden, and the folders that could not be looked into."""
-    return (archive_at(folder).files, []) if is_archive(folder) else files_in(folder)
+    if is_archive(folder):
+        return [folder / name for name in archive_at(folder).names], []
+    return files_in(folder)
 
 
 def _open_folder(folder: Path) -> Pack:
@@ -79,7 +81,7 @@ def _open_folder(folder: Path) -> Pack:
     left_out = (*strays, *unreadable)
     if not rooms:
         raise PuzzleError(folder, _why_empty(folder, left_out))
-    name = archive_at(folder).name if is_archive(folder) else folder.resolve().name
+    name = (archive_at(folder).top_folder or folder.stem) if is_archive(folder) else folder.resolve().name
     title = pack.title or readable(name)
     return replace(pack, title=title, path=folder, rooms=rooms, left_out=left_out)
 
@@ -95,8 +97,8 @@ def _laid_out(files: Sequence[Path], folder: Path, pack: Pack) -> Iterator[MapRo
     """A snake of rows under those that the pack has, with a chapter for each folder."""
     top = min((room.spot[1] - 1 for room in pack.rooms), default=0)
     number = 0
-    for parent, group in groupby(files, key=lambda file: file.parent):
-        chapter = Chapter(title="" if parent == folder else readable(parent.name), look=pack.look)
+    for parent, group in groupby(files, key=lambda file: file.parts[len(folder.parts) : -1]):
+        chapter = Chapter(title=readable(parent[-1]) if parent else "", look=pack.look)
         for file in group:
             row, column = divmod(number, _ROOMS_IN_A_ROW)
             if row % 2:

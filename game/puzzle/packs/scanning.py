@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from pathlib import Path
 
 from game.problems import Problem
@@ -16,6 +17,7 @@ MAX_ROOMS = 5000
 # `verify --junit` is often told to write into the folder that it checks.
 REPORT_TAGS = frozenset({"testsuites", "testsuite"})
 
+_DIGITS = re.compile("[0-9]+")
 _NEVER_A_PUZZLE = re.compile(
     r"""
       ^readme
@@ -42,7 +44,8 @@ def files_in(folder: Path) -> tuple[list[Path], list[LeftOut]]:
     errors: list[OSError] = []
     for parent, folder_names, file_names in os.walk(folder, onerror=errors.append):
         folder_names[:] = _visible(folder_names)
-        files.extend(Path(parent, name) for name in _visible(file_names))
+        parent_path = Path(parent)
+        files.extend(parent_path / name for name in _visible(file_names))
     unreadable = [
         LeftOut(Path(error.filename), Problem(PackProblem.UNREADABLE_FOLDER, arguments={"reason": error.strerror}))
         for error in errors
@@ -81,7 +84,8 @@ def _is_puzzle(file: Path, folder: Path) -> bool:
         return False
     require_inside(file, folder)
     # A file that is too broken to have a root is taken for a puzzle, and reading it tells what is wrong.
-    return is_file(file) and root_tag(file) in (Puzzle.tag, None)
+    tag = root_tag(file)
+    return tag == Puzzle.tag or (tag is None and is_file(file))
 
 
 def _why_left_out(file: Path, folder: Path) -> Problem | None:
@@ -118,5 +122,9 @@ def _leads_out(file: Path, folder: Path) -> bool:
 
 def _natural_order(file: Path) -> tuple[list[str], Path]:
     """Puts 9 before 10."""
-    padded = [re.sub(r"[0-9]+", lambda digits: digits[0].zfill(12), part.casefold()) for part in file.parts]
-    return padded, file
+    return list(map(_padded, file.parts)), file
+
+
+@lru_cache(maxsize=64)
+def _padded(name: str) -> str:
+    return _DIGITS.sub(lambda digits: digits[0].zfill(12), name.casefold())

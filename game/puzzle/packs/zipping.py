@@ -6,9 +6,9 @@ import stat
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from game.puzzle.archives import MOST_PACKED, Archive, is_file
+from game.puzzle.archives import MOST_PACKED, archive_of, is_file
 from game.puzzle.packs.opening import files_of, manifest_among
-from game.puzzle.packs.pack import Pack
+from game.puzzle.packs.pack import Pack, name_within
 from game.puzzle.xml.parsing import read_bytes
 
 # It ends the file, and tells a zip that may be replaced from any other.
@@ -25,11 +25,11 @@ def zip_of(pack: Pack, path: Path) -> bytes:
     with ZipFile(buffer, "w") as archive:
         archive.comment = _COMMENT
         for file in _files_to_send(pack):
-            entry = ZipInfo(file.relative_to(folder).as_posix())
+            entry = ZipInfo(name_within(folder, file))
             entry.create_system = _UNIX
             entry.external_attr = _READABLE_FILE
             archive.writestr(entry, read_bytes(file), ZIP_DEFLATED)
-    Archive(path, buffer.getvalue())
+    archive_of(buffer.getvalue(), path)
     return buffer.getvalue()
 
 

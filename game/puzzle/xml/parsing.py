@@ -9,7 +9,7 @@ from typing import Any
 from lxml import etree
 
 from game.problems import Place, Problem
-from game.puzzle.archives import is_file, open_file
+from game.puzzle.archives import is_file, read_start
 from game.puzzle.errors import FileProblem, PuzzleError
 from game.puzzle.model.puzzle import FORMAT
 from game.text import printable
@@ -18,6 +18,7 @@ MAX_BYTES = 16 * 2**20
 MAX_ELEMENTS = 50_000
 _MOST_ATTRIBUTES = 200
 _CHUNK_BYTES = 512
+_USUAL_START = 2**14  # bytes
 _ZIP_SIGNATURE = b"PK\x03\x04"
 
 Node = etree._Element
@@ -46,12 +47,21 @@ _SYNTAX_PROBLEMS = {
 _NOT_UTF8 = "not proper UTF-8"
 # A file in which this can be read byte by byte is not in the encoding that it names.
 _WIDE_ENCODING_DECLARED = re.compile(rb"[^>]{0,60}encoding=.utf-?(16|32)", re.IGNORECASE)
+# Nearly every file starts so. Parsing that one tag alone is several times as quick as feeding a parser.
+_PLAIN_START = re.compile(
+    rb"""
+    (?:\xef\xbb\xbf)?
+    (?:<\?xml\s+version=["']1\.0["'](?:\s+encoding=["'](?i:utf-8)["'])?\s*\?>)?
+    (?:\s+|<!--(?:[^-]+|-(?!-))*+-->|<\?xml-model\s[^?]*\?>)*+
+    (?P<tag><(?P<name>[A-Za-z]+)(?:\s+[\w:-]+\s*=\s*(?:"[^"<]*"|'[^'<]*'))*+)\s*/?>
+    """,
+    re.VERBOSE,
+)
 
 
 def read_bytes(path: Path) -> bytes:
     try:
-        with open_file(path, MAX_BYTES + 1) as file:
-            return file.read(MAX_BYTES + 1)
+        return read_start(path, MAX_BYTES + 1)
     except OSError as error:
         problem = Problem(FileProblem.UNREADABLE, arguments={"reason": error.strerror})
         raise PuzzleError(path, [problem]) from None
@@ -59,41 +69,54 @@ def read_bytes(path: Path) -> bytes:
 
 def root_tag(path: Path) -> str | None:
     """What kind of XML a file holds, even if it is broken further on. None for anything else."""
-    root = peek_at_root(path)
+    data = _bytes_with_root(path)
+    if plain := _PLAIN_START.match(data):
+        return plain["name"].decode().lower()
+    root = root_in(data)
     return None if root is None else tag_of(root)
 
 
 def peek_at_root(path: Path) -> Node | None:
-    """A file's outer element, for its name and attributes. Only the start of the file is read."""
-    with suppress(OSError, etree.XMLSyntaxError, UnicodeError):
-        root = next(_opening_tags(path), None)
+    """A file's outer element, for its name and attributes."""
+    return root_in(_bytes_with_root(path))
+
+
+def _bytes_with_root(path: Path) -> bytes:
+    """Mostly only the start of the file. Nothing, if it cannot be read."""
+    with suppress(OSError):
+        if is_file(path):  # opening a pipe would block
+            start = read_start(path, _USUAL_START)
+            is_enough = len(start) < _USUAL_START or _PLAIN_START.match(start) or not _may_be_markup(start)
+            return start if is_enough else read_start(path, MAX_BYTES)
+    return b""
+
+
+def root_in(data: bytes) -> Node | None:
+    """The outer element of a file's bytes, for its name and attributes."""
+    if plain := _PLAIN_START.match(data):
+        with suppress(etree.XMLSyntaxError):
+            return etree.fromstring(plain["tag"] + b"/>")
+    with suppress(etree.XMLSyntaxError, UnicodeError):
+        root = next(_opening_tags(data), None) if _may_be_markup(data) else None
         # Asking for the name raises if it is not in the file's encoding.
         if root is not None and tag_of(root):
             return root
     return None
 
 
-def _opening_tags(path: Path) -> Iterator[Node]:
+def _may_be_markup(data: bytes) -> bool:
+    """Byte order marks, white space and the zero bytes of wide encodings may come first."""
+    start = data[:_CHUNK_BYTES].lstrip(b"\xef\xbb\xbf\xfe\xff\0 \t\r\n")
+    return not start or start.startswith(b"<")
+
+
+def _opening_tags(data: bytes) -> Iterator[Node]:
     parser = etree.XMLPullParser(events=("start",), recover=True, **_SAFE)
-    for chunk in _chunks_of_markup(path):
-        parser.feed(chunk)
+    for start in range(0, len(data), _CHUNK_BYTES):
+        parser.feed(data[start : start + _CHUNK_BYTES])
         yield from (node for _, node in parser.read_events())
     parser.close()
     yield from (node for _, node in parser.read_events())
-
-
-def _chunks_of_markup(path: Path) -> Iterator[bytes]:
-    if not is_file(path):  # opening a pipe would block
-        return
-    with open_file(path, MAX_BYTES + 1) as file:
-        chunk = file.read(_CHUNK_BYTES)
-        # Byte order marks, white space and the zero bytes of wide encodings may come first.
-        start = chunk.lstrip(b"\xef\xbb\xbf\xfe\xff\0 \t\r\n")
-        if start and not start.startswith(b"<"):
-            return
-        while chunk and file.tell() <= MAX_BYTES:
-            yield chunk
-            chunk = file.read(_CHUNK_BYTES)
 
 
 def parse_document(data: bytes, path: Path) -> Node:

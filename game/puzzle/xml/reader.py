@@ -25,6 +25,7 @@ from game.puzzle.xml.layout import MAX_EDGES, Layout, Site, SiteKey, Surrounding
 from game.puzzle.xml.names import Names
 from game.puzzle.xml.parsing import (
     Node,
+    attributes_of,
     line_of,
     name_of,
     newer_format,
@@ -33,14 +34,14 @@ from game.puzzle.xml.parsing import (
     place_of,
     read_bytes,
     tag_of,
-    written,
 )
 from game.puzzle.xml.references import REFERABLE, Linked, linked
 from game.puzzle.xml.spans import pinpointed
 from game.puzzle.xml.structure import StructureFault
-from game.text import as_id
+from game.text import as_id, readable
 
 _MOST_COMPARED = 200
+_LONGEST_HEADING = 1000
 # If the room's own attributes cannot be read, nothing should be blamed for lying outside it.
 LARGEST_ROOM = Puzzle(format=FORMAT, width=10_000, height=10_000)
 
@@ -50,6 +51,11 @@ class Reading(NamedTuple):
 
     puzzle: Puzzle
     problems: list[Problem]
+
+
+class Heading(NamedTuple):
+    id: str = ""
+    title: str = ""
 
 
 def load(path: Path, with_solution: bool = True) -> Puzzle:
@@ -79,8 +85,15 @@ def written_id(puzzle: Puzzle, path: Path) -> str:
     """The id that a puzzle's file gives it, or "" if it only has that of the file's name."""
     if puzzle.id != as_id(path.stem):
         return puzzle.id
-    root = peek_at_root(path)
-    return "" if root is None else as_id(written(root, "id") or "")
+    return heading_of(peek_at_root(path)).id
+
+
+def heading_of(root: Node | None) -> Heading:
+    """As it is written, whether or not the puzzle loads."""
+    if root is None:
+        return Heading()
+    texts = {name.lower(): text for name, text in attributes_of(root)}
+    return Heading(as_id(texts.get("id", "")[:_LONGEST_HEADING]), readable(texts.get("title", "")[:_LONGEST_HEADING]))
 
 
 def refuse_unless_readable(root: Node, problems: Problems) -> None:

@@ -57,6 +57,8 @@ class FirstRelease:
             saves = self._read(folder, documents)
             rooms_by_key = self._rooms_by_key(name, saves)
             evidence = self._evidence(saves, rooms_by_key)
+            won = [Evidence(fingerprint=win["puzzle"]) for win in saves.wins.values()]
+            self._matcher.look_for([*evidence.values(), *won], lay_here)
             matched = self._matcher.match(evidence)
             if lay_here or self._is_this_pack(saves, rooms_by_key, evidence, matched):
                 if name in already_read:
@@ -159,7 +161,8 @@ class FirstRelease:
         return wins | {room: saves.wins[key] for key, room in self._matcher.match(strays).items()}
 
     def _is_another_room(self, fingerprint: str, room: int) -> bool:
-        return fingerprint != self._rooms[room].fingerprint and fingerprint in self._matcher.fingerprints
+        saved = Evidence(fingerprint=fingerprint)
+        return not saved.plays_like(self._rooms[room]) and saved in self._matcher.contents
 
 
 def _decode_map(data: Any) -> tuple[set[str], str]:

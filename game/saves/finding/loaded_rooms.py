@@ -1,72 +1,98 @@
-"""Loading a pack's puzzles, each with the evidence that saves know it by."""
+"""A pack's puzzles, each with the evidence that saves know it by. A puzzle is loaded when it is first needed."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 from game.problems import Problem
 from game.puzzle.errors import PuzzleError
 from game.puzzle.model.puzzle import FORMAT, Puzzle
-from game.puzzle.packs.pack import Pack
-from game.puzzle.xml.parsing import read_bytes
-from game.puzzle.xml.reader import parse, written_id
+from game.puzzle.packs.pack import Pack, name_within
+from game.puzzle.xml.parsing import read_bytes, root_in
+from game.puzzle.xml.reader import heading_of, parse
 from game.puzzle.xml.writer import fingerprint
 from game.saves.finding.evidence import Evidence, text_hash
 from game.saves.problems import SaveProblem
-from game.text import as_id
+from game.text import as_id, printable
+
+# A pack of up to so many rooms is loaded whole when it is first opened, so that a mistake in it is told at once.
+MOST_CHECKED = 200
 
 
-class LoadedRoom(NamedTuple):
-    puzzle: Puzzle
-    evidence: Evidence
-    problem: Problem | None = None  # why an empty room stands in for the puzzle
+class PackRoom:
+    """It keeps its file's bytes, so it stays the room that it was, whatever becomes of the file."""
+
+    def __init__(self, path: Path, data: bytes | PuzzleError, evidence: Evidence) -> None:
+        self.evidence = evidence
+        self._path = path
+        self._data = data
+
+    @property
+    def name(self) -> str:
+        return self.evidence.title or self.evidence.written_id or as_id(self._path.stem)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        """An empty room stands in for one that does not load."""
+        if isinstance(self._outcome, PuzzleError):
+            return Puzzle(format=FORMAT, id=as_id(self._path.stem))
+        return self._outcome
+
+    @property
+    def problem(self) -> Problem | None:
+        """Why it does not load."""
+        if not isinstance(self._outcome, PuzzleError):
+            return None
+        cause = self._outcome.problems[0]
+        arguments = {"cause": cause, "file": printable(self.evidence.file), "line": cause.place.line}
+        return Problem(SaveProblem.ROOM_DOES_NOT_LOAD, arguments=arguments)
+
+    def check(self) -> None:
+        """Raises PuzzleError."""
+        if isinstance(self._outcome, PuzzleError):
+            raise self._outcome
+
+    def identify(self) -> Evidence:
+        """Its evidence has the fingerprint from now on. If it does not load, that has nothing but its file."""
+        if self.problem:
+            self.evidence = Evidence(self.evidence.file)
+        elif not self.evidence.fingerprint:
+            self.evidence = self.evidence._replace(fingerprint=fingerprint(self.puzzle))
+        return self.evidence
+
+    @cached_property
+    def _outcome(self) -> Puzzle | PuzzleError:
+        if isinstance(self._data, PuzzleError):
+            return self._data
+        try:
+            return parse(self._data, self._path)
+        except PuzzleError as error:
+            return error
 
 
 class RoomLoader:
     """It parses no file twice, and takes no fingerprint of a text that it has seen."""
 
     def __init__(self) -> None:
-        self._loaded: dict[str, LoadedRoom] = {}
+        self._rooms: dict[str, PackRoom] = {}
         self._evidence_by_text: dict[str, Evidence] = {}
 
     def remember(self, evidence: Iterable[Evidence]) -> None:
         self._evidence_by_text |= {each.text: each for each in evidence}
 
-    def load_all(self, pack: Pack, forgiving: bool) -> list[LoadedRoom]:
-        rooms = []
-        for room in pack.rooms:
-            try:
-                rooms.append(self.load(pack, room.path))
-            except PuzzleError as error:
-                if not forgiving:
-                    raise
-                rooms.append(_stand_in(pack, room.path, cause=error.problems[0]))
-        return rooms
-
-    def load(self, pack: Pack, path: Path) -> LoadedRoom:
-        """Raises PuzzleError."""
-        file = _file_in(pack, path)
-        data = read_bytes(path)
+    def read(self, pack: Pack, path: Path) -> PackRoom:
+        file = name_within(pack.path, path) or path.name
+        try:
+            data = read_bytes(path)
+        except PuzzleError as error:
+            return PackRoom(path, error, Evidence(file))
         text = text_hash(data)
-        if file in self._loaded and self._loaded[file].evidence.text == text:
-            return self._loaded[file]
-        puzzle = parse(data, path)
-        evidence = self._evidence_by_text.get(text)
-        if evidence is None:
-            evidence = Evidence(file, written_id(puzzle, path), puzzle.title, fingerprint(puzzle), text)
-        self._loaded[file] = LoadedRoom(puzzle, evidence._replace(file=file, gone=False))
-        return self._loaded[file]
-
-
-def _file_in(pack: Pack, path: Path) -> str:
-    if pack.is_one_file:
-        return path.name
-    return "/".join(path.parts[len(pack.path.parts) :])
-
-
-def _stand_in(pack: Pack, path: Path, cause: Problem) -> LoadedRoom:
-    return LoadedRoom(
-        Puzzle(format=FORMAT, id=as_id(path.stem)),
-        Evidence(file=_file_in(pack, path)),
-        Problem(SaveProblem.ROOM_DOES_NOT_LOAD, arguments={"cause": cause}),
-    )
+        known = self._evidence_by_text.get(text)
+        room = self._rooms.get(file)
+        if room is None or room.evidence.text != text:
+            written_id, title = (known.written_id, known.title) if known else heading_of(root_in(data))
+            room = PackRoom(path, data, Evidence(file, written_id, title, text=text))
+            self._rooms[file] = room
+        if known and known.fingerprint:
+            room.evidence = room.evidence._replace(fingerprint=known.fingerprint)
+        return room

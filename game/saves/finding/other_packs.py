@@ -6,7 +6,7 @@ from pathlib import Path
 from game.puzzle.archives import is_file
 from game.puzzle.errors import PuzzleError
 from game.puzzle.xml.parsing import read_bytes
-from game.saves.finding.evidence import Evidence, Matcher, are_one_pack, text_hash
+from game.saves.finding.evidence import Contents, Evidence, Matcher, are_one_pack, text_hash
 from game.saves.finding.inheritance import Inheritance
 from game.saves.pack_folder import CAMPAIGN, PACKS, Elsewhere, PackFolder, Roster, stamp
 from game.saves.room.moments import best_win, decode_saved_room
@@ -24,14 +24,17 @@ class OtherPacks:
         for name in store.folders_in(PACKS):
             if name in (own_folder.name, f"{PACKS}/{CAMPAIGN}"):
                 continue
-            roster = PackFolder(store, name).read_roster()
+            folder = PackFolder(store, name)
+            roster = folder.read_roster()
             if roster and self._could_have_been(roster):
+                folder.complete(roster)
+                matcher.look_for(roster.evidence.values(), self._lay_here(roster))
                 self._rosters[name] = roster
 
     def has_moved_in(self) -> bool:
         """Whether a room has come here from one of them."""
         return any(
-            evidence.fingerprint in self._matcher.fingerprints and _has_left(roster, evidence)
+            evidence in self._matcher.contents and _has_left(roster, evidence)
             for roster in self._rosters.values()
             for evidence in roster.evidence.values()
         )
@@ -59,7 +62,7 @@ class OtherPacks:
     def _closeness(self, other: Roster) -> int:
         """Each of its puzzles that is here counts for it, and each that is not counts against."""
         present = [each for each in other.evidence.values() if not each.gone]
-        shared = sum(each.fingerprint in self._matcher.fingerprints for each in present)
+        shared = sum(each in self._matcher.contents for each in present)
         return 2 * shared - len(present)
 
     def _could_have_been(self, other: Roster) -> bool:
@@ -83,7 +86,7 @@ class OtherPacks:
         is_this_pack = are_one_pack(saved, matched, rooms)
 
         def is_same_room(old: Evidence, new: Evidence) -> bool:
-            if old.fingerprint == new.fingerprint:
+            if old.plays_like(new):
                 return is_this_pack or _has_left(other, old)
             # Once two copies have both been opened, each goes its own way, and a shared name means nothing.
             return is_this_pack and is_first_opening and is_closest and old.title == new.title
@@ -93,11 +96,11 @@ class OtherPacks:
     def _as_edited_since(self, other: Roster) -> Mapping[str, Evidence]:
         """A room may have been edited after it was played, and then copied here. Its old place shows that."""
         saved = other.evidence
-        known = {each.fingerprint for each in saved.values()}
-        unknown = {(room.file_name, room.text): room for room in self._matcher.rooms if room.fingerprint not in known}
+        known = Contents(saved.values())
+        unknown = {(room.file_name, room.text): room for room in self._matcher.rooms if room not in known}
         file_names = {file_name for file_name, _ in unknown}
         for key, old in saved.items():
-            if old.gone or old.fingerprint in self._matcher.fingerprints or old.file_name not in file_names:
+            if old.gone or old in self._matcher.contents or old.file_name not in file_names:
                 continue
             copy = unknown.get((old.file_name, _text_at(other.pack_folder / old.file)))
             if copy and copy.text:

@@ -2,16 +2,16 @@
 
 from collections.abc import Container, Iterable
 from itertools import count
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.puzzle.packs.pack import Pack
 from game.saves.documents import digest
 from game.saves.finding.evidence import Evidence, Matcher
 from game.saves.finding.first_release import FirstRelease
 from game.saves.finding.inheritance import Inheritance
-from game.saves.finding.loaded_rooms import LoadedRoom, RoomLoader
+from game.saves.finding.loaded_rooms import MOST_CHECKED, PackRoom, RoomLoader
 from game.saves.finding.other_packs import OtherPacks
-from game.saves.pack_folder import CAMPAIGN, PACKS, PackFolder, Record, Roster, played_keys, saved_name
+from game.saves.pack_folder import CAMPAIGN, PACKS, PackFolder, Record, Roster, saved_name
 from game.saves.room.moments import best_win
 from game.saves.store import Store
 
@@ -20,7 +20,7 @@ class OpenedPack(NamedTuple):
     """The lists are in the order of the pack's rooms."""
 
     folder: PackFolder
-    rooms: list[LoadedRoom]
+    rooms: list[PackRoom]
     keys: list[str]
     records: list[Record]
 
@@ -35,9 +35,12 @@ def open_saves(pack: Pack, store: Store, loader: RoomLoader, forgiving: bool) ->
         roster.records.update(before.records)
         roster.sources.update(before.sources)
     loader.remember(roster.evidence.values())
-    rooms = loader.load_all(pack, forgiving)
-    matcher = Matcher([room.evidence for room in rooms])
-    _recover_unlisted_rooms(store, folder, roster)
+    rooms = [loader.read(pack, room.path) for room in pack.rooms]
+    if name != CAMPAIGN and len(rooms) <= MOST_CHECKED:
+        _load_all_that_is_new(rooms, forgiving)
+    folder.complete(roster)
+    matcher = Matcher((room.evidence for room in rooms), identify=lambda number: rooms[number].identify())
+    matcher.look_for(roster.evidence.values(), lay_here=True)
 
     is_first_opening = before is None
     inheritances = []
@@ -51,32 +54,29 @@ def open_saves(pack: Pack, store: Store, loader: RoomLoader, forgiving: bool) ->
     read_by_kin = {source for each in inheritances for source in each.its_sources}
     inheritances += FirstRelease(store, name, roster, matcher).inheritances(is_first_opening, read_by_kin)
 
-    keys = _call_roll(roster, rooms, matcher)
+    for inheritance in inheritances:
+        # It may never be played here, and must still be found after an edit.
+        matcher.load(inheritance.wins.keys() | inheritance.states.keys())
+    keys = _call_roll(roster, matcher)
     for inheritance in inheritances:
         _inherit(inheritance, folder, roster, keys)
     folder.save_roster(roster, before)
     return OpenedPack(folder, rooms, keys, [roster.records[key] for key in keys])
 
 
-def _recover_unlisted_rooms(store: Store, folder: PackFolder, roster: Roster) -> None:
-    """If the roster has been lost, a room's own documents say what it was."""
-
-    def decode(data: Any) -> Record:
-        return Record(Evidence(file=str(data["file"]), fingerprint=str(data["puzzle"])))
-
-    for key in played_keys(folder.documents()):
-        if key not in roster.records:
-            names = folder.room(key)
-            record = store.read(names.now, decode) or store.read(names.won, decode)
-            if record:
-                roster.records[key] = record
+def _load_all_that_is_new(rooms: list[PackRoom], forgiving: bool) -> None:
+    for room in rooms:
+        if not room.evidence.fingerprint:
+            if not forgiving:
+                room.check()
+            room.identify()
 
 
 def _is_unrecognised(roster: Roster, matcher: Matcher) -> bool:
     """Whether nothing but its path links the pack with this roster."""
     if roster.pack_id or not roster.records:
         return False
-    return not any(each.fingerprint in matcher.fingerprints for each in roster.evidence.values())
+    return not any(each in matcher.contents for each in roster.evidence.values())
 
 
 def _mark_gone(roster: Roster, keys: Iterable[str]) -> None:
@@ -85,19 +85,19 @@ def _mark_gone(roster: Roster, keys: Iterable[str]) -> None:
         roster.records[key] = record._replace(evidence=record.evidence._replace(gone=True))
 
 
-def _call_roll(roster: Roster, rooms: list[LoadedRoom], matcher: Matcher) -> list[str]:
+def _call_roll(roster: Roster, matcher: Matcher) -> list[str]:
     """Bring the roster up to date, and return each room's key."""
     matched = matcher.match(roster.evidence)
     _mark_gone(roster, roster.records.keys() - matched.keys())
     known_keys = {number: key for key, number in matched.items()}
     keys = []
-    for number, room in enumerate(rooms):
+    for number, room in enumerate(matcher.rooms):
         key = known_keys.get(number)
         if key is None:
-            key = _new_key(room.evidence, taken=roster.records)
-            roster.records[key] = Record(room.evidence)
-        elif not room.problem:
-            roster.records[key] = roster.records[key]._replace(evidence=room.evidence)
+            key = _new_key(room, taken=roster.records)
+            roster.records[key] = Record(room)
+        elif room.text and room != roster.records[key].evidence:
+            roster.records[key] = roster.records[key]._replace(evidence=room)
         keys.append(key)
     return keys
 

@@ -1,4 +1,4 @@
-"""A pack or a puzzle on its way into the library. One is made only of what loads."""
+"""A pack or a puzzle on its way into the library. A small one is made only of what loads."""
 
 import hashlib
 import io
@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZipFile, ZipInfo
 
+from game.puzzle.archives import archive_at, is_archive
 from game.puzzle.packs.opening import files_of, open_pack
 from game.puzzle.packs.pack import Pack
 from game.puzzle.packs.zipping import zip_of
@@ -14,7 +15,10 @@ from game.puzzle.puzzle_codes import xml_in
 from game.puzzle.xml.parsing import read_bytes
 from game.puzzle.xml.reader import load, parse
 from game.puzzle.xml.writer import fingerprint
+from game.saves.finding.evidence import text_hash
+from game.saves.finding.loaded_rooms import MOST_CHECKED
 
+_CHECKED_OF_MANY = 10
 _PASTED_FILE = Path("pasted.xml")
 _UNFIT_IN_A_ZIP = re.compile(r"^\.|[:\\\ud800-\udfff]")
 
@@ -28,7 +32,7 @@ class Label(NamedTuple):
     version: str = ""
     description: str = ""
     is_one_puzzle: bool = False
-    fingerprints: tuple[str, ...] = ()
+    fingerprints: tuple[str, ...] = ()  # one a room; for most rooms of a large pack, a hash of the file instead
     content: str = ""  # a hash of its zip
 
 
@@ -44,18 +48,22 @@ class Parcel(NamedTuple):
 
 def parcel_of(pack: Pack) -> Parcel:
     """Raises PuzzleError or OSError."""
-    if pack.is_one_file or len(files_of(pack.path)[0]) == len(pack.rooms) == 1:
+    if len(pack.rooms) == 1 and (pack.is_one_file or len(files_of(pack.path)[0]) == 1):
         file = pack.rooms[0].path
         return _parcel_of_one(read_bytes(file), file, pack)
-    fingerprints = tuple(fingerprint(load(room.path)) for room in pack.rooms)
-    zipped = zip_of(pack, pack.path)
+    is_large = len(pack.rooms) > MOST_CHECKED
+    checked = _CHECKED_OF_MANY if is_large else len(pack.rooms)
+    fingerprints = [fingerprint(load(room.path)) for room in pack.rooms[:checked]]
+    fingerprints += [text_hash(read_bytes(room.path)) for room in pack.rooms[checked:]]
+    # Packing thousands of rooms afresh takes longer than all the rest.
+    zipped = archive_at(pack.path).data if is_large and is_archive(pack.path) else zip_of(pack, pack.path)
     label = Label(
         pack.title,
         pack.id,
         pack.author,
         pack.version,
         pack.description,
-        fingerprints=fingerprints,
+        fingerprints=tuple(fingerprints),
         content=_hash_of(zipped),
     )
     return Parcel(label, zipped, pack)

@@ -31,6 +31,8 @@ from game.wording.sentences import sentence
 if TYPE_CHECKING:
     from game.ui.editor.editor_session import EditorSession
 
+_MOST_READ_FOR_THE_GUIDE = 120  # rooms
+
 
 class Application:
     """It can be made on any thread. `begin` and all that follows belong to the window's.
@@ -226,7 +228,8 @@ class Application:
 
     def _show_guide(self, back: Exit) -> None:
         topic = self.room_session.play.explainer.topic if self.room_session else None
-        met = [self.progress.puzzles[at] for at in self.progress.open_rooms(self._settings.open_all)]
+        open_rooms = self.progress.open_rooms(self._settings.open_all)
+        met = [self.progress.puzzles[at] for at in open_rooms[:_MOST_READ_FOR_THE_GUIDE]]
         if self.room_session:
             met.append(self.room_session.play.game.puzzle)  # a generated room is in no pack
         self._window.show(Guide(met, back, topic), None, fade)

@@ -48,7 +48,7 @@ class Journey:
         rooms = range(len(progress.puzzles))
         counted = progress.pack.required or rooms
         wins = sum(map(progress.is_won, counted))
-        title = progress.pack.title or progress.puzzles[0].name
+        title = progress.pack.title or progress.name_of(0)
         tally = f"{set_apart(title)}  ·  {wins} of {len(counted)} solved"
         if progress.wins > wins:
             tally += f", and {progress.wins - wins} beyond"
@@ -192,7 +192,7 @@ class Journey:
     def _building(self) -> WorldView:
         progress = self.progress
         if self._view is None or self._view.rooms is not progress.pack.rooms:
-            names = [puzzle.name for puzzle in progress.puzzles]
+            names = list(map(progress.name_of, range(len(progress.pack.rooms))))
             self._view = WorldView(progress.pack.rooms, names, progress.miniature, self._window.context.theme)
         standings = [Standing.LOCKED] * len(progress.puzzles)
         for at in progress.open_rooms(self._window.context.settings.open_all):
