@@ -9,7 +9,7 @@ def test_a_code_survives_being_shared_and_names_what_is_wrong():
     code = encode(puzzle, steps)
     assert decode(puzzle, f"Try {code.upper()}. Good luck!") == steps
     for text, message in [
-        ("hello", "not a solution"),
+        ("hello", "not the code of an answer"),
         (code.replace("BW1", "BW2"), "newer"),
         (code + "/r9:1", "damaged"),
     ]:

@@ -11,8 +11,6 @@ from game.resources import PUZZLES
 from game.saves.finding import loaded_rooms
 from game.wording.sentences import sentence
 
-pytestmark = pytest.mark.usefixtures("pack_size")
-
 
 @pytest.fixture
 def start(user_folders):
@@ -69,6 +67,7 @@ CHANGES = {
 
 @pytest.mark.parametrize("change", CHANGES)
 @pytest.mark.parametrize("transfer", [None, shutil.move, shutil.copytree])
+@pytest.mark.usefixtures("pack_size")
 def test_progress_follows_a_change_and_the_pack(pack, start, change, transfer):
     CHANGES[change](pack)
     if transfer:
@@ -78,6 +77,7 @@ def test_progress_follows_a_change_and_the_pack(pack, start, change, transfer):
 
 
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.usefixtures("pack_size")
 def test_wins_follow_any_series_of_changes(tmp_path, start, seed):
     rng = random.Random(seed)
     heights = (2 + number / 8 for number in range(80))
@@ -263,6 +263,7 @@ def test_packs_that_swap_places_keep_their_own_progress(tmp_path, start, file, o
     assert {name: start(tmp_path / name / file).won_heights for name in order} == {"one": set(), "two": {2}}
 
 
+@pytest.mark.usefixtures("pack_size")
 def test_progress_outlives_the_list_of_rooms(pack, start, user_folders):
     renumber(pack)
     for path in user_folders.rglob("roster.*"):

@@ -226,7 +226,7 @@ def test_a_long_list_scrolls_and_loads_no_rooms(driver, application, send, shelf
     folder = shelf.cover_file(shelf.cards()[0]).parent
     for number in range(300):
         shutil.copytree(folder, folder.with_name(f"{number:020}"))
-    monkeypatch.delattr(RoomLoader, "load")
+    monkeypatch.delattr(RoomLoader, "read")
     driver.choose("Library")
     driver.key("up")
     screen = driver.screen
