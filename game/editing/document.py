@@ -8,6 +8,7 @@ from game.editing.edited_file import EditedFile
 from game.editing.refusals import EditTrouble, refuse
 from game.editing.text.source import Source
 from game.editing.text.text_tree import Operation
+from game.editing.undo import UndoStacks
 from game.problems import Problem, ProblemError
 from game.puzzle.errors import PuzzleError
 
@@ -38,20 +39,11 @@ class Document:
         self.source = Source(blank, path)
         self.data = blank  # what the file holds, or is about to
         self.broken: list[Problem] = []
-        self._undoable: list[_Step] = []
-        self._redoable: list[_Step] = []
+        self.history = UndoStacks(self._take)
         self._trial: list[Operation] | None = None
         self.interpret(self.source, from_outside=False)
         if self.file.on_disk and self.file.on_disk.strip():
             self._load(self.file.on_disk, from_outside=False)
-
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._undoable)
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._redoable)
 
     @property
     def is_trying(self) -> bool:
@@ -102,15 +94,19 @@ class Document:
         if self.source.data == self.data:
             self._abandon(self._trial)
             return
-        self._remember(self._trial)
+        self.history.remember(self._trial)
         self._trial = None
         self._save(self.source.data)
 
     def undo(self) -> None:
-        self._travel(self._undoable, self._redoable)
+        self.keep()
+        if self.history.can_undo and not self.take_outside_change():
+            self.history.undo()
 
     def redo(self) -> None:
-        self._travel(self._redoable, self._undoable)
+        self.keep()
+        if self.history.can_redo and not self.take_outside_change():
+            self.history.redo()
 
     def update(self, seconds: float) -> None:
         if self.file.update(seconds) and not self.is_trying:
@@ -129,7 +125,7 @@ class Document:
             self.on_notice(Problem(EditTrouble.DELETED_OUTSIDE))
         if found is None:
             return False
-        self._remember(self._version)
+        self.history.remember(self._version)
         self._load(found, from_outside=True)
         self.announce()
         self.on_notice(Problem(EditTrouble.CHANGED_OUTSIDE))
@@ -162,26 +158,21 @@ class Document:
             self.broken = []
         self.data = data
 
-    def _travel(self, origin: list[_Step], destination: list[_Step]) -> None:
-        self.keep()
-        if not origin or self.take_outside_change():
-            return
-        step = origin.pop()
+    def _take(self, step: _Step) -> _Step:
+        """Returns the step that takes it back."""
+        inverse: _Step
         if isinstance(step, _Version):
-            destination.append(self._version)
+            inverse = self._version
             self.interpret(step.source, from_outside=False)
             self.source = step.source
             self.broken = step.broken
             self._save(step.data)
         else:
-            destination.append(self.source.revert(step))
+            inverse = self.source.revert(step)
             self.follow()
             self._save(self.source.data)
         self.announce()
-
-    def _remember(self, step: _Step) -> None:
-        self._undoable.append(step)
-        self._redoable.clear()
+        return inverse
 
     def _save(self, data: bytes) -> None:
         self.data = data

@@ -16,7 +16,6 @@ from game.problems import ProblemError
 from game.puzzle.errors import Problems, PuzzleError
 from game.puzzle.model.puzzle import FORMAT
 from game.puzzle.xml.layout import Thing
-from game.puzzle.xml.parsing import MAX_BYTES, MAX_ELEMENTS
 from game.puzzle.xml.reader import read_leniently, refuse_unless_readable
 
 BLANK = f'<puzzle format="{FORMAT}" width="32" height="18">\n</puzzle>\n'.encode()
@@ -62,8 +61,7 @@ class Draft(Document):
             refuse(EditTrouble.LEAVES_UNREADABLE)
         reseating.finish()
         put_back_on_rails(contents)
-        if self.source.element_count > MAX_ELEMENTS or len(self.source.data) > MAX_BYTES:
-            refuse(EditTrouble.FILE_TOO_LARGE)
+        self.source.refuse_if_too_large()
 
     def follow(self) -> None:
         self.contents.follow()

@@ -64,7 +64,7 @@ def test_a_rename_that_no_reference_could_follow_is_refused(tmp_path, name, mess
     draft = draft_of(tmp_path, text := document(SWITCHES, 'requires="mirror"'))
     with refused(message):
         rename(draft, "switch-2", name)
-    assert (draft.data.decode(), draft.can_undo, wired_to(draft)) == (text, False, [[8]])
+    assert (draft.data.decode(), draft.history.can_undo, wired_to(draft)) == (text, False, [[8]])
 
 
 def test_a_pasted_door_follows_its_pasted_switch_or_else_the_old_one(tmp_path):

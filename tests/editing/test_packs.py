@@ -2,6 +2,7 @@
 
 import random
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 from helpers import FIRST_ANSWER, FIRST_LIGHT, saved
@@ -51,6 +52,17 @@ def gates_of(pack):
     return {each.chapter.title: [pack.rooms[at].path.stem for at in each.gate] for each in pack.rooms if each.gate}
 
 
+def meaning_of(edited):
+    pack = edited.pack
+    rooms = [each._replace(chapter=replace(each.chapter, line=0)) for each in pack.rooms]
+    headings = [each._replace(chapter=replace(each.chapter, line=0)) for each in edited.outline.headings]
+    return replace(pack, rooms=(), line=0), rooms, pack.chapters, headings
+
+
+def assert_is_as_on_disk(edited):
+    assert meaning_of(edited) == meaning_of(EditedPack(edited.folder))
+
+
 @pytest.fixture
 def folder(tmp_path):
     folder = tmp_path / "pack"
@@ -89,29 +101,63 @@ def test_any_commands_leave_a_sound_pack_and_undoing_them_all_gives_the_first_by
         (folder / "pack.xml").unlink()
     first = files_in(folder)
     edited = EditedPack(folder)
-    for _ in range(35):
+    for _ in range(45):
         before = files_in(folder)
-        if rng.random() < 0.15:
-            rng.choice([edited.undo, edited.redo])()
+        if rng.random() < 0.25:
+            rng.choice([edited.history.undo, edited.history.undo, edited.history.redo, edited.reload])()
+            assert_is_as_on_disk(edited)
             continue
         try:
             edited.change(some_command(rng, edited.outline.parts))
         except (ProblemError, PuzzleError):
             assert files_in(folder) == before
-        assert not edited.pack.left_out
+        assert_is_as_on_disk(edited)
         ids = [load(each.path).id for each in edited.pack.rooms]
         assert len(set(ids)) == len(ids)
         # Each of the first rooms has a width of its own.
         assert {load(path).width for path in folder.rglob("?.xml")} == set(range(30, 36))
-    while edited.can_redo:
-        edited.redo()
+    while edited.history.can_redo:
+        edited.history.redo()
     last = files_in(folder)
-    while edited.can_undo:
-        edited.undo()
+    while edited.history.can_undo:
+        edited.history.undo()
+        assert_is_as_on_disk(edited)
     assert files_in(folder) == first != last
-    while edited.can_redo:
-        edited.redo()
+    while edited.history.can_redo:
+        edited.history.redo()
     assert files_in(folder) == last
+
+
+def test_an_edit_and_its_undoing_read_no_other_room_and_not_the_whole_manifest(folder, monkeypatch):
+    edited = EditedPack(folder)
+    edited.change(lambda command: command.place_room(0, (9, 9)))
+    for name in ("open_pack", "parse_manifest"):
+        monkeypatch.delattr(f"game.editing.pack.edited_pack.{name}")
+    edited.change(lambda command: command.add_room(room(0)))
+    edited.change(lambda command: command.remove(chapter(1)))
+    edited.history.undo()
+    monkeypatch.undo()
+    assert len(edited.pack.rooms) == 7
+    assert_is_as_on_disk(edited)
+
+
+def test_a_pack_cannot_grow_past_what_the_game_opens(folder, monkeypatch):
+    monkeypatch.setattr("game.editing.pack.manifest.MAX_ROOMS", 6)
+    edited = EditedPack(folder)
+    first = files_in(folder)
+    with pytest.raises(PuzzleError):
+        edited.change(lambda command: command.add_room(room(0)))
+    assert files_in(folder) == first
+
+
+def test_a_puzzle_that_is_put_into_the_folder_joins_the_pack_and_undo_goes_on_working(folder):
+    edited = EditedPack(folder)
+    edited.change(lambda command: command.remove(room(0)))
+    assert (edited.may_have_changed, edited.reload()) == (False, False)
+    saved(folder, FIRST_LIGHT, "z.xml")
+    assert edited.reload()
+    edited.history.undo()
+    assert [each.path.stem for each in edited.pack.rooms] == list("abcdefz")
 
 
 def test_only_the_text_concerned_changes(folder):
@@ -166,11 +212,11 @@ def test_work_done_in_a_room_survives_undoing_its_making_and_its_title(folder):
     path = edited.pack.rooms[added.number].path
     edited.change(lambda command: command.set_text(added, "title", "Work"))
     path.write_text(path.read_text().replace("</puzzle>", f"{FIRST_LIGHT}</puzzle>"))
-    edited.undo()
+    edited.history.undo()
     assert (load(path).title, len(load(path).pieces)) == ("Room 1", 3)
-    edited.undo()
+    edited.history.undo()
     assert (path.exists(), len(load(folder / ".removed" / path.name).pieces)) == (False, 3)
-    edited.redo()
+    edited.history.redo()
     assert len(load(path).pieces) == 3
 
 
@@ -180,7 +226,7 @@ def test_no_file_of_another_program_is_overwritten(folder):
     saved(folder, FIRST_LIGHT, "a.xml")
     theirs = files_in(folder)
     with pytest.raises(FileExistsError):
-        edited.undo()
+        edited.history.undo()
     theirs[folder / "pack.xml"] = MANIFEST.encode()
     (folder / "pack.xml").write_bytes(MANIFEST.encode())
     with suppress(ProblemError):

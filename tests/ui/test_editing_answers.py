@@ -44,7 +44,7 @@ def test_the_panel_names_each_next_step_to_a_kept_answer(driver, edit):
     driver.click(editor.inspector.form.toggle((0, "allow"), "rotate").rect.center)
     remark(edit, "not kept yet")
     edit.button("Keep this answer")
-    remark(edit, "The stored solution wins")
+    remark(edit, "The kept answer wins")
     assert not any("not kept" in each.text for each in editor.remarks.panel.children)
 
 

@@ -2,7 +2,7 @@
 
 import os
 import re
-from functools import cached_property
+import uuid
 from itertools import count
 from pathlib import Path
 
@@ -20,7 +20,7 @@ from game.puzzle.model.values import TITLE
 from game.puzzle.packs.pack import MANIFEST, Chapter, MapSpot, Pack
 from game.puzzle.packs.scanning import require_inside
 from game.puzzle.xml.attributes import read_value
-from game.puzzle.xml.parsing import Node, peek_at_root, read_bytes, written
+from game.puzzle.xml.parsing import Node, read_bytes, written
 from game.text import as_id
 
 _HUE_STEP = 137  # near the golden angle, so that no two new chapters look alike
@@ -48,12 +48,13 @@ class PackCommand:
         self._outline = outline
         self._bin = pack.path / BIN
         self.manifest = manifest
-        self.gates = Gates(manifest, pack)
+        self.gates = Gates(manifest)
         # A room's file is there for as long as the manifest lists it, so a crash at any point leaves a sound pack.
         self.before_manifest: list[FileChange] = []
         self.after_manifest: list[FileChange] = []
         self.news: list[Problem] = []
         self._subject: Node | None = None
+        self._taken_names: dict[Path, set[str]] = {}  # by folder
 
     @property
     def subject(self) -> Part | None:
@@ -179,22 +180,16 @@ class PackCommand:
         return path
 
     def _fresh_path(self, like: Path) -> Path:
-        """Its name is also its id. No room has or had either, so that none's progress can pass to it."""
+        """No room has it or had it, so that none's progress can pass to it."""
+        folder = like.parent
+        if folder not in self._taken_names:
+            self._taken_names[folder] = _names_in(folder) | _names_in(self._bin)
+        taken = self._taken_names[folder]
         stem = re.sub(r"-[0-9]+$", "", like.stem)[:_LONGEST_STEM]
-        paths = (like.with_name(f"{stem}-{number}.xml") for number in count(1 if like.stem == "room" else 2))
-        path = next(path for path in paths if _key(path.stem) not in self._taken_names and not os.path.lexists(path))
-        self._taken_names.add(_key(path.stem))
-        return path
-
-    @cached_property
-    def _taken_names(self) -> set[str]:
-        names = set()
-        for path in (*(room.path for room in self._pack.rooms), *self._bin.glob("*")):
-            root = peek_at_root(path)
-            names.add(_key(path.stem))
-            if root is not None:
-                names.add(_key(written(root, "id") or ""))
-        return names
+        names = (f"{stem}-{number}.xml" for number in count(1 if like.stem == "room" else 2))
+        name = next(name for name in names if name.casefold() not in taken)
+        taken.add(name.casefold())
+        return folder / name
 
     def _fresh_title(self, words: str, first_number: int) -> str:
         taken = {title_of(chapter).casefold() for chapter in self.manifest.chapters}
@@ -203,12 +198,13 @@ class PackCommand:
 
 
 def _named(data: bytes, path: Path, title: str = "") -> bytes:
-    """A puzzle with its file's name as its id, and by default as its title too."""
+    """A puzzle with an id that no room has or had. By default, its title is its file's name."""
     source = Source(data, path)
     title = title or path.stem.replace("-", " ").capitalize()
-    source.set_attributes(source.root, {"id": as_id(path.stem), "title": title})
+    source.set_attributes(source.root, {"id": f"{as_id(path.stem)}-{uuid.uuid4().hex[:8]}", "title": title})
     return source.data
 
 
-def _key(name: str) -> str:
-    return as_id(name).casefold()
+def _names_in(folder: Path) -> set[str]:
+    """Whatever their case, since some systems do not tell it apart."""
+    return set(map(str.casefold, os.listdir(folder))) if folder.is_dir() else set()  # noqa: PTH208

@@ -7,18 +7,17 @@ from game.editing.pack.manifest import Manifest, title_of
 from game.editing.pack.troubles import PackTrouble
 from game.problems import Problem, ProblemError
 from game.puzzle.model.values import LINE
-from game.puzzle.packs.pack import Entry, Pack
+from game.puzzle.packs.pack import Entry
 from game.puzzle.xml.parsing import Node, tag_of, written
 
 
 class Gates:
     """A gate is the chapter or the room that a wing waits for. Make this before the command, and `mend` after it."""
 
-    def __init__(self, manifest: Manifest, pack: Pack) -> None:
+    def __init__(self, manifest: Manifest) -> None:
         self._manifest = manifest
         self._members = {chapter: list(manifest.children_of(chapter)) for chapter in manifest.chapters}
-        self._homes = {room: chapter for chapter, rooms in self._members.items() for room in rooms}
-        self.of_wing = dict(self._found_in(pack))
+        self.of_wing = dict(self._found())
         self._first_gates = dict(self.of_wing)
 
     @property
@@ -45,19 +44,16 @@ class Gates:
                 manifest.set_attributes(wing, {"after": name})
         return news
 
-    def _found_in(self, pack: Pack) -> Iterator[tuple[Node, Node]]:
+    def _found(self) -> Iterator[tuple[Node, Node]]:
         manifest = self._manifest
-        named = {LINE.parse(written(room, "file") or "").casefold(): room for room in manifest.rooms}
-        named |= {
-            title_of(chapter).casefold(): chapter for chapter in manifest.listed_chapters if self._stands(chapter)
-        }
-        numbers = {room: number for number, room in enumerate(manifest.rooms)}
-        for wing, rooms in self._members.items():
-            after = _after(wing)
-            if after and after in named:
-                yield wing, named[after]
-            elif after and rooms:  # a file, spelt in some other way
-                yield wing, manifest.rooms[pack.rooms[numbers[rooms[0]]].gate.start]
+        # The first of two with one title is the listed one. The other is a folder that has just been written down.
+        titled = {title_of(each).casefold(): each for each in reversed(manifest.chapters) if self._members[each]}
+        for wing in filter(_after, manifest.chapters):
+            gate = titled.get(_after(wing))
+            if gate is None:
+                gate = manifest.room_named(LINE.parse(written(wing, "after") or ""))
+            if gate is not None:
+                yield wing, gate
 
     def _stands(self, gate: Node) -> bool:
         """A chapter without rooms cannot be won."""
@@ -80,7 +76,7 @@ class Gates:
         passed = set()  # wings without rooms may wait for each other
         while gate not in passed:
             passed.add(gate)
-            chapter = self._homes.get(gate, gate)
+            chapter = next((each for each, rooms in self._members.items() if gate in rooms), gate)
             if chapter is not gate:
                 rooms = self._members[chapter]
                 yield from reversed(rooms[: rooms.index(gate)])

@@ -1,13 +1,14 @@
 """A pack as its designer sees it: a list of chapters, even those that have no rooms yet."""
 
 from enum import Enum, auto
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from game.puzzle.errors import Problems
 from game.puzzle.packs.pack import Chapter, Pack
 from game.puzzle.xml.attributes import read_values
-from game.puzzle.xml.parsing import parse_document, written
+from game.puzzle.xml.parsing import Node, parse_document
 
 
 class Level(Enum):
@@ -26,27 +27,46 @@ class Part(NamedTuple):
 WHOLE_PACK = Part(Level.PACK)
 
 
+@cache
+def _room(number: int) -> Part:
+    """Each edit lists them all again."""
+    return Part(Level.ROOM, number)
+
+
 class Heading(NamedTuple):
     chapter: Chapter
     rooms: range
     has_own_look: bool
 
 
+def headings_in(root: Node, look: str, problems: Problems) -> list[Heading]:
+    """Those of a manifest, whose pack has this look."""
+    headings = []
+    listed = 0
+    for node in root.iterchildren("*"):
+        values = read_values(node, Chapter.attributes(), problems) or {}
+        rooms = range(listed, listed + len(node.findall("*")))
+        headings.append(Heading(Chapter(**{"look": look, **values}), rooms, "look" in values))
+        listed = rooms.stop
+    return headings
+
+
 class Outline:
-    def __init__(self, pack: Pack, manifest: bytes, path: Path) -> None:
-        self.headings: list[Heading] = []
-        listed = 0
-        for node in parse_document(manifest, path).iterchildren("*"):
-            values = read_values(node, Chapter.attributes(), Problems(path)) or {}
-            rooms = range(listed, listed + len(node.findall("*")))
-            self.headings.append(Heading(Chapter(**values), rooms, written(node, "look") is not None))
-            listed = rooms.stop
-        for rooms in pack.chapters:
-            if rooms.start >= listed:
-                self.headings.append(Heading(pack.rooms[rooms.start].chapter, rooms, has_own_look=False))
+    def __init__(self, headings: list[Heading]) -> None:
+        self.headings = headings
         self.parts = [WHOLE_PACK]
-        for number, heading in enumerate(self.headings):
-            self.parts += [Part(Level.CHAPTER, number), *(Part(Level.ROOM, room) for room in heading.rooms)]
+        for number, heading in enumerate(headings):
+            self.parts += [Part(Level.CHAPTER, number), *map(_room, heading.rooms)]
+
+    @classmethod
+    def of_file(cls, pack: Pack, manifest: bytes, path: Path) -> "Outline":
+        """With chapters for the rooms that the manifest does not list."""
+        headings = headings_in(parse_document(manifest, path), pack.look, Problems(path))
+        for rooms in pack.chapters:
+            first = pack.rooms[rooms.start]
+            if first.entry is None:
+                headings.append(Heading(first.chapter, rooms, has_own_look=False))
+        return cls(headings)
 
     def chapter_of(self, part: Part) -> int:
         """For the whole pack, the last chapter."""

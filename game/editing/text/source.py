@@ -8,7 +8,7 @@ from lxml import etree
 
 from game.editing.refusals import EditTrouble, refuse
 from game.editing.text.text_tree import Attach, Detach, Markup, Rewrite, TextTree
-from game.puzzle.xml.parsing import Node, tag_of
+from game.puzzle.xml.parsing import MAX_BYTES, MAX_ELEMENTS, Node, tag_of
 from game.puzzle.xml.spans import ATTRIBUTE, MARKUP
 
 _INDENT = "  "
@@ -28,6 +28,10 @@ class Source(TextTree):
 
     def comments_in(self, node: Node) -> list[str]:
         return [markup[0] for markup in MARKUP.finditer(self.text_of(node)) if markup["comment"]]
+
+    def refuse_if_too_large(self) -> None:
+        if self.element_count > MAX_ELEMENTS or len(self.data) > MAX_BYTES:
+            refuse(EditTrouble.FILE_TOO_LARGE)
 
     def set_attributes(self, node: Node, texts: Mapping[str, str | None]) -> None:
         if not texts:

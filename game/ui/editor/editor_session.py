@@ -241,7 +241,7 @@ class EditorSession:
         assert self.editor
         steps = steps_to_this_win(game)
         if steps is None:
-            self._tell("That win takes more waiting than a stored solution may hold.")
+            self._tell("That win takes more waiting than a kept answer may hold.")
             return
         self._resume()
         self.editor.keep_solution(steps)

@@ -19,7 +19,9 @@ def buttons_of(editor: "Editor") -> list[Button]:
         unit = editor.unit
         corner = editor.remarks.rect.move(-8 * unit, 8 * unit).topright
         rect = pygame.Rect(0, 0, 124 * unit, 26 * unit).move_to(topright=corner)
-        buttons.append(_button(editor, Action.KEEP_ANSWER, "Store it as the solution", text="Keep this answer"))
+        buttons.append(
+            _button(editor, Action.KEEP_ANSWER, "Save it in the file, as the way to win", text="Keep this answer")
+        )
         buttons[-1].rect = rect
     return buttons
 
@@ -52,14 +54,14 @@ def help_line(editor: "Editor") -> str:
 
 def _top_buttons(editor: "Editor") -> list[Button]:
     unit = editor.unit
-    draft = editor.draft
+    history = editor.draft.history
     buttons = [
         _back_button(editor),
         _button(editor, Action.MAP, "The pack's map", icon="map"),
         _button(editor, Action.HEAT_MAP, "Where the selected piece wins", icon="hint", lit=editor.shows_heatmap),
         _button(editor, Action.SNAP, "Snap to the grid", icon="snap", lit=editor.context.settings.snap),
-        _button(editor, Action.REDO, "Redo", icon="redo", enabled=draft.can_redo),
-        _button(editor, Action.UNDO, "Undo", icon="undo", enabled=draft.can_undo),
+        _button(editor, Action.REDO, "Redo", icon="redo", enabled=history.can_redo),
+        _button(editor, Action.UNDO, "Undo", icon="undo", enabled=history.can_undo),
     ]
     corner = pygame.Rect(0, 0, 36 * unit, 36 * unit).move_to(topright=(editor.rect.right - 10 * unit, 8 * unit))
     for number, button in enumerate(buttons):

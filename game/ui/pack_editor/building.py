@@ -1,7 +1,10 @@
 """The picture of a pack's building, kept up with the edits."""
 
-from itertools import product, zip_longest
+from itertools import product
 from pathlib import Path
+from typing import NamedTuple
+from game.puzzle.packs.decor import Decor
+from game.view.world.plan import Shape
 
 import pygame
 
@@ -26,29 +29,40 @@ def game_in(path: Path) -> Game | None:
         return None
 
 
+class _Subject(NamedTuple):
+    """What a room's picture was drawn from."""
+
+    path: Path
+    decor: Decor
+    shape: Shape
+
+
 class Building:
     def __init__(self, opened: OpenPack, theme: Theme) -> None:
         self._opened = opened
         self._theme = theme
         self._names = [""] * len(opened.pack.rooms)
+        self._pictured: dict[int, _Subject] = {}
         self.view = WorldView(opened.pack.rooms, self._names, self._game_of, theme)
 
     def follow(self) -> None:
         """The pictures of rooms that are as they were are kept."""
         rooms = self._opened.pack.rooms
         view = self.view
-        for at, (old, new) in enumerate(zip_longest(view.rooms, rooms)):
-            if not old or not new or (old.path, old.chapter.decor) != (new.path, new.chapter.decor):
-                view.forget_picture(at)
+        if rooms is view.rooms:
+            return
         view.rearrange(rooms)
+        for at, subject in list(self._pictured.items()):
+            if at >= len(rooms) or subject != self._subject_of(at):
+                self._forget(at)
         view.standings = [Standing.OPEN] * len(rooms)
         view.lights = [1.0] * len(rooms)
         self._names[:] = [""] * len(rooms)
 
     def forget_picture(self, path: Path) -> None:
-        for at, room in enumerate(self.view.rooms):
-            if room.path == path:
-                self.view.forget_picture(at)
+        for at, subject in list(self._pictured.items()):
+            if subject.path == path:
+                self._forget(at)
 
     def name_rooms(self, chosen: int) -> None:
         """Only those that may be shown, since a title is read from its file."""
@@ -69,7 +83,16 @@ class Building:
                 put(surface, words, midleft=rect.topleft)
 
     def _game_of(self, at: int) -> Game | None:
+        self._pictured[at] = self._subject_of(at)
         return game_in(self.view.rooms[at].path)
+
+    def _subject_of(self, at: int) -> _Subject:
+        room = self.view.rooms[at]
+        return _Subject(room.path, room.chapter.decor, self.view.plan.block_at(room.spot).shape)
+
+    def _forget(self, at: int) -> None:
+        del self._pictured[at]
+        self.view.forget_picture(at)
 
     def _rooms_in_sight(self) -> list[int]:
         view = self.view

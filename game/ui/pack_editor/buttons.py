@@ -24,7 +24,7 @@ def buttons_of(screen: "PackMap") -> list[Button]:
 
 def _in_header(screen: "PackMap") -> list[Button]:
     unit = screen.unit
-    edited = screen.opened.edited
+    history = screen.opened.edited.history
     place = pygame.Rect(0, 0, 36 * unit, 36 * unit).move_to(topright=(screen.rect.right - 10 * unit, 8 * unit))
     buttons = []
     for action, icon, words, enabled in (
@@ -32,8 +32,8 @@ def _in_header(screen: "PackMap") -> list[Button]:
         (Action.ZOOM_IN, "plus", "Closer", True),
         (Action.ZOOM_OUT, "minus", "Further", True),
         (Action.FIT, "out", "Whole or close", True),
-        (Action.REDO, "redo", "Redo", edited.can_redo),
-        (Action.UNDO, "undo", "Undo", edited.can_undo),
+        (Action.REDO, "redo", "Redo", history.can_redo),
+        (Action.UNDO, "undo", "Undo", history.can_undo),
     ):
         buttons.append(Button(place, partial(screen.press, action), icon=icon, tip=words, enabled=enabled))
         place = place.move(-41 * unit, 0)

@@ -1,8 +1,8 @@
 """The curve of difficulty, in the order of play."""
 
 import math
-from itertools import pairwise
 
+import numpy as np
 import pygame
 
 from game.editing.pack.outline import Level, Part
@@ -34,8 +34,11 @@ class Curve(Widget):
         self._pictured_revision = -1
         self._frames_since = 0
 
-    def refresh(self) -> None:
-        self._picture = pygame.Surface((0, 0))
+    def lay_out(self, rect: pygame.Rect, unit: float) -> None:
+        if (rect, unit) != (self.rect, self.unit):
+            self._picture = pygame.Surface((0, 0))
+        self.rect = rect
+        self.unit = unit
 
     def pointer_over(self, spot: Point) -> None:
         self.tip = self._opened.name_of(self._room_at(spot))
@@ -85,16 +88,16 @@ class Curve(Widget):
         pack = self._opened.pack
         plot = self._plot
         figures = [self._opened.survey.figures_of(room.path) for room in pack.rooms]
-        top = math.ceil(max(_LEAST_TOP, *(each.difficulty or 0 for each in figures)))
-        points = [
-            (self._x_of(at + 0.5), plot.bottom - plot.height * (each.difficulty or 0) / top)
-            for at, each in enumerate(figures)
-        ]
+        difficulties = np.array([each.difficulty or 0 for each in figures])
+        top = math.ceil(max(_LEAST_TOP, difficulties.max()))
+        xs = np.linspace(self._x_of(0.5), self._x_of(len(figures) - 0.5), len(figures))
+        ys = plot.bottom - plot.height * difficulties / top
+        points = np.column_stack((xs, ys)).tolist()
         picture = self._backing(top, look)
         for rooms in (pack.required, *(each for each in pack.chapters if pack.rooms[each.start].chapter.is_optional)):
             known = [points[at] for at in rooms if figures[at].difficulty is not None]
-            for start, end in pairwise(known):
-                pygame.draw.aaline(picture, theme.brass if rooms is pack.required else theme.faint, start, end)
+            if len(known) > 1:
+                pygame.draw.aalines(picture, theme.brass if rooms is pack.required else theme.faint, False, known)
         pitch = plot.width / len(points) / self.unit
         radius = round(pygame.math.clamp(pitch / 3, 2, 4) * self.unit)
         for point, each in zip(points, figures, strict=True):

@@ -29,7 +29,8 @@ class OpenPack:
         self.on_change: Callable[[], None] = lambda: None
         self.on_selection: Callable[[], None] = lambda: None
         self.tell = tell
-        self._watch = FileWatch(self.edited.manifest_path)
+        self._watches = [FileWatch(self.edited.manifest_path), FileWatch(folder)]
+        self.edited.on_retitled = self.survey.look_at
         self._follow()
 
     @property
@@ -92,29 +93,24 @@ class OpenPack:
         return parts[at] if 0 <= at < len(parts) else None
 
     def undo(self) -> None:
-        self._attempt(self.edited.undo)
+        self._attempt(self.edited.history.undo)
 
     def redo(self) -> None:
-        self._attempt(self.edited.redo)
+        self._attempt(self.edited.history.redo)
 
     def reload(self) -> None:
         """Raises what opening a pack does."""
         self.edited.reload()
         self._follow()
+        for room in self.pack.rooms:
+            self.survey.look_at(room.path)
 
     def update(self, seconds: float) -> None:
         if not self.sender.is_working:
             self.survey.update()
-        if self._watch.changed(seconds):
-            try:
-                if self.edited.is_stale:
-                    self.sender.stop()
-                    self.selected = WHOLE_PACK  # the numbers may mean other rooms now
-                    self.reload()
-                    self.on_change()
-                    self._show_selection()
-            except REFUSALS as error:
-                self.tell(explain(error)[0])
+        have_changed = [watch.changed(seconds) for watch in self._watches]
+        if any(have_changed):
+            self._take_outside_change()
 
     def close(self) -> None:
         self.is_picking_a_gate = False
@@ -139,6 +135,19 @@ class OpenPack:
         else:
             self._follow()
             self.on_change()
+        self._show_selection()
+
+    def _take_outside_change(self) -> None:
+        try:
+            if not (self.edited.may_have_changed and self.edited.reload()):
+                return
+        except REFUSALS as error:
+            self.tell(explain(error)[0])
+            return
+        self.sender.stop()
+        self.selected = WHOLE_PACK  # the numbers may mean other rooms now
+        self._follow()
+        self.on_change()
         self._show_selection()
 
     def _follow(self) -> None:

@@ -80,9 +80,7 @@ class PackMap(WorldMap):
         layout = self.layout
         self.outline_panel.lay_out(layout.outline, self.unit)
         self.outline_panel.refresh()
-        self.curve.rect = layout.curve
-        self.curve.unit = self.unit
-        self.curve.refresh()
+        self.curve.lay_out(layout.curve, self.unit)
         self._show_details()
 
     def widgets(self) -> Sequence[Widget]:

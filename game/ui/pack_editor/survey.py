@@ -1,7 +1,7 @@
 """Each room's title, verdict and difficulty, found without holding up a frame."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import cycle, islice
+from itertools import cycle, filterfalse, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -60,16 +60,17 @@ class Survey:
         return self._figures.get(path, _NOT_YET)
 
     def follow(self, paths: Sequence[Path]) -> None:
-        for path in self._stamps.keys() - set(paths):
+        """Only those that are new to it are looked at now."""
+        for path in self._stamps.keys() - paths:
             self._forget(path)
-        for path in paths:
-            self._look_at(path)
+        for path in filterfalse(self._stamps.__contains__, paths):
+            self.look_at(path)
         self._watched = cycle(paths)
         self.revision += 1
 
     def update(self) -> None:
         for path in islice(self._watched, min(_WATCHED_IN_A_FRAME, len(self._stamps))):
-            self._look_at(path)
+            self.look_at(path)
         if self._task and self._task.job.done():
             self._take_result(self._task)
         if not self._task:
@@ -81,7 +82,7 @@ class Survey:
         self._worker.close()
         self._worker = Worker()
 
-    def _look_at(self, path: Path) -> None:
+    def look_at(self, path: Path) -> None:
         stamp = stamp_of(path)
         if path in self._stamps:
             if stamp == self._stamps[path]:

@@ -103,14 +103,14 @@ class Findings:
     def _on_answer(self, answer: Answer) -> Iterator[Remark]:
         theme = self._theme
         if answer.stored_one_fails:
-            yield Remark("The stored solution no longer wins.", theme.bad, partial(self._views.show, View.ANSWER))
+            yield Remark("The kept answer no longer wins.", theme.bad, partial(self._views.show, View.ANSWER))
             yield from self._on_problems(answer.why_stored_fails, theme.bad)
         if answer.steps is None:
             yield from self._on_problems(answer.obstacles, theme.bad)
             if answer.was_only_not_found:
                 yield Remark("No answer was found. That is no proof that there is none.", theme.bad)
         elif answer.is_stored:
-            yield Remark("The stored solution wins.", theme.good, partial(self._views.show, View.ANSWER))
+            yield Remark("The kept answer wins.", theme.good, partial(self._views.show, View.ANSWER))
         else:
             yield Remark("An answer was found. Click to see it.", theme.good, partial(self._views.show, View.FOUND))
             yield Remark("It is not kept yet. A room needs a kept answer to go into a zip.", theme.brass)

@@ -22,7 +22,7 @@ _TAB_WIDTH = 122
 _TIMELINE_WIDTH = 300
 _TABS = {
     View.START: ("Start", "The room as the player finds it"),
-    View.ANSWER: ("Answer", "The room at its stored solution"),
+    View.ANSWER: ("Answer", "The room at the answer that you have kept"),
     View.FOUND: ("Found", "The answer that the solver found"),
     View.SHORTCUT: ("Shortcut", "A way to win that fails the room"),
     View.ROUTE: ("Route", "A way to win that skips fixed pieces"),
@@ -102,7 +102,7 @@ class ViewBar:
         outcome, color = self._outcome(theme)
         width = label(outcome, size, color, bold=True).width + round(8 * canvas.unit)
         if canvas.showing.view is View.ANSWER:
-            meaning = "Moving a player's piece rewrites the stored solution. All else changes the room."
+            meaning = "Moving a player's piece changes the kept answer. All else changes the room."
         else:
             meaning = "Moving a player's piece only tries it out. All else changes the room."
         rest = line.clip(line.move(width, 0))
