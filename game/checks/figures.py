@@ -4,11 +4,13 @@ import hashlib
 import json
 from collections.abc import Sequence
 from contextlib import suppress
+from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
 from game import __version__
 from game.puzzle.errors import PuzzleError
+from game.puzzle.packs.scanning import MAX_ROOMS
 from game.puzzle.xml.parsing import read_bytes
 from game.puzzle.xml.reader import parse
 from game.rules.time.simulator import Simulator
@@ -20,11 +22,21 @@ from game.solver.budget import Budget
 from game.storage import write_atomically
 from game.wording.editing import for_designer
 
+_MOST_NOTES = 2 * MAX_ROOMS
+
+
+class Unjudged(Enum):
+    UNFINISHED = "not finished"  # it has no answer yet
+
+
+Rating = Verdict | Unjudged
+RATINGS: dict[str, Rating] = {each.value: each for kind in (Verdict, Unjudged) for each in kind}
+
 
 class Figures(NamedTuple):
-    verdict: Verdict | None = None  # None until the room has been analysed
+    verdict: Rating | None = None  # None until the room has been analysed
     difficulty: float | None = None
-    reason: str = ""  # a sentence on why it failed, or is unsure
+    reason: str = ""  # a sentence on why it is not passed
 
 
 def recall(memory: Path, paths: Sequence[Path], _: Budget) -> list[Figures | None]:
@@ -39,7 +51,8 @@ def glance(memory: Path, path: Path, budget: Budget) -> Figures:
     except PuzzleError as error:
         return Figures(Verdict.FAILED, reason=for_designer(error.problems[0]))
     if problems := verify(puzzle, budget):
-        figures = Figures(Verdict.FAILED, reason=for_designer(problems[0]))
+        rating = Unjudged.UNFINISHED if puzzle.solution is None else Verdict.FAILED
+        figures = Figures(rating, reason=for_designer(problems[0]))
     else:
         figures = Figures(difficulty=estimate_difficulty(Simulator(puzzle, budget), puzzle.solution or ()))
     _remember(memory, data, figures)
@@ -57,11 +70,23 @@ def study(memory: Path, path: Path, budget: Budget) -> Figures:
     return figures
 
 
+def prune(memory: Path, _: Budget) -> None:
+    """Every edit of a room leaves a note behind. Those that have gone unused for longest go, of whatever release."""
+    with suppress(OSError):  # another window may be at it too
+        notes = list(memory.glob("*/*.json"))
+        if len(notes) > _MOST_NOTES:
+            notes.sort(key=lambda note: note.stat().st_mtime_ns)
+            for note in notes[:-_MOST_NOTES]:
+                note.unlink()
+
+
 def _recalled(memory: Path, path: Path) -> Figures | None:
     try:
-        verdict, difficulty, reason = json.loads(_note_on(memory, read_bytes(path)).read_bytes())
-        return Figures(verdict and Verdict(verdict), difficulty and float(difficulty), str(reason))
-    except (OSError, PuzzleError, ValueError, TypeError):
+        note = _note_on(memory, read_bytes(path))
+        verdict, difficulty, reason = json.loads(note.read_bytes())
+        note.touch()  # so that it is among the last to be pruned
+        return Figures(verdict and RATINGS[verdict], difficulty and float(difficulty), str(reason))
+    except (OSError, PuzzleError, ValueError, TypeError, KeyError):
         return None
 
 

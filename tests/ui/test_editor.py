@@ -10,7 +10,6 @@ from game.editing import edited_file
 from game.puzzle.packs.opening import open_pack
 from game.puzzle.pieces.catalog import PIECES
 from game.rules.game import Game
-from game.ui.editor import editor_session as editor_session_module
 from game.ui.input.bindings import rebind
 from game.ui.input.controls import Action
 from game.view.style import Style
@@ -178,7 +177,7 @@ def test_a_failed_write_is_shown_and_loses_nothing(driver, edit, monkeypatch, tm
 
 
 def test_an_installed_puzzle_opens_as_a_copy(edit, monkeypatch, tmp_path):
-    monkeypatch.setattr(editor_session_module, "INSTALLED", True)
+    monkeypatch.setattr("game.editing.new_files.INSTALLED", True)
     original = open_pack(None).rooms[0].path
     edit.editor_session.open(original)
     draft = edit.editor_session.editor.draft
@@ -215,7 +214,7 @@ def test_rooms_are_arranged_on_the_map_into_negative_cells(driver, edit):
     assert cells == {"a.xml": (0, 0), "b.xml": (-1, -1), "room-1.xml": (0, 1)}
     for _ in ("select", "edit"):
         driver.click(driver.screen.view.rect_of((0, 0)).center)
-    assert set(edit.editor_session.editor.canvas.viewport.neighbours) == {(-1, -1), (0, 1)}
+    assert set(edit.editor_session.editor.canvas.viewport.neighbours.rooms) == {(-1, -1), (0, 1)}
 
 
 def test_repeating_a_piece_keeps_what_refers_to_it(driver, edit):
@@ -268,9 +267,9 @@ def test_a_new_folder_becomes_a_pack_and_never_a_file(driver, edit, exists):
 
 def test_a_misspelt_save_from_outside_keeps_the_sound_room_in_view(driver, edit):
     editor = edit()
-    edit.path.write_text(TYPED.replace("Laser", "lazer"))
+    edit.path.write_text(TYPED.replace("Laser", "lazzer"))
     driver.wait(1)
-    assert (len(edit.shown.puzzle.pieces), "lazer" in sentence(editor.draft.broken[0])) == (5, True)
+    assert (len(edit.shown.puzzle.pieces), "lazzer" in sentence(editor.draft.broken[0])) == (5, True)
 
 
 @pytest.mark.parametrize("spot", [(16, 4), (6, 6), (9, 8)], ids=["piece", "zone", "corner"])

@@ -1,9 +1,12 @@
 """The pack's screen, used by mouse."""
 
+import os
+
 import pytest
 from helpers import FIRST_ANSWER, FIRST_LIGHT, saved
 
-from game.checks.figures import Figures, glance, recall, study
+from game.checks.figures import Figures, Unjudged, glance, prune, recall, study
+from game.checks.sending import send
 from game.cli import main
 from game.editing.pack.outline import Level, Part
 from game.puzzle.packs.opening import open_pack
@@ -69,7 +72,7 @@ def test_the_button_writes_the_zip_of_the_command_or_names_the_room_that_fails(d
     press(driver, "+ Room")
     press(driver, "Make a zip")
     edit.until(lambda: sender.receipt)
-    assert ([each.path.name for each in sender.receipt.findings], sender.path.exists()) == (["room-1.xml"], False)
+    assert ([each.path.name for each in sender.receipt.findings], list(tmp_path.glob("*.zip"))) == (["room-1.xml"], [])
     press(driver, "Undo")
     press(driver, "Make a zip")
     edit.until(lambda: sender.receipt)
@@ -79,14 +82,28 @@ def test_the_button_writes_the_zip_of_the_command_or_names_the_room_that_fails(d
     screen = driver.screen
     told = []
     edit.editor_session._tell = told.append
-    edit.editor_session.open(sender.path)
+    edit.editor_session.open(sender.receipt.path)
     assert driver.screen is screen
     assert "zip" in told[0].partition("mine.zip")[2]
 
-    sender.path.write_text("Someone's letter")
-    press(driver, "Make a zip")
-    edit.until(lambda: sender.receipt)
-    assert ("left alone" in sender.receipt.trouble, sender.path.read_text()) == (True, "Someone's letter")
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [("Dawn 1.2", "Dawn 1.2"), ("../a: b?", "a b"), ("...", "Pack"), ("Con", "Pack Con"), ("光" * 80, "光" * 56)],
+)
+def test_a_zip_is_named_after_its_pack_and_replaces_only_its_own_forerunner(tmp_path, title, name):
+    def sent_from(folder, pack_id):
+        folder.mkdir(exist_ok=True)
+        saved(folder, FIRST_LIGHT + FIRST_ANSWER, "a.xml")
+        (folder / "pack.xml").write_bytes(f'<pack format="1" id="{pack_id}" title="{title}"/>'.encode())
+        return send(folder, Budget()).path
+
+    first = tmp_path / f"{name}.zip"
+    assert [sent_from(tmp_path / "mine", "mine") for _ in range(2)] == [first, first]
+    letter = tmp_path / f"{name}-2.zip"
+    letter.write_text("Someone's letter")
+    assert sent_from(tmp_path / "namesake", "other") == tmp_path / f"{name}-3.zip"
+    assert (open_pack(first).id, letter.read_text()) == ("mine", "Someone's letter")
 
 
 def test_the_figures_follow_a_room_that_another_program_saves(driver, edit, folder):
@@ -94,7 +111,7 @@ def test_the_figures_follow_a_room_that_another_program_saves(driver, edit, fold
     path = folder / "b.xml"
     edit.until(lambda: survey.figures_of(path).difficulty)
     saved(folder, FIRST_LIGHT, "b.xml", 'title="Unsolved"')
-    edit.until(lambda: survey.figures_of(path).verdict is Verdict.FAILED)
+    edit.until(lambda: survey.figures_of(path).verdict is Unjudged.UNFINISHED)
     assert survey.name_of(path) == "Unsolved"
     assert survey.figures_of(path).reason.endswith("win it in a test, or keep the solver's.")
 
@@ -108,3 +125,22 @@ def test_figures_are_remembered_by_content_but_not_when_cut_short(tmp_path):
     cancelled.cancelled.set()
     study(memory, first, cancelled)
     assert recall(memory, [twin, other], Budget()) == [Figures(difficulty=1.0), None]
+
+
+def test_a_room_is_unfinished_until_it_has_an_answer_and_fails_if_that_loses(tmp_path):
+    bodies = ["", FIRST_LIGHT, FIRST_LIGHT + "<solution/>"]
+    verdicts = [glance(tmp_path / "memory", saved(tmp_path, body, "a.xml"), Budget()).verdict for body in bodies]
+    assert verdicts == [Unjudged.UNFINISHED, Unjudged.UNFINISHED, Verdict.FAILED]
+
+
+def test_the_figures_that_have_gone_unused_for_longest_are_pruned(tmp_path, monkeypatch):
+    monkeypatch.setattr("game.checks.figures._MOST_NOTES", 2)
+    memory = tmp_path / "memory"
+    paths = [saved(tmp_path, FIRST_LIGHT, f"{width}.xml", f'width="{width}"') for width in (30, 31, 32)]
+    for path in paths:
+        glance(memory, path, Budget())
+    for note in memory.rglob("*.json"):
+        os.utime(note, (0, 0))
+    recall(memory, paths[::2], Budget())
+    prune(memory, Budget())
+    assert [figures is not None for figures in recall(memory, paths, Budget())] == [True, False, True]

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from game.editing.draft import BLANK
-from game.editing.pack.file_changes import BIN, AddRoom, Discard, FileChange, Retitle, Write, make_all, names_like
+from game.editing.pack.file_changes import BIN, AddRoom, Discard, FileChange, Retitle, Write, free_name_like, make_all
 from game.editing.pack.gates import Gates
 from game.editing.pack.manifest import Manifest, new_manifest, title_of
 from game.editing.pack.outline import WHOLE_PACK, Level, Outline, Part
@@ -123,7 +123,7 @@ class PackCommand:
             raise ProblemError(Problem(PackTrouble.LAST_ROOM))
         require_inside(self._bin, self._pack.path)
         if part.level is Level.CHAPTER:
-            kept = next(name for name in names_like(self._bin / "chapter.txt") if not os.path.lexists(name))
+            kept = free_name_like(self._bin / "chapter.txt")
             self.before_manifest.append(Write(kept, None, self.manifest.text_of(node).encode()))
         self.after_manifest += [Discard(self.manifest.paths[room], self._bin) for room in rooms]
         self.manifest.remove(node)

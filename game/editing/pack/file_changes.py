@@ -67,7 +67,7 @@ class Discard:
     bin: Path
 
     def make(self) -> "FileChange":
-        kept = next(name for name in names_like(self.bin / self.path.name) if not os.path.lexists(name))
+        kept = free_name_like(self.bin / self.path.name)
         self.bin.mkdir(exist_ok=True)
         self.path.rename(kept)
         return _Restore(kept, self)
@@ -132,6 +132,10 @@ def names_like(path: Path) -> Iterator[Path]:
     yield path
     for number in itertools.count(2):
         yield path.with_stem(f"{path.stem}-{number}")
+
+
+def free_name_like(path: Path) -> Path:
+    return next(name for name in names_like(path) if not os.path.lexists(name))
 
 
 def _tidy_bin_round(path: Path) -> None:

@@ -1,8 +1,5 @@
 """The editor's ways in and out: opening files, test play, and the pack's map."""
 
-import itertools
-import os
-import shutil
 import sys
 import time
 from collections.abc import Callable
@@ -10,14 +7,13 @@ from functools import partial
 from pathlib import Path
 
 from game.editing.draft import Draft
+from game.editing.new_files import is_a_new_pack, is_built_in, own_copy_of, start_pack, unused_path
 from game.editing.pack.commands import create_pack
-from game.editing.pack.manifest import new_manifest
 from game.puzzle.archives import refuse_if_zipped
 from game.puzzle.errors import PuzzleError
-from game.puzzle.packs.opening import manifest_of, pack_round
-from game.puzzle.packs.pack import MANIFEST
+from game.puzzle.packs.opening import pack_round
+from game.puzzle.packs.pack import MANIFEST, MapRoom, Pack
 from game.puzzle.xml.reader import parse
-from game.resources import INSTALLED, PUZZLES
 from game.rules.game import Game
 from game.rules.retracing.retracing import steps_to_this_win
 from game.storage import write_atomically
@@ -25,9 +21,9 @@ from game.text import printable
 from game.ui.app.window import Window
 from game.ui.editor.answers.findings import with_line
 from game.ui.editor.editor import Editor
+from game.ui.editor.neighbours import Neighbours, rooms_round
 from game.ui.input.controls import Action
 from game.ui.menus.menu import Item
-from game.ui.pack_editor.building import game_in
 from game.ui.pack_editor.desk import Desk
 from game.ui.pack_editor.open_pack import OpenPack
 from game.ui.pack_editor.pack_map import PackMap
@@ -67,9 +63,10 @@ class EditorSession:
             return
         try:
             refuse_if_zipped(path)
-            path = self._own_copy_of(path)
-            if _is_a_new_pack(path):
-                _start_pack(path)
+            if is_built_in(path):
+                path = self._own_copy_of(path)
+            if is_a_new_pack(path):
+                start_pack(path)
                 self._edit(path / "room-1.xml")
             elif path.is_dir() or path.name.lower() == MANIFEST:
                 self._show_map(path if path.is_dir() else path.parent)
@@ -145,17 +142,10 @@ class EditorSession:
             self.open(folder)
 
     def _own_copy_of(self, path: Path) -> Path:
-        """An installed game's puzzles are never changed."""
-        if not INSTALLED or not path.resolve().is_relative_to(PUZZLES.resolve()):
-            return path
         folder = self._user_folder / "puzzles" / "campaign"
-        if not folder.exists():
-            for original in PUZZLES.rglob("*.xml"):
-                copy = folder / original.relative_to(PUZZLES)
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(original, copy)
+        copy = own_copy_of(path, folder)
         self._tell(f"Built-in puzzles stay as they are. This is your copy, in {shown_path(folder)}")
-        return folder / path.resolve().relative_to(PUZZLES.resolve())
+        return copy
 
     def _edit(self, path: Path) -> None:
         if self._opened:
@@ -169,8 +159,20 @@ class EditorSession:
             exits = {Action.TEST: self._test, Action.MAP: self._show_own_map, Action.BACK: self._go_back}
             self.editor = Editor(draft, exits, self._window.context)
         self._came_from_map = isinstance(self._window.screen, PackMap)
-        _show_neighbours(self.editor)
+        self._show_surroundings(self.editor)
         self._resume()
+
+    def _show_surroundings(self, editor: Editor) -> None:
+        path = editor.draft.path.absolute()
+        pack = self._opened.pack if self._opened and self._came_from_map else None
+        home = _room_of(pack, path)
+        if home is None:
+            pack = pack_round(path)
+            home = _room_of(pack, path)
+        if pack and home:
+            viewport = editor.canvas.viewport
+            viewport.neighbours = Neighbours(rooms_round(home, pack), viewport.theme)
+            viewport.decor = home.chapter.decor
 
     def _resume(self) -> None:
         assert self.editor
@@ -247,34 +249,5 @@ class EditorSession:
         self.editor.keep_solution(steps)
 
 
-def unused_path(folder: Path, stem: str, suffix: str = ".xml") -> Path:
-    paths = (folder / f"{stem}-{number}{suffix}" for number in itertools.count(1))
-    return next(path for path in paths if not os.path.lexists(path))
-
-
-def _is_a_new_pack(path: Path) -> bool:
-    if not path.exists():
-        return not path.suffix
-    if not path.is_dir():
-        return False
-    return all(file.name.lower() == MANIFEST for file in path.rglob("*.[xX][mM][lL]"))
-
-
-def _start_pack(folder: Path) -> None:
-    if not folder.exists() or not manifest_of(folder):
-        write_atomically(folder / MANIFEST, new_manifest())
-
-
-def _show_neighbours(editor: Editor) -> None:
-    pack = pack_round(editor.draft.path)
-    rooms = pack.rooms if pack else ()
-    home = next((room for room in rooms if room.path == editor.draft.path.absolute()), None)
-    if home is None:
-        return
-    neighbours = {}
-    for room in rooms:
-        step = room.spot[0] - home.spot[0], room.spot[1] - home.spot[1]
-        if max(map(abs, step)) == 1 and (game := game_in(room.path)):
-            neighbours[step] = game
-    editor.canvas.viewport.neighbours = neighbours
-    editor.canvas.viewport.decor = home.chapter.decor
+def _room_of(pack: Pack | None, path: Path) -> MapRoom | None:
+    return next((room for room in pack.rooms if room.path == path), None) if pack else None

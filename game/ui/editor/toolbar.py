@@ -18,11 +18,9 @@ def buttons_of(editor: "Editor") -> list[Button]:
     if editor.views.steps_to_keep:
         unit = editor.unit
         corner = editor.remarks.rect.move(-8 * unit, 8 * unit).topright
-        rect = pygame.Rect(0, 0, 124 * unit, 26 * unit).move_to(topright=corner)
-        buttons.append(
-            _button(editor, Action.KEEP_ANSWER, "Save it in the file, as the way to win", text="Keep this answer")
-        )
-        buttons[-1].rect = rect
+        keep = _button(editor, Action.KEEP_ANSWER, "Save it in the file, as the way to win", text="Keep this answer")
+        keep.rect = pygame.Rect(0, 0, 124 * unit, 26 * unit).move_to(topright=corner)
+        buttons.append(keep)
     return buttons
 
 

@@ -3,12 +3,11 @@
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
-from game.puzzle.packs.decor import Decor
-from game.view.world.plan import Shape
 
 import pygame
 
 from game.puzzle.errors import PuzzleError
+from game.puzzle.packs.decor import Decor
 from game.puzzle.xml.reader import load
 from game.rules.game import Game
 from game.ui.pack_editor.open_pack import OpenPack
@@ -17,6 +16,7 @@ from game.view.paint.pills import pill
 from game.view.paint.text import put
 from game.view.theme import Theme
 from game.view.world.marks import Standing
+from game.view.world.plan import Shape
 from game.view.world.view import WorldView
 
 _NARROWEST_WITH_A_FIGURE = 70

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from game.checks.outputs import OutputError
 from game.checks.report import Finding
-from game.checks.sending import send
-from game.puzzle.archives import SUFFIX
+from game.checks.sending import Sent, send
 from game.puzzle.errors import PuzzleError
 from game.solver.jobs import Job, Worker, WorkerCrashedError
 from game.wording.sentences import explain, shown_path
@@ -14,20 +13,15 @@ from game.wording.sentences import explain, shown_path
 
 class Receipt(NamedTuple):
     findings: list[Finding]
+    path: Path | None = None  # of the zip, if it was written
     trouble: str = ""
-
-    @property
-    def is_written(self) -> bool:
-        return not self.findings and not self.trouble
 
 
 class Sender:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        real_folder = folder.resolve()
-        self.path = real_folder.parent / f"{real_folder.name}{SUFFIX}"
         self.receipt: Receipt | None = None
-        self._running: tuple[Worker, Job[list[Finding]]] | None = None
+        self._running: tuple[Worker, Job[Sent]] | None = None
 
     @property
     def is_working(self) -> bool:
@@ -37,11 +31,11 @@ class Sender:
         self.stop()
         self.receipt = None
         worker = Worker()
-        self._running = worker, worker.submit(send, self._folder, self.path)
+        self._running = worker, worker.submit(send, self._folder)
 
     def pack_changed(self) -> None:
         """The zip is no longer this pack. A list of failures stays, to be worked through."""
-        if self.receipt and self.receipt.is_written:
+        if self.receipt and self.receipt.path:
             self.receipt = None
 
     def stop(self) -> None:
@@ -56,12 +50,12 @@ class Sender:
             return False
         _, job = self._running
         try:
-            self.receipt = Receipt(job.result())
+            self.receipt = Receipt(*job.result())
         except OutputError as error:
-            self.receipt = Receipt([], f"{shown_path(error.path)}: {error.reason}.")
+            self.receipt = Receipt([], trouble=f"{shown_path(error.path)}: {error.reason}.")
         except (OSError, PuzzleError) as error:
-            self.receipt = Receipt([], explain(error)[0])
+            self.receipt = Receipt([], trouble=explain(error)[0])
         except WorkerCrashedError:
-            self.receipt = Receipt([], "The check ended before it was finished.")
+            self.receipt = Receipt([], trouble="The check ended before it was finished.")
         self.stop()
         return True

@@ -5,7 +5,7 @@ from itertools import cycle, filterfalse, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.checks.figures import Figures, glance, recall, study
+from game.checks.figures import Figures, glance, prune, recall, study
 from game.file_watch import Stamp, stamp_of
 from game.puzzle.errors import PuzzleError
 from game.puzzle.xml.parsing import peek_at_root, written
@@ -36,6 +36,7 @@ class Survey:
         self._memory = memory
         self._worker = Worker()
         self._task: _Task | None = None
+        self._has_pruned = False
         self._waiting: dict[Callable[..., object], dict[Path, None]] = {recall: {}, glance: {}, study: {}}
         self._stamps: dict[Path, Stamp | None] = {}
         self._titles: dict[Path, str] = {}
@@ -114,6 +115,9 @@ class Survey:
             paths = list(islice(self._waiting[recall], _RECALLED_AT_ONCE))
             self._task = _Task(self._worker.submit(recall, self._memory, paths), recall, paths)
             return
+        if not self._has_pruned:
+            self._has_pruned = True
+            self._worker.submit(prune, self._memory)
         work = glance if self._waiting[glance] else study
         waiting = self._waiting[work]
         # Compiling the search would hold up the worker, and with it the quick figures of the next change.

@@ -16,6 +16,7 @@ from game.ui.editor.answers.live_analysis import LiveAnalysis
 from game.ui.editor.answers.proposals import carry_out, name_of_change
 from game.ui.editor.answers.views import Views
 from game.ui.editor.canvas import Canvas
+from game.ui.pack_editor.verdicts import PRAISE
 from game.view.theme import Theme
 from game.wording.editing import for_designer
 from game.wording.sentences import sentence
@@ -177,10 +178,8 @@ class Findings:
 
 def on_verdict(analysis: Analysis, theme: Theme) -> Iterator[Remark]:
     """A failure needs no words of its own, since its faults follow."""
-    if analysis.verdict is Verdict.PROVED:
-        yield Remark("Proved: there is no shortcut.", theme.good)
-    elif analysis.verdict is Verdict.PASSED:
-        yield Remark("Passed: the search won it unaided, and found no shortcut.", theme.good)
+    if analysis.verdict in PRAISE:
+        yield Remark(PRAISE[analysis.verdict], theme.good)
     elif analysis.verdict is Verdict.UNSURE:
         yield from (Remark(f"Unsure: {sentence(doubt)}.", theme.brass) for doubt in analysis.problems)
 

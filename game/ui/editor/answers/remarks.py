@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import pygame
 
 from game.geometry.points import Point
-from game.solver.analysis.verdict import Verdict
 from game.solver.remedies.changes import Remedy
 from game.ui.editor.answers.findings import Findings, Remark
 from game.ui.editor.answers.live_analysis import LiveAnalysis
+from game.ui.pack_editor.verdicts import color_of
 from game.ui.widgets.button import Button
 from game.ui.widgets.labels import WrappedText
 from game.ui.widgets.plates import plate
@@ -68,8 +68,7 @@ class Remarks:
         verdict = self._analysis.verdict
         if verdict is None:
             return "Working…" if self._analysis.is_working else "Solver", theme.brass
-        color = {Verdict.FAILED: theme.bad, Verdict.UNSURE: theme.brass}.get(verdict, theme.good)
-        return verdict.value.capitalize(), color
+        return verdict.value.capitalize(), color_of(verdict, theme)
 
     def _widget_for(self, remark: Remark, top: float) -> Widget:
         inner = self.panel.inner

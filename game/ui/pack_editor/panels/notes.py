@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
+from game.checks.figures import RATINGS, Figures
 from game.checks.report import Finding
 from game.editing.pack.outline import Level
-from game.solver.analysis.verdict import Verdict
 from game.ui.input.clipboard import to_clipboard
 from game.ui.pack_editor.open_pack import OpenPack
 from game.ui.pack_editor.sender import Receipt
-from game.ui.pack_editor.verdicts import color_of
+from game.ui.pack_editor.verdicts import PRAISE, color_of
 from game.ui.widgets.labels import WrappedText
 from game.ui.widgets.scroll_panel import ScrollPanel
 from game.view.theme import Theme
@@ -20,13 +21,6 @@ from game.wording.sentences import shown_path
 
 _TEXT_SIZE = 13
 _MOST_FINDINGS = 20
-_VERDICT_WORDS = {
-    None: "Still to be checked.",
-    Verdict.PROVED: "Proved: there is no shortcut.",
-    Verdict.PASSED: "Passed: the search won it unaided, and found no shortcut.",
-    Verdict.UNSURE: "Unsure. {reason}",
-    Verdict.FAILED: "Failed. {reason}",
-}
 
 
 class _Note(NamedTuple):
@@ -64,21 +58,21 @@ class Notes(ScrollPanel):
             path = opened.pack.rooms[number].path
             figures = opened.survey.figures_of(path)
             yield _Note(shown_path(path.relative_to(opened.pack.path)), theme.muted)
-            yield _Note(_VERDICT_WORDS[figures.verdict].format(reason=figures.reason), color_of(figures.verdict, theme))
+            yield _Note(_in_words(figures), color_of(figures.verdict, theme))
             if figures.difficulty is not None:
                 yield _Note(f"Difficulty {figures.difficulty:.1f}.", theme.text)
             return
         rooms = range(len(opened.pack.rooms)) if level is Level.PACK else opened.outline.headings[number].rooms
         counts = Counter(opened.survey.figures_of(opened.pack.rooms[at].path).verdict for at in rooms)
-        tally = [f"{counts[verdict]:,} {verdict.value}" for verdict in Verdict if counts[verdict]]
+        tally = [f"{counts[verdict]:,} {verdict.value}" for verdict in RATINGS.values() if counts[verdict]]
         if counts[None]:
             tally.append(f"{counts[None]:,} still to check")
         yield _Note(f"Rooms: {', '.join(tally)}." if rooms else "Add a room to it, or drag one in.", theme.muted)
 
     def _on_receipt(self, receipt: Receipt, theme: Theme) -> Iterator[_Note]:
-        if receipt.is_written:
+        if receipt.path:
             yield _Note("The pack was checked, and written to:", theme.good)
-            yield _Note(shown_path(self._opened.sender.path), theme.text, self._copy_path)
+            yield _Note(shown_path(receipt.path), theme.text, partial(self._copy_path, receipt.path))
             yield _Note("Click the path to copy it.", theme.muted)
             return
         yield _Note(f"No zip was written. {receipt.trouble or 'These failed the last check:'}", theme.bad)
@@ -88,10 +82,16 @@ class Notes(ScrollPanel):
         if len(receipt.findings) > _MOST_FINDINGS:
             yield _Note(f"And {len(receipt.findings) - _MOST_FINDINGS:,} more.", theme.muted)
 
-    def _copy_path(self) -> None:
-        to_clipboard(shown_path(self._opened.sender.path))
+    def _copy_path(self, path: Path) -> None:
+        to_clipboard(shown_path(path))
         self._opened.tell("The path is on the clipboard.")
 
     def _select_room_of(self, finding: Finding) -> None:
         if room := self._opened.room_in(finding.path):
             self._opened.select(room)
+
+
+def _in_words(figures: Figures) -> str:
+    if figures.verdict is None:
+        return "Still to be checked."
+    return PRAISE.get(figures.verdict) or f"{figures.verdict.value.capitalize()}. {figures.reason}"

@@ -1,0 +1,1 @@
+"""What lies round the pack's map."""
