@@ -1,5 +1,6 @@
 """What the window needs of a screen, and what all screens share."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -11,12 +12,15 @@ from game.geometry.points import Point
 from game.saves.settings import Settings
 from game.ui.input.bindings import key_name, key_of, pad_name
 from game.ui.input.controls import FINE_TRIGGER, Action, Scope
+from game.ui.input.fingers import FINGERTIP, Pinch
 from game.ui.widgets.plates import draw_tip
 from game.ui.widgets.radial_menu import RadialMenu
 from game.ui.widgets.router import Router
 from game.ui.widgets.widget import Look, Widget, widget_at
 from game.view.theme import STANDARD_THEME, Theme
 
+NOWHERE: Point = (-1, -1)  # for a pointer that is off the screen
+_SMALLEST_UNIT = 0.8  # in points
 _ARROW_KEYS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
 
 
@@ -28,8 +32,31 @@ class ScreenContext:
     fine: bool = False  # Shift or the left trigger is down
     on_gamepad: bool = False
     on_keys: bool = False  # pieces were last handled by the keyboard, and not by the mouse
-    pointer: Point = (-1, -1)
+    on_touch: bool = False  # the last press was a finger's
+    has_large_targets: bool = False  # from the end of the first touch on, so that nothing moves under a finger
+    density: float = 1.0  # pixels in a point
+    fingertip: float = FINGERTIP  # its width, in pixels
+    pointer: Point = NOWHERE
     notice: str = ""  # shown over any screen for a few seconds
+
+    @property
+    def least_target(self) -> int:
+        """The side of the smallest thing that can be pressed, in pixels."""
+        return math.ceil(self.fingertip) if self.has_large_targets else 0
+
+    @property
+    def pointer_width(self) -> float:
+        """In pixels. A mouse has none, until the screen has been touched."""
+        return self.fingertip if self.on_touch or self.has_large_targets else 0.0
+
+    def target(self, pixels: float) -> int:
+        """This size, or more if a finger needs it."""
+        return max(round(pixels), self.least_target)
+
+    def tip_for(self, action: Action, words: str = "") -> str:
+        """For a button that does what a key does."""
+        words = words or action.words
+        return words if self.on_touch else f"{words} ({self.name_of(action)})"
 
     def name_of(self, *actions: Action) -> str:
         """What to press, on whatever the player last used."""
@@ -73,10 +100,6 @@ class Screen:
         self.router.popup = menu
 
     @property
-    def in_transition(self) -> bool:
-        return False
-
-    @property
     def lively(self) -> bool:
         """Whether it needs the full frame rate, even with no input."""
         return False
@@ -93,8 +116,11 @@ class Screen:
 
     def resize(self, size: tuple[int, int]) -> None:
         self.rect = pygame.Rect((0, 0), size)
-        plain = max(0.8, min(size[0] / 1280, size[1] / 720))
-        self.unit = min(plain * self.context.settings.text_scale, size[0] / 640, size[1] / 440)
+        context = self.context
+        fitting = min(size[0] / 1280, size[1] / 720)
+        plain = max(fitting, _SMALLEST_UNIT * context.density)
+        self.unit = min(plain * context.settings.text_scale, size[0] / 640, size[1] / 440)
+        context.fingertip = FINGERTIP * max(fitting, context.density)
         self.popup = None
 
     def widgets(self) -> Sequence[Widget]:
@@ -140,6 +166,18 @@ class Screen:
     def second_button(self, spot: Point) -> None: ...
 
     def scroll(self, notches: float) -> None: ...
+
+    def pinch(self, pinch: Pinch) -> None: ...
+
+    def end_pinch(self) -> None: ...
+
+    def call_off_press(self) -> None:
+        """A second finger has landed, so the drag of the first was the start of a pinch."""
+        self.lose_input()
+
+    def tell_of(self, spot: Point) -> bool:
+        """A finger rests there. Say whether it has told of something, so that lifting the finger is no tap."""
+        return False
 
     def let_go(self) -> None:
         """Nothing is held any more."""

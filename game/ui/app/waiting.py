@@ -9,6 +9,7 @@ import pygame
 from game.ui.app.background import Result, in_background
 from game.ui.app.screen import Screen
 from game.ui.input.controls import Action
+from game.ui.widgets.button import Button
 from game.ui.widgets.plates import draw_note
 
 _EXPLAIN_AFTER = 0.3
@@ -36,6 +37,13 @@ class Waiting(Screen, Generic[Result]):
     def lively(self) -> bool:
         return True
 
+    def widgets(self) -> list[Button]:
+        if not self._give_up or self._seconds <= _EXPLAIN_AFTER:
+            return []
+        rect = pygame.Rect(0, 0, 150 * self.unit, self.context.target(40 * self.unit))
+        rect.midbottom = self.rect.move(0, -30 * self.unit).midbottom
+        return [Button(rect, self._give_up, text="Give up", tip=self.context.tip_for(Action.BACK))]
+
     def press(self, action: Action) -> None:
         if action == Action.BACK and self._give_up:
             self._give_up()
@@ -49,6 +57,7 @@ class Waiting(Screen, Generic[Result]):
         surface.fill(self.context.theme.backdrop)
         surface.blit(self.picture)
         if self._seconds > _EXPLAIN_AFTER:
-            words = f"Reading…  {self.context.name_of(Action.BACK)} gives up." if self._give_up else "One moment…"
-            foot = self.rect.move(0, -40 * self.unit).midbottom
+            words = "Reading…" if self._give_up else "One moment…"
+            foot = self.rect.move(0, -100 * self.unit).midbottom
             draw_note(surface, words, self.context.theme.brass, self.look, midbottom=foot)
+            self.draw_widgets(surface)

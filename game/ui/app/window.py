@@ -13,6 +13,7 @@ from game.ui.app.animation import Animation, Animator
 from game.ui.app.screen import Screen, ScreenContext
 from game.ui.app.transitions import Transition
 from game.ui.app.workarounds import locale_for_titles, open_display
+from game.ui.input.fingers import is_echo
 from game.ui.input.inputs import POINTER_EVENTS, Inputs
 from game.ui.widgets.plates import draw_note
 from game.view.memo import Memo
@@ -60,12 +61,13 @@ class Window:
     def show(self, screen: Screen, title: str | None = None, transition: Transition | None = None) -> None:
         """With no title, the old one stays."""
         self.screen.lose_input()
+        self._inputs.touch.leave_screen()
         self._transition.stop()
         self._quiet_seconds = 0.0
         self._has_left_a_screen = True
         self.screen = screen
         screen.context = self.context
-        screen.resize(self.native.get_surface().size)
+        self._fit_screen()
         if title is not None:
             with locale_for_titles():
                 self.native.title = f"{title} - Beamwright" if title else "Beamwright"
@@ -77,7 +79,7 @@ class Window:
         self.context.sounds.set_volumes(settings.volume * settings.effects, settings.volume * settings.ambience)
         if settings.fullscreen != self._fullscreen:
             self._set_fullscreen(settings.fullscreen)
-        self.screen.resize(self.native.get_surface().size)
+        self._fit_screen()
         self.on_settings()
 
     def close(self) -> None:
@@ -105,9 +107,10 @@ class Window:
 
     def frame(self, seconds: float, early_events: Sequence[pygame.Event] = ()) -> None:
         """Input, then time, then the picture."""
-        events = _without_stale_motion([*early_events, *pygame.event.get()])
+        events = _without_stale_motion([each for each in (*early_events, *pygame.event.get()) if not is_echo(each)])
         for event in events:
             self._dispatch(event)
+        self._follow_fingers(seconds)
         for listener in self.on_frame:
             listener(seconds)
         self._conduct()
@@ -117,7 +120,7 @@ class Window:
         if self._is_asleep and not events:
             return
         self._update(seconds)
-        if events or self._waiting or self._inputs.anything_held or self.screen.lively:
+        if events or self._transition.busy or self._inputs.anything_held or self.screen.lively:
             self._quiet_seconds = 0.0
         else:
             self._quiet_seconds += seconds
@@ -132,11 +135,6 @@ class Window:
         if self._minimised:
             sounds.hum(0)
         sounds.music.mood = self.screen.mood or sounds.music.mood._replace(loudness=1.0)
-
-    @property
-    def _waiting(self) -> bool:
-        """Whether input has to wait for a transition."""
-        return self._transition.busy or self.screen.in_transition
 
     @property
     def _is_asleep(self) -> bool:
@@ -169,23 +167,35 @@ class Window:
         else:
             if event.type in POINTER_EVENTS:
                 event.pos = self._in_pixels(event.pos)
-            self._inputs.send(event, self.screen, self._waiting)
+            self._inputs.send(event, self.screen, waiting=self._transition.busy)
+
+    def _follow_fingers(self, seconds: float) -> None:
+        touch = self._inputs.touch
+        touch.update(seconds, self.screen)
+        if self.context.on_touch and not self.context.has_large_targets and not touch.is_down:
+            self.context.has_large_targets = True
+            self._fit_screen()
+
+    @property
+    def _density(self) -> float:
+        return self.native.get_surface().width / self.native.size[0]
 
     def _in_pixels(self, position: tuple[int, int]) -> tuple[float, float]:
         """On a dense display, the pointer's position comes in points."""
-        density = self.native.get_surface().width / self.native.size[0]
-        return position[0] * density, position[1] * density
+        return position[0] * self._density, position[1] * self._density
+
+    def _fit_screen(self) -> None:
+        self.context.density = self._density
+        self.screen.resize(self.native.get_surface().size)
 
     def _update(self, seconds: float) -> None:
-        size = self.native.get_surface().size
-        if size != self.screen.rect.size:
+        if self.native.get_surface().size != self.screen.rect.size:
             self._transition.stop()
-            self.screen.resize(size)
+            self._fit_screen()
         self._transition.update(seconds)
         if not self._transition.busy:
             self._transition_picture = None
             self._clear_up()
-        if not self._waiting:
             self._inputs.catch_up(self.screen)
         if not self._transition.busy:  # the kept press may have started another
             self.screen.router.update(seconds)

@@ -31,6 +31,8 @@ from game.ui.editor.palette import palette_buttons, palette_choices
 from game.ui.editor.toolbar import buttons_of, help_line
 from game.ui.editor.tools import Tools
 from game.ui.input.controls import COMMAND, Action, Scope
+from game.ui.input.fingers import Pinch
+from game.ui.viewing.steering import notches_for
 from game.ui.widgets.plates import draw_note
 from game.ui.widgets.radial_menu import RadialMenu
 from game.ui.widgets.widget import Look, Widget
@@ -180,6 +182,11 @@ class Editor(Screen):
         viewport = self.canvas.viewport
         if viewport.area.collidepoint(self.context.pointer) and not self.handling.busy:
             viewport.zoom(notches, self.context.pointer)
+
+    def pinch(self, pinch: Pinch) -> None:
+        viewport = self.canvas.viewport
+        viewport.pan(*pinch.shift)
+        viewport.zoom(notches_for(pinch.growth), pinch.middle)
 
     def let_go(self) -> None:
         self._panning_from = None

@@ -13,8 +13,9 @@ from game.saves.generated.daily import WEEKDAY_LEVELS
 from game.saves.generated.stored_room import Outcome
 from game.ui.app.screen import Screen
 from game.ui.input.controls import DIRECTIONS, TAB_STEPS, Action
+from game.ui.input.wheel import WholeNotches
 from game.ui.widgets.button import Button
-from game.ui.widgets.key_prompts import draw_prompts
+from game.ui.widgets.key_prompts import KeyPrompt, draw_prompts
 from game.ui.widgets.plates import icon, plate
 from game.ui.widgets.widget import Look, Widget
 from game.view.lettering.headings import heading
@@ -50,7 +51,7 @@ class Calendar(Screen):
     ) -> None:
         super().__init__()
         self.today = today()
-        self._scrolled = 0.0
+        self._notches = WholeNotches()
         self.chosen = min(chosen, self.today)
         self.month = month_of(self.chosen)
         self._read_today = today
@@ -67,7 +68,7 @@ class Calendar(Screen):
         self._page = pygame.Rect(0, 0, width * self.unit, height * self.unit).move_to(center=self.rect.center)
 
     def widgets(self) -> list[Widget]:
-        side = round(40 * self.unit)
+        side = self.context.target(40 * self.unit)
         corner = pygame.Rect(0, 0, side, side).move_to(right=self._page.right, top=self._page.top + 10 * self.unit)
         later = corner.move(-1.6 * side, 0)
         earlier = later.move(-1.15 * side, 0)
@@ -90,11 +91,8 @@ class Calendar(Screen):
             self._choose_by_ordinal(self.chosen.toordinal() + _DAY_STEPS[action])
 
     def scroll(self, notches: float) -> None:
-        # A trackpad gives small fractions of a notch.
-        self._scrolled += notches
-        if abs(self._scrolled) >= 1:
-            self._turn_page(-1 if self._scrolled > 0 else 1)
-            self._scrolled = 0.0
+        if steps := self._notches.after(notches):
+            self._turn_page(-1 if steps > 0 else 1)
 
     def choose(self, day: date) -> None:
         day = min(day, self.today)
@@ -116,16 +114,20 @@ class Calendar(Screen):
     def draw(self, surface: pygame.Surface) -> None:
         surface.fill(self.context.theme.backdrop)
         self._draw_head(surface)
+        foot = self._page.move_to(height=_FOOT * self.unit).move_to(bottom=self._page.bottom)
+        draw_prompts(surface, self.prompts(), foot, self.look)
+        self.draw_widgets(surface)
+
+    def prompts(self) -> list[KeyPrompt]:
+        if self.context.on_touch:
+            return [("Tap", "a day to play it")]
         name_of = self.context.name_of
-        prompts = [
+        return [
             (name_of(*DIRECTIONS), "choose"),
             (name_of(*_MONTH_STEPS), "month"),
             (name_of(Action.CONFIRM), "play"),
             (name_of(Action.BACK), "back"),
         ]
-        foot = self._page.move_to(height=_FOOT * self.unit).move_to(bottom=self._page.bottom)
-        draw_prompts(surface, prompts, foot, self.look)
-        self.draw_widgets(surface)
 
     def _draw_head(self, surface: pygame.Surface) -> None:
         theme = self.context.theme

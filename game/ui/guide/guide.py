@@ -59,8 +59,8 @@ class Guide(Screen):
         unit = self.unit
         inner = self.rect.inflate(-2 * _MARGIN * unit, -_MARGIN * unit)
         inner = inner.inflate(min((_LIST_WIDTH + _WIDEST_PAGE) * unit - inner.width, 0), 0)
-        self._head = inner.move_to(height=_HEAD_HEIGHT * unit)
-        self._foot = inner.move_to(height=_FOOT_HEIGHT * unit, top=inner.bottom - _FOOT_HEIGHT * unit)
+        self._head = inner.move_to(height=self.context.target(_HEAD_HEIGHT * unit))
+        self._foot = inner.move_to(height=self.context.target(_FOOT_HEIGHT * unit)).move_to(bottom=inner.bottom)
         body = inner.move_to(top=self._head.bottom, height=self._foot.top - self._head.bottom - 8 * unit)
         self._list.lay_out(body.move_to(width=_LIST_WIDTH * unit), unit)
         self._sheet = body.move_to(left=self._list.rect.right + _MARGIN * unit).clip(body)
@@ -68,7 +68,7 @@ class Guide(Screen):
 
     def widgets(self) -> list[Widget]:
         back = self._foot.move_to(width=self._list.inner.width)
-        side = round(32 * self.unit)
+        side = self.context.target(32 * self.unit)
         run = pygame.Rect(0, 0, side, side).move_to(midright=(self._view.rect.right, self._head.centery))
         return [
             self._list,
@@ -77,6 +77,8 @@ class Guide(Screen):
         ]
 
     def prompts(self) -> list[KeyPrompt]:
+        if self.context.on_touch:
+            return [("Tap", "a topic"), ("Drag", "scroll the list")]
         name_of = self.context.name_of
         return [
             (name_of(Action.UP, Action.DOWN), "choose"),
@@ -146,6 +148,8 @@ class Guide(Screen):
         unit = self.unit
         column = self._list.inner.inflate(-8 * unit, 0)
         top = column.top
+        gap = round(6 * unit)
+        height = self.context.least_target
         rows: list[Widget] = []
         for section, pages in groupby(self.pages, key=lambda page: page.section):
             rows.append(Label(column.move_to(top=top, height=30 * unit), section, theme.brass, 13 * unit, bold=True))
@@ -154,10 +158,10 @@ class Guide(Screen):
             for page in pages:
                 is_open = page is self.page
                 opening = partial(self._open, page)
-                rows.append(
-                    WrappedText((column.left, top), column.width, page.room.title, color, 15 * unit, opening, is_open)
-                )
-                top = rows[-1].rect.bottom + round(6 * unit)
+                title = page.room.title
+                topleft = column.left, top
+                rows.append(WrappedText(topleft, column.width, title, color, 15 * unit, opening, is_open, height))
+                top = rows[-1].rect.bottom + (0 if height else gap)
         self._list.show(rows)
         at = next(at for at, row in enumerate(rows) if isinstance(row, WrappedText) and row.chosen)
         for row in rows[at - 1 : at + 2]:

@@ -9,6 +9,7 @@ from game.rules.game import Game
 from game.ui.handling.carrying import begin_gesture
 from game.ui.handling.gestures import ANGLE_STEP, FINE, SNAP_ANGLE, SNAP_LENGTH, goes_by_steps
 from game.ui.handling.pace import Spin
+from game.ui.input.wheel import WholeNotches
 
 _DRAG_LENGTH = 0.01
 _DRAG_ANGLE = 0.1
@@ -28,6 +29,7 @@ class Drag:
         self._may_click = game.board.poses[index].placed and kind != Allow.RESIZE
         self.point = held_at  # where the pointer last was
         self._size_per_length = game.puzzle.bodies[index].size_per_length
+        self._snapped_steps = WholeNotches()
 
     def follow(self, point: Point, fine: bool, snap: bool) -> None:
         self._move_aim(point, fine)
@@ -44,15 +46,19 @@ class Drag:
         if not gesture.piece.allow & Allow.ROTATE:
             return
         self._may_click = False
-        notches = spin.steps_for(gesture.piece, is_snapped=snap and not fine)
+        is_snapped = snap and not fine
+        steps = spin.steps_for(gesture.piece, is_snapped)
         if goes_by_steps(gesture.piece, Allow.ROTATE):
-            gesture.turn_by(notches)
-            return
-        step = SNAP_ANGLE if snap else ANGLE_STEP
-        if fine:
-            step = ANGLE_STEP * FINE
-        gesture.aim = gesture.aim._replace(angle=gesture.pose.angle + notches * step)
-        gesture.pursue(Allow.ROTATE)
+            gesture.turn_by(steps)
+        elif not is_snapped:
+            self._turn_by(steps * ANGLE_STEP * (FINE if fine else 1), angle_step=0)
+        elif whole_steps := self._snapped_steps.after(steps):
+            self._turn_by(whole_steps * SNAP_ANGLE, SNAP_ANGLE)
+
+    def _turn_by(self, degrees: float, angle_step: float) -> None:
+        gesture = self.gesture
+        gesture.aim = gesture.aim._replace(angle=gesture.pose.angle + degrees)
+        gesture.pursue(Allow.ROTATE, angle_step=angle_step)
 
     def _gain(self, fine: bool) -> float:
         return FINE if fine and not goes_by_steps(self.gesture.piece, self.kind) else 1.0

@@ -1,7 +1,7 @@
 """A gesture is one continuous handling of one piece: a drag, a held key or a spin of the wheel."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.geometry.points import shortest_turn
 from game.geometry.pose import Pose
@@ -10,6 +10,7 @@ from game.puzzle.model.notches import Notches
 from game.puzzle.model.piece import Allow, Piece
 from game.rules.game import Game
 from game.rules.moves.reach import onto_rail, resize_by_steps, resize_toward, slide_toward, turn_by_steps, turn_toward
+from game.ui.input.wheel import WholeNotches
 
 FINE = 0.1
 ANGLE_STEP = 1.0
@@ -29,7 +30,7 @@ class Gesture:
     index: int
     aim: Pose
     blocked: Pose | None = None
-    _part_step: float = 0.0  # a touchpad scrolls by fractions, which add up
+    _whole_steps: WholeNotches = field(default_factory=WholeNotches)
 
     @property
     def piece(self) -> Piece:
@@ -71,9 +72,7 @@ class Gesture:
 
     def turn_by(self, steps: float, cycling: bool = False) -> None:
         """By the piece's own steps, anticlockwise, past any at which it does not fit."""
-        self._part_step += steps
-        whole_steps = int(self._part_step)
-        self._part_step -= whole_steps
+        whole_steps = self._whole_steps.after(steps)
         notches = self.piece.angle_notches
         if notches and whole_steps:
             tried = self.pose._replace(angle=_notch_after(notches, self.pose.angle, whole_steps))

@@ -9,6 +9,7 @@ from game.puzzle.model.moves import Slide, Stow
 from game.puzzle.model.piece import Allow
 from game.rules.game import Game
 from game.rules.moves.reach import drop_at, free_spots
+from game.ui.app.screen import NOWHERE
 from game.ui.handling.carrying import Carry
 from game.ui.handling.dragging import Drag
 from game.ui.handling.gestures import Gesture
@@ -35,9 +36,10 @@ class PieceController:
         self._stepper = Stepper(game)
         self._wheel = Wheel()
         self._pointing = Pointing(game, {}, pygame.Rect(0, 0, 1, 1), unit=1.0)
-        self._pointer: Point = (-1, -1)
+        self._pointer = NOWHERE
         self._hovered: Handhold | None = None
         self._dead_zone = DeadZone(self._pointer, self._pointing.unit)
+        self._steps_before_drag = 0
 
     @property
     def selected(self) -> int | None:
@@ -84,9 +86,11 @@ class PieceController:
         self.let_go()
         self.look_into({self.room: camera}, area, unit)
 
-    def look_into(self, cameras: Mapping[str, Camera], area: pygame.Rect, unit: float) -> None:
+    def look_into(
+        self, cameras: Mapping[str, Camera], area: pygame.Rect, unit: float, pointer_width: float = 0.0
+    ) -> None:
         """The pieces of all these rooms can be handled. A drag goes on, unless its room is no longer among them."""
-        self._pointing = Pointing(self.game, cameras, area, unit)
+        self._pointing = Pointing(self.game, cameras, area, unit, pointer_width)
         if self.drag and self.drag.room not in cameras:
             self.let_go()
 
@@ -183,6 +187,12 @@ class PieceController:
             self.drag.gesture.stow()
         self.drag = None
 
+    def call_off_drag(self) -> None:
+        """What it has done is undone."""
+        if self.drag and len(self.game.history.undoable) > self._steps_before_drag:
+            self.game.history.undo()
+        self.let_go()
+
     def scroll(self, notches: float, fine: bool) -> None:
         spin = self._wheel.turn(notches)
         if self.drag:
@@ -209,6 +219,7 @@ class PieceController:
         self.select(drag.gesture.index)
         self._pointer = spot
         self._dead_zone = DeadZone(spot, self._pointing.unit)
+        self._steps_before_drag = len(self.game.history.undoable)
         self.drag = drag
 
     def _handhold_at(self, spot: Point) -> Handhold | None:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import pygame
@@ -15,6 +15,8 @@ from game.view.handles import Handles, handles_of
 from game.view.pieces.mounts import MOUNT_REACH
 
 GRAB_PIXELS = 14
+_KNOB_REACH = 1.35  # times its radius
+_KNOB_WIDTH = 32  # with that reach, at the interface's scale
 
 
 class Handhold(NamedTuple):
@@ -32,6 +34,7 @@ class Pointing:
     cameras: Mapping[str, Camera]  # of each room that can be handled, by its id
     area: pygame.Rect
     unit: float
+    pointer_width: float = 0.0  # a fingertip takes hold of all that it covers
 
     def shows(self, index: int) -> bool:
         return self.game.puzzle.pieces[index].room in self.cameras
@@ -42,6 +45,10 @@ class Pointing:
     def length_of(self, pixels: float, room: str) -> float:
         """What so many pixels, at the interface's scale, come to in a room."""
         return pixels * self.unit / self.cameras[room].scale
+
+    def reach_of(self, pixels: float, room: str) -> float:
+        """The same for how near the pointer must be to a thing, which a finger may widen."""
+        return max(self.length_of(pixels, room), self.pointer_width / 2 / self.cameras[room].scale)
 
     def rooms_at(self, spot: Point) -> list[str]:
         """From the innermost out. The outermost that is shown also has the screen round it."""
@@ -56,14 +63,16 @@ class Pointing:
 
     def handles(self, index: int) -> Handles:
         piece = self.game.puzzle.pieces[index]
-        return handles_of(piece, self.game.board.poses[index], self.camera_of(index), self.area, self.unit)
+        unit = max(self.unit, self.pointer_width / _KNOB_WIDTH)
+        return handles_of(piece, self.game.board.poses[index], self.camera_of(index), self.area, unit)
 
     def handhold_at(self, spot: Point, selected: int | None, entered: str) -> Handhold | None:
         """Knobs come first, then pieces by the first of their freedoms. A chamber cannot be held from inside."""
         pieces = self.game.puzzle.pieces
         index = self._piece_at(spot, entered)
         # Sockets stand close together, where a knob would often hide the piece in the next one.
-        is_on_a_neighbour = index is not None and index != selected and bool(pieces[index].sockets)
+        under = replace(self, pointer_width=0)._piece_at(spot, entered) if self.pointer_width else index
+        is_on_a_neighbour = under is not None and under != selected and bool(pieces[under].sockets)
         if selected is not None and not is_on_a_neighbour and (knob := self.knob_at(spot, selected)):
             return Handhold(selected, knob)
         if index is not None:
@@ -78,25 +87,27 @@ class Pointing:
 
         for room in self.rooms_at(spot):
             point = self.cameras[room].to_world(*spot)
-            reach = self.length_of(GRAB_PIXELS, room)
+            reach = self.reach_of(GRAB_PIXELS, room)
             index = piece_near(self.game, room, point, reach, counts=can_be_held)
             if index is not None:
                 return index
         return None
 
     def knob_at(self, spot: Point, selected: int | None) -> Allow | None:
-        if handles := self._shown_handles(selected):
-            for kind, knob in ((Allow.ROTATE, handles.turn), (Allow.RESIZE, handles.resize)):
-                if knob and math.dist(spot, knob) <= handles.knob * 1.35:
-                    return kind
-        return None
+        handles = self._shown_handles(selected)
+        if handles is None:
+            return None
+        knobs = {Allow.ROTATE: handles.turn, Allow.RESIZE: handles.resize}
+        gaps = {kind: math.dist(spot, knob) for kind, knob in knobs.items() if knob}
+        within_reach = [kind for kind, gap in gaps.items() if gap <= handles.knob * _KNOB_REACH]
+        return min(within_reach, key=gaps.__getitem__, default=None)
 
     def is_on_dial(self, spot: Point, selected: int | None) -> bool:
         handles = self._shown_handles(selected)
         if handles is None or handles.turn is None:
             return False
         off_dial = abs(math.dist(spot, handles.centre) - handles.dial)
-        return off_dial <= 0.7 * GRAB_PIXELS * self.unit
+        return off_dial <= max(0.7 * GRAB_PIXELS * self.unit, self.pointer_width / 2)
 
     def _shown_handles(self, selected: int | None) -> Handles | None:
         if selected is None or not self.game.board.poses[selected].placed or not self.shows(selected):

@@ -45,6 +45,8 @@ class TraySlot(Widget):
     take: Take
     highlight: str | None
 
+    gives_things_out = True
+
     def pointer_down(self, spot: Point) -> None:
         if spares := self.stock.spares:
             self.take(spares[0], spot)

@@ -1,16 +1,20 @@
 """From pygame's events to a screen's widgets, and to its own methods for what they leave."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 
 from game.ui.app.screen import Screen, ScreenContext
 from game.ui.input.controls import FINE_MODIFIER, FINE_TRIGGER, LIST_STEPS, Action
+from game.ui.input.fingers import FINGER_EVENTS
 from game.ui.input.gamepad import PAD_EVENTS, Gamepads
 from game.ui.input.pad_layout import Pad
 from game.ui.input.presses import action_of, bind_by_place, pad_action_of
+from game.ui.input.touch import Touch
 
 POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 _HANDLING = {*LIST_STEPS, Action.TURN_LEFT, Action.TURN_RIGHT, Action.SHRINK, Action.GROW}
 
 
@@ -20,6 +24,7 @@ class Inputs:
     def __init__(self, context: ScreenContext, toggle_fullscreen: Callable[[], None]) -> None:
         self._context = context
         self._toggle_fullscreen = toggle_fullscreen
+        self.touch = Touch(partial(self._deliver, waiting=False))
         self._pads = Gamepads()
         self._actions_of_held_keys: dict[int, Action] = {}
         self._actions_of_held_buttons: dict[Pad, Action] = {}
@@ -28,7 +33,7 @@ class Inputs:
 
     @property
     def anything_held(self) -> bool:
-        return bool(self._held)
+        return bool(self._held) or self.touch.busy
 
     def catch_up(self, screen: Screen) -> None:
         action = self._kept
@@ -40,7 +45,17 @@ class Inputs:
             screen.release(action)
 
     def send(self, event: pygame.Event, screen: Screen, waiting: bool) -> None:
+        if self.touch.is_down and event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            return  # there is one pointer, and a finger has it
         self._note_device(event)
+        if event.type in FINGER_EVENTS:
+            self.touch.take(event, screen, waiting)
+        else:
+            self._deliver(event, screen, waiting)
+
+    def _deliver(self, event: pygame.Event, screen: Screen, waiting: bool) -> None:
+        if event.type in POINTER_EVENTS:
+            self._context.pointer = event.pos
         if not waiting and (screen.router.take_typing(event) or screen.intercept(event)):
             return
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
@@ -51,6 +66,7 @@ class Inputs:
             self._context.fine = False
             self._actions_of_held_keys.clear()
             self._held.clear()
+            self.touch.forget_fingers(screen)
             screen.lose_input()
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             if not screen.router.pointer_up():
@@ -59,13 +75,16 @@ class Inputs:
             self._send_pointer(event, screen)
 
     def _note_device(self, event: pygame.Event) -> None:
+        """Only a press ends touch, since some systems move the mouse to where a finger was."""
+        context = self._context
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN):
+            context.on_touch = event.type == pygame.FINGERDOWN
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            self._context.fine = bool(event.mod & FINE_MODIFIER)
-            self._context.on_gamepad = False
-        elif event.type in POINTER_EVENTS:
-            self._context.pointer = event.pos
-            self._context.on_keys &= event.type == pygame.MOUSEMOTION
-            self._context.on_gamepad = False
+            context.fine = bool(event.mod & FINE_MODIFIER)
+            context.on_gamepad = False
+        elif event.type in (*POINTER_EVENTS, pygame.FINGERDOWN):
+            context.on_keys &= event.type == pygame.MOUSEMOTION
+            context.on_gamepad = False
 
     def _send_key(self, event: pygame.Event, screen: Screen, waiting: bool) -> None:
         if event.type == pygame.KEYUP:
@@ -86,6 +105,7 @@ class Inputs:
                 self._release(action, screen)
         if pressed:
             self._context.on_gamepad = True
+            self._context.on_touch = False
         if self._context.on_gamepad:
             self._context.fine = FINE_TRIGGER in self._pads.down
         for part in pressed:

@@ -11,7 +11,7 @@ from game.ui.input.controls import LIST_STEPS, Action
 from game.ui.library.covers import Covers
 from game.ui.library.entries import Entry
 from game.ui.widgets.button import Button
-from game.ui.widgets.key_prompts import draw_prompts
+from game.ui.widgets.key_prompts import KeyPrompt, draw_prompts
 from game.ui.widgets.plates import icon, plate, rule
 from game.ui.widgets.scroll_panel import ScrollPanel
 from game.ui.widgets.widget import Widget
@@ -87,6 +87,10 @@ class LibraryScreen(Screen):
     def is_still(self) -> bool:
         return True
 
+    @property
+    def _button_height(self) -> int:
+        return self.context.target(_BUTTON_HEIGHT * self.unit)
+
     def widgets(self) -> list[Widget]:
         return [self.list, *self.buttons]
 
@@ -102,8 +106,8 @@ class LibraryScreen(Screen):
             self._lay_out_list(body.move_to(width=body.width * _LIST_SHARE))
             self._pane = body.move_to(width=body.right - self.list.rect.right - _GAP * unit).move_to(right=body.right)
         inner = self._pane.inflate(-2 * _PADDING * unit, -2 * _PADDING * unit)
-        self._entry_page = inner.move_to(height=inner.height - (_BUTTON_HEIGHT + 12) * unit)
-        self._line_up(self._entry_buttons, inner.right, inner.bottom - _BUTTON_HEIGHT * unit)
+        self._entry_page = inner.move_to(height=inner.height - self._button_height - 12 * unit)
+        self._line_up(self._entry_buttons, inner.right, inner.bottom - self._button_height)
         self._line_up(self._head_buttons, self._page.right, self._page.top + 14 * unit)
 
     def press(self, action: Action) -> None:
@@ -133,7 +137,8 @@ class LibraryScreen(Screen):
             self.chosen.draw_page(surface, self._entry_page, self.look)
         else:
             self._draw_invitation(surface)
-        self._draw_prompts(surface)
+        foot = self._page.move_to(height=_FOOT * self.unit).move_to(bottom=self._page.bottom)
+        draw_prompts(surface, self.prompts(), foot, self.look)
         self.draw_widgets(surface)
 
     def _press_for_entries(self, action: Action) -> None:
@@ -185,7 +190,7 @@ class LibraryScreen(Screen):
     def _line_up(self, buttons: list[Button], right: float, top: float) -> None:
         unit = self.unit
         for number, button in enumerate(reversed(buttons)):
-            rect = pygame.Rect(0, top, _BUTTON_WIDTH * unit, _BUTTON_HEIGHT * unit)
+            rect = pygame.Rect(0, top, _BUTTON_WIDTH * unit, self._button_height)
             button.rect = rect.move_to(right=right - number * (_BUTTON_WIDTH + _GAP) * unit)
 
     def _draw_head(self, surface: pygame.Surface) -> None:
@@ -205,7 +210,9 @@ class LibraryScreen(Screen):
         for line in _HOW_TO_FILL:
             above = put(surface, label(line, 16 * unit, theme.muted), midtop=(x, above.bottom + 10 * unit))
 
-    def _draw_prompts(self, surface: pygame.Surface) -> None:
+    def prompts(self) -> list[KeyPrompt]:
+        if self.context.on_touch:
+            return [("Tap", "a pack to choose it, and again to play it")] if self.entries else []
         name_of = self.context.name_of
         prompts = []
         if self.entries:
@@ -217,5 +224,4 @@ class LibraryScreen(Screen):
             (name_of(Action.CONFIRM), self._focus.text.lower()),
             (name_of(Action.BACK), "back"),
         ]
-        foot = self._page.move_to(height=_FOOT * self.unit).move_to(bottom=self._page.bottom)
-        draw_prompts(surface, prompts, foot, self.look)
+        return prompts

@@ -1,5 +1,6 @@
 """The map."""
 
+import math
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
@@ -9,6 +10,8 @@ from game.geometry.points import Point
 from game.ui.app.animation import Animation
 from game.ui.input.controls import DIRECTIONS, TAB_STEPS, Action
 from game.ui.input.dead_zone import DeadZone
+from game.ui.input.fingers import Pinch
+from game.ui.input.wheel import WholeNotches
 from game.ui.map.world_screen import WorldScreen
 from game.ui.widgets.button import Button
 from game.ui.widgets.key_prompts import KeyPrompt, draw_prompts
@@ -53,6 +56,8 @@ class WorldMap(WorldScreen):
         self._back = back
         self._press: DeadZone | None = None
         self._dragged_to: Point = (0, 0)
+        self._notches = WholeNotches()
+        self._pinched_at: Point | None = None
         view.centre = view.middle_of(self.chosen)
         self._lighting.start(self._fade_in(fresh))
 
@@ -91,10 +96,14 @@ class WorldMap(WorldScreen):
             view.centre, _ = view.whole(self.chosen)
 
     def area_for_map(self) -> pygame.Rect:
-        return self.rect.inflate(0, -112 * self.unit)
+        return self.rect.inflate(0, -2 * (self._button_side + 16 * self.unit))
+
+    @property
+    def _button_side(self) -> int:
+        return self.context.target(40 * self.unit)
 
     def widgets(self) -> Sequence[Widget]:
-        side = round(40 * self.unit)
+        side = self._button_side
         corner = pygame.Rect(0, 0, side, side).move_to(topright=(self.rect.right - 20 * self.unit, 8 * self.unit))
         pitch = side * 1.15
         return [
@@ -105,6 +114,8 @@ class WorldMap(WorldScreen):
         ]
 
     def prompts(self) -> list[KeyPrompt]:
+        if self.context.on_touch:
+            return [("Tap", "a room to play it"), ("Drag", "look round"), ("Pinch", "zoom")]
         name_of = self.context.name_of
         return [
             (name_of(*DIRECTIONS), "choose"),
@@ -129,7 +140,31 @@ class WorldMap(WorldScreen):
             self._go_to(self._room_toward(pygame.Vector2(DIRECTIONS[action])))
 
     def scroll(self, notches: float) -> None:
-        self._zoom_by(round(notches), self.context.pointer)
+        if steps := self._notches.after(notches):
+            self._zoom_by(steps, self.context.pointer)
+
+    def pinch(self, pinch: Pinch) -> None:
+        """The pictures stretch with the fingers."""
+        view = self.view
+        widths = self._widths()
+        width = pygame.math.clamp(view.width * pinch.growth, widths[0], widths[-1])
+        self._gliding.stop()
+        self._pinched_at = pinch.middle
+        view.pan(pinch.shift)
+        view.centre = self._centre_keeping(pinch.middle, width)
+        view.width = width
+        view.is_zooming = True
+
+    def end_pinch(self) -> None:
+        """It settles on the nearest zoom."""
+        if self._pinched_at:
+            misfits = [abs(math.log(width / self.view.width)) for width in self._widths()]
+            self._zoom_by(misfits.index(min(misfits)) - self.zoom, self._pinched_at)
+        self._pinched_at = None
+
+    def tell_of(self, spot: Point) -> bool:
+        """Pointing has chosen the room, which shows its name."""
+        return self.room_at(spot) is not None
 
     def room_at(self, spot: Point) -> int | None:
         map_spot = self.view.spot_at(spot)
@@ -157,8 +192,15 @@ class WorldMap(WorldScreen):
         was_click = self._press is not None and not self._press.is_left(spot)
         self._press = None
         room = self.room_at(spot)
-        if was_click and room is not None:
+        if was_click and self._is_too_small_to_tap and self.view.area.collidepoint(spot):
+            self._zoom_by(1, spot)
+        elif was_click and room is not None:
             self._enter(room)
+
+    @property
+    def _is_too_small_to_tap(self) -> bool:
+        room = self.view.rect_of(self.view.rooms[self.chosen].spot)
+        return self.context.on_touch and self.zoom == 0 and room.height < self.context.fingertip
 
     def let_go(self) -> None:
         self._press = None
@@ -198,11 +240,15 @@ class WorldMap(WorldScreen):
         if self.zoom == 0:
             centre, _ = view.whole(self.chosen)
         elif pixel and view.area.collidepoint(pixel):
-            place = pygame.Vector2(view.place_at(pixel))
-            centre = place + (view.centre - place) * view.width / width
+            centre = self._centre_keeping(pixel, width)
         else:
             centre = view.middle_of(self.chosen)
         self._gliding.start(self._glide(centre, width, _GLIDE_SECONDS))
+
+    def _centre_keeping(self, pixel: Point, width: float) -> pygame.Vector2:
+        """For rooms of this width, with the same place at the pixel."""
+        place = pygame.Vector2(self.view.place_at(pixel))
+        return place + (self.view.centre - place) * self.view.width / width
 
     def _draw_you_are_here(self, surface: pygame.Surface) -> None:
         theme = self.context.theme
@@ -234,7 +280,9 @@ class WorldMap(WorldScreen):
         header = self.rect.move_to(height=self.view.area.top)
         footer = self.rect.move_to(top=self.view.area.bottom).clip(self.rect)
         draw_scrims(surface, self.view.area, False, theme)
-        title = heading(self._title, 22 * unit, theme.text, theme, round(header.width - 230 * unit))
+        title = heading(
+            self._title, 22 * unit, theme.text, theme, round(header.width - 4.6 * self._button_side - 46 * unit)
+        )
         put(surface, title, midleft=(20 * unit, header.centery))
         draw_prompts(surface, self.prompts(), footer.inflate(-40 * unit, 0), self.look)
 

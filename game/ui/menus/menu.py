@@ -22,6 +22,9 @@ _WORDS_SIZE = 16
 _ROUND_WORDS = 30
 _LEAST_WORDS_HEIGHT = 56
 _RULE_WIDTH = 300
+_SMALLEST_UNIT = 0.2
+_MOST_COLUMNS = 3
+_WORTH_A_COLUMN = 1.2  # another is added only if everything is then so much larger
 
 
 @dataclass
@@ -59,11 +62,15 @@ def _ruled_heading(text: str, size: float, widest: int, unit: float, theme: Them
 
 
 class Menu(Screen):
-    """It shrinks to fit the window, so it never scrolls. The screen `behind` it shows through, blurred."""
+    """It shrinks to fit the window, so it never scrolls. The screen `behind` it shows through, blurred.
+
+    Rows for fingers cannot shrink, so they may take more columns.
+    """
 
     column_width = 400
     title_size = 40
     frames_every_row = True  # or else only the chosen one
+    divides_its_column = False  # when it takes more for fingers; or else it grows wider
     middle_share = 0.5  # where its middle lies across the window
 
     def __init__(
@@ -84,6 +91,7 @@ class Menu(Screen):
         self._blurred: pygame.Surface | None = None
         self._columns = 1
         self._title_midtop = (0.0, 0.0)
+        self._widest = 0
 
     @property
     def _rows_per_column(self) -> int:
@@ -96,7 +104,8 @@ class Menu(Screen):
     def room_for_rows(self) -> tuple[int, int]:
         """How many columns and lines fit without shrinking."""
         columns = (self.rect.width / self.unit - _MARGIN) // (self.column_width + _GAP)
-        lines = (self.rect.height / self.unit - 2 * _MARGIN - self.title_height) // (_ROW_HEIGHT + _GAP)
+        row_height = max(_ROW_HEIGHT, self.context.least_target / self.unit)
+        lines = (self.rect.height / self.unit - 2 * _MARGIN - self.title_height) // (row_height + _GAP)
         return max(int(columns), 1), max(int(lines), 1)
 
     def show_items(self, items: Sequence[Item | Slider], columns: int) -> None:
@@ -146,11 +155,10 @@ class Menu(Screen):
         return _ruled_heading(self.title, self.title_size, widest, self.unit, self.context.theme)
 
     def draw(self, surface: pygame.Surface) -> None:
-        widest = round(self._columns * self.column_width * self.unit)
         self.draw_backdrop(surface)
-        title_rect = put(surface, self.title_picture(widest), midtop=self._title_midtop)
+        title_rect = put(surface, self.title_picture(self._widest), midtop=self._title_midtop)
         top = title_rect.bottom + 8 * self.unit
-        for words in self._paragraphs(widest, self.unit):
+        for words in self._paragraphs(self._widest, self.unit):
             top = put(surface, words, midtop=(self._title_midtop[0], top)).bottom
         self.draw_widgets(surface)
 
@@ -163,24 +171,50 @@ class Menu(Screen):
         self.point_at(self.rows[at % len(self.rows)])
 
     def _lay_out(self) -> None:
-        column_pitch = self.column_width + _GAP
-        row_pitch = _ROW_HEIGHT + _GAP
-        head_height = self.title_height
-        if self.words:
-            words_height = sum(words.height for words in self._paragraphs(self.column_width, unit=1))
-            head_height += max(words_height + _ROUND_WORDS, _LEAST_WORDS_HEIGHT)
-        width = self._columns * column_pitch
-        height = head_height + self._rows_per_column * row_pitch
-        unit = min(self.unit, self.rect.width / (width + 2 * _MARGIN), self.rect.height / (height + 2 * _MARGIN))
+        columns = self._columns_to_show()
+        lines = math.ceil(len(self.rows) / columns)
+        unit = self._unit_for(columns)
         self.unit = unit
+        row_height = max(_ROW_HEIGHT * unit, self.context.least_target)
+        row_pitch = row_height + _GAP * unit
+        head_height = self._head_height() * unit
+        width = self._width_for(columns) * unit
+        column_pitch = width / columns
 
-        left = max(self.rect.width * self.middle_share - width * unit / 2, _MARGIN * unit)
-        top = (self.rect.height - height * unit) / 2
-        self._title_midtop = left + (width - _GAP) * unit / 2, top
+        left = max(self.rect.width * self.middle_share - width / 2, _MARGIN * unit)
+        top = (self.rect.height - head_height - lines * row_pitch) / 2
+        self._title_midtop = left + (width - _GAP * unit) / 2, top
+        self._widest = round(self._columns * self.column_width * unit)
         for at, row in enumerate(self.rows):
-            column, line = divmod(at, self._rows_per_column)
-            topleft = left + column * column_pitch * unit, top + (head_height + line * row_pitch) * unit
-            row.rect = pygame.Rect(topleft, (self.column_width * unit, _ROW_HEIGHT * unit))
+            column, line = divmod(at, lines)
+            topleft = left + column * column_pitch, top + head_height + line * row_pitch
+            row.rect = pygame.Rect(topleft, (column_pitch - _GAP * unit, row_height))
+
+    def _columns_to_show(self) -> int:
+        if not self.context.least_target:
+            return self._columns
+        choices = range(self._columns, max(self._columns, _MOST_COLUMNS) + 1)
+        return max(choices, key=lambda columns: self._unit_for(columns) / _WORTH_A_COLUMN**columns)
+
+    def _unit_for(self, columns: int) -> float:
+        """The largest scale at which it fits."""
+        lines = math.ceil(len(self.rows) / columns)
+        all_but_rows = self._head_height() + lines * _GAP + 2 * _MARGIN
+        return min(
+            self.unit,
+            self.rect.width / (self._width_for(columns) + 2 * _MARGIN),
+            self.rect.height / (all_but_rows + lines * _ROW_HEIGHT),
+            max((self.rect.height - lines * self.context.least_target) / all_but_rows, _SMALLEST_UNIT),
+        )
+
+    def _width_for(self, columns: int) -> float:
+        return (self.column_width + _GAP) * (1 if self.divides_its_column else columns)
+
+    def _head_height(self) -> float:
+        if not self.words:
+            return self.title_height
+        words_height = sum(words.height for words in self._paragraphs(self.column_width, unit=1))
+        return self.title_height + max(words_height + _ROUND_WORDS, _LEAST_WORDS_HEIGHT)
 
     def _blurred_picture_of(self, screen: Screen) -> pygame.Surface:
         size = self.rect.size

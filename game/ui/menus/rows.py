@@ -113,7 +113,7 @@ class SliderRow(Row):
 
     def pointer_down(self, spot: Point) -> None:
         self.pointer_over(spot)
-        self._pressed_on_bar = spot[0] >= self.bar.left - 12 * self._menu.unit
+        self._pressed_on_bar = spot[0] >= self.bar.left - self.rect.height / 2
         self.pointer_dragged(spot)
 
     def pointer_dragged(self, spot: Point) -> None:

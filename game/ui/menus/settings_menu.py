@@ -10,13 +10,13 @@ from game.ui.app.screen import Screen
 from game.ui.app.window import Window
 from game.ui.input.bindings import key_name, rebind
 from game.ui.input.controls import REBINDABLE, Action
+from game.ui.input.inputs import PRESSES
 from game.ui.input.presses import latin_key
 from game.ui.menus.menu import Item, Menu, Slider
 from game.ui.menus.title import Title
 
 TEXT_SCALES = (1.0, 1.15, 1.3, 1.5)
 _MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
-_PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 
 
 def settings_menu(window: Window, back: Callable[[], object], behind: Screen | None) -> Menu:
@@ -79,7 +79,7 @@ class KeyMenu(Menu):
 
     def intercept(self, event: pygame.Event) -> bool:
         """While it waits for a key, Esc, a click or a gamepad's button leaves the binding as it is."""
-        if not self._waiting_for or event.type not in _PRESSES:
+        if not self._waiting_for or event.type not in PRESSES:
             return False
         if event.type == pygame.KEYDOWN:
             if event.key in _MODIFIERS or event.key == pygame.K_UNKNOWN:

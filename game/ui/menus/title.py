@@ -54,6 +54,7 @@ class TitleScene(Screen):
 class Title(Menu):
     column_width = 380
     title_size = 50
+    divides_its_column = True
     middle_share = 0.22
 
     def __init__(self, title: str, words: str, items: Sequence[Item], back: Callable[[], object]) -> None:
@@ -68,7 +69,7 @@ class Title(Menu):
     def resize(self, size: tuple[int, int]) -> None:
         super().resize(size)
         self.scene.context = self.context
-        self.scene.left_edge = self.rows[0].rect.right
+        self.scene.left_edge = self.rows[-1].rect.right
         self.scene.resize(size)
         self._shade = self._shade_under_menu()
 
@@ -84,7 +85,7 @@ class Title(Menu):
         ramp = pygame.Surface((len(_SHADE_LEVELS), 1), depth=32)
         for x, level in enumerate(_SHADE_LEVELS):
             ramp.set_at((x, 0), (level, level, level))
-        return pygame.transform.smoothscale(ramp, (self.rows[0].rect.right * 5 // 4, self.rect.height))
+        return pygame.transform.smoothscale(ramp, (self.rows[-1].rect.right * 5 // 4, self.rect.height))
 
 
 class PackTitle(Title):

@@ -14,15 +14,16 @@ _NARROWEST_NOTE = 640
 
 
 class Hud:
-    def __init__(self, puzzle: Puzzle, screen: pygame.Rect, look: Look, caption: str = "") -> None:
+    def __init__(self, puzzle: Puzzle, screen: pygame.Rect, look: Look, caption: str, least_target: int) -> None:
         self._look = look
         unit = look.unit
         inner = screen.inflate(-40 * unit, -16 * unit)
-        self._tools_row = inner.move_to(height=52 * unit)
+        side = max(round(40 * unit), least_target)
+        self._tools_row = inner.move_to(height=max(52 * unit, least_target + 12 * unit))
         self.header = self._tools_row.copy()
-        self.footer = pygame.Rect(inner.left, inner.bottom - 46 * unit, inner.width, 46 * unit)
+        footer_height = max(46 * unit, least_target)
+        self.footer = pygame.Rect(inner.left, inner.bottom - footer_height, inner.width, footer_height)
 
-        side = round(40 * unit)
         last_tool = pygame.Rect(0, 0, side, side).move_to(midright=self._tools_row.midright)
         self.tool_rects = [last_tool.move(-round(at * side * 1.15), 0) for at in range(_TOOLS)]  # from the right
         self.go_on_rect = pygame.Rect(0, 0, 190 * unit, side).move_to(midright=self.footer.midright)

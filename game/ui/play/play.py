@@ -14,6 +14,8 @@ from game.ui.app.transitions import Transition, follow_light
 from game.ui.handling.beams.beam_controller import BeamController
 from game.ui.handling.tray import Tray
 from game.ui.input.controls import Action, Scope
+from game.ui.input.fingers import Pinch
+from game.ui.input.inputs import PRESSES
 from game.ui.play.cues import Cues
 from game.ui.play.explaining.cards import draw_faded
 from game.ui.play.explaining.command_menu import command_choices
@@ -25,6 +27,7 @@ from game.ui.play.hints.hint_controller import HintController
 from game.ui.play.hints.hint_marks import draw_hint_marks
 from game.ui.play.hints.hint_note import HintNote
 from game.ui.play.hud import Hud
+from game.ui.play.piece_buttons import piece_buttons, room_for_piece_buttons
 from game.ui.play.pointer import Pointer
 from game.ui.play.settling import Settling
 from game.ui.play.spare_choices import spare_choices
@@ -36,7 +39,7 @@ from game.ui.play.winning.celebration import Celebration
 from game.ui.play.winning.occasions import Occasion, Standing
 from game.ui.play.winning.plaques import nameplate, plaque
 from game.ui.viewing.follower import Follower
-from game.ui.viewing.navigator import BUTTON_SIDE, Navigator
+from game.ui.viewing.navigator import Navigator
 from game.ui.viewing.room_display import RoomDisplay
 from game.ui.widgets.button import Button
 from game.ui.widgets.key_prompts import KeyPrompt, draw_prompts, key_cap
@@ -52,7 +55,6 @@ _MOST_ERRORS_SHOWN = 6
 _ZOOM_OUT_SECONDS = 0.35
 _FULLEST_UNTIL_WON = 0.99
 _MUSIC_UNDER_A_WIN = 0.35
-_PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 # These skip a celebration and are carried out too. Any other might spoil the win, and only skips.
 _DELIBERATE = {
     Action.UNDO,
@@ -102,7 +104,13 @@ class Play(Screen):
             self.piece_controller.select(game.puzzle.movable[0])
         self.explainer = Explainer(self.piece_controller, self.navigator, self._follower, exits.get(Action.GUIDE))
         self._parts = Parts(
-            game, self.piece_controller, self.navigator, self.time_controls, self.hint_controller, self.explainer
+            game,
+            self.piece_controller,
+            self.navigator,
+            self.time_controls,
+            self.hint_controller,
+            self.explainer,
+            self._toolbar,
         )
         self.teacher = Teacher(self._parts)
         game.on_win.append(self._note_win)
@@ -139,7 +147,7 @@ class Play(Screen):
 
     @property
     def _fine(self) -> bool:
-        return self.context.fine or self._toolbar.always_fine
+        return self._toolbar.is_fine(self.context)
 
     @property
     def _playing_answer(self) -> bool:
@@ -147,17 +155,24 @@ class Play(Screen):
 
     def resize(self, size: tuple[int, int]) -> None:
         super().resize(size)
-        self.hud = Hud(self.game.puzzle, self.rect, self.look, self.caption)
+        self.hud = Hud(self.game.puzzle, self.rect, self.look, self.caption, self.context.least_target)
         self.navigator.context = self.context
         self.navigator.unit = self.unit
-        self.tray.lay_out(self.hud.footer.move_to(width=self.hud.footer.width / 2), self.unit)
+        self.tray.lay_out(self._room_for_tray(), self.unit)
         area = self.hud.room_area.move_to(left=0, width=self.rect.width)
         area.height -= self.teacher.lay_out(self._beside_tray)
         # The zoom buttons lie beside the whole room, never on it.
-        stage = area.inflate(-2 * (BUTTON_SIDE + 16) * self.unit, -20 * self.unit)
+        stage = area.inflate(-2 * (self.navigator.button_side + 16 * self.unit), -20 * self.unit)
         self.room_display.lay_out(area, stage, self.context.theme)
         self._pointer.let_go()
         self._pointer.update(0, self._fine)
+
+    def _room_for_tray(self) -> pygame.Rect:
+        """Half the footer, or for fingers as much more as its slots need and the piece's buttons leave."""
+        footer = self.hud.footer
+        needed = len(self.tray.stocks) * (self.context.least_target + 8 * self.unit)
+        most = footer.width - room_for_piece_buttons(footer.height)
+        return footer.move_to(width=max(footer.width / 2, min(needed, most)))
 
     def enter(self, room: str) -> None:
         self.navigator.enter(room)
@@ -184,7 +199,9 @@ class Play(Screen):
             return []
         widgets: list[Widget] = [*self._toolbar.buttons(self.hud.tool_rects, self.navigator.is_away, self.context)]
         widgets += self.navigator.buttons(self._tap)
-        widgets += self.time_controls.buttons(self.room_display.area, self.unit, self.context, self.press)
+        left_corner = self.navigator.corner_rects(len(TIME_ACTIONS), on_the_left=True)
+        widgets += self.time_controls.buttons(left_corner, self.context, self.press)
+        widgets += self._piece_buttons()
         if self.hint_controller.piece is None:
             widgets += self.tray.widgets(self.piece_controller.selected, self._grab_spare)
         else:
@@ -193,9 +210,15 @@ class Play(Screen):
             widgets.append(HintNote(self.hint_controller, self.hud.hint_area, self.look, self.context, self.press))
         if self.game.solved:
             go_on = self._exits.get(Action.CONFIRM, lambda: None)
-            key = key_cap(self.context.name_of(Action.CONFIRM), self.look) if self._leads_out(Action.CONFIRM) else None
+            has_key = self._leads_out(Action.CONFIRM) and not self.context.on_touch
+            key = key_cap(self.context.name_of(Action.CONFIRM), self.look) if has_key else None
             widgets.append(Button(self.hud.go_on_rect, go_on, text=self.go_on_text, picture=key, lit=True))
         return widgets + self.teacher.widgets() + self.explainer.widgets()
+
+    def _piece_buttons(self) -> list[Button]:
+        if not self.context.on_touch or self._playing_answer or self.game.solved:
+            return []
+        return piece_buttons(self.piece_controller, self.hud.footer, self.press, self.release)
 
     def _grab_spare(self, index: int, spot: Point) -> None:
         if self._playing_answer:
@@ -298,7 +321,7 @@ class Play(Screen):
     # The pointer
 
     def intercept(self, event: pygame.Event) -> bool:
-        if self.celebration.is_showing and event.type in _PRESSES:
+        if self.celebration.is_showing and event.type in PRESSES:
             self.celebration.skip()
         self._pointer.watch(event)
         return False
@@ -334,6 +357,20 @@ class Play(Screen):
             self.celebration.skip()
         elif not self._playing_answer:
             self._pointer.scroll(notches, self._fine)
+
+    def pinch(self, pinch: Pinch) -> None:
+        if self.celebration.is_showing:
+            self.celebration.skip()
+        else:
+            self.explainer.make_way()
+            self.navigator.pinch(pinch)
+
+    def call_off_press(self) -> None:
+        self.piece_controller.call_off_drag()
+        super().call_off_press()
+
+    def tell_of(self, spot: Point) -> bool:
+        return not self.celebration.is_showing and self.explainer.choose_at(spot, self.widgets())
 
     def let_go(self) -> None:
         self._pointer.let_go()
@@ -469,11 +506,12 @@ class Play(Screen):
 
     @property
     def _bar(self) -> pygame.Rect:
-        """The part of the footer that the tray, a tip and the button for going on leave."""
+        """The part of the footer that the tray, a tip and the buttons leave."""
         free = self._beside_tray
         left = free.left + self.teacher.width_in_footer + 8 * self.unit
-        right = self.hud.go_on_rect.left - 12 * self.unit if self.game.solved else free.right
-        return free.move_to(left=left, width=right - left)
+        buttons = [self.hud.go_on_rect] if self.game.solved else [each.rect for each in self._piece_buttons()]
+        right = min((rect.left - 12 * self.unit for rect in buttons), default=free.right)
+        return free.move_to(left=left, width=max(right - left, 0))
 
     def prompts(self) -> list[KeyPrompt]:
         """What the key bar says."""

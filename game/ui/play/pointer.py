@@ -55,6 +55,7 @@ class Pointer:
         if not self._display.area.collidepoint(spot):
             self._pieces.select(None)
             return
+        self._look()
         self._pieces.pointer_down(spot)
         if not self._pieces.drag:
             self._navigator.take_hold(spot)
@@ -71,7 +72,7 @@ class Pointer:
             self._display.steering.arrive()
         if room not in self._display.cameras:  # its chamber has melted
             return
-        self._pieces.look_into(self._display.cameras, self._display.area, self._navigator.unit)
+        self._look()
         self._pieces.grab(index, Allow.MOVE, spot)
         self._click = _Click(DeadZone(spot, self._navigator.unit), partial(self._bring_out, index))
 
@@ -121,9 +122,14 @@ class Pointer:
         self._follower.follow_drag(self._spot if is_carrying and not is_over_the_tray else None, seconds)
 
         self._pieces.room = self._display.room
-        self._pieces.look_into(self._display.cameras, self._display.area, self._navigator.unit)
+        self._look()
         if self._pieces.dragging:
             self._pieces.pointer_moved(self._spot, fine)
+
+    def _look(self) -> None:
+        display = self._display
+        navigator = self._navigator
+        self._pieces.look_into(display.cameras, display.area, navigator.unit, navigator.context.pointer_width)
 
     def _holds_nothing_but(self, chamber: str) -> bool:
         pieces = self._pieces

@@ -107,7 +107,7 @@ class RoomSession:
         commands: dict[str, Exit] = {action.words: partial(self.play.press, action) for action in actions}
         if game.solved:
             commands["Save a picture"] = self._save_picture
-            commands["Copy my solution"] = self._copy_solution
+            commands["Copy my answer"] = self._copy_solution
         commands["Copy this puzzle"] = self._copy_puzzle
         commands["Paste a code"] = self._paste
         return commands

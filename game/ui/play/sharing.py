@@ -56,7 +56,7 @@ def _write_new_picture(folder: Path, stem: str, data: bytes) -> Path:
 
 def copy_solution(game: Game) -> str:
     if not game.solved:
-        return "Solve the room first, and then you can copy your solution."
+        return "Solve the room first, and then you can copy your answer."
     steps = steps_to_this_win(game)
     if steps is None:
         return "This win depends on timing that a code cannot hold."

@@ -26,21 +26,24 @@ class Toolbar:
         self._game = game
         self._press = press
         self._way_out = way_out
-        self.always_fine = False
+        self._always_fine = False
+
+    def is_fine(self, context: ScreenContext) -> bool:
+        return context.fine or self._always_fine
 
     def buttons(self, rects: list[pygame.Rect], is_zoomed_in: bool, context: ScreenContext) -> list[Button]:
         """From the right."""
 
         def tool(action: Action, icon: str, words: str = "", enabled: bool = True, lit: bool = False) -> Button:
-            tip = f"{words or action.words} ({context.name_of(action)})"
+            tip = context.tip_for(action, words)
             return Button(pygame.Rect(), partial(self._press, action), icon=icon, tip=tip, enabled=enabled, lit=lit)
 
         history = self._game.history
-        is_fine = context.fine or self.always_fine
+        fine_tip = "Fine control" if context.on_touch else "Fine control (or hold Shift)"
         buttons = [
             tool(Action.BACK, "out", "Zoom out") if is_zoomed_in else tool(Action.BACK, *self._way_out),
             tool(Action.HINT, "hint", enabled=not self._game.solved),
-            Button(pygame.Rect(), self._toggle_fine, icon="fine", tip="Fine control (or hold Shift)", lit=is_fine),
+            Button(pygame.Rect(), self._toggle_fine, icon="fine", tip=fine_tip, lit=self.is_fine(context)),
             tool(Action.SNAP, "snap", lit=context.settings.snap),
             tool(Action.RESTART, "restart"),
             tool(Action.REDO, "redo", enabled=history.can_redo),
@@ -51,4 +54,4 @@ class Toolbar:
         return buttons
 
     def _toggle_fine(self) -> None:
-        self.always_fine = not self.always_fine
+        self._always_fine = not self._always_fine

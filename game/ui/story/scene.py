@@ -69,7 +69,8 @@ class Scene(WorldScreen):
             return []
         pitch = min(190 * self.unit, (self.rect.width - 20) / len(self._choices))
         left = self.rect.centerx - pitch * len(self._choices) / 2 + 4 * self.unit
-        first = pygame.Rect(left, self.rect.bottom - 56 * self.unit, pitch - 8 * self.unit, 40 * self.unit)
+        first = pygame.Rect(left, 0, pitch - 8 * self.unit, self.context.target(40 * self.unit))
+        first.centery = round(self.rect.bottom - max(36 * self.unit, first.height / 2 + 4 * self.unit))
         return [
             Button(first.move(at * pitch, 0), choose, text=text, chosen=at == self._chosen)
             for at, (text, choose) in enumerate(self._choices.items())
@@ -95,7 +96,8 @@ class Scene(WorldScreen):
         if self._is_telling:
             self._draw_words(surface)
         else:
-            prompt = label(f"{self.context.name_of(Action.CONFIRM)}  skip", 14 * self.unit, self.context.theme.muted)
+            press = "Tap" if self.context.on_touch else self.context.name_of(Action.CONFIRM)
+            prompt = label(f"{press}  skip", 14 * self.unit, self.context.theme.muted)
             put(surface, prompt, bottomright=self.rect.inflate(-40 * self.unit, -30 * self.unit).bottomright)
         self.draw_widgets(surface)
 

@@ -9,7 +9,9 @@ from game.geometry.points import Point
 from game.rules.game import Game
 from game.ui.app.screen import ScreenContext
 from game.ui.input.controls import DIRECTIONS, Action
+from game.ui.input.fingers import Pinch
 from game.ui.viewing.room_display import RoomDisplay
+from game.ui.viewing.steering import notches_for
 from game.ui.widgets.button import Button
 from game.ui.widgets.key_prompts import KeyPrompt
 from game.view.nesting import Shot
@@ -27,7 +29,8 @@ _HOLD_DELAY = 0.25  # before a held key goes on by itself
 _PAN_A_PRESS = 90
 _PAN_A_SECOND = 700
 _SMALLEST_EASY_SCALE = 16  # a unit; in a larger room the key bar tells of zooming
-BUTTON_SIDE = 32
+_BUTTON_SIDE = 32
+_BUTTON_GAP = 6
 
 
 class Navigator:
@@ -51,6 +54,20 @@ class Navigator:
     @property
     def is_dragging(self) -> bool:
         return self._dragged_to is not None
+
+    @property
+    def button_side(self) -> int:
+        """Of those in the corners of the room."""
+        return self.context.target(_BUTTON_SIDE * self.unit)
+
+    def corner_rects(self, count: int, on_the_left: bool = False) -> list[pygame.Rect]:
+        """For buttons, from the bottom of the room up."""
+        gap = round(_BUTTON_GAP * self.unit)
+        inner = self.display.area.inflate(-2 * gap, -2 * gap)
+        lowest = pygame.Rect(0, 0, self.button_side, self.button_side).move_to(bottomright=inner.bottomright)
+        if on_the_left:
+            lowest.left = inner.left
+        return [lowest.move(0, -at * (lowest.height + gap)) for at in range(count)]
 
     def enter(self, room: str) -> None:
         self._travel(self.display.framing_of(room))
@@ -127,6 +144,12 @@ class Navigator:
         self.display.steering.pan(right, down, self._unless_reduced(seconds))
         self.display.find_own_room()
 
+    def pinch(self, pinch: Pinch) -> None:
+        """What lies between the fingers stays between them."""
+        self.is_panning = False
+        self.pan(*pinch.shift, seconds=0)
+        self.zoom(notches_for(pinch.growth), pinch.middle, seconds=0)
+
     def take_hold(self, spot: Point) -> None:
         """Of the floor, until `drop`."""
         self._dragged_to = spot
@@ -149,21 +172,17 @@ class Navigator:
 
     def buttons(self, tap: Callable[[Action], None]) -> list[Button]:
         """In the bottom right corner, from the bottom up. They do what a key does, by way of `tap`."""
-        side = round(BUTTON_SIDE * self.unit)
-        gap = round(6 * self.unit)
-        area = self.display.area
-        rect = pygame.Rect(0, 0, side, side).move_to(right=area.right - gap, bottom=area.bottom - gap)
-        buttons = []
-        for action, icon in ((Action.ZOOM_OUT, "minus"), (Action.ZOOM_IN, "plus")):
-            tip = f"{action.words} ({self.context.name_of(action)}, or Ctrl and the wheel)"
-            enabled = self.is_away or action == Action.ZOOM_IN
-            buttons.append(Button(rect, partial(tap, action), icon=icon, tip=tip, enabled=enabled))
-            rect = rect.move(0, -side - gap)
+        context = self.context
+
+        def zooming(action: Action, rect: pygame.Rect, icon: str, enabled: bool) -> Button:
+            other_ways = "or pinch" if context.on_touch else f"{context.name_of(action)}, or Ctrl and the wheel"
+            return Button(rect, partial(tap, action), icon=icon, tip=f"{action.words} ({other_ways})", enabled=enabled)
+
+        lower, upper = self.corner_rects(2)
+        buttons = [zooming(Action.ZOOM_OUT, lower, "minus", self.is_away), zooming(Action.ZOOM_IN, upper, "plus", True)]
         if self.is_away:
-            wide = pygame.Rect(0, 0, 140 * self.unit, side).move_to(
-                topright=buttons[0].rect.move(-side - gap, 0).topright
-            )
-            tip = f"{Action.FIT.words} ({self.context.name_of(Action.FIT)})"
+            wide = lower.move_to(width=140 * self.unit).move_to(right=lower.left - _BUTTON_GAP * self.unit)
+            tip = context.tip_for(Action.FIT)
             buttons.append(Button(wide, partial(tap, Action.FIT), text="Whole room", icon="out", tip=tip))
         return buttons
 

@@ -15,6 +15,11 @@ _MOST_NOTCHES = 9
 _CLOSEST_SCALE = 240
 
 
+def notches_for(growth: float) -> float:
+    """Of the wheel, to zoom by this factor."""
+    return math.log(growth, _ZOOM_A_NOTCH)
+
+
 @dataclass
 class _Glide:
     start: Camera

@@ -24,6 +24,11 @@ class Button(Widget):
     enabled: bool = True
     lit: bool = False
     chosen: bool = False
+    least_side: int = 0  # of the square round its middle in which a press counts too
+
+    def contains(self, spot: Point) -> bool:
+        square = pygame.Rect(0, 0, self.least_side, self.least_side).move_to(center=self.rect.center)
+        return self.rect.collidepoint(spot) or square.collidepoint(spot)
 
     def pointer_down(self, spot: Point) -> None:
         if self.enabled:
@@ -61,3 +66,15 @@ class Button(Widget):
         if self.picture:
             parts.append(self.picture)
         return parts
+
+
+@dataclass(eq=False)
+class HeldButton(Button):
+    """It works as a key does, from the press until the `release`."""
+
+    release: Callable[[], object]
+
+    holds_pointer = True
+
+    def pointer_up(self) -> None:
+        self.release()

@@ -31,6 +31,7 @@ class TextRow:
     on_commit: Callable[[str], object]
     doc: str = ""
     wide: bool = False
+    selects_all: bool = False  # at the first click
 
 
 @dataclass(frozen=True)
@@ -177,6 +178,7 @@ class Form(ScrollPanel):
         field = self._fields[row.key]
         field.rect = area.inflate(-2, -2)
         field.on_commit = row.on_commit
+        field.selects_all = row.selects_all
         field.set_value(row.text)
         return field
 

@@ -36,9 +36,10 @@ class WrappedText(Widget):
         size: float,
         on_click: Callable[[], object] | None = None,
         chosen: bool = False,
+        least_height: int = 0,
     ) -> None:
         self._words = paragraph(text, size, color, width)
-        super().__init__(pygame.Rect(topleft, (width, self._words.height)))
+        super().__init__(pygame.Rect(topleft, (width, max(self._words.height, least_height))))
         self.text = text
         self.chosen = chosen
         self._on_click = on_click
@@ -52,4 +53,4 @@ class WrappedText(Widget):
             surface.fill(look.theme.panel_hot, self.rect.inflate(6, 4))
         elif self._on_click and look.hovered is self:
             surface.fill(look.theme.panel, self.rect.inflate(6, 4))
-        surface.blit(self._words, self.rect)
+        put(surface, self._words, midleft=self.rect.midleft)

@@ -41,12 +41,17 @@ class Router:
     def focus(self) -> TextField | None:
         return next((field for field in self._fields() if field.focused), None)
 
+    @property
+    def is_pressed(self) -> bool:
+        return self._button_is_down
+
     def hovered(self, widgets: Sequence[Widget], pointer: Point) -> Widget | None:
         """Nothing lights up as a drag passes over it."""
         if self.popup:
             return None
         if self._held:
-            return self._held
+            # It may have been made afresh since the press.
+            return self._held if self._held in with_children(widgets) else widget_at(widgets, self._press_spot)
         under_pointer = widget_at(widgets, pointer)
         if self._button_is_down and under_pointer is not widget_at(widgets, self._press_spot):
             return None
@@ -57,10 +62,10 @@ class Router:
             self._seconds - self._press_time < _DOUBLE_CLICK_SECONDS
             and math.dist(spot, self._press_spot) <= _DOUBLE_CLICK_PIXELS
         )
+        self.pointer_up()  # in case that was lost
         self._button_is_down = True
         self._press_spot = spot
         self._press_time = self._seconds
-        self._held = None
         widget = widget_at(self.widgets(), spot)
         self.popup = None
         if widget is None:
@@ -83,10 +88,12 @@ class Router:
         return self.popup is not None
 
     def pointer_up(self) -> bool:
-        was_held = self._held is not None
+        held = self._held
         self._held = None
         self._button_is_down = False
-        return was_held
+        if held:
+            held.pointer_up()
+        return held is not None
 
     def second_button(self, spot: Point) -> bool:
         widget = widget_at(self.widgets(), spot)

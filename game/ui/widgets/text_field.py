@@ -9,6 +9,7 @@ import pygame
 from game.geometry.points import Point
 from game.ui.input.clipboard import from_clipboard, to_clipboard
 from game.ui.input.controls import Action
+from game.ui.input.dead_zone import DeadZone
 from game.ui.input.presses import command_of
 from game.ui.widgets.edited_line import EditedLine
 from game.ui.widgets.plates import plate
@@ -20,6 +21,7 @@ _STEP_KEYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 _DELETE_KEYS = {pygame.K_BACKSPACE: -1, pygame.K_DELETE: 1}
 _BY_WORD = pygame.KMOD_CTRL | pygame.KMOD_ALT  # Alt is the Mac's way
 _NARROWEST_LETTER = 2  # in pixels
+_PLAIN_HEIGHT = 25  # at an interface scale of 1
 
 
 class TextField(Widget):
@@ -35,7 +37,9 @@ class TextField(Widget):
         self.value = value
         self.on_commit = on_commit
         self.focused = False
+        self.selects_all = False  # at the click that gives it the focus, so that its text is typed over
         self.line = EditedLine(value)
+        self._selecting_click: DeadZone | None = None
         self._first_shown = 0
 
     @property
@@ -92,14 +96,26 @@ class TextField(Widget):
 
     def pointer_down(self, spot: Point) -> None:
         selecting = self.focused and bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
+        selects_all = self.selects_all and not self.focused
         self.focus()
         self.line.move_to(self._index_at(spot[0]), selecting)
+        if selects_all:
+            self._selecting_click = DeadZone(spot, self.rect.height / _PLAIN_HEIGHT)
+            self.line.select_all()
+
+    def pointer_up(self) -> None:
+        self._selecting_click = None
 
     def double_click(self, spot: Point) -> None:
         self.pointer_down(spot)
         self.line.select_word()
 
     def pointer_dragged(self, spot: Point) -> None:
+        if click := self._selecting_click:
+            if not click.is_left(spot):
+                return
+            self._selecting_click = None
+            self.line.move_to(self._index_at(click.pressed_at[0]))
         index = self._index_at(spot[0])
         # Past either end, the text scrolls.
         if spot[0] < self.rect.left:

@@ -27,6 +27,8 @@ class Widget:
 
     # Whether a press on it keeps the pointer until the button is released. If not, the screen gets the motion.
     holds_pointer = False
+    # Whether a press on it hands the screen something to drag. A finger that slides off any other presses nothing.
+    gives_things_out = False
 
     @property
     def children(self) -> Sequence["Widget"]:
@@ -44,6 +46,9 @@ class Widget:
         self.pointer_down(spot)
 
     def pointer_dragged(self, spot: Point) -> None: ...
+
+    def pointer_up(self) -> None:
+        """Only for one that holds the pointer."""
 
     def scroll(self, notches: float) -> bool:
         """Say whether it takes the wheel. If it does not, the widget round it is asked."""

@@ -105,10 +105,12 @@ class BeamController(PieceController):
         """A beam's light, or all that meets a piece, until it is called with None."""
         self._picked_out = subject
 
-    def look_into(self, cameras: Mapping[str, Camera], area: pygame.Rect, unit: float) -> None:
+    def look_into(
+        self, cameras: Mapping[str, Camera], area: pygame.Rect, unit: float, pointer_width: float = 0.0
+    ) -> None:
         if cameras != self._pointing.cameras:
             self._stop_hovering()
-        super().look_into(cameras, area, unit)
+        super().look_into(cameras, area, unit, pointer_width)
         if isinstance(self.key_mode, KeyAim) and self.key_mode.aim.room not in cameras:
             self._key_aids.end()
 

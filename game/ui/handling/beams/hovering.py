@@ -36,7 +36,7 @@ def hover_at(spot: Point, light: RayTree, pointing: Pointing) -> Hover:
     room = rooms[0]
     puzzle = pointing.game.puzzle
     point = pointing.cameras[room].to_world(*spot)
-    near = beams_near(light, puzzle.room_numbers[room], point, pointing.length_of(_BEAM_PIXELS, room), _MOST_LOOKED_AT)
+    near = beams_near(light, puzzle.room_numbers[room], point, pointing.reach_of(_BEAM_PIXELS, room), _MOST_LOOKED_AT)
     grips = ((grip_on(node, pointing.game), foot) for node, foot in near)
     beam = next((HoveredBeam(grip, room, foot) for grip, foot in grips if grip and pointing.shows(grip.piece)), None)
 

@@ -8,7 +8,7 @@ import shapely
 
 from game.geometry.points import Point
 from game.rules.aiming.ways import way_to
-from game.ui.app.screen import ScreenContext
+from game.ui.app.screen import NOWHERE, ScreenContext
 from game.ui.handling.beams.beam_controller import BeamController
 from game.ui.handling.beams.spotlight import Subject
 from game.ui.handling.tray import TraySlot
@@ -75,7 +75,7 @@ class Explainer:
         self._pointed_at: Thing | None = None
         self._chosen: Thing | None = None
         self._worked_on: int | None = None  # since it was selected
-        self._resting_at: Point = (-1, -1)
+        self._resting_at = NOWHERE
         self._seconds_to_rest = math.inf
         self._press: DeadZone | None = None
         self._seconds_since_worded = 0.0
@@ -101,7 +101,13 @@ class Explainer:
 
     @property
     def is_being_read(self) -> bool:
-        return bool(self.tour or (self._pointed_at and self.seconds_shown > _READING_SECONDS))
+        is_asked_about = self._pointed_at or self._touched
+        return bool(self.tour or (is_asked_about and self.seconds_shown > _READING_SECONDS))
+
+    @property
+    def _touched(self) -> Thing | None:
+        """What a finger has chosen, but not to work on it. It counts as pointed at."""
+        return self._chosen if self._context.on_touch and not self._tells_of_selected else None
 
     @property
     def busy(self) -> bool:
@@ -186,6 +192,12 @@ class Explainer:
         self._resting_at = spot
         self._press = None
 
+    def choose_at(self, spot: Point, widgets: Sequence[Widget]) -> bool:
+        """For a finger that rests, whose card must stay when it lifts. Says whether there is a thing to tell of."""
+        thing = None if self._pieces.knob_at(spot) else self._thing_at(spot, widgets)
+        self._chosen = thing or self._chosen
+        return thing is not None
+
     def let_go(self) -> None:
         self._press = None
 
@@ -204,7 +216,7 @@ class Explainer:
         camera = self._display.cameras.get(room)
         if widget or camera is None or self._context.on_gamepad or not self._display.area.collidepoint(spot):
             return None
-        reach = _POINTING_REACH * self._navigator.unit / camera.scale
+        reach = max(_POINTING_REACH * self._navigator.unit, self._context.pointer_width / 2) / camera.scale
         thing = self._finder.thing_at(room, camera.to_world(*spot), reach)
         is_the_floor = bool(room) and thing == piece_thing(self._game, self._game.puzzle.index_of[room])
         return None if is_the_floor and room in self._game.puzzle.ancestry(self._display.room) else thing
@@ -268,8 +280,8 @@ class Explainer:
             self.description = thing.description(self._context.settings.coordinates) if thing else None
 
     def _light_to_pick_out(self) -> Subject:
-        """On a tour. The pointer picks light out by itself."""
-        thing = self.tour.thing if self.tour else None
+        """A mouse picks light out by itself."""
+        thing = self.tour.thing if self.tour else self._touched
         if isinstance(thing, BeamThing) and (node := thing.node):
             return way_to(node, self._game)
         return thing.index if isinstance(thing, PieceThing) else None
@@ -314,8 +326,8 @@ class Explainer:
         width = card_picture(self.description, True, self._look).width
         corner = self.rect.left + width - 5 * unit, self.rect.top + 5 * unit
         rect = pygame.Rect(0, 0, BUTTON_SIDE * unit, BUTTON_SIDE * unit).move_to(topright=corner)
-        tip = f"See it in the guide ({self._context.name_of(Action.GUIDE)})"
-        return [Button(rect, self._open_guide, icon="book", tip=tip)]
+        tip = self._context.tip_for(Action.GUIDE, "See it in the guide")
+        return [Button(rect, self._open_guide, icon="book", tip=tip, least_side=self._context.least_target)]
 
     def draw(self, surface: pygame.Surface) -> None:
         if self.thing is None or self.description is None:

@@ -25,7 +25,8 @@ class Lesson:
     name: ClassVar[str]  # in the saves
     by_mouse: ClassVar[str]
     by_keys: ClassVar[str]
-    by_gamepad: ClassVar[str] = ""  # if that differs
+    by_gamepad: ClassVar[str] = ""  # if that differs from keys
+    by_touch: ClassVar[str] = ""  # if that differs from the mouse
     after: ClassVar[str] = ""  # the lesson that must come first
 
     def __init__(self, parts: Parts) -> None:
@@ -49,6 +50,8 @@ class Lesson:
         template = self.by_keys if context.on_keys or context.on_gamepad else self.by_mouse
         if context.on_gamepad and self.by_gamepad:
             template = self.by_gamepad
+        elif context.on_touch and self.by_touch:
+            template = self.by_touch
         names = {action.name: context.name_of(action) for action in Action if action.name in template}
         return template.format(**names, MOVE=context.name_of(*DIRECTIONS), FINE=context.name_of_fine)
 
@@ -79,6 +82,7 @@ class PieceLesson(Lesson):
 class Notches(PieceLesson):
     name = "notches"
     by_mouse = "Click a piece in a notched ring to turn it a step."
+    by_touch = "Tap a piece in a notched ring to turn it a step."
     by_keys = "Select a piece with {NEXT_PIECE}. {TURN_LEFT} and {TURN_RIGHT} turn it a step."
 
     def applies_to(self, index: int, piece: Piece) -> bool:
@@ -142,6 +146,7 @@ class Aiming(PieceLesson):
 class Chambers(PieceLesson):
     name = "chambers"
     by_mouse = "Pieces in a chamber can be handled from outside. Click its floor for a closer look."
+    by_touch = "Pieces in a chamber can be handled from outside. Tap its floor, or pinch, for a closer look."
     by_keys = "{NEXT_PIECE} reaches the pieces in a chamber too. {NEXT_CHAMBER} goes in for a closer look."
     by_gamepad = "{NEXT_PIECE} reaches the pieces in a chamber too. To go in, choose Next chamber from {COMMANDS}."
 
@@ -156,6 +161,7 @@ class Chambers(PieceLesson):
 class Pausing(Lesson):
     name = "pausing"
     by_mouse = "Pause with the button on the left, or {PAUSE}. Pieces can be moved while time stands still."
+    by_touch = "Pause with the button on the left. Pieces can be moved while time stands still."
     by_keys = "{PAUSE} pauses, and {STEP_TIME} takes one step. Pieces can be moved while time stands still."
 
     def helps(self) -> bool:
@@ -203,6 +209,7 @@ class Gliding(PieceLesson):
 class Zooming(Lesson):
     name = "zooming"
     by_mouse = "Hold Ctrl and turn the wheel to zoom. Drag the floor to move the view."
+    by_touch = "Pinch to zoom. Drag with two fingers to move the view."
     by_keys = "{ZOOM_IN} and {ZOOM_OUT} zoom. {PAN} moves the view."
     by_gamepad = "Hold {FINE} and push the right stick sideways to zoom."
 
@@ -219,6 +226,7 @@ class Zooming(Lesson):
 class PickingOut(Lesson):
     name = "picking-out"
     by_mouse = "Rest the pointer on a beam or a lit target to pick out its light from the rest."
+    by_touch = "Hold a finger on a beam or a lit target to pick out its light from the rest."
     by_keys = "Press {INSPECT} and go to a beam or a lit target to pick out its light from the rest."
 
     def helps(self) -> bool:
@@ -233,6 +241,7 @@ class PickingOut(Lesson):
 class Inspecting(Lesson):
     name = "inspecting"
     by_mouse = "Rest the pointer on anything to see what it is and what it is doing."
+    by_touch = "Hold a finger on anything to see what it is and what it is doing."
     by_keys = "Press {INSPECT} to see what each thing is and what it is doing."
 
     def helps(self) -> bool:
@@ -248,6 +257,7 @@ class Inspecting(Lesson):
 class Bypassing(PieceLesson):
     name = "bypassing"
     by_mouse = "Hold {FINE} as you drag to place a piece finely, with no pull toward beams."
+    by_touch = "Tap the crosshair above to place pieces finely, with no pull toward beams."
     by_keys = "Hold {FINE} for finer steps. Plain moves and turns are never pulled toward beams."
     after = Settling.name
 
@@ -255,7 +265,7 @@ class Bypassing(PieceLesson):
         return belongs_on_beams(self.game, index)
 
     def is_done(self) -> bool:
-        return self.parts.navigator.context.fine and self.pieces.gesture is not None
+        return self.parts.toolbar.is_fine(self.parts.navigator.context) and self.pieces.gesture is not None
 
 
 # Of those that help, the first is taught first.

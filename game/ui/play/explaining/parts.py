@@ -7,6 +7,7 @@ from game.ui.handling.beams.beam_controller import BeamController
 from game.ui.play.explaining.explainer import Explainer
 from game.ui.play.hints.hint_controller import HintController
 from game.ui.play.timing.time_controls import TimeControls
+from game.ui.play.toolbar import Toolbar
 from game.ui.viewing.navigator import Navigator
 
 
@@ -19,3 +20,4 @@ class Parts(NamedTuple):
     time: TimeControls
     hints: HintController
     explainer: Explainer
+    toolbar: Toolbar

@@ -3,6 +3,7 @@
 from game.puzzle.model.piece import Allow, Piece
 from game.ui.app.screen import ScreenContext
 from game.ui.handling.beams.beam_controller import BeamController
+from game.ui.handling.beams.prompts import finer_prompts
 from game.ui.handling.dragging import Drag
 from game.ui.handling.gestures import goes_by_steps
 from game.ui.input.controls import DIRECTIONS, Action
@@ -21,8 +22,8 @@ def mode_prompts(parts: Parts, popup: RadialMenu | None, context: ScreenContext)
         choosing = name_of(*DIRECTIONS), "choose"
         return [choosing, (name_of(Action.CONFIRM), popup.effect), (name_of(Action.BACK), "close")]
     if parts.hints.playback.busy:
-        return [(name_of(Action.BACK), "stop")]
-    if question := parts.hints.question:
+        return [("Tap" if context.on_touch else name_of(Action.BACK), "stop")]
+    if (question := parts.hints.question) and not context.on_touch:
         return [(name_of(Action.CONFIRM), question.value.lower()), (name_of(Action.BACK), "not now")]
     if parts.explainer.tour:
         return parts.explainer.prompts()
@@ -37,6 +38,8 @@ def mode_prompts(parts: Parts, popup: RadialMenu | None, context: ScreenContext)
 
 def key_bar(parts: Parts, context: ScreenContext) -> KeyBar:
     """Outside any mode."""
+    if context.on_touch:
+        return KeyBar([], [*_gestures(parts.pieces), ("Hold", "a thing to read about it"), ("Pinch", "zoom")])
     name_of = context.name_of
     needed = _handling(parts.pieces, context)
     others = [*_aids(parts.pieces, context), *parts.navigator.prompts(), (name_of(Action.INSPECT), "look at things")]
@@ -53,6 +56,24 @@ def key_bar(parts: Parts, context: ScreenContext) -> KeyBar:
         needed.append((menu, "more"))
         others = [prompt for prompt in others if prompt[0] != menu]
     return KeyBar(needed, others)
+
+
+def _gestures(pieces: BeamController) -> list[KeyPrompt]:
+    """What a finger can do to the selected piece, besides what its handles and buttons show."""
+    game = pieces.game
+    if pieces.selected is None:
+        return [("Drag", "a brass piece")] if game.puzzle.movable else []
+    piece = game.puzzle.pieces[pieces.selected]
+    if not game.board.poses[pieces.selected].placed:
+        return [("Drag", "it into the room")] if piece.in_tray else []
+    prompts = []
+    if piece.allow & Allow.MOVE:
+        prompts.append(("Drag", "it to another socket" if piece.sockets else "it to move it"))
+    if piece.angle_step:
+        prompts.append(("Tap", "it to turn it"))
+    elif pieces.can_aim:
+        prompts.append(("Aim", "by dragging its beam"))
+    return prompts
 
 
 def _handling(pieces: BeamController, context: ScreenContext) -> list[KeyPrompt]:
@@ -103,10 +124,10 @@ def _while_dragging(pieces: BeamController, drag: Drag, context: ScreenContext) 
         prompts = [("Let go", "to plug it in" if carry.displaced is None else "to swap them")]
     else:
         prompts = [("Let go", _DRAG_VERBS[drag.kind])]
-    if drag.kind == Allow.MOVE and piece.allow & Allow.ROTATE:
+    if drag.kind == Allow.MOVE and piece.allow & Allow.ROTATE and not context.on_touch:
         prompts.append(("Wheel", "turn"))
     if not goes_by_steps(piece, drag.kind):
-        prompts.append((context.name_of_fine, "finer"))
+        prompts += finer_prompts(context)
     if drag.kind == Allow.MOVE and piece.in_tray:
         prompts.append(("Drag", "below the room to put it back"))
     return prompts
@@ -124,5 +145,5 @@ def _ways_to_handle(piece: Piece, context: ScreenContext) -> list[KeyPrompt]:
     if piece.allow & Allow.RESIZE:
         prompts.append((name_of(Action.SHRINK, Action.GROW), "resize"))
     if any(piece.allow & kind and not goes_by_steps(piece, kind) for kind in Allow):
-        prompts.append((context.name_of_fine, "finer"))
+        prompts += finer_prompts(context)
     return prompts

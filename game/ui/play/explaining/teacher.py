@@ -113,7 +113,9 @@ class Teacher:
             return []
         side = BUTTON_SIDE * self._look.unit
         rect = pygame.Rect(0, 0, side, side).move_to(midright=self.rect.move(-9 * self._look.unit, 0).midright)
-        return [Button(rect, lambda: self._finish(lesson), icon="tick", tip="Got it")]
+        return [
+            Button(rect, lambda: self._finish(lesson), icon="tick", tip="Got it", least_side=self._context.least_target)
+        ]
 
     def draw(self, surface: pygame.Surface) -> None:
         if not self.words:

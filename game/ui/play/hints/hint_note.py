@@ -14,7 +14,7 @@ from game.ui.widgets.widget import Look, Widget
 from game.view.paint.text import paragraph, put
 
 _BUTTON_HEIGHT = 34
-_BUTTON_WIDTH = 130
+_BUTTON_WIDTH = 136
 _YES_WIDTH = 100
 _GAP = 7
 _PADDING = 14
@@ -38,8 +38,8 @@ class HintNote(Widget):
         self._edge = look.theme.bad if hints.question == Question.GO_BACK else look.theme.good
 
         def button(action: Action, width: float, tip: str, text: str = "", icon: str = "") -> Button:
-            rect = pygame.Rect(0, 0, width * unit, _BUTTON_HEIGHT * unit)
-            tip = f"{tip} ({context.name_of(action)})"
+            rect = pygame.Rect(0, 0, context.target(width * unit), context.target(_BUTTON_HEIGHT * unit))
+            tip = context.tip_for(action, tip)
             return Button(rect, partial(press, action), text=text, icon=icon, tip=tip, lit=action == Action.CONFIRM)
 
         # From the right. "Not now" takes the place of "Whole answer", so that a double click confirms nothing.

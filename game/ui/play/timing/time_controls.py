@@ -21,8 +21,6 @@ TIME_ACTIONS = (Action.PAUSE, Action.STEP_TIME, Action.SLOWER, Action.FASTER)
 STEP_TICKS = ticks_in(0.1)
 # Beyond this much work in a frame, in rays, a fast room gives up speed and keeps its frame rate.
 _MOST_HURRIED_WORK = 20_000
-_BUTTON_SIDE = 32
-_GAP = 6
 
 
 class Pace(Enum):
@@ -148,14 +146,14 @@ class TimeControls:
         return [(context.name_of(Action.PAUSE), "pause"), (context.name_of(Action.SLOWER, Action.FASTER), "slow, fast")]
 
     def buttons(
-        self, area: pygame.Rect, unit: float, context: ScreenContext, press: Callable[[Action], None]
+        self, rects: list[pygame.Rect], context: ScreenContext, press: Callable[[Action], None]
     ) -> list[Button]:
-        """Up from the bottom left corner of the area. They do what a key does, by way of `press`."""
+        """One for each of the `TIME_ACTIONS`, from the bottom up. They do what a key does, by way of `press`."""
         if not self.applies:
             return []
 
         def button(action: Action, icon: str, words: str, lit: bool = False) -> Button:
-            tip = f"{words} ({context.name_of(action)})"
+            tip = context.tip_for(action, words)
             return Button(pygame.Rect(), partial(press, action), icon=icon, tip=tip, lit=lit)
 
         buttons = [
@@ -164,10 +162,8 @@ class TimeControls:
             button(Action.STEP_TIME, "step", "Step a tenth of a second"),
             button(Action.PAUSE, "play", "Run", lit=True) if self.is_paused else button(Action.PAUSE, "pause", "Pause"),
         ]
-        side = round(_BUTTON_SIDE * unit)
-        gap = round(_GAP * unit)
-        for at, each in enumerate(buttons):
-            each.rect = pygame.Rect(area.left + gap, area.bottom - (at + 1) * (side + gap), side, side)
+        for each, rect in zip(buttons, rects, strict=True):
+            each.rect = rect
         return buttons
 
     def draw(self, surface: pygame.Surface, room: pygame.Rect, look: Look) -> None:
