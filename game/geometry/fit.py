@@ -36,13 +36,16 @@ def point_in_room(x: float, y: float, margin: float, width: float, height: float
 def in_zone(corners: Table, radius: float, fence: Table) -> bool:
     """`fence` holds the two ends of each edge of the zone. A part is inside if a corner is, and it meets no edge."""
     clearance = _margin(corners, radius) + _HAIR
-    x, y = corners[0, 0], corners[0, 1]
+    x = corners[0, 0]
+    y = corners[0, 1]
     inside = False
     for start in range(0, len(fence), 2):
         if overlap(fence[start : start + 2], corners, clearance):
             return False
-        x0, y0 = fence[start, 0], fence[start, 1]
-        x1, y1 = fence[start + 1, 0], fence[start + 1, 1]
+        x0 = fence[start, 0]
+        y0 = fence[start, 1]
+        x1 = fence[start + 1, 0]
+        y1 = fence[start + 1, 1]
         if (y0 > y) != (y1 > y) and x < x0 + (y - y0) / (y1 - y0) * (x1 - x0):
             inside = not inside
     return inside
@@ -89,7 +92,8 @@ def overlap(first: Table, second: Table, radii: float) -> bool:
             dy = first[mine, 1] - second[theirs, 1]
             if dx * dx + dy * dy < nearest:
                 nearest = dx * dx + dy * dy
-                axis_x, axis_y = dx, dy
+                axis_x = dx
+                axis_y = dy
     return not _apart_along(first, second, axis_x, axis_y, radii)
 
 

@@ -58,5 +58,6 @@ CIRCLE = (Arc((0.0, 0.0), 1.0),)
 
 
 def rectangle(width: float, height: float) -> tuple[Point, ...]:
-    x, y = width / 2, height / 2
+    x = width / 2
+    y = height / 2
     return (-x, -y), (x, -y), (x, y), (-x, y)

@@ -44,7 +44,9 @@ def convex_parts(corners: tuple[Point, ...]) -> tuple[Part, ...]:
 
 def _turns_left(first: Point, second: Point, third: Point) -> bool:
     """Going straight on counts too."""
-    (ax, ay), (bx, by), (cx, cy) = first, second, third
+    ax, ay = first
+    bx, by = second
+    cx, cy = third
     return (bx - ax) * (cy - by) >= (by - ay) * (cx - bx)
 
 

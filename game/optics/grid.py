@@ -11,8 +11,10 @@ import numpy as np
 from game.geometry.jit.records import Table
 from game.geometry.points import JOIN
 from game.optics.growing import spread
+from game.optics.kernels.sifting import MOST_SIFTED
 
-CELLS_PER_SURFACE = 1.0
+# Sifting a cell's surfaces costs about as much as going on to the next cell. A room with few is one cell.
+_SURFACES_IN_A_CELL = 8
 # Cells grow rather than let very long surfaces fill more than about this many of them.
 MOST_CROSSINGS = 500_000
 # A surface is listed in every cell that it comes this near, so that one cell holds all that is joined at a point.
@@ -40,7 +42,7 @@ class Grid:
 
     @classmethod
     def of(cls, width: float, height: float, surfaces: Table, members: Table) -> Self:
-        cell_count = max(len(members) * CELLS_PER_SURFACE, 1)
+        cell_count = len(members) / _SURFACES_IN_A_CELL if len(members) > MOST_SIFTED else 1
         cell = max(
             math.sqrt(width * height / cell_count),
             max(width, height) / cell_count,
@@ -52,11 +54,11 @@ class Grid:
 
     @property
     def columns(self) -> int:
-        return int(self.width / self.cell) + 1
+        return math.ceil(self.width / self.cell)
 
     @property
     def rows(self) -> int:
-        return int(self.height / self.cell) + 1
+        return math.ceil(self.height / self.cell)
 
     @cached_property
     def cell_sizes(self) -> Table:
@@ -86,6 +88,8 @@ class Grid:
         return mostly_new or drifted or _length_of(surfaces, entering) / self.cell > MOST_CROSSINGS
 
     def _entries_for(self, surfaces: Table, members: Table) -> Table:
+        if self.columns * self.rows == 1:
+            return np.sort(members)
         # Each bit spans at most two cells each way, so the corners of a box round it find all its cells.
         owner, x, y, reach = _chop(surfaces, members, longest=self.cell / 2)
         columns = self._lines_at(x, reach + _MARGIN, self.columns)
@@ -106,6 +110,7 @@ def lay_end_to_end(grids: Sequence[Grid], rooms: Table) -> tuple[Table, Table]:
     """Note each grid in its room's row. Return where each cell's contents start, and those contents."""
     cell_counts = [grid.columns * grid.rows for grid in grids]
     rooms["cell"] = [grid.cell for grid in grids]
+    rooms["cells_per_unit"] = 1 / rooms["cell"]
     rooms["columns"] = [grid.columns for grid in grids]
     rooms["rows"] = [grid.rows for grid in grids]
     rooms["first_cell"] = np.cumsum(cell_counts) - cell_counts

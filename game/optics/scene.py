@@ -7,6 +7,8 @@ from copy import copy
 import numpy as np
 
 from game.geometry.jit.compiling import with_fixed_types
+from game.geometry.jit.copying import copied
+from game.geometry.jit.lanes import LANES
 from game.geometry.jit.records import Table
 from game.geometry.pose import Pose
 from game.optics import colors
@@ -15,6 +17,7 @@ from game.optics.fate import MAX_RAYS, Caps
 from game.optics.grid import NO_SURFACES, Grid, lay_end_to_end
 from game.optics.growing import GrowingTable, Runs, spread
 from game.optics.kernels.joints import room_for_nearby
+from game.optics.kernels.sifting import CAPSULE_ROWS, wrap_in_capsules
 from game.optics.kernels.surfaces import place
 from game.optics.kernels.tables import BODY, RAY, SURFACE, Tables
 from game.optics.kernels.tracer import trace
@@ -27,6 +30,7 @@ MOST_LOOSE = 12
 _MOST_LOOSE_EDGES = 64
 _FIRST_RAYS = 512
 _RECEIVED = np.dtype((np.float64, 2 * colors.COUNT))
+_wrap_in_capsules = with_fixed_types(wrap_in_capsules)
 _place_body = with_fixed_types(place)
 
 SurfacesByRoom = Mapping[int, Table]
@@ -52,6 +56,7 @@ class Scene:
             surfaces=self._surfaces.rows,
             cell_starts=empty,
             cell_surfaces=empty,
+            capsules=np.empty((CAPSULE_ROWS, 0), np.float32),
             loose=empty,
             sources=empty,
             benders=empty,
@@ -146,16 +151,15 @@ class Scene:
 
     def scratch_copy(self, moving: Iterable[int], most_rays: int) -> Tables:
         """Tables of their own, in which the `moving` bodies can be placed without harm to this scene."""
-        tables = self.tables._replace(rays=np.empty(most_rays, RAY))
         twin = copy(self)
-        twin.tables = Tables(*(table.copy() for table in tables))
+        twin.tables = Tables(*map(copied, self.tables._replace(rays=np.empty(0, RAY))))
         twin._grids = list(self._grids)
         twin.loosen(moving)
-        return twin.tables
+        return twin.tables._replace(rays=np.empty(most_rays, RAY))
 
     def _pose_of(self, index: int) -> Pose:
         body = self.tables.bodies[index]
-        return Pose(body["x"], body["y"], body["angle"], body["size"], bool(body["placed"]), bool(body["shining"]))
+        return Pose(body["x"], body["y"], body["angle"], body["scale"], bool(body["placed"]), bool(body["shining"]))
 
     def _place(self, index: int, pose: Pose) -> None:
         x, y, angle, size, placed, shining = pose
@@ -240,5 +244,7 @@ class Scene:
                 self.tables.surfaces, leaving.get(room, NO_SURFACES), entering.get(room, NO_SURFACES)
             )
         starts, contents = lay_end_to_end(self._grids, self.tables.rooms)
+        capsules = np.zeros((CAPSULE_ROWS, len(contents) + LANES), np.float32)
+        _wrap_in_capsules(self.tables.surfaces, contents, capsules)
         loose = np.array(sorted(self._loose), np.int64)
-        self.tables = self.tables._replace(cell_starts=starts, cell_surfaces=contents, loose=loose)
+        self.tables = self.tables._replace(cell_starts=starts, cell_surfaces=contents, capsules=capsules, loose=loose)

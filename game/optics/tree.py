@@ -6,10 +6,12 @@ A node is a view of the tracer's table. So a tree costs one copy of that table, 
 import math
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import repeat
 from typing import Any, Generic, NamedTuple, TypeVar
 
 import numpy as np
 
+from game.geometry.jit.copying import copied
 from game.geometry.jit.records import NOTHING, Table
 from game.geometry.points import Point
 from game.optics.fate import Fate
@@ -214,8 +216,7 @@ class RayTree:
 
     def __init__(self, rays: Table, clear: ClearBodies | None = None, copy: bool = True) -> None:
         self._clear = clear
-        # As bytes it is copied in one go, not field by field.
-        self.table = rays.view(np.uint8).copy().view(rays.dtype) if copy else rays
+        self.table = copied(rays) if copy else rays
         self._rays = _Rays(self.table)
 
     @cached_property
@@ -297,4 +298,5 @@ class RayTree:
         return list(dict.fromkeys(met[met != NOTHING].tolist()))
 
     def _nodes(self, ids: Table) -> list[RayNode]:
-        return [RayNode(self._rays, node) for node in ids.tolist()]
+        # A named tuple's own constructor is Python, and would take three times as long.
+        return list(map(tuple.__new__, repeat(RayNode), zip(repeat(self._rays), ids.tolist())))

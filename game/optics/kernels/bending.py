@@ -11,6 +11,7 @@ from typing import NamedTuple
 from game.geometry.jit.compiling import helper, pasted, subroutine
 from game.geometry.jit.records import NOTHING, Row, Table
 from game.optics.kernels.surfaces import normal_at
+from game.optics.kernels.tables import Tables
 
 # A step is this share of the distance to the nearest body that pulls.
 _STEP = 0.12
@@ -33,13 +34,16 @@ class Step(NamedTuple):
 
 
 @subroutine
-def step_through_fields(bodies: Table, benders: Table, ray: Row) -> Step:
+def step_through_fields(tables: Tables, ray: Row) -> Step:
     """How far the ray may go straight. In a field, it is turned to lie along the chord of its curve."""
+    bodies = tables.bodies
+    benders = tables.benders
     to_rim = math.inf
     nearest = math.inf
     for index in benders:
         body = bodies[index]
-        x, y = body.x - ray.x0, body.y - ray.y0
+        x = body.x - ray.x0
+        y = body.y - ray.y0
         ahead = x * ray.dx + y * ray.dy
         aside = x * ray.dy - y * ray.dx
         half_chord = math.sqrt(max(body.field * body.field - aside * aside, 0.0))
@@ -63,37 +67,44 @@ def step_through_fields(bodies: Table, benders: Table, ray: Row) -> Step:
 @helper
 def _is_inside(body: Row, ray: Row) -> bool:
     """A ray that starts on the rim is inside if it heads inward."""
-    x, y = body.x - ray.x0, body.y - ray.y0
+    x = body.x - ray.x0
+    y = body.y - ray.y0
     rim = body.field + (_RIM if x * ray.dx + y * ray.dy > 0 else -_RIM)
     return bool(body.placed and body.room == ray.room and x * x + y * y < rim * rim)
 
 
 @pasted
 def _follow_curve(bodies: Table, benders: Table, ray: Row, length: float) -> Step:
-    start_dx, start_dy = ray.dx, ray.dy
+    start_dx = ray.dx
+    start_dy = ray.dy
     heading = math.atan2(start_dy, start_dx)
-    run_x, run_y = 0.0, 0.0
+    run_x = 0.0
+    run_y = 0.0
     turn = 0.0
-    dx, dy = 0.0, 0.0
+    dx = 0.0
+    dy = 0.0
     curvature = 0.0
     for share, weight in _RUNGE_KUTTA:
         # Each sample is taken where the one before it points.
         along = share * length
-        x, y = ray.x0 + along * dx, ray.y0 + along * dy
+        x = ray.x0 + along * dx
+        y = ray.y0 + along * dy
         dx = math.cos(heading + along * curvature)
         dy = math.sin(heading + along * curvature)
         curvature = 0.0
         for index in benders:
             body = bodies[index]
             if _is_inside(body, ray):
-                to_x, to_y = body.x - x, body.y - y
+                to_x = body.x - x
+                to_y = body.y - y
                 curvature += body.pull * (dx * to_y - dy * to_x) / max(to_x * to_x + to_y * to_y, 1e-18)
         run_x += weight * dx
         run_y += weight * dy
         turn += weight * curvature * length
     run = math.hypot(run_x, run_y)
     if ray.resumed:
-        ray.dx, ray.dy = run_x / run, run_y / run
+        ray.dx = run_x / run
+        ray.dy = run_y / run
     return Step(length * run, start_dx, start_dy, math.cos(heading + turn), math.sin(heading + turn))
 
 
@@ -106,4 +117,5 @@ def take_true_heading(ray: Row, step: Step, distance: float, surface: Row) -> No
     nx, ny = normal_at(surface, ray.x1, ray.y1)
     if (dx * nx + dy * ny) * (ray.dx * nx + ray.dy * ny) > 0:
         length = math.hypot(dx, dy)
-        ray.dx, ray.dy = dx / length, dy / length
+        ray.dx = dx / length
+        ray.dy = dy / length

@@ -5,14 +5,14 @@ Every rule here is symmetric in the surfaces, so the order of pieces cannot matt
 
 from typing import NamedTuple
 
-from game.geometry.jit.compiling import helper, pasted
+from game.geometry.jit.compiling import helper, pasted, subroutine
 from game.geometry.jit.indexing import row_at
 from game.geometry.jit.records import NOTHING, Row, Table
 from game.geometry.points import TOUCH
 from game.optics.kernels.cells import gather_nearby
 from game.optics.kernels.joints import STRAIGHT, joint_at
-from game.optics.kernels.marching import Landing
-from game.optics.kernels.surfaces import CONTACT, height_above, normal_at
+from game.optics.kernels.landing import CLEARING, Landing
+from game.optics.kernels.surfaces import CONTACT, height_above, normal_at, offset_from
 from game.optics.kernels.tables import Tables
 
 # The sine of the widest angle at which surfaces still count as one plane.
@@ -43,12 +43,54 @@ class Interface(NamedTuple):
 
 @pasted
 def interface_at(tables: Tables, ray: Row, landing: Landing) -> Interface:
-    count = landing.listed
+    if _is_on_one_surface(tables, ray, landing):
+        surface = row_at(tables.surfaces, landing.surface)
+        return _of_one_surface(surface, row_at(tables.bodies, surface.body), ray)
+    return _of_all_surfaces(tables, ray, landing)
+
+
+@helper
+def _is_on_one_surface(tables: Tables, ray: Row, landing: Landing) -> bool:
+    """Nearly every ray is. In doubt, it says no."""
+    if landing.passed_an_end or landing.distance <= CLEARING:
+        return False
+    if landing.listed == 1:  # the one that it landed on
+        return True
+    for entry in range(landing.listed):
+        at = row_at(tables.nearby, entry)
+        if at != landing.surface and abs(offset_from(row_at(tables.surfaces, at), ray.x1, ray.y1)) <= TOUCH:
+            return False
+    return True
+
+
+@helper
+def _of_one_surface(surface: Row, body: Row, ray: Row) -> Interface:
+    """What `_merged` comes to when there is nothing to merge."""
+    nx, ny = normal_at(surface, ray.x1, ray.y1)
+    slope = nx * ray.dx + ny * ray.dy
+    frontal = slope <= 0
+    if not frontal:
+        nx = -nx
+        ny = -ny
+    inward = slope < 0
+    reflects = 0 if body.one_sided and not inward else body.reflects
+    medium = ray.medium
+    if inward and body.glass:
+        medium = surface.body
+    elif not inward and surface.body == ray.medium:
+        medium = NOTHING
+    beyond = Beyond(medium, ray.x1, ray.y1)
+    halves = reflects & body.passes
+    return Interface(surface.body, nx, ny, frontal, body.passes, reflects, halves, max(1.0, body.gain), False, beyond)
+
+
+@subroutine
+def _of_all_surfaces(tables: Tables, ray: Row, landing: Landing) -> Interface:
+    count = gather_nearby(tables, ray.room, ray.x1, ray.y1, tables.nearby)
     first = landing.surface
     joined = False
     creased = False
     if landing.passed_an_end:
-        count = gather_nearby(tables, ray.room, ray.x1, ray.y1, tables.nearby)
         joint = joint_at(tables.surfaces, tables.bodies, tables.nearby, count, ray)
         count = joint.members
         if joint.surface != NOTHING:
@@ -66,11 +108,13 @@ def _merged(
 
     On a joint, all the surfaces nearby count as being right where the ray ends.
     """
-    x, y = ray.x1, ray.y1
+    x = ray.x1
+    y = ray.y1
     nx, ny = normal_at(row_at(surfaces, first), x, y)
     frontal = nx * ray.dx + ny * ray.dy <= 0
     if not frontal:
-        nx, ny = -nx, -ny
+        nx = -nx
+        ny = -ny
 
     hit = row_at(surfaces, first).body
     passes = row_at(bodies, hit).passes

@@ -162,7 +162,8 @@ def _nearest_spot(surface: Row, x: float, y: float, snap: float) -> Spot:
 
 @helper
 def _is_near(spot: Spot, x: float, y: float, reach: float) -> bool:
-    x, y = x - spot.x, y - spot.y
+    x = x - spot.x
+    y = y - spot.y
     return x * x + y * y <= reach * reach
 
 
@@ -186,7 +187,8 @@ def _far_side(surface: Row, side: float, other: Row, is_itself: bool) -> Spot:
 
 @helper
 def _is_on_bridge(end: Spot, far: Spot, x: float, y: float) -> bool:
-    span_x, span_y = far.x - end.x, far.y - end.y
+    span_x = far.x - end.x
+    span_y = far.y - end.y
     length_squared = max(span_x * span_x + span_y * span_y, 1e-30)
     share = ((x - end.x) * span_x + (y - end.y) * span_y) / length_squared
     share = max(0.0, min(share, 1.0))
@@ -256,7 +258,8 @@ def _comes_out_through(plate: Row, body: Row, end: Spot, left_end: Spot, ray: Ro
 @helper
 def _cross_each_other(end: Spot, far: Spot) -> bool:
     """Whether two ends overshoot like an X. Then there is no step to slip behind."""
-    span_x, span_y = far.x - end.x, far.y - end.y
+    span_x = far.x - end.x
+    span_y = far.y - end.y
     turn = end.dx * far.dy - end.dy * far.dx
     return (span_x * far.dy - span_y * far.dx) * turn > 0 and (span_x * end.dy - span_y * end.dx) * turn > 0
 
@@ -267,7 +270,8 @@ def _acts_as_one(surface: Row, end: Spot, other: Row, far: Spot, ray: Row) -> bo
     tilt = abs(end.dx * far.dy - end.dy * far.dx)
     if end.dx * far.dx + end.dy * far.dy >= 0 or tilt > STRAIGHT:
         return False
-    span_x, span_y = end.x - far.x, end.y - far.y
+    span_x = end.x - far.x
+    span_y = end.y - far.y
     crossing = _crossing(end, ray)
     height = min(abs(height_above(surface, ray.x1, ray.y1)), abs(height_above(other, ray.x1, ray.y1)))
     in_the_gap = height > CONTACT

@@ -4,105 +4,119 @@ import math
 from typing import NamedTuple
 
 from game.geometry.jit.compiling import helper, pasted
-from game.geometry.jit.indexing import row_at, write_at
-from game.geometry.jit.records import NOTHING, Row, Table
-from game.optics.kernels.cells import cell_of
-from game.optics.kernels.joints import distance_past_ends
-from game.optics.kernels.surfaces import CONTACT, JOINT_REACH, aside_of, distance_to, is_wide_of, passes_an_end
+from game.geometry.jit.indexing import row_at
+from game.geometry.jit.lanes import lowest_bit
+from game.geometry.jit.records import NOTHING, Row
+from game.optics.kernels.cells import cell_of, run_of_cell
+from game.optics.kernels.landing import Landing, try_surface
+from game.optics.kernels.sifting import MOST_SIFTED, Line, sift
+from game.optics.kernels.surfaces import (
+    CONTACT,
+    JOINT_REACH,
+    aside_of,
+    is_wide_of,
+)
 from game.optics.kernels.tables import Tables
 
 
-class Landing(NamedTuple):
-    surface: int  # NOTHING if the ray meets none
-    distance: float
-    passed_an_end: bool  # so it may have landed on a joint
-    listed: int  # `nearby` starts with this many surfaces, among which are all that it touches where it lands
+class Sifted(NamedTuple):
+    """The first surfaces of the cell that a ray starts in."""
+
+    first: int  # in `cell_surfaces`
+    near: int  # a bit for each from there on, set if the ray may meet it
+    is_whole_room: bool
 
 
-class _Line(NamedTuple):
-    """A copy from a ray's row. Unlike the row, it need not be read again after each write to a table."""
+UNSIFTED = Sifted(NOTHING, 0, False)
 
-    x0: float
-    y0: float
-    dx: float
-    dy: float
+
+@helper
+def sift_first_cell(tables: Tables, ray: Row, limit: float) -> Sifted:
+    room = row_at(tables.rooms, ray.room)
+    is_one_cell = room.columns * room.rows == 1
+    column, row = (0, 0) if is_one_cell else cell_of(room, ray.x0, ray.y0)
+    first, last = run_of_cell(tables, room, column, row)
+    near = sift(tables.capsules, first, last, Line(ray.x0, ray.y0, ray.dx, ray.dy), limit)
+    return Sifted(first, near, is_one_cell and last - first <= MOST_SIFTED)
 
 
 @pasted
-def first_landing(tables: Tables, ray: Row, limit: float) -> Landing:
+def first_landing(tables: Tables, ray: Row, limit: float, sifted: Sifted) -> Landing:
     """Where a ray first meets a surface, or else how far it gets without one."""
+    if sifted.first == NOTHING:
+        sifted = sift_first_cell(tables, ray, limit)
     room = row_at(tables.rooms, ray.room)
-    to_side = _leaves(ray.x0, ray.dx, 0.0, room.width)
-    to_top_or_bottom = _leaves(ray.y0, ray.dy, 0.0, room.height)
-    furthest = min(min(to_side, to_top_or_bottom), limit)
-
-    column, row = cell_of(room, ray.x0, ray.y0)
-    to_next_column = _leaves(ray.x0, ray.dx, column * room.cell, (column + 1) * room.cell)
-    to_next_row = _leaves(ray.y0, ray.dy, row * room.cell, (row + 1) * room.cell)
-
-    line = _Line(ray.x0, ray.y0, ray.dx, ray.dy)
-    first = NOTHING
-    nearest = furthest + CONTACT
-    passed_an_end = False
-    loose = _list_loose_surfaces(tables, line, ray.room)
-    listed = loose
-    untried = 0
-    while 0 <= column < room.columns and 0 <= row < room.rows:
-        listed = _list_cell(tables, line, room.first_cell + row * room.columns + column, loose)
-        for entry in range(untried, listed):
-            at = row_at(tables.nearby, entry)
-            surface = row_at(tables.surfaces, at)
-            if passes_an_end(surface, line):
-                passed_an_end = True
-                distance = distance_past_ends(tables, at, ray, nearest)
-            else:
-                distance = distance_to(surface, row_at(tables.bodies, surface.body), ray, -math.inf, nearest)
-            if distance < nearest:
-                first = at
-                nearest = distance
-        untried = loose
-        if nearest <= min(to_next_column, to_next_row):
-            break
-        if to_next_column < to_next_row:
-            column += 1 if ray.dx > 0 else -1
-            to_next_column += room.cell / abs(ray.dx)
-        else:
-            row += 1 if ray.dy > 0 else -1
-            to_next_row += room.cell / abs(ray.dy)
-    return Landing(first, furthest if first == NOTHING else nearest, passed_an_end, listed)
+    line = Line(ray.x0, ray.y0, ray.dx, ray.dy)
+    landing = _try_loose(tables, ray, line, Landing(NOTHING, limit + CONTACT, False, 0))
+    loose = landing.listed
+    landing = _try_sifted(tables, ray, line, sifted.first, sifted.near, landing)
+    if not sifted.is_whole_room:
+        landing = _try_the_rest(tables, ray, line, room, loose, landing)
+    return _within_room(room, line, limit, landing)
 
 
 @helper
-def _list_loose_surfaces(tables: Tables, line: _Line, room: int) -> int:
-    """Start `nearby` with those that the line comes near, and count them."""
-    bodies = tables.bodies
-    surfaces = tables.surfaces
-    nearby = tables.nearby
-    listed = 0
+def _try_loose(tables: Tables, ray: Row, line: Line, landing: Landing) -> Landing:
     for index in tables.loose:
-        body = row_at(bodies, index)
-        if abs(aside_of(line, body.x, body.y)) <= body.reach + JOINT_REACH and body.placed and body.room == room:
+        body = row_at(tables.bodies, index)
+        if abs(aside_of(line, body.x, body.y)) <= body.reach + JOINT_REACH and body.placed and body.room == ray.room:
             for at in range(body.first, body.last):
-                listed = _list_unless_wide(surfaces, at, line, nearby, listed)
-    return listed
+                if not is_wide_of(row_at(tables.surfaces, at), line):
+                    landing = try_surface(tables, ray, line, at, landing)
+    return landing
 
 
 @helper
-def _list_cell(tables: Tables, line: _Line, cell: int, listed: int) -> int:
-    """Likewise for the surfaces in a cell, which go after the first `listed`."""
-    contents = tables.cell_surfaces
-    surfaces = tables.surfaces
-    nearby = tables.nearby
-    for entry in range(row_at(tables.cell_starts, cell), row_at(tables.cell_starts, cell + 1)):
-        listed = _list_unless_wide(surfaces, row_at(contents, entry), line, nearby, listed)
-    return listed
+def _try_the_rest(tables: Tables, ray: Row, line: Line, room: Row, loose: int, landing: Landing) -> Landing:
+    """What is left of the first cell, and then cell after cell. `loose` of the listed surfaces are in no cell."""
+    column, row = cell_of(room, line.x0, line.y0)
+    to_next_column = _leaves(line.x0, line.dx, column * room.cell, (column + 1) * room.cell)
+    to_next_row = _leaves(line.y0, line.dy, row * room.cell, (row + 1) * room.cell)
+    tried = MOST_SIFTED
+    while True:
+        first, last = run_of_cell(tables, room, column, row)
+        first += tried
+        while first < last:
+            near = sift(tables.capsules, first, last, line, landing.distance)
+            landing = _try_sifted(tables, ray, line, first, near, landing)
+            first += MOST_SIFTED
+        if landing.distance <= min(to_next_column, to_next_row):
+            return landing
+        if to_next_column < to_next_row:
+            column += 1 if line.dx > 0 else -1
+            to_next_column += room.cell / abs(line.dx)
+        else:
+            row += 1 if line.dy > 0 else -1
+            to_next_row += room.cell / abs(line.dy)
+        if not (0 <= column < room.columns and 0 <= row < room.rows):
+            return landing
+        tried = 0
+        # A cell holds all that touches a point in it, so what earlier cells listed is dropped.
+        landing = Landing(landing.surface, landing.distance, landing.passed_an_end, loose)
 
 
 @helper
-def _list_unless_wide(surfaces: Table, at: int, line: _Line, nearby: Table, listed: int) -> int:
-    # Writing it either way is quicker than a branch that the processor cannot foresee.
-    write_at(nearby, listed, at)
-    return listed if is_wide_of(row_at(surfaces, at), line) else listed + 1
+def _try_sifted(tables: Tables, ray: Row, line: Line, first: int, near: int, landing: Landing) -> Landing:
+    """`near` has a bit for each of `cell_surfaces` from `first` on."""
+    while near:
+        landing = try_surface(tables, ray, line, row_at(tables.cell_surfaces, first + lowest_bit(near)), landing)
+        near &= near - 1
+    return landing
+
+
+@helper
+def _within_room(room: Row, line: Line, limit: float, landing: Landing) -> Landing:
+    """Light ends at the room's edge, though surfaces may stick out."""
+    x = line.x0 + landing.distance * line.dx
+    y = line.y0 + landing.distance * line.dy
+    if landing.surface != NOTHING and 0 < x < room.width and 0 < y < room.height:
+        return landing
+    to_side = _leaves(line.x0, line.dx, 0.0, room.width)
+    to_top_or_bottom = _leaves(line.y0, line.dy, 0.0, room.height)
+    furthest = min(min(to_side, to_top_or_bottom), limit)
+    if landing.surface != NOTHING and landing.distance < furthest + CONTACT:
+        return landing
+    return Landing(NOTHING, furthest, False, 0)
 
 
 @helper

@@ -29,7 +29,7 @@ def is_disturbed_by(ray: Row, body: Row) -> bool:
     run_y = ray.y1 - ray.y0
     length_squared = run_x * run_x + run_y * run_y
     share = max(0.0, min((x * run_x + y * run_y) / length_squared, 1.0)) if length_squared else 0.0
-    reach = body.size if body.clear else body.reach
+    reach = body.scale if body.clear else body.reach
     return bool((x - share * run_x) ** 2 + (y - share * run_y) ** 2 <= (reach + _MARGIN) ** 2)
 
 

@@ -19,6 +19,8 @@ from game.optics.kernels.tables import Tables
 def measure_light(rays: Table, tables: Tables) -> None:
     """Fill `tables.received` from these rays."""
     received = tables.received
+    if not len(received):
+        return
     for receiver in range(len(received)):
         for channel in range(2 * COUNT):
             received[receiver, channel] = 0.0
@@ -67,7 +69,7 @@ def _stretch_on(ray: Row, body: Row) -> tuple[float, float]:
     x = body.x - ray.x0
     y = body.y - ray.y0
     length_squared = run_x * run_x + run_y * run_y
-    is_wide = (x * run_y - y * run_x) ** 2 > (body.size + CONTACT) ** 2 * length_squared
+    is_wide = (x * run_y - y * run_x) ** 2 > (body.scale + CONTACT) ** 2 * length_squared
     if is_wide or not body.placed or body.room != ray.room:
         return math.inf, math.inf
 
@@ -76,7 +78,7 @@ def _stretch_on(ray: Row, body: Row) -> tuple[float, float]:
     dy = run_y / length if length > CONTACT else ray.dy
     aside = abs(x * dy - y * dx)
     ahead = x * dx + y * dy
-    half_chord = math.sqrt(max((body.size - aside) * (body.size + aside), 0.0))
-    if aside > body.size + CONTACT or ahead + half_chord <= CONTACT or ahead - half_chord >= length - CONTACT:
+    half_chord = math.sqrt(max((body.scale - aside) * (body.scale + aside), 0.0))
+    if aside > body.scale + CONTACT or ahead + half_chord <= CONTACT or ahead - half_chord >= length - CONTACT:
         return math.inf, math.inf
     return max(ahead - half_chord, 0.0), max(length - ahead - half_chord, 0.0)

@@ -28,9 +28,10 @@ def place(tables: Tables, index: int, x: float, y: float, angle: float, size: fl
     cos = body.cos
     sin = body.sin
     breadth = 1.0 if body.stretches else size
-    body.x, body.y = x, y
+    body.x = x
+    body.y = y
     body.angle = angle
-    body.size = size
+    body.scale = size
     body.placed = placed
     body.reach = body.unit_reach * max(size, breadth)
     for at in range(body.first, body.last):
@@ -48,9 +49,12 @@ def place(tables: Tables, index: int, x: float, y: float, angle: float, size: fl
 @helper
 def within_ends(surface: Row, x: float, y: float, slack: float) -> bool:
     """Whether a point on the surface's line or circle is on the surface itself."""
-    x, y = x - surface.x, y - surface.y
+    x = x - surface.x
+    y = y - surface.y
     if surface.radius == 0:
         return bool(abs(x * surface.ny - y * surface.nx) <= surface.half + slack)
+    if surface.cos_half == FULL_CIRCLE:
+        return True
     least = math.sqrt(x * x + y * y) * surface.cos_half - slack * surface.sin_half
     return bool(x * surface.nx + y * surface.ny >= least)
 
@@ -58,7 +62,8 @@ def within_ends(surface: Row, x: float, y: float, slack: float) -> bool:
 @helper
 def offset_from(surface: Row, x: float, y: float) -> float:
     """How far a point is on the outer side of the surface's whole line or circle."""
-    x, y = x - surface.x, y - surface.y
+    x = x - surface.x
+    y = y - surface.y
     if surface.radius == 0:
         return float(x * surface.nx + y * surface.ny)
     return float((math.sqrt(x * x + y * y) - surface.radius) * surface.facing)
@@ -74,7 +79,8 @@ def height_above(surface: Row, x: float, y: float) -> float:
 def normal_at(surface: Row, x: float, y: float) -> tuple[float, float]:
     if surface.radius == 0:
         return surface.nx, surface.ny
-    x, y = x - surface.x, y - surface.y
+    x = x - surface.x
+    y = y - surface.y
     length = math.sqrt(x * x + y * y) * surface.facing
     return x / length, y / length
 
@@ -114,7 +120,8 @@ def passes_an_end(surface: Row, ray: Row) -> bool:
 @helper
 def distance_to(surface: Row, body: Row, ray: Row, least: float, limit: float) -> float:
     """How far along the ray it first meets the surface after `least`, or `limit` if that is nearer."""
-    x, y = surface.x - ray.x0, surface.y - ray.y0
+    x = surface.x - ray.x0
+    y = surface.y - ray.y0
     if surface.radius == 0:
         slope = ray.dx * surface.nx + ray.dy * surface.ny
         if abs(slope) < PARALLEL:
@@ -141,10 +148,16 @@ def distance_to(surface: Row, body: Row, ray: Row, least: float, limit: float) -
 
 
 @helper
+def is_wrong_way_through(surface: Row, body: Row, ray: Row, inward: bool) -> bool:
+    """Light can only go into glass that it is out of, and out of glass that it is in."""
+    is_inside = ray.medium == surface.body
+    return bool(body.glass and inward == is_inside)
+
+
+@helper
 def _counts(surface: Row, body: Row, ray: Row, distance: float, inward: bool, may_be_start: bool) -> bool:
     """Whether the ray really meets the surface where it crosses its line or circle."""
-    is_inside = ray.medium == surface.body
-    if body.glass and inward == is_inside:
+    if is_wrong_way_through(surface, body, ray, inward):
         return False
     if not within_ends(surface, ray.x0 + distance * ray.dx, ray.y0 + distance * ray.dy, OVERHANG):
         return False

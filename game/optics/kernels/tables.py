@@ -13,10 +13,11 @@ SURFACE = record("x y nx ny half radius cos_half sin_half facing", "body")
 # A whole circle gets this impossible `cos_half`, so that rounding cannot open it at the back.
 FULL_CIRCLE = -2.0
 
+# `scale` is the pose's size; a field called `size` would read as numpy's own.
 # `reach` bounds the body round x,y. Where bodies coincide, the lowest `rank` counts as the one hit.
 BODY = record(
-    "x y angle size cos sin reach unit_reach refractive_index dispersion gain pull field",
-    "placed shining room first last stretches passes reflects glass one_sided portal emits clear receiver rank",
+    "x y angle scale cos sin reach unit_reach pull field refractive_index dispersion gain",
+    "glass passes reflects one_sided portal receiver rank placed shining room first last stretches emits clear",
 )
 
 # `medium` is the glass that the ray is in, and `reflections` counts its total reflections there.
@@ -29,7 +30,8 @@ RAY = record(
 )
 
 ROOM = record(
-    "width height exit_x exit_y min_intensity cell", "exit_room max_reflections max_depth columns rows first_cell"
+    "width height exit_x exit_y min_intensity cell cells_per_unit",
+    "exit_room max_reflections max_depth columns rows first_cell",
 )
 
 
@@ -41,6 +43,7 @@ class Tables(NamedTuple):
     surfaces: Table
     cell_starts: Table  # a grid over the bodies at rest: where each cell's run in `cell_surfaces` starts
     cell_surfaces: Table
+    capsules: Table  # a column for each of `cell_surfaces`, and some to spare
     loose: Table  # the bodies that are left out of the grid because they are moving
     sources: Table
     benders: Table

@@ -10,24 +10,19 @@ import numpy as np
 
 from game.geometry.jit.compiling import helper, kernel, pasted, with_fixed_types
 from game.geometry.jit.indexing import row_at
+from game.geometry.jit.lanes import lowest_bit
 from game.geometry.jit.records import NOTHING, Row, Table
-from game.optics.colors import INDEX_SHIFT, WHITE, members
+from game.optics.colors import INDEX_SHIFT
 from game.optics.fate import MAX_INTENSITY, Fate
 from game.optics.kernels.bending import Step, step_through_fields, take_true_heading
 from game.optics.kernels.contact import Interface, interface_at
-from game.optics.kernels.marching import first_landing
+from game.optics.kernels.marching import UNSIFTED, Sifted, first_landing, sift_first_cell
 from game.optics.kernels.passing import measure_light
 from game.optics.kernels.tables import Tables
 
 # Colours whose headings differ by less than this stay one ray.
 SAME_HEADING = 1e-12
-# Of each mask, so that a loop can go straight to the colours that a ray has.
-_FIRST_COLOR = np.array([min(members(mask), default=NOTHING) for mask in range(WHITE + 1)])
-
-
-def trace(tables: Tables) -> int:
-    """Fill `tables.rays` and `tables.received`, and count the rays."""
-    return _retrace(tables, 0, 0)
+_INDEX_SHIFT = np.array(INDEX_SHIFT)
 
 
 @kernel
@@ -38,14 +33,25 @@ def retrace(tables: Tables, kept: int, old_count: int) -> int:
     else:
         count = _switch_on_lasers(tables.rays, tables.bodies, tables.sources)
     at = kept
+    sifted = UNSIFTED
     while at < count:
-        count = follow(tables, at, count)
+        # Sifting for the next ray now gives the processor work to do while this one waits for its results.
+        upcoming = UNSIFTED
+        if at + 1 < count and not len(tables.benders):
+            upcoming = sift_first_cell(tables, row_at(tables.rays, at + 1), math.inf)
+        count = follow(tables, at, count, sifted)
+        sifted = upcoming
         at += 1
     measure_light(tables.rays[:count], tables)
     return count
 
 
 _retrace = with_fixed_types(retrace)
+
+
+def trace(tables: Tables) -> int:
+    """Fill `tables.rays` and `tables.received`, and count the rays."""
+    return _retrace(tables, 0, 0)
 
 
 @helper
@@ -76,8 +82,10 @@ def _switch_on_lasers(rays: Table, bodies: Table, sources: Table) -> int:
 
 @helper
 def _emit(ray: Row, laser: Row, source: int) -> None:
-    ray.x0, ray.y0 = laser.x, laser.y
-    ray.dx, ray.dy = laser.cos, laser.sin
+    ray.x0 = laser.x
+    ray.y0 = laser.y
+    ray.dx = laser.cos
+    ray.dy = laser.sin
     ray.colors = laser.emits
     ray.intensity = 1.0
     ray.intensified = 0
@@ -95,28 +103,28 @@ def _emit(ray: Row, laser: Row, source: int) -> None:
 
 
 @pasted
-def follow(tables: Tables, at: int, count: int) -> int:
-    """Carry a ray to its end, and queue its children."""
-    rays = tables.rays
-    bodies = tables.bodies
-    ray = row_at(rays, at)
+def follow(tables: Tables, at: int, count: int, sifted: Sifted) -> int:
+    """Carry a ray to its end, and queue its children. It may be UNSIFTED, and must be if light can bend."""
+    ray = row_at(tables.rays, at)
     ray.first_dx = ray.dx
     ray.first_dy = ray.dy
     step = Step(math.inf, ray.dx, ray.dy, ray.dx, ray.dy)
     if len(tables.benders):
-        step = step_through_fields(bodies, tables.benders, ray)
-    landing = first_landing(tables, ray, step.length)
+        step = step_through_fields(tables, ray)
+    landing = first_landing(tables, ray, step.length, sifted)
     ray.x1 = ray.x0 + landing.distance * ray.dx
     ray.y1 = ray.y0 + landing.distance * ray.dy
     ray.travelled += landing.distance
     if landing.surface == NOTHING:
         ray.hit = NOTHING
         ray.fate = Fate.EDGE.value
-        return count if landing.distance < step.length else _resume(rays, at, count, step)
+        return count if landing.distance < step.length else _resume(tables.rays, at, count, step)
     if ray.bender != NOTHING:
         take_true_heading(ray, step, landing.distance, tables.surfaces[landing.surface])
 
     face = interface_at(tables, ray, landing)
+    rays = tables.rays
+    bodies = tables.bodies
     body = row_at(bodies, face.body)
     ray.hit = face.body
     ray.fate = Fate.CORNER.value if face.corner else Fate.ABSORBED.value
@@ -126,16 +134,28 @@ def follow(tables: Tables, at: int, count: int) -> int:
     if face.passes and body.portal:
         return _send_to_exit(rays, room, at, count)
     halved = ray.colors & face.halves
+    if not halved:
+        return _send_on(rays, bodies, room, at, count, face, ray.colors, ray.intensity)
     for colors, intensity in ((ray.colors & ~halved, ray.intensity), (halved, ray.intensity / 2)):
-        passing = colors & face.passes
-        if passing and face.beyond.medium != ray.medium:
-            count = _refract(rays, bodies, room, at, count, face, passing, intensity)
-        elif passing and _may_continue(ray, room, len(rays) - count, _boosted(face, intensity)):
-            _pass(_spawn(rays, at, count), face, passing, intensity)
-            count += 1
-        if colors & face.reflects and _may_continue(ray, room, len(rays) - count, intensity):
-            _reflect(_spawn(rays, at, count), face, colors & face.reflects, intensity)
-            count += 1
+        count = _send_on(rays, bodies, room, at, count, face, colors, intensity)
+    return count
+
+
+@helper
+def _send_on(
+    rays: Table, bodies: Table, room: Row, at: int, count: int, face: Interface, colors: int, intensity: float
+) -> int:
+    """Queue what passes of these colours, and then what is reflected."""
+    ray = row_at(rays, at)
+    passing = colors & face.passes
+    if passing and face.beyond.medium != ray.medium:
+        count = _refract(rays, bodies, room, at, count, face, passing, intensity)
+    elif passing and _may_continue(ray, room, len(rays) - count, _boosted(face, intensity)):
+        _pass(_spawn(rays, at, count), face, passing, intensity)
+        count += 1
+    if colors & face.reflects and _may_continue(ray, room, len(rays) - count, intensity):
+        _reflect(_spawn(rays, at, count), face, colors & face.reflects, intensity)
+        count += 1
     return count
 
 
@@ -148,7 +168,8 @@ def _resume(rays: Table, at: int, count: int, step: Step) -> int:
         return count
     ray.fate = Fate.CONTINUED.value
     child = _spawn(rays, at, count)
-    child.dx, child.dy = step.end_dx, step.end_dy
+    child.dx = step.end_dx
+    child.dy = step.end_dy
     child.depth = ray.depth
     child.resumed = 1
     return count + 1
@@ -160,7 +181,8 @@ def _send_to_exit(rays: Table, room: Row, at: int, count: int) -> int:
         return count
     child = _spawn(rays, at, count)
     child.room = room.exit_room
-    child.x0, child.y0 = room.exit_x, room.exit_y
+    child.x0 = room.exit_x
+    child.y0 = room.exit_y
     child.medium = NOTHING
     child.reflections = 0
     return count + 1
@@ -177,9 +199,11 @@ def _refract(
     last_sine = math.inf
     colors_left = colors
     while colors_left:
-        color = _FIRST_COLOR[colors_left]
-        colors_left &= ~(1 << color)
-        ratio = _refractive_index(bodies, ray.medium, color) / _refractive_index(bodies, face.beyond.medium, color)
+        color = lowest_bit(colors_left)
+        colors_left &= colors_left - 1
+        ratio = _refractive_index(bodies, ray.medium, color)
+        if face.beyond.medium != NOTHING:
+            ratio /= _refractive_index(bodies, face.beyond.medium, color)
         sine = sine_in * ratio
         if ratio != 1 and abs(sine) >= 1:
             trapped |= 1 << color
@@ -212,7 +236,7 @@ def _refractive_index(bodies: Table, medium: int, color: int) -> float:
     if medium == NOTHING:
         return 1.0
     glass = row_at(bodies, medium)
-    return float(glass.refractive_index + glass.dispersion * INDEX_SHIFT[color])
+    return float(glass.refractive_index + glass.dispersion * row_at(_INDEX_SHIFT, color))
 
 
 @helper
@@ -222,7 +246,8 @@ def _boosted(face: Interface, intensity: float) -> float:
 
 @helper
 def _pass(child: Row, face: Interface, colors: int, intensity: float) -> None:
-    child.x0, child.y0 = face.beyond.x, face.beyond.y
+    child.x0 = face.beyond.x
+    child.y0 = face.beyond.y
     child.medium = face.beyond.medium
     child.colors = colors
     child.intensity = _boosted(face, intensity)
@@ -235,7 +260,8 @@ def _reflect(child: Row, face: Interface, colors: int, intensity: float) -> None
     dx = child.dx - twice_inward * face.nx
     dy = child.dy - twice_inward * face.ny
     length = math.sqrt(dx * dx + dy * dy)
-    child.dx, child.dy = dx / length, dy / length
+    child.dx = dx / length
+    child.dy = dy / length
     child.colors = colors
     child.intensity = intensity
     child.reflected = 1
@@ -262,8 +288,10 @@ def _spawn(rays: Table, at: int, count: int) -> Row:
     """A child that carries straight on from the end of its parent."""
     ray = row_at(rays, at)
     child = row_at(rays, count)
-    child.x0, child.y0 = ray.x1, ray.y1
-    child.dx, child.dy = ray.dx, ray.dy
+    child.x0 = ray.x1
+    child.y0 = ray.y1
+    child.dx = ray.dx
+    child.dy = ray.dy
     child.colors = ray.colors
     child.intensity = ray.intensity
     child.intensified = ray.intensified

@@ -63,6 +63,11 @@ class Machinery:
         return self.mechanisms[len(self.sensors) + len(self.heats) :]
 
     @property
+    def periods(self) -> list[int]:
+        """Of its clocks, in ticks. The shortest comes first."""
+        return sorted({mover.period for mover in self.movers if mover.period})
+
+    @property
     def reactors(self) -> dict[int, Reactor]:
         """What light can set off, by piece. A sensor that also melts counts as a sensor."""
         melting = {index: heat for index, heat in self.heats.items() if index not in self.sensors}

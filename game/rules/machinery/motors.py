@@ -16,7 +16,8 @@ class MotorMover(Mover):
     def __init__(self, index: int, piece: Piece, surroundings: Surroundings) -> None:
         super().__init__(index, piece, surroundings)
         assert isinstance(piece.drive, Motor)
-        motor = self._motor = piece.drive
+        motor = piece.drive
+        self._motor = motor
         self.wire = motor.wire
         self.period = ticks_in(motor.period or 0)
         self._spins = motor.spins

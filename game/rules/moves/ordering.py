@@ -13,7 +13,7 @@ from game.puzzle.model.piece import Allow
 from game.puzzle.model.values import SOCKET_SLACK
 from game.rules.board import Poses
 from game.rules.history import Moment
-from game.rules.moves.landing import poses_after
+from game.rules.moves.ends import poses_after
 from game.rules.time.simulator import Simulator, with_poses
 
 _DETOUR_TURNS = range(15, 360, 15)

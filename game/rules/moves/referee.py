@@ -15,7 +15,7 @@ from game.puzzle.model.piece import Piece
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.model.revision import Revision
 from game.rules.board import Board, Poses
-from game.rules.moves.landing import poses_after
+from game.rules.moves.ends import poses_after
 from game.rules.moves.occupancy import TERMINAL, Occupancy, Occupant
 from game.rules.moves.plugs import Plugs
 

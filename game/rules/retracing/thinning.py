@@ -7,7 +7,7 @@ from itertools import pairwise
 from game.puzzle.model.moves import MAX_WAIT
 from game.rules.board import Poses
 from game.rules.game import Game
-from game.rules.moves.landing import poses_after
+from game.rules.moves.ends import poses_after
 from game.rules.replay import play_steps
 from game.rules.retracing.scripts import (
     HALF_SECOND,
@@ -52,9 +52,9 @@ class Thinner:
         self._meter = meter
         self._allowance = Allowance(_TIDYING_WORK, meter)
         self._too_long = waits_too_long(script)
-        periods = {mover.period for mover in game.machinery.movers if mover.period}
+        periods = game.machinery.periods
         self._slack = _SLACK + max(periods, default=0) / TICKS_PER_SECOND
-        self._periods = sorted(periods)[-_MOST_CLOCKS:]
+        self._periods = periods[-_MOST_CLOCKS:]
         if len(periods) > 1:
             self._periods.append(math.lcm(*periods))
 

@@ -98,7 +98,7 @@ class Simulator:
         self._carriers = {mover.index: mover for mover in machinery.movers if isinstance(mover, Mover)}
         self.carried = sorted(self._carriers)  # those of the driven pieces that travel until something is in the way
         self.reactions = _reactions_in(machinery)
-        self.periods = sorted({mover.period for mover in machinery.movers if mover.period})  # of clocks, in ticks
+        self.periods = machinery.periods
         self._laser_colors = {index: body.emits for index, body in enumerate(puzzle.bodies) if body.emits}
         # The pieces that take light, in the order of the tracer's `received`.
         self.receivers = tuple(self._game.lighting.scene.receivers)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from game.puzzle.model.puzzle import Puzzle
 from game.rules.board import Poses
 from game.rules.history import Moment
-from game.rules.moves.landing import poses_after
+from game.rules.moves.ends import poses_after
 from game.rules.moves.ordering import order_moves
 from game.rules.time.metering import Stopped, stop_if_spent
 from game.rules.time.simulator import Simulator

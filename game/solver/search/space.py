@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from game.geometry.jit.copying import copied
 from game.geometry.jit.records import NOTHING, Table
 from game.optics.effects import EFFECTS
 from game.optics.fate import MAX_RAYS
@@ -81,12 +82,7 @@ def build_space(
 
 def copy_of(space: tables.Space) -> tables.Space:
     scene, *others = space
-    return tables.Space(Tables(*map(_copied, scene)), *map(_copied, others))
-
-
-def _copied(table: Table) -> Table:
-    """numpy copies records one field at a time, which is many times slower than copying their bytes."""
-    return table.view(np.uint8).copy().view(table.dtype)
+    return tables.Space(Tables(*map(copied, scene)), *map(copied, others))
 
 
 def work_done(space: tables.Space) -> int:
@@ -144,8 +140,8 @@ def _ray_cost(scene: Tables) -> int:
         (loose["last"] - loose["first"]).max(initial=0) // 2,
         4 * len(scene.benders),
         len(scene.clears),
-        (scene.rooms["columns"] + scene.rooms["rows"]).max() // 2,
-        np.diff(scene.cell_starts).max(initial=0) // 2,
+        3 * (scene.rooms["columns"] + scene.rooms["rows"]).max() // 2,
+        np.diff(scene.cell_starts).max(initial=0) // 8,
     )
     return 1 + sum(int(count) // _TESTS_IN_A_RAY for count in tests)
 
@@ -166,7 +162,7 @@ def _piece_tables(
     for row, index in zip(pieces, free, strict=True):
         charge(simulator.meter, _BUILDING_A_FREE_PIECE)
         piece = simulator.puzzle.pieces[index]
-        row.x, row.y, row.angle, row.size, row.placed, _ = simulator.pose_of(moment, index)
+        row.x, row.y, row.angle, row.scale, row.placed, _ = simulator.pose_of(moment, index)
         row.slides = bool(piece.allow & Allow.MOVE)
         row.first_joint = len(joints)
         if piece.rail:

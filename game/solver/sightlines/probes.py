@@ -87,7 +87,7 @@ class Probes:
     def _trace(self, sources: Table, most_rays: int) -> Table:
         free = self._space.pieces["body"]
         poses = self._space.scene.bodies.take(free)
-        for name in ("x", "y", "angle", "size", "cos", "sin", "reach", "placed"):
+        for name in ("x", "y", "angle", "scale", "cos", "sin", "reach", "placed"):
             self._scene.bodies[name][free] = poses[name]
         rays = self._scene.rays[:most_rays]
         count = trace(self._scene._replace(sources=sources, rays=rays))

@@ -164,7 +164,7 @@ def _stand(space: Space, reflector: Row, beam: Row, turn: Row) -> bool:
 def _fits(space: Space, reflector: Row, turn: Row) -> bool:
     index = space.pieces[reflector.piece].body
     body = space.scene.bodies[index]
-    place(space.scene, index, turn.x, turn.y, turn.angle, body.size, True)
+    place(space.scene, index, turn.x, turn.y, turn.angle, body.scale, True)
     fits = misfit(space, space.vectors[POSED], reflector.piece) == NOTHING
     body.placed = 0
     return fits

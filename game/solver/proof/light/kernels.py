@@ -5,6 +5,7 @@ import math
 from game.geometry.jit.compiling import helper, kernel
 from game.geometry.jit.records import Row, Table
 from game.geometry.points import JOIN
+from game.optics.kernels.marching import UNSIFTED
 from game.optics.kernels.tables import Tables
 from game.optics.kernels.tracer import follow
 
@@ -22,7 +23,7 @@ def follow_each(tables: Tables, first: int, nobody: int, beside: Table) -> int:
         tables.loose[1] = medium if medium >= first else nobody
         for index in tables.loose:
             tables.bodies[index].placed = index != nobody
-        count = follow(tables, at, count)
+        count = follow(tables, at, count, UNSIFTED)
         for index in tables.loose:
             tables.bodies[index].placed = False
     return count

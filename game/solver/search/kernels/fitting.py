@@ -58,13 +58,13 @@ def misfit(space: Space, arrangement: Table, only: int) -> int:
 @helper
 def _place(part: Row, body: Row, unit_corners: Table, corners: Table) -> None:
     """Move a part to its body's pose."""
-    breadth = 1.0 if body.stretches else body.size
+    breadth = 1.0 if body.stretches else body.scale
     is_disc = len(corners) == 1
-    part.radius = part.unit_radius * (body.size if is_disc else 1.0)
+    part.radius = part.unit_radius * (body.scale if is_disc else 1.0)
     left, bottom = math.inf, math.inf
     right, top = -math.inf, -math.inf
     for corner in range(len(corners)):
-        along = unit_corners[corner, 0] * body.size
+        along = unit_corners[corner, 0] * body.scale
         across = unit_corners[corner, 1] * breadth
         x = body.x + along * body.cos - across * body.sin
         y = body.y + along * body.sin + across * body.cos

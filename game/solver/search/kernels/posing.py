@@ -91,7 +91,7 @@ def pose(space: Space, arrangement: Table) -> None:
 def _place_piece(space: Space, piece: Row, arrangement: Table) -> None:
     x, y = piece.x, piece.y
     angle = piece.angle
-    size = piece.size
+    size = piece.scale
     placed = piece.placed != 0
     for at in range(piece.first, piece.last):
         kind = space.variables[at].kind

@@ -16,7 +16,7 @@ VARIABLE = record("low high scale step", "piece kind wraps")
 # `first` and `last` bound its variables, and likewise its rail's joints, its spots and its solid parts.
 # `socket_at` and `placed_at` are its variables of those kinds, or NOTHING.
 PIECE = record(
-    "x y angle size",
+    "x y angle scale",
     "body placed first last first_joint last_joint first_spot last_spot first_part last_part "
     "socket_at placed_at zone slides lit",
 )
