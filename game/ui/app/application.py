@@ -1,7 +1,7 @@
 """One sitting: which screen follows which."""
 
 import gc
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -32,6 +32,12 @@ if TYPE_CHECKING:
     from game.ui.editor.editor_session import EditorSession
 
 _MOST_READ_FOR_THE_GUIDE = 120  # rooms
+
+
+@cache
+def _spare_the_libraries_from_collection() -> None:
+    """What they made lives for ever, and would make each collection stall a frame. Once is enough for a process."""
+    gc.freeze()
 
 
 class Application:
@@ -83,7 +89,7 @@ class Application:
         window.on_drop = self._open_dropped
         window.on_settings = self._save_settings
         window.on_screen_left = gc.collect  # a screen holds big pictures, in cycles
-        gc.freeze()  # what the libraries made lives for ever, and would make each collection stall a frame
+        _spare_the_libraries_from_collection()
         if edit:
             self.edit(path)
         else:

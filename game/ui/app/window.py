@@ -14,7 +14,7 @@ from game.ui.app.screen import Screen, ScreenContext
 from game.ui.app.transitions import Transition
 from game.ui.app.workarounds import locale_for_titles, open_display
 from game.ui.input.fingers import is_echo
-from game.ui.input.inputs import POINTER_EVENTS, Inputs
+from game.ui.input.inputs import POINTER_EVENTS, PRESSES, Inputs
 from game.ui.widgets.plates import draw_note
 from game.view.memo import Memo
 
@@ -111,6 +111,8 @@ class Window:
         for event in events:
             self._dispatch(event)
         self._follow_fingers(seconds)
+        if any(event.type in (*PRESSES, pygame.FINGERUP) for event in events):
+            self._place_input_method()
         for listener in self.on_frame:
             listener(seconds)
         self._conduct()
@@ -175,6 +177,11 @@ class Window:
         if self.context.on_touch and not self.context.has_large_targets and not touch.is_down:
             self.context.has_large_targets = True
             self._fit_screen()
+
+    def _place_input_method(self) -> None:
+        """It shows its candidates by the field that has the focus, whose place it wants in points."""
+        if field := self.screen.router.focus:
+            pygame.key.set_text_input_rect([round(pixels / self._density) for pixels in field.rect])
 
     @property
     def _density(self) -> float:

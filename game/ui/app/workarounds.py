@@ -22,6 +22,7 @@ def open_display() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "Beamwright")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows leaves an input method's candidates to us
     if sys.platform == "linux":
         _allow_only_visible_drivers()
         _give_freed_pictures_back()

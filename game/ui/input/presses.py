@@ -1,5 +1,7 @@
 """Which action a press asks for."""
 
+import sys
+
 import pygame
 
 from game.saves.settings import Settings
@@ -9,6 +11,14 @@ from game.ui.input.pad_layout import Pad
 
 _COMMANDS = {action.command_key: action for action in Action if action.command_key}
 _LAST_LATIN_LETTER = 0x24F
+# An alphabet of more than 26 letters spills onto these keys, by their scancodes.
+_MARKS_IN_PLACE = {
+    pygame.KSCAN_LEFTBRACKET: pygame.K_LEFTBRACKET,
+    pygame.KSCAN_RIGHTBRACKET: pygame.K_RIGHTBRACKET,
+    pygame.KSCAN_PERIOD: pygame.K_PERIOD,
+    pygame.KSCAN_MINUS: pygame.K_MINUS,
+    pygame.KSCAN_EQUALS: pygame.K_EQUALS,
+}
 
 
 def action_of(event: pygame.Event, settings: Settings, scope: Scope) -> Action | None:
@@ -39,7 +49,7 @@ def _look_up(event: pygame.Event, actions: dict[int, Action]) -> Action | None:
     if event.key in actions or pygame.K_a <= event.key <= pygame.K_z:
         return actions.get(event.key)
     # Not only foreign letters: Greek and Hebrew have punctuation where Q is.
-    return actions.get(_letter_in_place_of(event))
+    return actions.get(_us_key_in_place_of(event))
 
 
 def command_of(event: pygame.Event) -> Action | None:
@@ -49,15 +59,18 @@ def command_of(event: pygame.Event) -> Action | None:
     return None
 
 
-def _letter_in_place_of(event: pygame.Event) -> int:
-    """The letter that a US keyboard has where this key is, or else the key itself."""
-    place = event.dict.get("scancode", 0) - pygame.KSCAN_A
-    return int(pygame.K_a + place if 0 <= place < 26 else event.key)
+def _us_key_in_place_of(event: pygame.Event) -> int:
+    """The letter that a US keyboard has where this key is, or its mark where this has a letter, or else the key."""
+    scancode = event.dict.get("scancode", 0)
+    if pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
+        return int(pygame.K_a + scancode - pygame.KSCAN_A)
+    is_a_letter = 0 < event.key <= sys.maxunicode and chr(event.key).isalpha()
+    return _MARKS_IN_PLACE.get(scancode, int(event.key)) if is_a_letter else int(event.key)
 
 
 def latin_key(event: pygame.Event) -> int:
     """Keys go by the letter on them. On a layout with no Latin letters, they go by their place."""
-    return _letter_in_place_of(event) if event.key > _LAST_LATIN_LETTER else int(event.key)
+    return _us_key_in_place_of(event) if event.key > _LAST_LATIN_LETTER else int(event.key)
 
 
 def bind_by_place(event: pygame.Event, settings: Settings) -> None:

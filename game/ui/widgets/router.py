@@ -119,13 +119,17 @@ class Router:
         """A field with the focus gets all text and every key. A press anywhere else takes the focus from it."""
         if event.type == pygame.KEYUP and self._repeating and event.key == self._repeating.key:
             self._repeating = None
-        if event.type not in (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN):
+        if event.type not in (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING, pygame.MOUSEBUTTONDOWN):
             return False
         field = self.focus
         if field is None:
             return False
         if event.type == pygame.TEXTINPUT:
             field.type(event.text)
+            return True
+        if event.type == pygame.TEXTEDITING:
+            field.composition = event.text
+            self._repeating = None
             return True
         if event.type == pygame.KEYDOWN:
             self._repeating = event

@@ -39,6 +39,7 @@ class TextField(Widget):
         self.focused = False
         self.selects_all = False  # at the click that gives it the focus, so that its text is typed over
         self.line = EditedLine(value)
+        self.composition = ""  # what an input method has of a word so far
         self._selecting_click: DeadZone | None = None
         self._first_shown = 0
 
@@ -59,7 +60,7 @@ class TextField(Widget):
         self.focused = True
         self.line = EditedLine(self.value)
         self._first_shown = 0
-        pygame.key.set_text_input_rect(self.rect)  # where an input method shows its candidates
+        self.composition = ""
         pygame.key.start_text_input()
 
     def commit(self) -> None:
@@ -74,9 +75,12 @@ class TextField(Widget):
             pygame.key.stop_text_input()
 
     def type(self, text: str) -> None:
+        self.composition = ""
         self.line.insert(text)
 
     def key_down(self, event: pygame.Event) -> None:
+        if self.composition:  # the key is the input method's
+            return
         selecting = bool(event.mod & pygame.KMOD_SHIFT)
         by_word = bool(event.mod & _BY_WORD)
         if event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
@@ -152,6 +156,11 @@ class TextField(Widget):
         put(surface, label(shown, self._size, theme.text), midleft=inner.midleft)
         caret_x = carets.get(self.line.caret, inner.right)
         surface.fill(theme.text, inner.move_to(left=caret_x, width=max(round(look.unit), 1)))
+        if self.composition:
+            words = label(self.composition, self._size, theme.brass_bright, width=inner.width)
+            place = inner.move_to(left=caret_x, width=words.width).clamp(inner)
+            surface.fill(theme.panel_hot, place)
+            put(surface, words, midleft=place.midleft)
 
     def _obey(self, command: Action) -> None:
         if command == Action.SELECT_ALL:
