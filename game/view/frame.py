@@ -14,6 +14,7 @@ from game.view.building.looks import HIGH_CONTRAST, RoomLook, look_of
 from game.view.camera import Camera
 from game.view.changes import Changes
 from game.view.pieces.painter import Painter, painter_of
+from game.view.pieces.specks import is_small
 from game.view.style import Style
 from game.view.theme import Theme
 
@@ -31,6 +32,7 @@ class Frame:
     decor: Decor
     theme: Theme
     is_inside: bool = False  # whether it is drawn in its box, as part of the room round it
+    is_distant: bool = False  # whether it has so many pieces, so small, that they are drawn as specks
 
     seconds: float
     flare: float  # how much brighter than usual the light is
@@ -71,6 +73,21 @@ class Frame:
     @cached_property
     def _controlled(self) -> set[int]:
         return set(self.game.machinery.controlled)
+
+    @cached_property
+    def specks(self) -> frozenset[int]:
+        """Among the pieces that are restated."""
+        if not self.is_distant:
+            return frozenset()
+        puzzle = self.game.puzzle
+        poses = self.game.board.poses
+        return frozenset(
+            index
+            for index in self.changes.restated
+            if index < len(poses)
+            and not puzzle.pieces[index].holds_room
+            and is_small(puzzle.bodies[index], poses[index], self.camera)
+        )
 
     def standing(self, indices: Iterable[int]) -> Iterator[tuple[int, Painter[Any], Pose]]:
         """Those of some pieces that stand in this room now."""

@@ -12,6 +12,7 @@ from game.view.camera import Camera
 from game.view.changes import Changes, ChangeWatcher
 from game.view.frame import Frame, visible_room
 from game.view.passes.chain import Chain
+from game.view.pieces.specks import is_distant_crowd
 from game.view.style import PLAIN, Style
 from game.view.theme import Theme
 
@@ -39,6 +40,7 @@ class RoomView:
         self.rect = visible_room(game, room, camera, area)
         self._decor = decor
         self._theme = theme
+        self._is_distant = is_distant_crowd(game.puzzle, room, camera)
         self._watcher = ChangeWatcher(game)
         self._chain: Chain | None = None
         self._steps: Iterator[None] = iter(())
@@ -83,6 +85,7 @@ class RoomView:
             area=self.area,
             decor=self._decor,
             theme=self._theme,
+            is_distant=self._is_distant,
             seconds=seconds,
             flare=flare,
             style=style,

@@ -2,11 +2,10 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 
 import pygame
 
-from game.geometry.outlines import Edge
+from game.puzzle.model.footprints import reach_of
 from game.view.backdrop.links import has_route, sources_of
 from game.view.frame import Frame
 from game.view.pieces.painter import painter_of
@@ -17,13 +16,14 @@ CAPTION_MARGIN = 200  # pixels
 _MOST_LOOKED_AT = 200  # in one batch
 # A batch has about this many pixels of pieces, side by side.
 _BATCH_WIDTH = 120
+_SPECKS_A_BATCH = 50
 
 
 def batches_in_sight(frame: Frame) -> Iterator[list[int]]:
     """The indices of those pieces, a few at a time. A batch may be empty."""
     margin = 2 * (_MARGIN * frame.camera.scale + CAPTION_MARGIN)
     near = pygame.FRect(frame.rect).inflate(margin, margin)
-    most = math.ceil(_BATCH_WIDTH / max(frame.camera.scale, 8))
+    most = _SPECKS_A_BATCH if frame.is_distant else math.ceil(_BATCH_WIDTH / max(frame.camera.scale, 8))
     batch = []
     for index in range(len(frame.game.puzzle.pieces)):
         if _may_show(frame, index, near):
@@ -45,13 +45,7 @@ def _may_show(frame: Frame, index: int, near: pygame.FRect) -> bool:
     if piece.rail or piece.drive:
         return True
     pose = game.board.poses[index]
-    # A body that stretches keeps its width, however short it is.
-    extent = _extent_of(game.puzzle.bodies[index].edges) * max(pose.size, 1)
+    extent = reach_of(game.puzzle.bodies[index], max(pose.size, 1))
     reach = max(extent * painter.face_reach, painter.field_reach)
     across = 2 * reach * frame.camera.scale
     return bool(near.inflate(across, across).collidepoint(frame.camera.to_screen(pose.x, pose.y)))
-
-
-@lru_cache(maxsize=256)
-def _extent_of(edges: tuple[Edge, ...]) -> float:
-    return max((math.hypot(*point) for edge in edges for point in edge.points()), default=0.0)

@@ -4,18 +4,24 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
+import numpy as np
+import shapely
+
 from game.geometry.parts import Part
 from game.geometry.pins import Pins
 from game.geometry.points import Point
 from game.geometry.solid_index import shuffled
 from game.geometry.solids import Solids
 from game.problems import Code, Problem
-from game.puzzle.model.footprints import parts_of
+from game.puzzle.model.footprints import parts_of, reach_of
 from game.puzzle.model.piece import Piece
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.model.values import SOCKET_SLACK
 from game.puzzle.pieces.chambers import DOWN, TERMINAL, TERMINAL_RADIUS, UP, Ring
 from game.puzzle.pieces.targets import MOST_CLEAR, Target
+
+_WORTH_SIFTING = 50
+_MOST_MEETINGS = 20
 
 
 class ArrangementProblem(Code):
@@ -111,6 +117,7 @@ def overlap_problem(earlier: Piece, later: Piece) -> Problem:
 def _glass_problems(puzzle: Puzzle) -> Iterator[Problem]:
     pieces = puzzle.pieces
     placed = [index for index, piece in enumerate(pieces) if piece.stays_out_of_glass and not piece.in_tray]
+    placed = _near_something(puzzle, placed)
     glass = [index for index in placed if pieces[index].is_glass]
     others = [index for index in placed if not pieces[index].is_glass]
 
@@ -118,7 +125,7 @@ def _glass_problems(puzzle: Puzzle) -> Iterator[Problem]:
     for index in shuffled(glass) + others:
         piece = pieces[index]
         solids = glass_by_room[piece.room]
-        parts = parts_of(piece.body(), piece.thin, piece.start)
+        parts = parts_of(puzzle.bodies[index], piece.thin, piece.start)
         overlapped = next(solids.overlapping(parts), None)
         if overlapped is not None:
             earlier, later = sorted((index, overlapped))
@@ -131,6 +138,27 @@ def _glass_problems(puzzle: Puzzle) -> Iterator[Problem]:
             disc = Part((room.terminal,), TERMINAL_RADIUS)
             if next(glass_by_room[name].overlapping([disc]), None) is not None:
                 yield room.problem(ArrangementProblem.TERMINAL_IN_GLASS, "terminal")
+
+
+def _near_something(puzzle: Puzzle, indices: list[int]) -> list[int]:
+    """Of many pieces, those that may reach another of them or a terminal. It is quick to rule out the rest."""
+    if len(indices) < _WORTH_SIFTING:
+        return indices
+    pieces = puzzle.pieces
+    discs = [(pieces[at].x, pieces[at].y, reach_of(puzzle.bodies[at], pieces[at].size)) for at in indices]
+    discs += [(*room.terminal, TERMINAL_RADIUS) for room in puzzle.rooms.values() if room.terminal]
+    x, y, reach = np.array(discs).T
+    boxes = np.asarray(shapely.box(x - reach, y - reach, x + reach, y + reach))
+    tree = shapely.STRtree(boxes)
+    meetings: list[int] = []
+    for first in range(0, len(indices), _WORTH_SIFTING):
+        batch = boxes[first : min(first + _WORTH_SIFTING, len(indices))]
+        asked, _ = tree.query(batch)
+        if len(asked) > _MOST_MEETINGS * len(batch):  # in a heap, listing them would take ever longer
+            return indices
+        meetings += np.bincount(asked).tolist()
+    # Each box meets itself.
+    return [index for index, count in zip(indices, meetings, strict=True) if count > 1]
 
 
 def route_problems(puzzle: Puzzle, rings: Sequence[Ring]) -> Iterator[Problem]:

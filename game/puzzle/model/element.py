@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import MISSING, dataclass, field, fields
 from functools import cache
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Self
 
 from game.problems import Code, Place, Problem
 from game.puzzle.model.values import Kind
@@ -62,10 +62,17 @@ class Element:
             if each.metadata
         }
 
+    def changed(self, **changes: Any) -> Self:
+        """As `dataclasses.replace` gives it, but several times as quick, since it does not check the names."""
+        copy = object.__new__(type(self))
+        vars(copy).update(self.__getstate__(), **changes)
+        return copy
+
     def __getstate__(self) -> dict[str, Any]:
         """Cached values are not pickled: they are large, and another thread may be adding to them."""
-        values = vars(self)
-        return {name: values[name] for name in self._field_names()}
+        values = vars(self).copy()
+        names = self._field_names()
+        return values if len(values) == len(names) else {name: values[name] for name in names}
 
     @classmethod
     @cache

@@ -115,8 +115,7 @@ class Piece(Element):
     def in_frame(self, frame: Pose) -> Self:
         """As a repeat lays it out."""
         x, y = frame.to_world(self.x, self.y)
-        return replace(
-            self,
+        return self.changed(
             x=round(x, 12),
             y=round(y, 12),
             angle=self.angle + frame.angle,

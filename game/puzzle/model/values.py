@@ -153,6 +153,7 @@ _VECTOR = f"{_NUMBER} ?(, ?{_NUMBER}|@ ?{_NUMBER}( ?{_DEGREES})?)"
 _JOINER = f"([ ,+&]+({_any_case(['and'])}[ ,+&]+)?)"
 
 _JOINING_MARKS = str.maketrans(",+&", "   ")
+_SPACE_IN_A_POINT = re.compile(f" (?={_DEGREES}|[,@])|(?<=[,@]) ")
 _PLAIN_NUMBER = re.compile(_NUMBER)
 
 
@@ -318,8 +319,7 @@ class Vector:
 def _tightened(text: str) -> str:
     """Without the spaces that lie within a point, so that those which are left part one point from the next."""
     line = " ".join(text.split())
-    line = re.sub(f" (?={_DEGREES})", "", line)
-    return re.sub(" ?([,@]) ?", r"\1", line)
+    return _SPACE_IN_A_POINT.sub("", line)
 
 
 def _point_in(text: str) -> Point:

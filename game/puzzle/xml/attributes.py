@@ -1,7 +1,7 @@
 """Reading the attributes, text and children of one XML element."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import MISSING, replace
+from dataclasses import MISSING
 from typing import Any, TypeVar
 
 from lxml import etree
@@ -11,7 +11,7 @@ from game.puzzle.errors import Problems
 from game.puzzle.model.element import Attribute, Element
 from game.puzzle.model.values import VECTOR, Kind, suggestion
 from game.puzzle.xml.misnamed import attribute_advice
-from game.puzzle.xml.parsing import Node, attributes_of, name_of, place_of, tag_of
+from game.puzzle.xml.parsing import Node, attributes_of, line_of, name_of, place_of, tag_of
 
 Values = dict[str, Any]
 E = TypeVar("E", bound=Element)
@@ -36,20 +36,26 @@ class ElementProblem(Code):
 
 def read_values(node: Node, declared: Mapping[str, Attribute], problems: Problems) -> Values | None:
     """The values by field, or None if any is missing or unreadable."""
-    place = place_of(node)
-    known = {**declared, "at": POSITION} if "x" in declared else declared
-    values: Values = {"line": place.line}
+    line = line_of(node)
+    values: Values = {"line": line}
     usable = True
     given = set()
-    for name, text in _known_attributes(node, known, problems):
+    for written_name, text in attributes_of(node):
+        name = written_name.lower()
+        attribute = POSITION if name == "at" and "x" in declared else declared.get(name)
+        if name in given:
+            problems.note(Problem(ElementProblem.ATTRIBUTE_TWICE, place_of(node, name)))
+        elif attribute is None:
+            problems.note(_unknown_attribute(node, written_name, declared))
+        else:
+            try:
+                values[attribute.field] = attribute.kind.parse(text)
+            except ProblemError as error:
+                problems.note(_bad_value(place_of(node, name), text, error))
+                usable = False
         given.add(name)
-        try:
-            values[known[name].field] = read_value(place.tag, name, known[name].kind, text)
-        except ProblemError as error:
-            problems.note(error.problem.at(line=place.line))
-            usable = False
 
-    if "at" in given:
+    if "at" in given and "x" in declared:
         if given & {"x", "y"}:
             problems.note(Problem(ElementProblem.TWO_POSITIONS, place_of(node, "at")))
         values["x"], values["y"] = values.pop("at", (0, 0))
@@ -61,21 +67,8 @@ def read_values(node: Node, declared: Mapping[str, Attribute], problems: Problem
     return values if usable else None
 
 
-def _known_attributes(node: Node, known: Mapping[str, Attribute], problems: Problems) -> Iterator[tuple[str, str]]:
-    """Their names and texts. The other attributes are noted as problems."""
-    seen = set()
-    for written_name, text in attributes_of(node):
-        name = written_name.lower()
-        if name in seen:
-            problems.note(Problem(ElementProblem.ATTRIBUTE_TWICE, place_of(node, name)))
-        elif name in known:
-            yield name, text
-        else:
-            problems.note(_unknown_attribute(node, written_name, known))
-        seen.add(name)
-
-
-def _unknown_attribute(node: Node, written_name: str, known: Mapping[str, Attribute]) -> Problem:
+def _unknown_attribute(node: Node, written_name: str, declared: Mapping[str, Attribute]) -> Problem:
+    known = {**declared, "at": POSITION} if "x" in declared else declared
     name = written_name.lower()
     # The only pieces that lack a position are those in a tray.
     if name in ("x", "y", "at") and "allow" in known:
@@ -90,8 +83,11 @@ def read_value(tag: str, name: str, kind: Kind, text: str) -> Any:
     try:
         return kind.parse(text)
     except ProblemError as error:
-        place = Place(tag=tag, attribute=name)
-        raise ProblemError(Problem(ElementProblem.BAD_VALUE, place, {"text": text, "cause": error.problem})) from None
+        raise ProblemError(_bad_value(Place(tag=tag, attribute=name), text, error)) from None
+
+
+def _bad_value(place: Place, text: str, error: ProblemError) -> Problem:
+    return Problem(ElementProblem.BAD_VALUE, place, {"text": text, "cause": error.problem})
 
 
 def read_content(node: Node, kind: type[Element], problems: Problems) -> Values:
@@ -121,7 +117,7 @@ def stepped(element: E, added: Mapping[str, float], problems: Problems) -> E:
             changes[each.field] = each.kind.parse(repr(round(value + step, 12)))
         except ProblemError as error:
             problems.note(element.problem(ElementProblem.BAD_STEPPED_VALUE, name, cause=error.problem))
-    return replace(element, **changes) if changes else element
+    return element.changed(**changes) if changes else element
 
 
 def children_of(

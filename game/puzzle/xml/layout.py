@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ from game.puzzle.xml.structure import StructureFault
 
 MAX_EDGES = 250_000
 MAX_NESTING = 16
-
+_UNREPEATED = Copy()
 
 Thing = Piece | Area | SocketSet | Rail
 Rank = int | Fraction  # orders an element among its siblings
@@ -178,13 +178,13 @@ class Layout:
         self._problems.refuse(Problem(fault, place_of(node), {"most": most}))
 
     def _copied(self, thing: Thing, copy: Copy) -> Thing:
-        if copy == Copy(suffixes=copy.suffixes):
+        if copy.frame == _UNREPEATED.frame and not copy.added:
             return thing
         thing = stepped(thing, copy.added, self._problems)
         if isinstance(thing, Piece):
             if thing.drive:
                 drive = stepped(thing.drive, copy.added, self._problems)
-                thing = replace(thing, drive=drive.in_frame(copy.frame))
+                thing = thing.changed(drive=drive.in_frame(copy.frame))
             if thing.in_tray:
                 return thing
         return thing.in_frame(copy.frame)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -178,7 +179,12 @@ def name_of(node: Node) -> str:
 
 
 def tag_of(node: Node) -> str:
-    return name_of(node).lower()
+    return _plain_tag(node.tag)
+
+
+@lru_cache(maxsize=256)
+def _plain_tag(tag: object) -> str:
+    return str(tag).rpartition("}")[2].lower()
 
 
 def line_of(node: Node) -> int:
@@ -189,8 +195,14 @@ def place_of(node: Node, attribute: str = "") -> Place:
     return Place(line_of(node), tag_of(node), attribute)
 
 
-def attributes_of(node: Node) -> Iterator[tuple[str, str]]:
+def attributes_of(node: Node) -> list[tuple[str, str]]:
     """Names as written, with their texts. Those of other vocabularies, such as xml:lang, are passed over."""
+    if "{" in "".join(node.keys()):
+        return list(_in_own_vocabulary(node))
+    return node.items()
+
+
+def _in_own_vocabulary(node: Node) -> Iterator[tuple[str, str]]:
     for name, text in node.items():
         if not name.startswith("{"):
             yield name, text

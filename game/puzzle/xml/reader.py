@@ -110,7 +110,7 @@ def refuse_unless_readable(root: Node, problems: Problems) -> None:
 
 def _in_its_socket(puzzle: Puzzle, piece: Piece) -> Piece:
     """A piece that is written all but on a socket starts exactly on it."""
-    socket = None if piece.in_tray else puzzle.socket_at(piece, (piece.x, piece.y))
+    socket = None if piece.in_tray or not piece.sockets else puzzle.socket_at(piece, (piece.x, piece.y))
     return replace(piece, x=socket[0], y=socket[1]) if socket else piece
 
 
@@ -184,7 +184,7 @@ class _Reader:
                 name = self._names.name_of(site)
                 if isinstance(site.thing, Chamber):
                     rooms[site.key] = name
-                named = replace(site.thing, id=name, room=rooms[site.chamber])
+                named = site.thing.changed(id=name, room=rooms[site.chamber])
                 yield self._checked(named, site.copy.suffixes)
 
     def _steps_of(self, solution: Node) -> tuple[Step, ...]:

@@ -1,12 +1,12 @@
 """The attributes that hold ids, and what each may name."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 from game.optics.effects import EFFECTS
 from game.puzzle.model.areas import Zone
-from game.puzzle.model.element import Element
+from game.puzzle.model.element import Attribute, Element
 from game.puzzle.model.piece import Piece
 from game.puzzle.model.rails import Rail
 from game.puzzle.model.sockets import SocketSet
@@ -39,19 +39,22 @@ REFERABLE = {
 
 def linked(element: Linked, resolve: Resolver) -> Linked:
     """The element with ids in place of the words that refer to them. Those that name nothing are left out."""
-    declared = element.attributes()
     changes: dict[str, Any] = {}
-    for name in REFERABLE:
-        if name not in declared:
-            continue
-        value = getattr(element, declared[name].field)
-        if value == declared[name].default:
+    for name, declared in _references_of(type(element)):
+        value = getattr(element, declared.field)
+        if value == declared.default:
             continue
         if isinstance(value, tuple):
             found = [resolve(element, name, word) for word in value]
-            changes[declared[name].field] = tuple(filter(None, found))
+            changes[declared.field] = tuple(filter(None, found))
         else:
-            changes[declared[name].field] = resolve(element, name, value)
+            changes[declared.field] = resolve(element, name, value)
     if isinstance(element, Piece) and element.drive:
         changes["drive"] = linked(element.drive, resolve)
-    return replace(element, **changes) if changes else element
+    return element.changed(**changes) if changes else element
+
+
+@cache
+def _references_of(kind: type[Element]) -> list[tuple[str, Attribute]]:
+    declared = kind.attributes()
+    return [(name, declared[name]) for name in REFERABLE if name in declared]

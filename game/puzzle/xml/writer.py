@@ -46,7 +46,7 @@ def fingerprint(puzzle: Puzzle) -> str:
     """The same for puzzles that play the same, in every release. Words and the stored solution do not count."""
     bare = replace(puzzle, id="", title="", intro="", nudge="", tutorial=False, requires=(), solution=None)
     # A rail plays the same whether it is named or written out on each piece.
-    pieces = tuple(replace(piece, on_rail="") if piece.on_rail else piece for piece in puzzle.pieces)
+    pieces = tuple(piece.changed(on_rail="") if piece.on_rail else piece for piece in puzzle.pieces)
     bare = replace(bare, rails=(), pieces=pieces)
     canonical = etree.tostring(etree.fromstring(puzzle_xml(bare)), method="c14n")
     return hashlib.sha256(canonical).hexdigest()[:16]
@@ -65,12 +65,14 @@ def solution_node(steps: Iterable[Step]) -> Node:
 
 
 def node_of(element: Element) -> Node:
-    node = etree.Element(element.tag)
     leave_out = _implied_attributes(element) if isinstance(element, Piece) else ()
-    for name, each in element.attributes().items():
-        value = getattr(element, each.field)
-        if value != each.default and name not in leave_out:
-            node.set(name, each.kind.format(value))
+    values = vars(element)
+    texts = {
+        name: kind.format(values[field])
+        for name, (field, kind, _, default) in element.attributes().items()
+        if values[field] != default and name not in leave_out
+    }
+    node = etree.Element(element.tag, texts)
     if element.content:
         text = element.content.kind.format(getattr(element, element.content.field))
         node.text = f"\n{text}\n"

@@ -59,6 +59,10 @@ class Bodies:
         is_replaced = index in frame.changes.replaced
         if before and not is_replaced and before.pose._replace(shining=pose.shining) == pose:
             return
+        if index in frame.specks:
+            speck = painter.speck(frame.game.puzzle.bodies[index], pose, frame.camera)
+            self._show(frame, index, painter, _Shown(pose, speck, field=None))
+            return
         blur = False
         if before and before.is_large:
             # One revision is an edit, and is shown sharp. A run of them is a drag.

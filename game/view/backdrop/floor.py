@@ -25,9 +25,7 @@ class Floor:
         if frame.game.puzzle.areas is not self._areas:
             self._update_areas(frame)
         for index in frame.changes.replaced:
-            painter = frame.painter(index)
-            marks = painter.floor_marks(frame.camera, frame.rect) if painter else []
-            patches = {Slot(Layer.FLOOR_MARKS, index, part): mark for part, mark in enumerate(marks)}
+            patches = {Slot(Layer.FLOOR_MARKS, index, part): mark for part, mark in enumerate(_marks_of(index, frame))}
             self._mark_patches.show(index, patches)
 
     def _update_areas(self, frame: Frame) -> None:
@@ -42,6 +40,15 @@ class Floor:
                 patches[Slot(Layer.ZONES, at)] = self._area_sprites[at]
             self._area_patches.show(at, patches)
         self._areas = areas
+
+
+def _marks_of(index: int, frame: Frame) -> list[Sprite]:
+    painter = frame.painter(index)
+    if painter is None:
+        return []
+    if index in frame.specks:
+        return painter.speck_marks(frame.camera, frame.rect)
+    return painter.floor_marks(frame.camera, frame.rect)
 
 
 def _zone_sprite(zone: Area, frame: Frame) -> Sprite:

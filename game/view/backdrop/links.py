@@ -17,6 +17,7 @@ from game.view.paint.collage import Collage, Contribution, Layer, Slot
 from game.view.paint.sketch import Sketch, Sprite, arrowhead, circle, polar, polyline
 from game.view.pieces.metalwork import Metalwork, steel
 from game.view.pieces.painter import painter_of
+from game.view.pieces.specks import thread_sprites
 from game.view.theme import mix
 
 _LINE_REACH = 0.4  # how far from its line a wire or a route is drawn on
@@ -179,6 +180,8 @@ def wire_corners(start: Point, end: Point) -> list[Point]:
 def _wire_sprites(wire: _Wire, frame: Frame) -> list[Sprite]:
     theme = frame.theme
     corners = wire_corners(wire.start, wire.end)
+    if frame.is_distant:
+        return thread_sprites(corners, frame.camera, frame.rect, theme.power if wire.on else theme.steel)
     sketch = Sketch(1 / frame.camera.scale)
     work = Metalwork(sketch, theme, steel(theme))
     # A braided cable in a channel, with a staple where it bends and a post at its end.
@@ -227,6 +230,8 @@ def _inverter_spot(start: Point, bend: Point, end: Point) -> Point:
 
 
 def _route_sprites(start: Point, end: Point, frame: Frame) -> list[Sprite]:
+    if frame.is_distant:
+        return thread_sprites([start, end], frame.camera, frame.rect, frame.theme.portal_depth)
     heading = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
     sketch = Sketch(1 / frame.camera.scale)
     sketch.stroke(polyline([start, end]), frame.theme.portal, 0.07, 0.55, dash=(0.02, 0.3))

@@ -46,7 +46,7 @@ class Panes:
     def update(self, frame: Frame) -> None:
         panes = {
             index: painter.pane(pose, frame.game, index)
-            for index, painter, pose in frame.standing(frame.changes.restated)
+            for index, painter, pose in frame.standing(frame.changes.restated - frame.specks)
             if isinstance(painter, ClearPainter)
         }
         for index in (frame.changes.restated & self._shown.keys()) - panes.keys():

@@ -50,7 +50,8 @@ class FloorPlan:
         is_first = self._is_new
         if is_first:
             # Inlays depend on the whole room, though a view may be told only of the pieces in sight.
-            frame = replace(frame, changes=Changes.of_everything(frame.game))
+            if len(frame.changes.replaced) < len(frame.game.puzzle.pieces):
+                frame = replace(frame, changes=Changes.of_everything(frame.game))
             self._is_new = False
         changed = self._update_masonry(frame) + self._update_pits(frame)
         have_rails_changed = self._update_rails(frame)
@@ -98,7 +99,7 @@ class FloorPlan:
         }
         after = {
             index: painter.blocks(pose)
-            for index, painter, pose in frame.standing(frame.changes.moved)
+            for index, painter, pose in frame.standing(frame.changes.moved - frame.specks)
             if isinstance(painter, MasonryPainter) and painter.is_masonry
         }
         if not before and not after:

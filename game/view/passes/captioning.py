@@ -104,7 +104,7 @@ class CaptionPass(Pass):
 
 
 def _is_captioned(frame: Frame) -> bool:
-    return frame.is_inside or frame.camera.scale >= _SMALLEST_CAPTIONED
+    return not frame.is_distant and (frame.is_inside or frame.camera.scale >= _SMALLEST_CAPTIONED)
 
 
 def _captions_of(frame: Frame, index: int, painter: Painter[Any], pose: Pose) -> list[Caption]:

@@ -80,7 +80,9 @@ class FacePass(Pass):
         lamps_before = self._lamps.copy()
         out_of_sight = set(frame.changes.restated)
         rect = frame.rect
-        for index, painter, pose in frame.standing(frame.changes.restated):
+        # A speck has no face, but a target may glow.
+        dark_specks = frame.specks - frame.game.targets.keys()
+        for index, painter, pose in frame.standing(frame.changes.restated - dark_specks):
             x, y = frame.camera.to_screen(pose.x, pose.y)
             reach = painter.face_reach * face_radius(pose, frame.camera) + _MARGIN * frame.camera.scale + 2
             if rect.left - reach < x < rect.right + reach and rect.top - reach < y < rect.bottom + reach:
@@ -96,6 +98,15 @@ class FacePass(Pass):
     def _show(self, frame: Frame, index: int, painter: Painter[Any], pose: Pose) -> None:
         centre = frame.camera.to_screen(pose.x, pose.y)
         radius = face_radius(pose, frame.camera)
+        if light := painter.halo(frame.game, index):
+            self._lamps[index] = Lamp(*centre, radius, light)
+        else:
+            self._lamps.pop(index, None)
+        if index in frame.specks:
+            self._faces.hide(index)
+            self._gauges.hide(index)
+            return
+
         face = Sketch(1 / radius)
         painter.paint_face(face, frame.game, index)
         self._faces.show(index, face, centre, painter.face_reach)
@@ -105,11 +116,6 @@ class FacePass(Pass):
         if heat and (heat.level or painter.shows_cold_gauge):
             _paint_heat_gauge(gauge, round(heat.level, 2), frame)
         self._gauges.show(index, gauge, centre, reach=1.1)
-
-        if light := painter.halo(frame.game, index):
-            self._lamps[index] = Lamp(*centre, radius, light)
-        else:
-            self._lamps.pop(index, None)
 
 
 def _paint_heat_gauge(sketch: Sketch, level: float, frame: Frame) -> None:

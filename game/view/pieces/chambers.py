@@ -101,6 +101,10 @@ class ChamberPainter(Painter[Chamber]):
 class RingPainter(Painter[Ring]):
     paints = Ring
 
+    @property
+    def speck_color(self) -> str:
+        return self.theme.portal
+
     def paint_body(self, sketch: Sketch, pose: Pose) -> None:
         theme = self.theme
         radius = pose.size

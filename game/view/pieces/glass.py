@@ -34,6 +34,10 @@ class ClearPainter(Painter[Kind]):
 class GlassPainter(ClearPainter[Glass]):
     paints = Glass
 
+    @property
+    def speck_color(self) -> str:
+        return self.theme.glass
+
     def pane(self, pose: Pose, game: Game, index: int) -> Pane:
         color = mix(self.theme.glass, self.theme.glass_depth, 0.35)
         return Pane(world_outline(self.piece, pose), self.piece.index - 1, 0.3 * self._density, color)

@@ -26,6 +26,10 @@ class LaserPainter(Painter[Laser]):
     paints = Laser
     face_reach = 1.5
 
+    @property
+    def speck_color(self) -> str:
+        return self.theme.light(self.piece.color)
+
     def paint_body(self, sketch: Sketch, pose: Pose) -> None:
         """A telescope, whose barrel is glass of its own colour."""
         work = self.metalwork(sketch, pose)

@@ -8,6 +8,7 @@ import pygame
 from game.discovery import classes_in, nearest_for
 from game.geometry.points import Point
 from game.geometry.pose import Pose
+from game.optics.bodies import Body
 from game.puzzle.model.piece import Allow, Piece
 from game.rules.game import Game
 from game.view.camera import Camera
@@ -16,8 +17,9 @@ from game.view.paint.sketch import Sketch, Sprite
 from game.view.pieces.metalwork import Metalwork, brass, steel
 from game.view.pieces.mounts import MOUNT_REACH, mount_sketch, paint_resizing_chevrons
 from game.view.pieces.shapes import outline_path, world_outline
-from game.view.pieces.tracks import drive_track_sprite, rail_sprite
-from game.view.theme import Theme
+from game.view.pieces.specks import speck_sprite, thread_sprites
+from game.view.pieces.tracks import drive_track_sprite, rail_sprite, track_points
+from game.view.theme import Theme, mix
 
 Kind = TypeVar("Kind", bound=Piece)
 
@@ -108,6 +110,30 @@ class Painter(Generic[Kind]):
         seen = sketch.bounds([centre], MOUNT_REACH).clip(clip)
         return sketch.sprite(centre, seen) if seen else None
 
+    # As a speck
+
+    @property
+    def speck_color(self) -> str:
+        return self.theme.light(self.tint) if self.tint else self.theme.steel_bright
+
+    def speck(self, body: Body, pose: Pose, camera: Camera) -> Sprite:
+        """One that can be handled has brass in it."""
+        color = self.speck_color
+        if self.piece.thin:
+            edge = mix(color, self.theme.brass, 0.7) if self.piece.allow else color
+            return speck_sprite(body, pose, camera, fill=None, edge=edge)
+        return speck_sprite(body, pose, camera, fill=mix(color, self.theme.hole, 0.45), edge=self.trim(color))
+
+    def speck_marks(self, camera: Camera, clip: pygame.Rect) -> list[Sprite]:
+        """In place of its floor marks."""
+        piece = self.piece
+        marks = []
+        if piece.rail:
+            marks += thread_sprites(piece.rail, camera, clip, self.theme.brass_dark)
+        if piece.drive:
+            marks += thread_sprites(track_points(piece.drive, piece.start, steps=8), camera, clip, self.theme.steel)
+        return marks
+
     # The icon
 
     @property
@@ -173,8 +199,12 @@ def face_radius(pose: Pose, camera: Camera) -> float:
 
 
 def painter_of(piece: Piece, theme: Theme) -> Painter[Any]:
-    painter_class = nearest_for(type(piece), _declared_painters()) or Painter
-    return painter_class(piece, theme)
+    return _painter_class(type(piece))(piece, theme)
+
+
+@cache
+def _painter_class(kind: type[Piece]) -> type[Painter[Any]]:
+    return nearest_for(kind, _declared_painters()) or Painter
 
 
 @cache

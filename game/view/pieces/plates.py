@@ -214,6 +214,10 @@ class IntensifierPainter(PanePainter[Intensifier]):
     paints = Intensifier
 
     @property
+    def speck_color(self) -> str:
+        return self.theme.heat
+
+    @property
     def thickness(self) -> float:
         return 0.36
 

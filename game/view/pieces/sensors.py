@@ -28,6 +28,10 @@ class SensorPainter(Painter[SensorKind]):
     says_it_melts = False
     corners: ClassVar[int] = 6
 
+    @property
+    def speck_color(self) -> str:
+        return self.theme.power
+
     def paint_body(self, sketch: Sketch, pose: Pose) -> None:
         work = self.metalwork(sketch, pose)
         reach = pose.size

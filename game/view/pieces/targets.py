@@ -37,6 +37,10 @@ class TargetPainter(Painter[Target]):
         if piece.clear:
             self.face_reach = _CLEAR_GLOW
 
+    @property
+    def speck_color(self) -> str:
+        return self.theme.muted if self.piece.needs in (ANY, DARK) else self.theme.light(self.piece.needs)
+
     def paint_body(self, sketch: Sketch, pose: Pose) -> None:
         work = self.metalwork(sketch, pose)
         radius = pose.size - OUTLINE

@@ -142,9 +142,9 @@ def _heading(start: Point, end: Point) -> float:
     return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
 
 
-def track_points(drive: Drive, start: Pose) -> list[Point]:
+def track_points(drive: Drive, start: Pose, steps: int = _STEPS) -> list[Point]:
     """The way of the piece's centre; or, if it turns on the spot, that of a point beside it."""
-    poses = [drive.carry(start, start, step / _STEPS) for step in range(_STEPS + 1)]
+    poses = [drive.carry(start, start, step / steps) for step in range(steps + 1)]
     if drive.slides:
         return [(pose.x, pose.y) for pose in poses]
     return [pose.to_world(0, 0.9) for pose in poses]

@@ -35,6 +35,10 @@ class MasonryPainter(Painter[Kind]):
     captions_may_cover = True
 
     @property
+    def speck_color(self) -> str:
+        return self.theme.steel
+
+    @property
     def is_masonry(self) -> bool:
         piece = self.piece
         return not (piece.allow or piece.drive or piece.melts or piece.in_tray)
@@ -91,6 +95,10 @@ class IcePainter(ClearPainter[Ice]):
     paints = Ice
     says_it_melts = False
     shows_cold_gauge = False
+
+    @property
+    def speck_color(self) -> str:
+        return self.theme.ice
 
     def pane(self, pose: Pose, game: Game, index: int) -> Pane:
         thaw = _thaw_of(game, index)
@@ -160,6 +168,10 @@ def _thaw_of(game: Game, index: int) -> float:
 
 class DoorPainter(Painter[Door]):
     paints = Door
+
+    @property
+    def speck_color(self) -> str:
+        return self.theme.power
 
     def paint_body(self, sketch: Sketch, pose: Pose) -> None:
         theme = self.theme
