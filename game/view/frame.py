@@ -56,6 +56,8 @@ class Frame:
 
     def at_origin(self) -> "Frame":
         """For drawing on a surface that covers just the area."""
+        if self.area.topleft == (0, 0):
+            return self
         camera = self.camera._replace(left=self.camera.left - self.area.left, bottom=self.camera.bottom - self.area.top)
         return replace(self, camera=camera, area=pygame.Rect((0, 0), self.area.size))
 

@@ -61,7 +61,8 @@ class Bodies:
             return
         if index in frame.specks:
             speck = painter.speck(frame.game.puzzle.bodies[index], pose, frame.camera)
-            self._show(frame, index, painter, _Shown(pose, speck, field=None))
+            self._shown[index] = _Shown(pose, speck, field=None)
+            self._patches.show(index, {Slot(Layer.BODIES, index): speck})
             return
         blur = False
         if before and before.is_large:

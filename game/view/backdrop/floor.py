@@ -24,7 +24,9 @@ class Floor:
     def update(self, frame: Frame) -> None:
         if frame.game.puzzle.areas is not self._areas:
             self._update_areas(frame)
-        for index in frame.changes.replaced:
+        pieces = frame.game.puzzle.pieces
+        unmarked = {index for index in frame.specks if not (pieces[index].rail or pieces[index].drive)}
+        for index in frame.changes.replaced - (unmarked - self._mark_patches.owners):
             patches = {Slot(Layer.FLOOR_MARKS, index, part): mark for part, mark in enumerate(_marks_of(index, frame))}
             self._mark_patches.show(index, patches)
 

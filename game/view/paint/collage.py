@@ -1,7 +1,7 @@
 """A picture made of many parts, in which changing a part repaints only the pixels round it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, KeysView, Mapping, Sequence
 from enum import IntEnum, auto
 from typing import NamedTuple, Protocol
 
@@ -82,7 +82,8 @@ class Collage:
                 self._spoil([self._take(slot).rect])
         for slot, patch in new.items():
             if slot not in self._patches:
-                self._spoil([patch.rect])
+                if seen := patch.rect.clip(self._clip):
+                    self._dirty.append(seen)
             elif self._patches[slot] is patch:
                 continue
             else:
@@ -151,6 +152,10 @@ class Contribution:
     def __init__(self, collage: Collage) -> None:
         self._collage = collage
         self._slots: dict[int, list[Slot]] = {}
+
+    @property
+    def owners(self) -> KeysView[int]:
+        return self._slots.keys()
 
     def show(self, owner: int, patches: Mapping[Slot, Patch]) -> None:
         """These take the place of all that the owner had."""
