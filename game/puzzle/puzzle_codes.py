@@ -1,4 +1,4 @@
-"""A puzzle as one line of text, to share. It holds nothing that gives the answer away.
+"""A puzzle as one line of text, to share. It leaves out the answer, and what the designer has said of it.
 
 After its mark a code has only letters and digits, in either case, so nothing that chat or mail does to text can harm
 it. They spell a checksum and the deflated XML in base 32. Deflate marks its own end, so words may follow.
@@ -38,12 +38,17 @@ class PuzzleCodeProblem(Code):
 
 def code_of(puzzle: Puzzle) -> str:
     """Raises ProblemError. The puzzle is written afresh, so its file's comments stay behind too."""
-    xml = puzzle_xml(replace(puzzle, requires=(), solution=None)).encode()
+    xml = puzzle_xml(as_shared(puzzle)).encode()
     code = code_of_xml(xml)
     # Half of the longest text is left for wrapping and quoting.
     if len(xml) > MOST_XML_BYTES or len(code) > LONGEST_TEXT // 2:
         raise refusal(PuzzleCodeProblem.TOO_LARGE)
     return code
+
+
+def as_shared(puzzle: Puzzle) -> Puzzle:
+    pieces = tuple(piece.changed(decoy=False) if piece.decoy else piece for piece in puzzle.pieces)
+    return replace(puzzle, pieces=pieces, requires=(), solution=None)
 
 
 def code_of_xml(xml: bytes) -> str:

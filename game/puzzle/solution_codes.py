@@ -8,6 +8,7 @@ from game.problems import Code
 from game.puzzle.model.moves import MAX_WAIT, Resize, Rotate, Slide, Step, Stow, Swap, Wait
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.model.values import NAME, refusal
+from game.puzzle.puzzle_codes import as_shared
 from game.puzzle.xml.writer import fingerprint
 
 _VERSION = "1"
@@ -28,7 +29,7 @@ class CodeProblem(Code):
 def encode(puzzle: Puzzle, steps: Iterable[Step]) -> str:
     """As in BW1/7f3a/r1:45/w2: the version, the puzzle's fingerprint, and the steps with pieces by number."""
     words = [_word_of(puzzle, step) for step in steps]
-    return "/".join([f"BW{_VERSION}", _mark_of(puzzle), *words])
+    return "/".join([f"BW{_VERSION}", _mark_of(as_shared(puzzle)), *words])
 
 
 def decode(puzzle: Puzzle, text: str) -> list[Step]:
@@ -38,7 +39,8 @@ def decode(puzzle: Puzzle, text: str) -> list[Step]:
         raise refusal(CodeProblem.NO_CODE)
     if found["version"] != _VERSION:
         raise refusal(CodeProblem.NEWER)
-    if found["puzzle"] != _mark_of(puzzle):
+    # A code fits the puzzle that was shared too, which does not say which pieces are decoys. Older codes do not.
+    if found["puzzle"] not in (_mark_of(as_shared(puzzle)), _mark_of(puzzle)):
         raise refusal(CodeProblem.OTHER_PUZZLE)
     try:
         steps = [_step_of(puzzle, word) for word in found["steps"].split("/")[1:]]

@@ -3,26 +3,34 @@
 import os
 import random
 import re
+import zipfile
 from contextlib import suppress
 from pathlib import Path
 
 import pytest
 from helpers import DOCS_EXAMPLES, FIRST_LIGHT, room, saved
 
+from game.problems import ProblemError
 from game.puzzle.errors import PuzzleError
 from game.puzzle.model.moves import Rotate
 from game.puzzle.packs.decor import DEFAULT_DECOR
 from game.puzzle.packs.opening import open_pack
+from game.puzzle.puzzle_codes import code_of_xml
 from game.puzzle.solution_codes import decode, encode
+from game.puzzle.xml.parsing import attributes_of, parse_document, root_in
 from game.puzzle.xml.reader import parse
-from game.resources import PUZZLES
+from game.resources import ASSETS, PUZZLES
 from game.rules.game import Game
 from game.rules.replay import play_steps
+from game.saves.library.parcels import parcel_at, parcel_in
 from game.saves.progress import Progress
 from game.saves.store import Store
+from game.view import frame
+from game.view.building.look_files import read_tables
+from game.view.building.looks import look_from
 from game.view.pictures import miniature
 from game.view.theme import STANDARD_THEME
-from game.wording.sentences import explain
+from game.wording.sentences import explain, sentence
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "150"))
 VALUES = [
@@ -131,3 +139,119 @@ def test_saves(tmp_path, user_folders):
                 data[:at] + rng.choice([b"", b"7", b"\xff", b"[" * 5000, b"null"]) + data[at + rng.choice([0, 1, 9]) :]
             )
         assert Progress(progress.pack, Store(user_folders)).game(0).board.poses[1].angle in (20, 33)
+
+
+def test_puzzle_codes_whose_checksums_are_right():
+    rng = random.Random(0)
+    taken = 0
+    for _ in range(ROUNDS):
+        code = code_of_xml(mutated(rng, rng.choice(DOCS_EXAMPLES)).encode())
+        try:
+            taken += len(parcel_in(code).label.fingerprints)
+        except PuzzleError as error:
+            assert explain(error)
+    assert 0 < taken < ROUNDS
+
+
+def test_a_glance_at_a_file_agrees_with_parsing_it():
+    rng = random.Random(0)
+    starts = ["", "\ufeff", '<?xml version="1.0" encoding="UTF-8"?>\n', "<!-- <pack> - -->", "<?a b?>", "<!DOCTYPE a>"]
+    compared = 0
+    for _ in range(4 * ROUNDS):
+        data = mutated(rng, rng.choice(starts) + '<puzzle id="a&amp;é" title=\'x>"y\'\n><a/></puzzle>').encode()
+        glanced = root_in(data)
+        with suppress(PuzzleError):
+            root = parse_document(data, Path("room.xml"))
+            assert (glanced.tag, attributes_of(glanced)) == (root.tag, attributes_of(root)), data
+            compared += 1
+    assert compared > ROUNDS
+
+
+ZIP_NAMES = [
+    "",
+    ".",
+    "..",
+    "/",
+    "\\",
+    "a/",
+    "x.zip/",
+    "pack.xml",
+    "PACK.XML",
+    ".xml",
+    "é",
+    "e\u0301",
+    " ",
+    "\n",
+    "a" * 300,
+]
+
+
+def test_zips_whose_checksums_are_right(tmp_path, user_folders):
+    rng = random.Random(0)
+    manifest = '<pack format="1" id="p"><chapter title="a"><room file="a/one.xml" x="1" y="2"/></chapter></pack>'
+    files = {"pack.xml": manifest, "a/one.xml": DOCS_EXAMPLES[0], "two.xml": DOCS_EXAMPLES[1], "README": "Hello"}
+    opened = 0
+    for number in range(ROUNDS):
+        path = tmp_path / f"{number}.zip"
+        with zipfile.ZipFile(path, "w") as archive:
+            for name, text in rng.sample(sorted(files.items()), rng.randint(1, len(files))):
+                at = rng.randrange(len(name) + 1)
+                odd_name = name[:at] + rng.choice(ZIP_NAMES) + name[at + rng.choice([0, 0, 3]) :]
+                entry = zipfile.ZipInfo(odd_name if rng.random() < 0.3 else name)
+                entry.external_attr = rng.getrandbits(32) if rng.random() < 0.1 else 0
+                archive.writestr(entry, mutated(rng, text) if rng.random() < 0.2 else text, zipfile.ZIP_DEFLATED)
+        try:
+            parcel = parcel_at(path)
+        except PuzzleError as error:
+            assert explain(error)
+            continue
+        # What has been let in must open from the library's own copy, with all of its rooms.
+        copy = tmp_path / f"{number}-copy.zip"
+        copy.write_bytes(parcel.zipped)
+        assert parcel_at(copy).label.fingerprints == parcel.label.fingerprints, archive.namelist()
+        opened += 1
+    assert ROUNDS / 10 < opened < ROUNDS
+
+
+LOOK_VALUES = [
+    "0",
+    "-1",
+    "1",
+    "0.001",
+    "1.3",
+    "1e4",
+    "1e300",
+    "nan",
+    "inf",
+    "true",
+    '""',
+    '"#fff"',
+    '"stars"',
+    "[]",
+    "{}",
+]
+LOOK_VALUES += ['"herringbone"', '["#", ".."]', '"M0 0L1e99 1Z"', "'\"/><x'"]
+
+
+def test_looks(monkeypatch):
+    rng = random.Random(0)
+    seeds = [path.read_text(encoding="utf-8") for path in sorted((ASSETS / "looks").iterdir())]
+    game = Game(room('<wall x="3" y="9" width="2" height="9"/><pit x="28" y="4" width="4" height="4"/>'))
+    drawn = 0
+    for _ in range(ROUNDS):
+        text = rng.choice(seeds)
+        for _ in range(rng.randint(1, 3)):
+            pattern = rng.choice([r'(?<== )("[^"]*"|[-0-9.]+)'] * 5 + [r"[a-z]+(?= =)", r"(?m)^.*$"])
+            found = list(re.finditer(pattern, text))
+            old = rng.choice(found)
+            new = rng.choice(LOOK_VALUES) if rng.random() < 0.5 else rng.choice(found)[0]
+            text = text[: old.start()] + new + text[old.end() :]
+        try:
+            look = look_from(read_tables(text), hue=100)
+        except ProblemError as error:
+            assert sentence(error.problem)
+            continue
+        monkeypatch.setattr(frame, "look_of", lambda _, look=look: look)
+        miniature(game, (96, 54), DEFAULT_DECOR, STANDARD_THEME)
+        drawn += 1
+    assert ROUNDS / 20 < drawn < ROUNDS

@@ -2,9 +2,15 @@
 
 from typing import NamedTuple
 
+from game.problems import Code
 from game.puzzle.model.values import SchemaType, Sort, ValueProblem, refusal, suggestion
 
 LOOKS = ("gatehouse", "library", "glasshouse", "cistern", "foundry", "clockroom", "dome")
+
+
+class LookProblem(Code):
+    MALFORMED = "look-malformed"
+    BAD_KEY = "look-has-bad-key"
 
 
 class Decor(NamedTuple):

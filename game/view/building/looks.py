@@ -1,7 +1,6 @@
 """A look: the materials, ornament and light in one file of assets/looks."""
 
 import math
-import tomllib
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
@@ -14,6 +13,7 @@ from game.puzzle.packs.decor import Decor
 from game.resources import ASSETS
 from game.view.building.kernels.patterns import MOTIF_SIDE, PATTERNS
 from game.view.building.kernels.stonework import COLOR_NAMES, MATERIAL, PARTS
+from game.view.building.look_files import read_tables
 from game.view.building.ornaments import Figure, Ornament
 from game.view.theme import mix, tinted
 
@@ -38,10 +38,13 @@ class RoomLook:
 
 @lru_cache(maxsize=64)
 def look_of(decor: Decor) -> RoomLook:
-    tables = _tables_of(decor.look)
+    return look_from(_tables_of(decor.look), decor.hue)
+
+
+def look_from(tables: dict[str, Any], hue: float) -> RoomLook:
     materials = np.zeros(len(PARTS), MATERIAL)
     for material, part in zip(materials, PARTS, strict=True):
-        _fill_in(material, _UNLESS_GIVEN | tables.get(part, {}), decor.hue)
+        _fill_in(material, _UNLESS_GIVEN | tables.get(part, {}), hue)
     ornaments = tuple(tuple(Figure(**figure) for figure in table["figures"]) for table in tables.get("ornament", ()))
     red, green, blue, _ = pygame.Color(tables["lamplight"]).normalized
     return RoomLook(materials, ornaments, tables.get("gloom", 1.0), (red, green, blue))
@@ -49,7 +52,7 @@ def look_of(decor: Decor) -> RoomLook:
 
 @cache
 def _tables_of(name: str) -> dict[str, Any]:
-    return tomllib.loads((ASSETS / "looks" / f"{name}.toml").read_text(encoding="utf-8"))
+    return read_tables((ASSETS / "looks" / f"{name}.toml").read_text(encoding="utf-8"))
 
 
 def _fill_in(material: np.void, values: dict[str, Any], hue: float) -> None:
@@ -66,6 +69,8 @@ def _fill_in(material: np.void, values: dict[str, Any], hue: float) -> None:
     material["motif"] = _motif_bits(values.pop("motif", ["."]))
     for name, number in values.items():
         material[name] = number
+    if PATTERNS[material["pattern"]] == "herringbone":
+        material["length"] = max(material["length"], material["width"])  # its stones are whole widths long
 
 
 def _motif_bits(rows: list[str]) -> np.int64:

@@ -2,6 +2,7 @@
 
 from game.problems import Problem
 from game.puzzle.archives import ArchiveProblem
+from game.puzzle.packs.decor import LookProblem
 from game.puzzle.packs.pack import PackProblem
 from game.wording.sentences import Sentences
 
@@ -13,6 +14,8 @@ def _empty(problem: Problem) -> str:
 
 
 SENTENCES: Sentences = {
+    LookProblem.MALFORMED: "this look is not TOML: {reason}",
+    LookProblem.BAD_KEY: "this look's {key!q} is unknown, is missing, or has a value that it cannot have",
     PackProblem.EMPTY: _empty,
     PackProblem.TOO_MANY_ROOMS: "this folder holds more than {most:,} puzzles; split it up",
     PackProblem.LINK_LEADS_OUT: "this link leads out of the folder; copy the file in instead",

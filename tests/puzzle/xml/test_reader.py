@@ -1,7 +1,10 @@
+from pathlib import Path
+
 import pytest
 from helpers import document, errors_of, room
 from lxml import etree
 
+from game.puzzle.xml.reader import read_leniently
 from game.puzzle.xml.schema import schema_xml
 
 SCHEMA = etree.XMLSchema(etree.fromstring(schema_xml()))
@@ -79,3 +82,11 @@ def test_pieces_without_an_id_get_one_that_is_free():
 def test_an_error_in_a_long_tag_is_on_its_attributes_line():
     body = '\n<mirror\n y="1"\n x="1,5"\n angle="0"\n/><wall\n x="1"\n/>'
     assert [line.split(":")[1] for line in errors_of(document(body))] == ["4", "6"]
+
+
+@pytest.mark.parametrize("apart", [1.9, 2.1])
+def test_among_many_pieces_of_glass_the_two_that_overlap_are_found(apart):
+    balls = '<repeat count="60" step="3,0"><ball x="2" y="2" radius="1"/></repeat>'
+    data = f'<puzzle format="1" width="200">{balls}<ball x="92" y="{2 + apart}" radius="1"/></puzzle>'.encode()
+    problems = read_leniently(data, Path("room.xml")).problems
+    assert [problem.arguments["other"] for problem in problems] == (["ball-31"] if apart < 2 else [])
