@@ -7,7 +7,8 @@ import pygame
 from game.geometry.pose import Pose
 from game.view.camera import Camera
 from game.view.frame import Frame
-from game.view.paint.collage import Collage, Contribution, Layer, Patch, Slot
+from game.view.paint.collage import Collage, Contribution, Layer, Slot
+from game.view.paint.patch import Patch
 from game.view.paint.sketch import Sketch, Sprite
 from game.view.pieces.painter import Painter
 

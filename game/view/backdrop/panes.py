@@ -9,7 +9,8 @@ from game.geometry.jit.records import Table
 from game.view.building.kernels.distances import Plot, measure_outline
 from game.view.building.kernels.refraction import Optic, refract
 from game.view.frame import Frame
-from game.view.paint.collage import Collage, Contribution, Layer, Patch, Slot
+from game.view.paint.collage import Collage, Contribution, Layer, Slot
+from game.view.paint.patch import Patch
 from game.view.paint.sketch import Sketch
 from game.view.pieces.glass import ClearPainter, Pane
 

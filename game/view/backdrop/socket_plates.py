@@ -6,7 +6,8 @@ import pygame
 from game.geometry.jit.records import Table
 from game.puzzle.model.sockets import SocketSet
 from game.view.frame import Frame
-from game.view.paint.collage import Collage, Contribution, Layer, Patch, Slot
+from game.view.paint.collage import Collage, Contribution, Layer, Slot
+from game.view.paint.patch import Patch
 from game.view.paint.sketch import Sketch
 from game.view.paint.stamps import Stamps
 from game.view.pieces.sockets import PLATE_REACH, paint_socket

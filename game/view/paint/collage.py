@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator, KeysView, Mapping, Sequence
 from enum import IntEnum, auto
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 import numpy as np
 import pygame
 
 from game.geometry.jit.records import Table
 from game.view.building.kernels.relief import restore_slopes
+from game.view.paint.patch import Patch
 from game.view.paint.pixels import slices_of, surface_over
 
 _BUCKET = 64  # pixels a side
@@ -40,18 +41,6 @@ class Slot(NamedTuple):
     layer: Layer
     owner: int
     part: int = 0
-
-
-class Patch(Protocol):
-    @property
-    def rect(self) -> pygame.Rect:
-        """All that it draws on."""
-
-    def draw(self, surface: pygame.Surface) -> None:
-        """It need draw only what lies in the surface's clip."""
-
-    def differences(self, earlier: "Patch") -> list[pygame.Rect]:
-        """Where the picture may change if this takes the other's place."""
 
 
 def merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:

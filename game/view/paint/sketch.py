@@ -11,7 +11,7 @@ import pygame
 
 from game.geometry.points import Point
 from game.view.camera import Camera
-from game.view.paint.collage import Patch
+from game.view.paint.patch import Patch
 
 # A gradient's stop: where, which colour, how opaque.
 Stop = tuple[float, str, float]

@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 
 from game.geometry.jit.records import Table
-from game.view.paint.collage import Patch
+from game.view.paint.patch import Patch
 from game.view.paint.sketch import Sprite
 
 

@@ -13,7 +13,7 @@ from game.puzzle.pieces.chambers import Chamber, Ring
 from game.rules.game import Game
 from game.view.camera import Camera
 from game.view.nesting import camera_inside
-from game.view.paint.collage import Patch
+from game.view.paint.patch import Patch
 from game.view.paint.sketch import Sketch, arc, box, circle, polar, polyline
 from game.view.paint.strips import strips_round
 from game.view.pieces.metalwork import OUTLINE

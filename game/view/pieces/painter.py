@@ -12,7 +12,8 @@ from game.optics.bodies import Body
 from game.puzzle.model.piece import Allow, Piece
 from game.rules.game import Game
 from game.view.camera import Camera
-from game.view.paint.collage import Layer, Patch
+from game.view.paint.collage import Layer
+from game.view.paint.patch import Patch
 from game.view.paint.sketch import Sketch, Sprite
 from game.view.pieces.metalwork import Metalwork, brass, steel
 from game.view.pieces.mounts import MOUNT_REACH, mount_sketch, paint_resizing_chevrons

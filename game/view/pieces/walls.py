@@ -14,7 +14,7 @@ from game.puzzle.pieces.tiles import Tiles
 from game.puzzle.pieces.walls import Ice, Wall
 from game.rules.game import Game
 from game.view.camera import Camera
-from game.view.paint.collage import Patch
+from game.view.paint.patch import Patch
 from game.view.paint.sketch import Sketch, Sprite, box, circle, polar, polygon, polyline
 from game.view.pieces.glass import ClearPainter, Pane
 from game.view.pieces.metalwork import LIGHT_BEARING

@@ -1,0 +1,17 @@
+"""One part of a collage. It is apart from that, so that the first screen need not import any kernel."""
+
+from typing import Protocol
+
+import pygame
+
+
+class Patch(Protocol):
+    @property
+    def rect(self) -> pygame.Rect:
+        """All that it draws on."""
+
+    def draw(self, surface: pygame.Surface) -> None:
+        """It need draw only what lies in the surface's clip."""
+
+    def differences(self, earlier: "Patch") -> list[pygame.Rect]:
+        """Where the picture may change if this takes the other's place."""
