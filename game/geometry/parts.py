@@ -66,13 +66,18 @@ class _Core(NamedTuple):
 class Lump:
     """A part, with its core once something has come up against it."""
 
+    __slots__ = ("_core", "part")
+
     def __init__(self, part: Part) -> None:
         self.part = part
+        self._core: _Core | None = None
 
-    @cached_property
+    @property
     def core(self) -> _Core:
-        corners = np.array(self.part.points, float)
-        return _Core(corners, fit.shrink(corners, float(self.part.radius)))
+        if self._core is None:
+            corners = np.array(self.part.points, float)
+            self._core = _Core(corners, fit.shrink(corners, float(self.part.radius)))
+        return self._core
 
     def overlaps(self, other: "Lump") -> bool:
         mine = self.core
@@ -88,12 +93,16 @@ class Solid:
         self.is_simple = len(self.parts) <= _MOST_PARTS_OF_A_SIMPLE_SOLID
 
     @cached_property
-    def lumps(self) -> dict[Lump, Box]:
-        return {Lump(part): _box_round(part) for part in self.parts}
+    def lumps(self) -> list[Lump]:
+        return list(map(Lump, self.parts))
 
     @cached_property
     def box(self) -> Box:
-        return _box_round_all(self.lumps.values())
+        return _box_round_all(self._boxes.values())
+
+    @cached_property
+    def _boxes(self) -> dict[Lump, Box]:
+        return {lump: _box_round(lump.part) for lump in self.lumps}
 
     def is_in_room(self, width: float, height: float) -> bool:
         left, bottom, right, top = self.box
@@ -103,8 +112,8 @@ class Solid:
 
     def overlaps(self, other: "Solid") -> bool:
         """It tries parts in pairs, so one of the two should be simple."""
-        for theirs in meeting(self.box, other.lumps):
-            for mine in meeting(other.lumps[theirs], self.lumps):
+        for theirs in meeting(self.box, other._boxes):
+            for mine in meeting(other._boxes[theirs], self._boxes):
                 if mine.overlaps(theirs):
                     return True
         return False

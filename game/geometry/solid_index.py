@@ -42,6 +42,9 @@ class SolidIndex(Generic[Key]):
     def _probe(self) -> pymunk.Body:
         return pymunk.Body(body_type=pymunk.Body.KINEMATIC)
 
+    def __contains__(self, key: Key) -> bool:
+        return key in self._shapes
+
     @property
     def is_empty(self) -> bool:
         return not self._entries

@@ -14,13 +14,14 @@ _MOST_LOOSE = 48
 class Solids(Generic[Key]):
     """Named solids. Those that only touch do not overlap.
 
-    The last few to be put are loose, and are looked through one by one. So a small room needs no index, and what
-    keeps moving in a large one stays out of it.
+    While there are few they are loose, and are looked through one by one, which needs no index. Of many, only the
+    last few to be replaced are loose, so that what keeps moving stays out of the index.
     """
 
     def __init__(self) -> None:
         self._loose: dict[Key, Solid] = {}  # the latest last
         self._loose_boxes: dict[Key, Box] = {}
+        self._are_many = False
         self._index: SolidIndex[Key] = SolidIndex()
 
     def put(self, key: Key, parts: Iterable[Part]) -> None:
@@ -29,7 +30,11 @@ class Solids(Generic[Key]):
             pass
 
     def put_in_steps(self, key: Key, solid: Solid) -> Iterator[None]:
-        if not solid.is_simple:
+        is_new = key not in self._loose and key not in self._index
+        if is_new and not self._are_many and len(self._loose) == _MOST_LOOSE:
+            self._are_many = True
+            self._index_all_but(0)
+        if not solid.is_simple or (is_new and self._are_many):
             self._take_loose(key)
             yield from self._index.put_in_steps(key, solid.parts)
             return
@@ -53,9 +58,10 @@ class Solids(Generic[Key]):
         return self.overlapped_by(Solid(parts))
 
     def overlapped_by(self, solid: Solid, ignoring: Key | None = None) -> Iterator[Key]:
-        for key in meeting(solid.box, self._loose_boxes):
-            if key != ignoring and solid.overlaps(self._loose[key]):
-                yield key
+        if self._loose:
+            for key in meeting(solid.box, self._loose_boxes):
+                if key != ignoring and solid.overlaps(self._loose[key]):
+                    yield key
         if not self._index.is_empty:
             yield from self._index.overlapped_by(solid, ignoring)
 

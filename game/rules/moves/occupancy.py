@@ -105,16 +105,13 @@ class Occupancy:
 
     def _place(self, index: int) -> Iterator[None]:
         pose = self._board.poses[index]
-        batches = list(in_batches(self._unit_parts_of(index))) if pose.placed else []
-        if len(batches) > 1:
+        solid = self._kept.get((index, pose))
+        if solid is None:
             parts = []
-            for batch in batches:
+            for batch in in_batches(self._unit_parts_of(index) if pose.placed else ()):
                 parts += placed_parts(self._puzzle.bodies[index], pose, batch)
                 yield
             solid = Solid(parts)
-        else:
-            solid = self.solid_at(index, pose)
-            yield
         yield from self._rooms[self._puzzle.pieces[index].room].put_in_steps(index, solid)
 
     def _note_move(self, index: int, _: Pose) -> None:
