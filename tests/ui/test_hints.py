@@ -16,7 +16,7 @@ from game.ui.app.search_loading import search_is_ready
 from game.ui.input.controls import Action
 from game.ui.play import sharing
 from game.ui.play.hints import hint_search
-from game.ui.play.hints.hint_controller import Question
+from game.ui.play.hints.hint_controller import Offer
 from game.ui.widgets.widget import with_children
 
 THAT_IS_ALL = "Nothing else needs to move."
@@ -180,7 +180,7 @@ def test_hints_lead_through_a_staged_room_and_say_when_to_wait(driver, begin, un
     waits = 0
     for _ in range(20):
         hints = ask(driver)
-        assert hints.question is None
+        assert hints.offer is None
         if hints.ghost:
             index = hints.piece
             place(game, index, as_it_could_be(game.puzzle.pieces[index], hints.ghost, game.board.poses[index]))
@@ -213,7 +213,7 @@ def test_in_a_dead_end_the_first_hint_offers_the_last_point_that_can_be_won(
     lost = game.snapshot()
     hints = ask(driver)
     assert hints.words.startswith("This looks like a dead end: no way to win was found once the marked latch came on.")
-    assert (hints.question, hints.hint.cause) == (Question.GO_BACK, game.puzzle.index_of["near"])
+    assert (hints.offer, hints.hint.cause) == (Offer.GO_BACK, game.puzzle.index_of["near"])
     assert game.snapshot() == lost
     click(driver, "Go back")
     assert (game.board.poses[1].angle, any(game.machinery.stage)) == (80, False)
@@ -298,7 +298,7 @@ def test_a_pasted_code_is_shown_but_takes_nothing_from_a_room_that_is_earned(dri
         assert driver.screen.game.solved
         assert application.progress.is_only_shown(0) == is_only_shown
         application = reopened(driver, begin, application, pack)
-        assert (application.progress.is_only_shown(0), driver.screen.standing.is_earned) == (
+        assert (application.progress.is_only_shown(0), driver.screen.record.is_earned) == (
             is_only_shown,
             not is_only_shown,
         )

@@ -106,7 +106,7 @@ def test_an_undone_win_goes_dark_and_the_next_is_a_repeat(driver, begin, pack, u
 
 
 def test_a_room_that_was_shown_is_then_earned():
-    shown = occasions.Standing().after_win(is_shown=True)
+    shown = occasions.Record().after_win(is_shown=True)
     earned = shown.after_win(is_shown=False)
     assert (shown.occasion(True), shown.occasion(False)) == (occasions.SHOWN, occasions.EARNED)
     assert (earned.occasion(True), earned.occasion(False)) == (occasions.SHOWN_AFTER_EARNING, occasions.AGAIN)

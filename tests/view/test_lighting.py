@@ -7,7 +7,7 @@ import pytest
 from helpers import game_of
 
 from game.rules.game import Game
-from game.ui.viewing.pace import Pace
+from game.ui.viewing.coarsening import Coarsening
 from game.view.building import ground
 from game.view.building.baking import Baking
 from game.view.light import glow
@@ -178,15 +178,15 @@ def test_in_a_hurry_a_first_frame_bakes_only_a_draft(screen_of, spy_on):
 
 
 def test_the_light_gets_coarser_while_frames_are_late_and_finer_when_they_are_not():
-    pace = Pace()
+    coarsening = Coarsening()
     now = 0
 
     def coarseness_after(frames, seconds, moves=True):
         nonlocal now
         for _ in range(frames):
             now += seconds
-            pace.note_frame(now, object() if moves else None)
-        return pace.coarseness
+            coarsening.note_frame(now, object() if moves else None)
+        return coarsening.coarseness
 
     assert coarseness_after(100, 1 / 24, moves=False) == 0
     assert coarseness_after(100, 1 / 60) == 0

@@ -5,13 +5,13 @@ from collections.abc import Callable
 
 import pygame
 
+from game.optics import colors
 from game.ui.app.background import in_background
 from game.ui.app.screen import Screen
 from game.view.lettering.logo import logo
 from game.view.paint.text import label, put
 
 _EXPLAIN_AFTER = 1.5
-_COLORS = 7
 
 
 class Loading(Screen):
@@ -43,8 +43,8 @@ class Loading(Screen):
     def _draw_rippling_spectrum(self, surface: pygame.Surface, under: pygame.Rect) -> None:
         theme = self.context.theme
         unit = self.unit
-        pitch = under.width / _COLORS
-        for color in range(_COLORS):
+        pitch = under.width / colors.COUNT
+        for color in range(colors.COUNT):
             phase = (self._seconds * 0.9 - color / 9) % 1
             brightness = 0.2 + 0.8 * (2 * phase - 1) ** 2
             bar = pygame.Rect(under.left + pitch * color, under.bottom + 8 * unit, pitch - 4 * unit, 4 * unit)

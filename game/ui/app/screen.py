@@ -16,10 +16,9 @@ from game.ui.input.fingers import FINGERTIP, Pinch
 from game.ui.widgets.plates import draw_tip
 from game.ui.widgets.radial_menu import RadialMenu
 from game.ui.widgets.router import Router
-from game.ui.widgets.widget import Look, Widget, widget_at
+from game.ui.widgets.widget import NOWHERE, Look, Widget, widget_at
 from game.view.theme import STANDARD_THEME, Theme
 
-NOWHERE: Point = (-1, -1)  # for a pointer that is off the screen
 _SMALLEST_UNIT = 0.8  # in points
 _ARROW_KEYS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
 

@@ -27,8 +27,8 @@ from game.ui.menus.menu import Item
 from game.ui.pack_editor.desk import Desk
 from game.ui.pack_editor.open_pack import OpenPack
 from game.ui.pack_editor.pack_map import PackMap
+from game.ui.play.hud.toolbar import WayOut
 from game.ui.play.play import Play
-from game.ui.play.toolbar import WayOut
 from game.wording.sentences import explain, shown_path
 
 # In the user's own folder.

@@ -43,7 +43,7 @@ class Host(Protocol):
     def edit_copy(self, stem: str, text: str) -> None: ...
 
 
-class _Visit(NamedTuple):
+class _Stay(NamedTuple):
     """A room, and what surrounds it."""
 
     order: Order
@@ -93,14 +93,14 @@ class GeneratedRooms:
         order = daily_order(day)
         back = partial(self.show_calendar, day)
         caption = f"{day_words(day)}  ·  {order.level}"
-        self._visit(_Visit(order, caption, back, go_on=back, go_on_text="Calendar", pages={"Calendar": back}))
+        self._begin_stay(_Stay(order, caption, back, go_on=back, go_on_text="Calendar", pages={"Calendar": back}))
 
     def play_level(self, level: str, transition: Transition = fade) -> None:
         """The room in hand."""
         series = Series(self._store, level)
         number = series.tally().in_hand
         back = partial(self.show_levels, level)
-        visit = _Visit(
+        stay = _Stay(
             series.order(number),
             caption=f"{level.capitalize()} {number}",
             back=back,
@@ -110,7 +110,7 @@ class GeneratedRooms:
             on_win=partial(series.move_past, number),
             following=series.order(number + 1),
         )
-        self._visit(visit, transition)
+        self._begin_stay(stay, transition)
 
     def _level_item(self, series: Series) -> Item:
         tally = series.tally()
@@ -126,38 +126,38 @@ class GeneratedRooms:
         series.move_past(number)
         self.play_level(series.level)
 
-    def _visit(self, visit: _Visit, transition: Transition = fade) -> None:
+    def _begin_stay(self, stay: _Stay, transition: Transition = fade) -> None:
         self._host.leave_room()
-        if file := read_file(self._store, visit.order):
-            self._enter(visit, file, transition)
+        if file := read_file(self._store, stay.order):
+            self._enter(stay, file, transition)
         else:
-            self.maker.make(visit.order)
-            making = Making(visit.caption, self.maker, partial(self._enter_once_made, visit), visit.back)
+            self.maker.make(stay.order)
+            making = Making(stay.caption, self.maker, partial(self._enter_once_made, stay), stay.back)
             self._window.show(making, None, fade)
 
-    def _enter_once_made(self, visit: _Visit) -> None:
-        if file := read_file(self._store, visit.order):
-            self._enter(visit, file, fade)
+    def _enter_once_made(self, stay: _Stay) -> None:
+        if file := read_file(self._store, stay.order):
+            self._enter(stay, file, fade)
         else:
             self._window.context.notice = "The room could not be made. Choose it to try again."
-            visit.back()
+            stay.back()
 
-    def _enter(self, visit: _Visit, file: RoomFile, transition: Transition) -> None:
+    def _enter(self, stay: _Stay, file: RoomFile, transition: Transition) -> None:
         host = self._host
-        commands: dict[str, Exit] = {**visit.pages, "Edit a copy": partial(host.edit_copy, file.puzzle.id, file.text)}
+        commands: dict[str, Exit] = {**stay.pages, "Edit a copy": partial(host.edit_copy, file.puzzle.id, file.text)}
         pages = {text: one_way(command) for text, command in commands.items()} | host.room_pages
-        exits = {Action.CONFIRM: visit.go_on, **host.room_exits}
-        room = StoredRoom(self._store, visit.order, file.puzzle)
-        session = RoomSession(self._window, room, _decor_for(visit.order), exits, pages)
-        session.play.caption = visit.caption
-        session.play.go_on_text = visit.go_on_text
-        session.play.game.on_win.append(visit.on_win)
+        exits = {Action.CONFIRM: stay.go_on, **host.room_exits}
+        room = StoredRoom(self._store, stay.order, file.puzzle)
+        session = RoomSession(self._window, room, _decor_for(stay.order), exits, pages)
+        session.play.caption = stay.caption
+        session.play.go_on_text = stay.go_on_text
+        session.play.game.on_win.append(stay.on_win)
         if room.is_won:
-            visit.on_win()  # the game may have been killed between saving the win and counting it
+            stay.on_win()  # the game may have been killed between saving the win and counting it
         host.room_session = session
         self._window.show(session.play, file.puzzle.name, transition)
-        if visit.following:
-            self.maker.make(visit.following)
+        if stay.following:
+            self.maker.make(stay.following)
 
 
 def _decor_for(order: Order) -> Decor:

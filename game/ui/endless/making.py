@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 import pygame
 
+from game.optics import colors
 from game.ui.endless.room_maker import RoomMaker
 from game.ui.menus.menu import Item, Menu
 
 _HALFWAY_SECONDS = 1.5
-_COLORS = 7
 
 
 class Making(Menu):
@@ -38,8 +38,8 @@ class Making(Menu):
         bar = button.move_to(height=5 * self.unit, top=button.top - 20 * self.unit)
         surface.fill(theme.line, bar)
         filled = bar.move_to(width=bar.width * self.progress)
-        pitch = bar.width / _COLORS
-        for color in range(_COLORS):
+        pitch = bar.width / colors.COUNT
+        for color in range(colors.COUNT):
             band = bar.move_to(left=bar.left + color * pitch, width=pitch + 1)
             surface.fill(theme.light(1 << color), band.clip(filled))
 

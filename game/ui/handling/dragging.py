@@ -8,8 +8,7 @@ from game.puzzle.model.piece import Allow
 from game.rules.game import Game
 from game.ui.handling.carrying import begin_gesture
 from game.ui.handling.gestures import ANGLE_STEP, FINE, SNAP_ANGLE, SNAP_LENGTH, goes_by_steps
-from game.ui.handling.pace import Spin
-from game.ui.input.wheel import WholeNotches
+from game.ui.input.wheel import Spin, WholeNotches
 
 _DRAG_LENGTH = 0.01
 _DRAG_ANGLE = 0.1
@@ -77,8 +76,10 @@ class Drag:
     def _aim_after(self, point: Point, gain: float) -> Pose:
         """Motion is relative, so Shift can come and go, and a handle further out turns more finely."""
         aim = self.gesture.aim
-        x0, y0 = self.point[0] - aim.x, self.point[1] - aim.y
-        x1, y1 = point[0] - aim.x, point[1] - aim.y
+        x0 = self.point[0] - aim.x
+        y0 = self.point[1] - aim.y
+        x1 = point[0] - aim.x
+        y1 = point[1] - aim.y
         if self.kind == Allow.MOVE:
             return aim._replace(x=aim.x + (x1 - x0) * gain, y=aim.y + (y1 - y0) * gain)
         if self.kind == Allow.ROTATE:

@@ -36,6 +36,7 @@ class Marks:
         self._pose = pointing.game.board.poses[index]
         self._camera = pointing.camera_of(index)
         self._handles = pointing.handles(index)
+        self._line_width = max(round(pointing.unit), 1)
         self._theme = theme
 
     def draw_hovered(self, strength: float = 0.8) -> None:
@@ -47,7 +48,7 @@ class Marks:
 
     def draw_tether(self, pointer: Point) -> None:
         """From the piece to the pointer that holds it."""
-        pygame.draw.aaline(self._surface, self._theme.brass_dark, self._handles.centre, pointer)
+        pygame.draw.aaline(self._surface, self._theme.brass_dark, self._handles.centre, pointer, self._line_width)
 
     def draw_limits(self, freedom: Allow | None) -> None:
         """The piece as it would be at each end of the freedom that is in use."""

@@ -9,17 +9,17 @@ from game.puzzle.model.moves import Slide, Stow
 from game.puzzle.model.piece import Allow
 from game.rules.game import Game
 from game.rules.moves.reach import drop_at, free_spots
-from game.ui.app.screen import NOWHERE
 from game.ui.handling.carrying import Carry
 from game.ui.handling.dragging import Drag
 from game.ui.handling.gestures import Gesture
 from game.ui.handling.marks import Marks
-from game.ui.handling.pace import Wheel
 from game.ui.handling.pointing import Handhold, Pointing
 from game.ui.handling.selector import Selector
 from game.ui.handling.stepping import STEP_ACTIONS, Stepper
 from game.ui.input.controls import TAB_STEPS, Action
 from game.ui.input.dead_zone import DeadZone
+from game.ui.input.wheel import Wheel
+from game.ui.widgets.widget import NOWHERE
 from game.view.camera import Camera
 from game.view.handles import Handles
 from game.view.theme import Theme

@@ -8,8 +8,9 @@ from game.puzzle.model.piece import Allow, Piece
 from game.rules.game import Game
 from game.ui.handling.carrying import Carry, begin_gesture
 from game.ui.handling.gestures import ANGLE_STEP, FINE, SNAP_ANGLE, SNAP_LENGTH, Gesture, goes_by_steps
-from game.ui.handling.pace import HeldKeys, Spin
 from game.ui.input.controls import DIRECTIONS, Action
+from game.ui.input.held_keys import HeldKeys
+from game.ui.input.wheel import Spin
 
 LENGTH_STEP = 0.1
 _WHEEL_PAUSE = 0.6  # after which the wheel begins a new step to undo

@@ -120,7 +120,7 @@ class Inputs:
         router = screen.router
         match event.type:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                if not router.pointer_down(event.pos):
+                if not router.pointer_down(event.pos, screen.unit):
                     screen.pointer_down(event.pos)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 if not router.second_button(event.pos):

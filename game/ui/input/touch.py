@@ -7,11 +7,11 @@ from enum import Enum, auto
 import pygame
 
 from game.geometry.points import Point
-from game.ui.app.screen import NOWHERE, Screen
+from game.ui.app.screen import Screen
 from game.ui.input.fingers import pinch_between
 from game.ui.widgets.scroll_panel import ScrollPanel
 from game.ui.widgets.swipe import Swipe
-from game.ui.widgets.widget import Widget, widgets_at
+from game.ui.widgets.widget import NOWHERE, Widget, widgets_at
 
 _SLIP = 0.25  # of a fingertip: a tap may move so far
 # For so many seconds a finger rests before it holds a button down, and before it asks what a thing is.

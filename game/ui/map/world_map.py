@@ -10,6 +10,7 @@ from game.geometry.points import Point
 from game.ui.app.animation import Animation
 from game.ui.input.controls import DIRECTIONS, TAB_STEPS, Action
 from game.ui.input.dead_zone import DeadZone
+from game.ui.input.directions import nearest_toward
 from game.ui.input.fingers import Pinch
 from game.ui.input.wheel import WholeNotches
 from game.ui.map.world_screen import WorldScreen
@@ -26,7 +27,6 @@ from game.view.world.view import WorldView
 _ROOM_WIDTHS = (130, 200, 290)  # at each zoom after the first, which shows the whole building
 _ZOOM_STEPS = {Action.TURN_RIGHT: 1, Action.TURN_LEFT: -1, Action.ZOOM_IN: 1, Action.ZOOM_OUT: -1}
 _GLIDE_SECONDS = 0.25
-_SIDEWAYS_COST = 2.5  # an arrow prefers a room straight ahead to a nearer one off to the side
 
 
 class WorldMap(WorldScreen):
@@ -63,7 +63,7 @@ class WorldMap(WorldScreen):
 
     @property
     def zoom(self) -> int:
-        return min(max(self.wanted_zoom, 0), len(self._widths()) - 1)
+        return self._nearest_zoom(self.wanted_zoom)
 
     @property
     def wanted_zoom(self) -> int:
@@ -137,7 +137,7 @@ class WorldMap(WorldScreen):
             at = rooms.index(self.chosen) + TAB_STEPS[action]
             self._go_to(rooms[at % len(rooms)])
         elif action in DIRECTIONS:
-            self._go_to(self._room_toward(pygame.Vector2(DIRECTIONS[action])))
+            self._go_to(self._room_toward(DIRECTIONS[action]))
 
     def scroll(self, notches: float) -> None:
         if steps := self._notches.after(notches):
@@ -228,14 +228,16 @@ class WorldMap(WorldScreen):
         whole = min(whole, self._in_pixels(self.widest_whole))
         return [whole, *(width for width in map(self._in_pixels, _ROOM_WIDTHS) if width > 1.2 * whole)]
 
+    def _nearest_zoom(self, wanted: int) -> int:
+        return min(max(wanted, 0), len(self._widths()) - 1)
+
     def _show_whole_or_close(self) -> None:
         self._zoom_by(-self.zoom or 2)
 
     def _zoom_by(self, steps: int, pixel: Point | None = None) -> None:
         """What is at the pixel stays there. With none, it goes to the chosen room."""
         view = self.view
-        self.want_zoom(self.zoom + steps)
-        self.want_zoom(self.zoom)
+        self.want_zoom(self._nearest_zoom(self.zoom + steps))
         width = self._widths()[self.zoom]
         if self.zoom == 0:
             centre, _ = view.whole(self.chosen)
@@ -286,15 +288,10 @@ class WorldMap(WorldScreen):
         put(surface, title, midleft=(20 * unit, header.centery))
         draw_prompts(surface, self.prompts(), footer.inflate(-40 * unit, 0), self.look)
 
-    def _room_toward(self, direction: pygame.Vector2) -> int:
-        here = pygame.Vector2(self.view.rooms[self.chosen].spot)
-        costs = {}
-        for room in self.shown:
-            offset = self.view.rooms[room].spot - here
-            ahead = offset.dot(direction)
-            if ahead > 0:
-                costs[room] = ahead + _SIDEWAYS_COST * abs(offset.cross(direction))
-        return min(costs, key=lambda room: costs[room], default=self.chosen)
+    def _room_toward(self, direction: Point) -> int:
+        spots = {room: self.view.rooms[room].spot for room in self.shown}
+        nearest = nearest_toward(direction, self.view.rooms[self.chosen].spot, spots)
+        return self.chosen if nearest is None else nearest
 
     def _go_to(self, room: int) -> None:
         self.chosen = room

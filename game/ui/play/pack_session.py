@@ -54,7 +54,7 @@ class PackSession(RoomSession):
     def _open(self) -> None:
         super()._open()
         chapter = self._progress.pack.rooms[self.at].chapter
-        self.play.standing = self.play.standing._replace(is_masterwork=chapter.is_optional)
+        self.play.record = self.play.record._replace(is_masterwork=chapter.is_optional)
         if problem := self._progress.load_problem(self.at):
             self.play.errors = [sentence(problem)]
 

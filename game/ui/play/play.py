@@ -17,7 +17,7 @@ from game.ui.input.controls import Action, Scope
 from game.ui.input.fingers import Pinch
 from game.ui.input.inputs import PRESSES
 from game.ui.play.cues import Cues
-from game.ui.play.explaining.cards import draw_faded
+from game.ui.play.detents import Detents
 from game.ui.play.explaining.command_menu import command_choices
 from game.ui.play.explaining.explainer import Explainer
 from game.ui.play.explaining.parts import Parts
@@ -26,18 +26,17 @@ from game.ui.play.explaining.teacher import Teacher
 from game.ui.play.hints.hint_controller import HintController
 from game.ui.play.hints.hint_marks import draw_hint_marks
 from game.ui.play.hints.hint_note import HintNote
-from game.ui.play.hud import Hud
-from game.ui.play.piece_buttons import piece_buttons, room_for_piece_buttons
+from game.ui.play.hud.footer import Footer
+from game.ui.play.hud.hud import Hud
+from game.ui.play.hud.piece_buttons import piece_buttons
+from game.ui.play.hud.toolbar import Toolbar, WayOut
 from game.ui.play.pointer import Pointer
-from game.ui.play.settling import Settling
 from game.ui.play.spare_choices import spare_choices
 from game.ui.play.timing.dark_pulses import DarkPulses
 from game.ui.play.timing.time_controls import TIME_ACTIONS, TimeControls
-from game.ui.play.toolbar import Toolbar, WayOut
 from game.ui.play.traced_light import TracedLight
 from game.ui.play.winning.celebration import Celebration
-from game.ui.play.winning.occasions import Occasion, Standing
-from game.ui.play.winning.plaques import nameplate, plaque
+from game.ui.play.winning.occasions import Occasion, Record
 from game.ui.viewing.follower import Follower
 from game.ui.viewing.navigator import Navigator
 from game.ui.viewing.room_display import RoomDisplay
@@ -74,13 +73,14 @@ class Play(Screen):
     scope = Scope.PLAY | Scope.ROOM
     way_out = WayOut("menu", "Menu")
     hud: Hud  # from `resize` on
+    _footer: Footer
 
     def __init__(self, game: Game, exits: Mapping[Action, Callable[[], object]], decor: Decor = DEFAULT_DECOR) -> None:
         super().__init__()
         self.game = game
         self.caption = ""  # beside the room's name
         self.go_on_text = "Continue"
-        self.standing = Standing()
+        self.record = Record()
         self.errors: list[str] = []
         self.light = TracedLight(game)
         self.piece_controller = BeamController(game)
@@ -97,7 +97,7 @@ class Play(Screen):
         self._cues = Cues(game, self.piece_controller, self.light)
         self._dark_pulses = DarkPulses(game)
         self._toolbar = Toolbar(game, self.press, self.way_out)
-        self._settling = Settling(game)
+        self._detents = Detents(game)
         self._follower = Follower(game, self.navigator)
         self._pointer = Pointer(self.piece_controller, self.navigator, self._follower)
         if len(game.puzzle.movable) == 1 and not game.solved:
@@ -122,7 +122,7 @@ class Play(Screen):
     @property
     def lively(self) -> bool:
         hinting = self._playing_answer or self.hint_controller.search is not None
-        is_animated = self.celebration.busy or self._settling.busy or self.room_display.busy
+        is_animated = self.celebration.busy or self._detents.busy or self.room_display.busy
         return is_animated or self.explainer.busy or hinting or self.time_controls.time_runs
 
     @property
@@ -138,7 +138,7 @@ class Play(Screen):
     @property
     def occasion(self) -> Occasion:
         """Of the win that the room shows, if it is solved."""
-        return self._latest_win or self.standing.remembered(self.game.history.is_shown)
+        return self._latest_win or self.record.remembered(self.game.history.is_shown)
 
     @property
     def _is_admired(self) -> bool:
@@ -158,21 +158,14 @@ class Play(Screen):
         self.hud = Hud(self.game.puzzle, self.rect, self.look, self.caption, self.context.least_target)
         self.navigator.context = self.context
         self.navigator.unit = self.unit
-        self.tray.lay_out(self._room_for_tray(), self.unit)
+        self._footer = Footer(self.hud.footer, self.tray, self.teacher, self.context, self.unit)
         area = self.hud.room_area.move_to(left=0, width=self.rect.width)
-        area.height -= self.teacher.lay_out(self._beside_tray)
+        area.height -= self._footer.tip_height
         # The zoom buttons lie beside the whole room, never on it.
         stage = area.inflate(-2 * (self.navigator.button_side + 16 * self.unit), -20 * self.unit)
         self.room_display.lay_out(area, stage, self.context.theme)
         self._pointer.let_go()
         self._pointer.update(0, self._fine)
-
-    def _room_for_tray(self) -> pygame.Rect:
-        """Half the footer, or for fingers as much more as its slots need and the piece's buttons leave."""
-        footer = self.hud.footer
-        needed = len(self.tray.stocks) * (self.context.least_target + 8 * self.unit)
-        most = footer.width - room_for_piece_buttons(footer.height)
-        return footer.move_to(width=max(footer.width / 2, min(needed, most)))
 
     def enter(self, room: str) -> None:
         self.navigator.enter(room)
@@ -198,7 +191,7 @@ class Play(Screen):
         if self.celebration.is_running:
             return []
         widgets: list[Widget] = [*self._toolbar.buttons(self.hud.tool_rects, self.navigator.is_away, self.context)]
-        widgets += self.navigator.buttons(self._tap)
+        widgets += self.navigator.buttons(self._press_briefly)
         left_corner = self.navigator.corner_rects(len(TIME_ACTIONS), on_the_left=True)
         widgets += self.time_controls.buttons(left_corner, self.context, self.press)
         widgets += self._piece_buttons()
@@ -275,7 +268,7 @@ class Play(Screen):
         self.navigator.release(action)
         self.piece_controller.release(action)
 
-    def _tap(self, action: Action) -> None:
+    def _press_briefly(self, action: Action) -> None:
         self.press(action)
         self.release(action)
 
@@ -284,7 +277,7 @@ class Play(Screen):
             if action == Action.BACK:
                 self._exits[action]()
             else:
-                self._tap(action)
+                self._press_briefly(action)
 
         self._pointer.let_go()
         choices = command_choices(self._parts, self._exits, take, self.context)
@@ -400,8 +393,8 @@ class Play(Screen):
         if self._has_just_won:
             self._celebrate()
         self.celebration.update(seconds, self.context)
-        self._settling.update(seconds, self.piece_controller.dragged_carry)
-        self._cues.update(self.context.sounds, self.light, self._settling.sound, seconds)
+        self._detents.update(seconds, self.piece_controller.dragged_carry)
+        self._cues.update(self.context.sounds, self.light, self._detents.sound, seconds)
         may_speak = not (self.popup or self._playing_answer or self.celebration.is_showing)
         self.explainer.update(seconds, self.widgets, may_speak)
         self.teacher.update(seconds, may_speak and not self.hint_controller.words)
@@ -413,8 +406,8 @@ class Play(Screen):
     def _note_win(self) -> None:
         """The game is still in the middle of its step, so the celebration waits for the end of that."""
         is_shown = self.game.history.is_shown
-        self._latest_win = self.standing.occasion(is_shown)
-        self.standing = self.standing.after_win(is_shown)
+        self._latest_win = self.record.occasion(is_shown)
+        self.record = self.record.after_win(is_shown)
         self._has_just_won = True
         self.piece_controller.select(None)
 
@@ -443,12 +436,12 @@ class Play(Screen):
         surface.set_clip(None)
         if not self.hint_controller.words:
             self.hud.draw_header(surface)
-        self._draw_footer(surface)
+        self._draw_bar(surface)
         self.teacher.draw(surface)
         if self.errors:
             text = "\n".join(self.errors[:_MOST_ERRORS_SHOWN])
             draw_note(surface, text, self.context.theme.bad, self.look, midtop=self.hud.room_area.midtop)
-        self._draw_plaque(surface)
+        self._footer.draw_plaque(surface, self._bar, self.celebration, self.occasion)
         self.draw_widgets(surface)
 
     @property
@@ -478,40 +471,25 @@ class Play(Screen):
     def _draw_marks(self, surface: pygame.Surface) -> None:
         cameras = self.room_display.cameras
         if not self.context.settings.reduced_motion:
-            self._settling.draw(surface, cameras, self.context.theme)
+            self._detents.draw(surface, cameras, self.context.theme)
         self.time_controls.draw(surface, self.view.rect, self.look)
         if not self._is_admired:
             self.piece_controller.draw(surface, self.context.theme)
         draw_hint_marks(surface, self.hint_controller, self.game, cameras, self.look)
         self.explainer.draw(surface)
 
-    def _draw_footer(self, surface: pygame.Surface) -> None:
+    def _draw_bar(self, surface: pygame.Surface) -> None:
         in_a_mode = bool(mode_prompts(self._parts, self.popup, self.context))
         if in_a_mode or not self.game.solved:
             draw_prompts(surface, self.prompts(), self._bar, self.look)
-        elif opacity := self.celebration.nameplate_opacity:
-            picture = nameplate(self.occasion, self._bar.size, self.unit, self.context.theme)
-            rect = picture.get_rect(center=self.hud.footer.center).clamp(self._bar.inflate(0, picture.height))
-            draw_faded(surface, picture, rect, opacity)
-
-    def _draw_plaque(self, surface: pygame.Surface) -> None:
-        if opacity := self.celebration.plaque_opacity:
-            picture = plaque(self.occasion, self._bar.width, self.unit, self.context.theme)
-            rect = picture.get_rect(midbottom=self.rect.midbottom).clamp(self._bar.inflate(0, 2 * picture.height))
-            draw_faded(surface, picture, rect.move(0, 14 * self.unit * (1 - opacity)), opacity)
-
-    @property
-    def _beside_tray(self) -> pygame.Rect:
-        return self.hud.footer.move_to(left=self.tray.rect.right).clip(self.hud.footer)
+        else:
+            self._footer.draw_nameplate(surface, self._bar, self.celebration, self.occasion)
 
     @property
     def _bar(self) -> pygame.Rect:
-        """The part of the footer that the tray, a tip and the buttons leave."""
-        free = self._beside_tray
-        left = free.left + self.teacher.width_in_footer + 8 * self.unit
-        buttons = [self.hud.go_on_rect] if self.game.solved else [each.rect for each in self._piece_buttons()]
-        right = min((rect.left - 12 * self.unit for rect in buttons), default=free.right)
-        return free.move_to(left=left, width=max(right - left, 0))
+        if self.game.solved:
+            return self._footer.bar_beside([self.hud.go_on_rect])
+        return self._footer.bar_beside([button.rect for button in self._piece_buttons()])
 
     def prompts(self) -> list[KeyPrompt]:
         """What the key bar says."""

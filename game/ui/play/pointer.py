@@ -16,7 +16,7 @@ from game.ui.viewing.navigator import Navigator
 
 # A spin of the wheel that began as a zoom stays one, though it brings a piece under the pointer.
 _SPIN_SECONDS = 0.5
-_NOWHERE = (-1e6, -1e6)
+_FAR_AWAY = (-1e6, -1e6)  # beyond the reach of any piece that lies off the screen
 
 
 class _Click(NamedTuple):
@@ -32,7 +32,7 @@ class Pointer:
         self._display = navigator.display
         self._navigator = navigator
         self._follower = follower
-        self._spot: Point = _NOWHERE
+        self._spot: Point = _FAR_AWAY
         self._click: _Click | None = None
         self._command_is_down = False
         self._zooming_for = 0.0  # seconds more
@@ -83,7 +83,7 @@ class Pointer:
         if self._navigator.is_dragging and not self._click:
             self._navigator.drag_to(spot)
         is_in_the_room = self._display.area.collidepoint(spot) and not self._navigator.is_dragging
-        self._pieces.pointer_moved(spot if is_in_the_room or self._pieces.drag else _NOWHERE, fine)
+        self._pieces.pointer_moved(spot if is_in_the_room or self._pieces.drag else _FAR_AWAY, fine)
 
     def up(self, into_tray: bool, backwards: bool) -> None:
         self._pieces.drop(into_tray, backwards)

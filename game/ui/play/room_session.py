@@ -12,7 +12,7 @@ from game.ui.input.controls import Action
 from game.ui.menus.menu import Item, Menu
 from game.ui.play.play import Play
 from game.ui.play.sharing import copy_puzzle, copy_solution, is_puzzle_pasted, paste_solution, save_picture
-from game.ui.play.winning.occasions import Standing
+from game.ui.play.winning.occasions import Record
 
 log = logging.getLogger("beamwright")
 
@@ -80,7 +80,7 @@ class RoomSession:
         game = self._room.game()
         own_exits = {Action.BACK: self._pause, Action.COPY: self._copy_solution, Action.PASTE: self._paste}
         self.play = Play(game, {**self._exits, **own_exits}, self._decor)
-        self.play.standing = Standing(self._room.is_won, self._room.is_earned)
+        self.play.record = Record(self._room.is_won, self._room.is_earned)
         game.on_win.append(self._record_win)
         self._note_as_saved()
 

@@ -170,20 +170,22 @@ class Navigator:
 
     # What it shows
 
-    def buttons(self, tap: Callable[[Action], None]) -> list[Button]:
-        """In the bottom right corner, from the bottom up. They do what a key does, by way of `tap`."""
+    def buttons(self, press_briefly: Callable[[Action], None]) -> list[Button]:
+        """In the bottom right corner, from the bottom up. They do what a key does, by way of `press_briefly`."""
         context = self.context
 
         def zooming(action: Action, rect: pygame.Rect, icon: str, enabled: bool) -> Button:
             other_ways = "or pinch" if context.on_touch else f"{context.name_of(action)}, or Ctrl and the wheel"
-            return Button(rect, partial(tap, action), icon=icon, tip=f"{action.words} ({other_ways})", enabled=enabled)
+            return Button(
+                rect, partial(press_briefly, action), icon=icon, tip=f"{action.words} ({other_ways})", enabled=enabled
+            )
 
         lower, upper = self.corner_rects(2)
         buttons = [zooming(Action.ZOOM_OUT, lower, "minus", self.is_away), zooming(Action.ZOOM_IN, upper, "plus", True)]
         if self.is_away:
             wide = lower.move_to(width=140 * self.unit).move_to(right=lower.left - _BUTTON_GAP * self.unit)
             tip = context.tip_for(Action.FIT)
-            buttons.append(Button(wide, partial(tap, Action.FIT), text="Whole room", icon="out", tip=tip))
+            buttons.append(Button(wide, partial(press_briefly, Action.FIT), text="Whole room", icon="out", tip=tip))
         return buttons
 
     def prompts(self) -> list[KeyPrompt]:

@@ -9,7 +9,7 @@ import pygame
 
 from game.puzzle.model.revision import Revision
 from game.puzzle.packs.decor import Decor
-from game.ui.viewing.pace import Pace
+from game.ui.viewing.coarsening import Coarsening
 from game.ui.viewing.steering import Steering
 from game.ui.viewing.stills import Still
 from game.view.nesting import Shot
@@ -56,7 +56,7 @@ class Projector:
         self._job: _Job | None = None
         self._wanted = self._latest.shot
         self._frames_wanted = 0
-        self._pace = Pace()
+        self._coarsening = Coarsening()
 
     @property
     def view(self) -> RoomView:
@@ -87,7 +87,7 @@ class Projector:
 
     def draw(self, surface: pygame.Surface, seconds: float, flare: float, style: Style) -> None:
         began = time.perf_counter()
-        self._pace.note_frame(began, self._game.lighting.tree)
+        self._coarsening.note_frame(began, self._game.lighting.tree)
         if self.is_sharp:
             self._draw_sharp(surface, seconds, flare, style)
         else:
@@ -96,7 +96,7 @@ class Projector:
 
     def _draw_sharp(self, surface: pygame.Surface, seconds: float, flare: float, style: Style) -> None:
         self._latest.put_away()
-        hurried = style._replace(in_a_hurry=True, coarseness=self._pace.coarseness)
+        hurried = style._replace(in_a_hurry=True, coarseness=self._coarsening.coarseness)
         self._latest.view.draw(surface, seconds, flare, hurried)
         home = [self._home] if self._home else []
         if surroundings := strips_round(self._latest.rect, self._area):

@@ -10,7 +10,7 @@ from game.ui.input.controls import FIELD_STEPS, Action
 from game.ui.input.presses import field_action_of
 from game.ui.widgets.radial_menu import RadialMenu
 from game.ui.widgets.text_field import TextField
-from game.ui.widgets.widget import Widget, widget_at, widgets_at, with_children
+from game.ui.widgets.widget import NOWHERE, Widget, widget_at, widgets_at, with_children
 
 _REPEAT_DELAY = 0.4
 _REPEAT_INTERVAL = 0.035
@@ -27,7 +27,7 @@ class Router:
         self.popup: RadialMenu | None = None
         self._seconds = 0.0
         self._button_is_down = False
-        self._press_spot: Point = (-1, -1)
+        self._press_spot = NOWHERE
         self._press_time = -math.inf
         self._held: Widget | None = None
         self._repeating: pygame.Event | None = None
@@ -57,10 +57,10 @@ class Router:
             return None
         return under_pointer
 
-    def pointer_down(self, spot: Point) -> bool:
+    def pointer_down(self, spot: Point, unit: float) -> bool:
         is_double = (
             self._seconds - self._press_time < _DOUBLE_CLICK_SECONDS
-            and math.dist(spot, self._press_spot) <= _DOUBLE_CLICK_PIXELS
+            and math.dist(spot, self._press_spot) <= _DOUBLE_CLICK_PIXELS * unit
         )
         self.pointer_up()  # in case that was lost
         self._button_is_down = True

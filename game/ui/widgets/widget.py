@@ -8,6 +8,8 @@ import pygame
 from game.geometry.points import Point
 from game.view.theme import Theme
 
+NOWHERE: Point = (-1, -1)  # for a pointer that is off the screen
+
 
 @dataclass(frozen=True)
 class Look:

@@ -10,8 +10,8 @@ from game.ui.handling.beams.glide import Glide, incoming_light, settle
 from game.ui.handling.beams.hovering import HoveredBeam
 from game.ui.handling.dragging import Drag
 from game.ui.handling.gestures import FINE
-from game.ui.handling.pace import Spin
 from game.ui.handling.pointing import PresentPointing
+from game.ui.input.wheel import Spin
 
 SETTLING_PIXELS = 10
 # A hand wanders further than that on its way along a beam.

@@ -8,9 +8,9 @@ from game.rules.game import Game
 from game.ui.handling.beams.glide import incoming_light, settle
 from game.ui.handling.beams.key_modes import KeyAim, KeyGlide, beams_of
 from game.ui.handling.gestures import Gesture
-from game.ui.handling.pace import HeldKeys
 from game.ui.handling.pointing import Pointing, PresentPointing
 from game.ui.input.controls import DIRECTIONS, TAB_STEPS, Action
+from game.ui.input.held_keys import HeldKeys
 from game.view.memo import Memo
 
 # What the piece must be free to do, for each aid.

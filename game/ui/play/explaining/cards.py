@@ -62,4 +62,6 @@ def draw_outline(surface: pygame.Surface, shape: BaseGeometry, camera: Camera, l
     near = surface.get_rect().inflate(100, 100)
     seen = shapely.clip_by_rect(on_screen.buffer(_OUTLINE_GAP * look.unit), *near.topleft, *near.bottomright)
     for ring in shapely.get_rings(shapely.get_parts(seen)):
-        pygame.draw.aalines(surface, look.theme.silver, True, shapely.get_coordinates(ring).tolist())
+        points = shapely.get_coordinates(ring)
+        for shift in range(max(round(look.unit), 1)):  # a smooth line is only one pixel wide
+            pygame.draw.aalines(surface, look.theme.silver, True, (points + shift).tolist())

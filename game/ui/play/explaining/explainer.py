@@ -8,7 +8,7 @@ import shapely
 
 from game.geometry.points import Point
 from game.rules.aiming.ways import way_to
-from game.ui.app.screen import NOWHERE, ScreenContext
+from game.ui.app.screen import ScreenContext
 from game.ui.handling.beams.beam_controller import BeamController
 from game.ui.handling.beams.spotlight import Subject
 from game.ui.handling.tray import TraySlot
@@ -23,7 +23,7 @@ from game.ui.viewing.follower import Follower
 from game.ui.viewing.navigator import Navigator
 from game.ui.widgets.button import Button
 from game.ui.widgets.key_prompts import KeyPrompt
-from game.ui.widgets.widget import Look, Widget, widget_at
+from game.ui.widgets.widget import NOWHERE, Look, Widget, widget_at
 from game.wording.things.phrases import Description
 
 _REST_SECONDS = 0.45

@@ -6,8 +6,8 @@ from game.rules.game import Game
 from game.ui.handling.beams.beam_controller import BeamController
 from game.ui.play.explaining.explainer import Explainer
 from game.ui.play.hints.hint_controller import HintController
+from game.ui.play.hud.toolbar import Toolbar
 from game.ui.play.timing.time_controls import TimeControls
-from game.ui.play.toolbar import Toolbar
 from game.ui.viewing.navigator import Navigator
 
 

@@ -23,8 +23,8 @@ def mode_prompts(parts: Parts, popup: RadialMenu | None, context: ScreenContext)
         return [choosing, (name_of(Action.CONFIRM), popup.effect), (name_of(Action.BACK), "close")]
     if parts.hints.playback.busy:
         return [("Tap" if context.on_touch else name_of(Action.BACK), "stop")]
-    if (question := parts.hints.question) and not context.on_touch:
-        return [(name_of(Action.CONFIRM), question.value.lower()), (name_of(Action.BACK), "not now")]
+    if (offer := parts.hints.offer) and not context.on_touch:
+        return [(name_of(Action.CONFIRM), offer.value.lower()), (name_of(Action.BACK), "not now")]
     if parts.explainer.tour:
         return parts.explainer.prompts()
     if parts.navigator.is_panning:

@@ -18,7 +18,7 @@ from game.ui.play.hints.hint_search import HintSearch
 from game.ui.play.hints.playback import Playback
 
 
-class Question(Enum):
+class Offer(Enum):
     """What waits for the player's yes, by the words for that."""
 
     PLAY_ANSWER = "Play it"
@@ -35,13 +35,14 @@ class HintController:
         self.piece: int | None = None
         self.ghosts: Poses = {}
         self.claim = Claim.NONE  # what is proved of the arrangement on the board
-        self.question: Question | None = None
+        self.offer: Offer | None = None
         self.hint: Hint | None = None  # the last that was found
         self.search: HintSearch | None = None
         self.playback = Playback(game, look_at)
         self._has_nudged = False
         self._is_current = False  # whether the hint fits the room as it is
         self._tells_of_a_stage = False  # whether the words go out of date when something is set off
+        self._tells_of_going_back = False
         self._wants_answer = False
         self._has_searched_again = False
         self._asked_at = game.start
@@ -60,7 +61,7 @@ class HintController:
 
     def takes(self, action: Action) -> bool:
         if action in (Action.CONFIRM, Action.BACK):
-            return self.question is not None
+            return self.offer is not None
         return action in (Action.HINT, Action.ANSWER)
 
     def press(self, action: Action) -> None:
@@ -74,7 +75,7 @@ class HintController:
             return
         elif action == Action.ANSWER:
             self._stop_searching()
-            self.question = Question.PLAY_ANSWER
+            self.offer = Offer.PLAY_ANSWER
             self.words = hint_words.PLAY_ANSWER
         elif not self.search:
             self._ask()
@@ -103,7 +104,8 @@ class HintController:
 
     def _ask(self) -> None:
         """Among machinery even the nudge waits for a search, since it is no help in a dead end."""
-        self.question = None
+        self.offer = None
+        self._tells_of_going_back = False
         can_be_won = self._is_current or not self._game.machinery.mechanisms
         if self._owes_nudge and can_be_won:
             self._nudge()
@@ -113,11 +115,11 @@ class HintController:
             self._start_search(wants_answer=False)
 
     def _agree(self) -> None:
-        question = self.question
-        self.question = None
-        if question == Question.PLAY_ANSWER:
+        offer = self.offer
+        self.offer = None
+        if offer == Offer.PLAY_ANSWER:
             self._start_search(wants_answer=True)
-        elif question == Question.GO_BACK and self.hint:
+        elif offer == Offer.GO_BACK and self.hint:
             self._go_back(self.hint)
 
     def _go_back(self, hint: Hint) -> None:
@@ -128,6 +130,7 @@ class HintController:
         self.hint = hint._replace(restart=False, back_to=None)
         self._asked_at = self._game.snapshot()
         self._is_current = True
+        self._tells_of_going_back = True
         self.words = hint_words.WENT_BACK
 
     @property
@@ -165,7 +168,7 @@ class HintController:
         if hint and self._wants_answer:
             self._play(self._origin_of(hint), hint.steps)
         elif hint and goes_back:
-            self.question = Question.GO_BACK
+            self.offer = Offer.GO_BACK
             self.words = hint_words.of_going_back(hint, self._game)
         elif self._owes_nudge and not self._wants_answer:
             self._nudge()
@@ -219,7 +222,7 @@ class HintController:
     def _notice_a_move(self) -> None:
         """The outlines stay to be matched, but the next hint must start from the new arrangement."""
         self._is_current = False
-        if self.search or self.question or self.words == hint_words.WENT_BACK:
+        if self.search or self.offer or self._tells_of_going_back:
             self._stop_searching()
             self._clear()
         elif self.claim != Claim.NONE:
@@ -248,6 +251,7 @@ class HintController:
         self.piece = None
         self.ghosts = {}
         self.claim = Claim.NONE
-        self.question = None
+        self.offer = None
         self._is_current = False
         self._tells_of_a_stage = False
+        self._tells_of_going_back = False

@@ -8,7 +8,7 @@ from game.geometry.pose import Pose
 from game.rules.game import Game
 from game.solver.hints.plans import as_it_could_be
 from game.solver.proof.advice import Claim
-from game.ui.play.hints.hint_controller import HintController, Question
+from game.ui.play.hints.hint_controller import HintController, Offer
 from game.ui.play.hints.hint_words import is_fault, tag_of
 from game.ui.widgets.widget import Look
 from game.view.camera import Camera
@@ -39,7 +39,7 @@ def draw_hint_marks(
         mark(index, ghost, theme.good, 1.0)
     if hints.hint is None:
         return
-    if hints.question == Question.GO_BACK and hints.hint.cause is not None:
+    if hints.offer == Offer.GO_BACK and hints.hint.cause is not None:
         mark(hints.hint.cause, poses[hints.hint.cause], theme.bad, 1.0)
     for index, ghost in hints.ghosts.items():
         if index != hints.piece:

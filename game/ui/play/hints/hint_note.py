@@ -7,7 +7,7 @@ import pygame
 
 from game.ui.app.screen import ScreenContext
 from game.ui.input.controls import Action
-from game.ui.play.hints.hint_controller import HintController, Question
+from game.ui.play.hints.hint_controller import HintController, Offer
 from game.ui.widgets.button import Button
 from game.ui.widgets.plates import plate
 from game.ui.widgets.widget import Look, Widget
@@ -35,7 +35,7 @@ class HintNote(Widget):
         super().__init__(area.copy())
         unit = look.unit
         self._progress = hints.progress or 0
-        self._edge = look.theme.bad if hints.question == Question.GO_BACK else look.theme.good
+        self._edge = look.theme.bad if hints.offer == Offer.GO_BACK else look.theme.good
 
         def button(action: Action, width: float, tip: str, text: str = "", icon: str = "") -> Button:
             rect = pygame.Rect(0, 0, context.target(width * unit), context.target(_BUTTON_HEIGHT * unit))
@@ -44,8 +44,8 @@ class HintNote(Widget):
 
         # From the right. "Not now" takes the place of "Whole answer", so that a double click confirms nothing.
         self._buttons = [button(Action.BACK, _BUTTON_HEIGHT, "Close", icon="close")]
-        if hints.question:
-            yes = hints.question.value
+        if hints.offer:
+            yes = hints.offer.value
             self._buttons.append(button(Action.BACK, _BUTTON_WIDTH, "Not now", text="Not now"))
             self._buttons.append(button(Action.CONFIRM, _YES_WIDTH, yes, text=yes))
         elif not hints.playback.busy:

@@ -22,7 +22,7 @@ SHOWN = Occasion("Shown", "shown", "Restart and win it yourself to earn it", pac
 SHOWN_AFTER_EARNING = SHOWN._replace(remark="You have earned this room already")
 
 
-class Standing(NamedTuple):
+class Record(NamedTuple):
     """What the player had done in a room before."""
 
     is_won: bool = False
@@ -45,5 +45,5 @@ class Standing(NamedTuple):
             return self.occasion(is_shown)
         return MASTERWORK if self.is_masterwork else FIRST
 
-    def after_win(self, is_shown: bool) -> "Standing":
+    def after_win(self, is_shown: bool) -> "Record":
         return self._replace(is_won=True, is_earned=self.is_earned or not is_shown)

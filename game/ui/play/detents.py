@@ -21,13 +21,13 @@ _WIDEST_CLAMP = 2.2  # times the socket's plate
 _MOST_AT_ONCE = 12
 
 
-class _Settle(NamedTuple):
+class _Detent(NamedTuple):
     since: float
     before: Pose
     is_seating: bool  # if not, it has only turned or been resized
 
 
-class Settling:
+class Detents:
     """It watches the board, so that it serves the pointer, keys, undo and hints alike.
 
     The piece and its light are in place at once. Only a clamp that closes, and an outline that swings, take time.
@@ -40,17 +40,17 @@ class Settling:
         self._version = game.history.version
         self._dragged: Carry | None = None
         self._seconds = 0.0
-        self._settles: dict[int, _Settle] = {}
+        self._detents: dict[int, _Detent] = {}
         self.sound: str | None = None  # the effect that goes with the last update
 
     @property
     def busy(self) -> bool:
-        return bool(self._settles)
+        return bool(self._detents)
 
     def update(self, seconds: float, dragged: Carry | None) -> None:
         """A piece that is `dragged` only ticks from socket to socket. It is seated when it is let go."""
         self._seconds += seconds
-        self._settles = {index: each for index, each in self._settles.items() if self._share(each) < 1}
+        self._detents = {index: each for index, each in self._detents.items() if self._share(each) < 1}
         self.sound = None
         for index, before in self._take_moves()[:_MOST_AT_ONCE]:
             self._note_move(index, before, may_seat=dragged is None)
@@ -59,21 +59,21 @@ class Settling:
         self._dragged = dragged
 
     def draw(self, surface: pygame.Surface, cameras: Mapping[str, Camera], theme: Theme) -> None:
-        for index, settle in self._settles.items():
+        for index, detent in self._detents.items():
             piece = self._game.puzzle.pieces[index]
             pose = self._game.board.poses[index]
             camera = cameras.get(piece.room)
             if camera is None or not pose.placed:
                 continue
-            left = 1 - self._share(settle)
-            if settle.is_seating:
+            left = 1 - self._share(detent)
+            if detent.is_seating:
                 _draw_clamp(surface, pose, left, camera, theme)
             else:
-                trailing = _trailing(pose, settle.before, left**3)
+                trailing = _trailing(pose, detent.before, left**3)
                 outline_sprite(piece, trailing, camera, surface.get_clip(), theme.brass, left).draw(surface)
 
-    def _share(self, settle: _Settle) -> float:
-        return (self._seconds - settle.since) / _SECONDS
+    def _share(self, detent: _Detent) -> float:
+        return (self._seconds - detent.since) / _SECONDS
 
     def _take_moves(self) -> list[tuple[int, Pose]]:
         """The pieces that have moved, with their last poses. None, if only machinery has been at work."""
@@ -102,7 +102,7 @@ class Settling:
             self.sound = "detent"
 
     def _start(self, index: int, before: Pose, is_seating: bool) -> None:
-        self._settles[index] = _Settle(self._seconds, before, is_seating)
+        self._detents[index] = _Detent(self._seconds, before, is_seating)
         self.sound = "seat" if is_seating else self.sound or "detent"
 
 

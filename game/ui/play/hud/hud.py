@@ -1,4 +1,4 @@
-"""What frames a room in play: its name, the places of the tools, and the footer."""
+"""The room's name, and where the tools, the footer and the room between them lie."""
 
 import pygame
 

@@ -8,7 +8,7 @@ _TIMELY_FRAMES_UNTIL_FINER = 600
 _STILL_FRAMES_UNTIL_FINEST = 30
 
 
-class Pace:
+class Coarsening:
     """Only frames in which the light moves count. Others are cheap, and an idle window has few on purpose."""
 
     def __init__(self) -> None:

@@ -1,0 +1,1 @@
+"""What frames a room in play."""
