@@ -30,7 +30,7 @@ WORKS = """
 
 
 def told(driver):
-    description = driver.screen.explainer.description
+    description = driver.screen.explainer.card.description
     return description and f"{description.heading}. {description.body}"
 
 
@@ -59,7 +59,7 @@ def test_pointing_tells_of_each_thing_without_covering_it(driver, play):
         driver.wait(0.1, 1)
         assert rest_on(driver, *point) == words
         for kept_clear in (point, (10, 4), (28, 14)):
-            assert not driver.screen.explainer.rect.collidepoint(driver.at(*kept_clear))
+            assert not driver.screen.explainer.card.rect.collidepoint(driver.at(*kept_clear))
 
 
 def test_a_card_follows_what_its_thing_is_doing(driver, play):
@@ -107,7 +107,7 @@ def test_keys_go_through_every_thing_and_move_none(driver, play):
     driver.key("i")
     names = set()
     for _ in range(16):
-        names.add(driver.screen.explainer.description.name)
+        names.add(driver.screen.explainer.card.description.name)
         driver.key("tab")
     pieces = {"target", "laser", "mirror", "switch", "door", "glass ball", "wall"}
     assert names == pieces | {"rail", "spring", "wire", "socket", "pit", "beam"}

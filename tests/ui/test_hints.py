@@ -159,7 +159,7 @@ def test_asking_again_gives_the_next_piece_and_never_the_answer(driver, play):
     assert told == [(2, []), (2, [2]), (3, [2, 3]), (3, [2, 3]), (3, [2, 3])]
     driver.wait(2)
     assert not game.history.can_undo
-    assert driver.screen.explainer.thing is None
+    assert driver.screen.explainer.card.thing is None
 
 
 def test_a_hint_goes_on_from_what_the_player_has_made_of_the_last(driver, play):

@@ -7,7 +7,7 @@ import pytest
 from helpers import FIRST_LIGHT, game_of
 
 from game.saves.settings import Settings
-from game.ui.app.screen import ScreenContext
+from game.ui.app.context import ScreenContext
 from game.ui.input.bindings import key_name, key_of, rebind
 from game.ui.input.controls import REBINDABLE, Action, Scope
 from game.ui.input.pad_layout import Pad

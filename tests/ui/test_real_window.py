@@ -14,7 +14,7 @@ from game.cli import main
 from game.editing.draft import Draft
 from game.puzzle.xml.reader import load
 from game.rules.game import Game
-from game.ui.app.screen import ScreenContext
+from game.ui.app.context import ScreenContext
 from game.ui.editor.editor import Editor
 from game.ui.play.play import Play
 

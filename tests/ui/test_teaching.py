@@ -6,8 +6,8 @@ from helpers import FIRST_LIGHT, saved
 
 from game.saves.settings import load_settings, save_settings
 from game.saves.store import Store
-from game.ui.play.explaining.cards import tip_text
 from game.ui.play.explaining.lessons import LESSONS
+from game.ui.play.explaining.pictures import tip_text
 
 BARE = '<laser x="2" y="4" color="red"/><target x="28" y="14"/>'
 BOARD = '<sockets id="s" points="10,9 14,9"/>'

@@ -165,7 +165,7 @@ def test_a_held_finger_tells_what_a_resting_pointer_would_and_that_stays_when_it
     assert not screen.game.history.can_undo
     hand.tap(driver.at(28, 2))
     hand.rest(1)
-    assert (screen.explainer.description, screen.piece_controller.emphasis.brightness) == (None, None)
+    assert (screen.explainer.card.description, screen.piece_controller.emphasis.brightness) == (None, None)
 
 
 def test_a_pinch_zooms_about_the_fingers_and_two_fingers_move_the_view(driver, play, hand):

@@ -158,7 +158,7 @@ def test_a_pointer_left_in_a_won_room_explains_nothing_until_it_clicks(driver, b
     spot = driver.at(target.x, target.y)
     driver.point(spot)
     driver.wait(1, 4)
-    assert play.explainer.description is None
+    assert play.explainer.card.description is None
     driver.click(spot)
     driver.wait(0.2, 2)
-    assert play.explainer.description.name == "target"
+    assert play.explainer.card.description.name == "target"

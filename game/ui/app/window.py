@@ -10,7 +10,8 @@ import pygame
 from game.resources import ASSETS
 from game.text import printable
 from game.ui.app.animation import Animation, Animator
-from game.ui.app.screen import Screen, ScreenContext
+from game.ui.app.context import ScreenContext
+from game.ui.app.screen import Screen
 from game.ui.app.transitions import Transition
 from game.ui.app.workarounds import locale_for_titles, open_display
 from game.ui.input.fingers import is_echo

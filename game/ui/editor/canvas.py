@@ -21,7 +21,7 @@ from game.puzzle.model.sockets import SocketSet
 from game.puzzle.xml.layout import Thing
 from game.puzzle.xml.parsing import Node
 from game.rules.moves.ordering import moves_between
-from game.ui.app.screen import ScreenContext
+from game.ui.app.context import ScreenContext
 from game.ui.editor.viewport import Viewport
 from game.ui.handling.gestures import FINE, SNAP_LENGTH
 from game.ui.handling.stepping import LENGTH_STEP

@@ -16,7 +16,8 @@ from game.puzzle.model.moves import Step
 from game.puzzle.pieces.chambers import Chamber
 from game.puzzle.xml.writer import solution_xml
 from game.text import printable
-from game.ui.app.screen import Screen, ScreenContext
+from game.ui.app.context import ScreenContext
+from game.ui.app.screen import Screen
 from game.ui.editor.answers import view_bar
 from game.ui.editor.answers.findings import Findings, with_line
 from game.ui.editor.answers.live_analysis import LiveAnalysis

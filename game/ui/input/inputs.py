@@ -5,7 +5,8 @@ from functools import partial
 
 import pygame
 
-from game.ui.app.screen import Screen, ScreenContext
+from game.ui.app.context import ScreenContext
+from game.ui.app.screen import Screen
 from game.ui.input.controls import FINE_MODIFIER, FINE_TRIGGER, LIST_STEPS, Action
 from game.ui.input.fingers import FINGER_EVENTS
 from game.ui.input.gamepad import PAD_EVENTS, Gamepads

@@ -449,7 +449,7 @@ class Play(Screen):
         settings = self.context.settings
         pieces = self.piece_controller
         emphasis = self._dark_pulses.added_to(pieces.emphasis)
-        if self._is_admired and not self.explainer.description:
+        if self._is_admired and not self.explainer.card.description:
             emphasis = NO_EMPHASIS  # the pointer is often left on a beam
         return Style(
             0 if self._is_admired else settings.text_scale,

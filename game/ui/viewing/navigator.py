@@ -7,7 +7,7 @@ import pygame
 
 from game.geometry.points import Point
 from game.rules.game import Game
-from game.ui.app.screen import ScreenContext
+from game.ui.app.context import ScreenContext
 from game.ui.input.controls import DIRECTIONS, Action
 from game.ui.input.fingers import Pinch
 from game.ui.viewing.room_display import RoomDisplay

@@ -11,7 +11,7 @@ from game.puzzle.model.piece import Allow
 from game.rules.aiming.landings import belongs_on_beams, seat_on_beam
 from game.rules.aiming.trials import steady_light
 from game.rules.game import Game
-from game.ui.app.screen import ScreenContext
+from game.ui.app.context import ScreenContext
 from game.ui.handling.beams.aid_marks import AidMarks
 from game.ui.handling.beams.drags import SETTLING_PIXELS, BeamDrag, GuidedDrag
 from game.ui.handling.beams.ghost import Ghost

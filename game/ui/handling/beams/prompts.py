@@ -1,7 +1,7 @@
 """Which controls to name while an aid is in use."""
 
 from game.rules.game import Game
-from game.ui.app.screen import ScreenContext
+from game.ui.app.context import ScreenContext
 from game.ui.handling.beams.drags import BeamDrag, GuidedDrag
 from game.ui.handling.beams.hovering import HoveredBeam
 from game.ui.handling.beams.key_modes import KeyAim, KeyGlide

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from game.ui.app.screen import ScreenContext
+from game.ui.app.context import ScreenContext
 from game.ui.input.controls import Action
 from game.ui.play.explaining.parts import Parts
 from game.ui.play.timing.time_controls import TIME_ACTIONS

@@ -1,4 +1,4 @@
-"""The card that says what a thing is and what it is doing: which thing it tells of, and when."""
+"""Which thing the card tells of, and when."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -8,34 +8,29 @@ import shapely
 
 from game.geometry.points import Point
 from game.rules.aiming.ways import way_to
-from game.ui.app.screen import ScreenContext
+from game.ui.app.context import ScreenContext
 from game.ui.handling.beams.beam_controller import BeamController
 from game.ui.handling.beams.spotlight import Subject
 from game.ui.handling.tray import TraySlot
 from game.ui.input.controls import DIRECTIONS, TAB_STEPS, Action
 from game.ui.input.dead_zone import DeadZone
-from game.ui.play.explaining.cards import BUTTON_SIDE, card_picture, draw_faded, draw_outline
+from game.ui.play.explaining.card import Card
 from game.ui.play.explaining.finding import Finder
-from game.ui.play.explaining.placing import Clearing, box_round
 from game.ui.play.explaining.things import BeamThing, PieceThing, Thing, piece_thing
 from game.ui.play.explaining.tour import Tour
 from game.ui.viewing.follower import Follower
 from game.ui.viewing.navigator import Navigator
 from game.ui.widgets.button import Button
 from game.ui.widgets.key_prompts import KeyPrompt
-from game.ui.widgets.widget import NOWHERE, Look, Widget, widget_at
-from game.wording.things.phrases import Description
+from game.ui.widgets.widget import NOWHERE, Widget, widget_at
 
 _REST_SECONDS = 0.45
-_FADE_SECONDS = 0.12
-_REWORDING_SECONDS = 0.1
 _READING_SECONDS = 1.0
 # A piece is selected to be worked on, so its card does not stay.
 _SELECTED_SECONDS = 6.0
 # In pixels, at the interface's scale.
 _POINTING_REACH = 9
 _TREMOR = 5
-_POINTER_CLEARANCE = 56
 # These leave the tour going, so that a thing can be watched closely.
 _WATCHING = {
     Action.PAUSE,
@@ -68,33 +63,24 @@ class Explainer:
         self._open_guide = open_guide
         self._finder = Finder(self._game)
         self.tour: Tour | None = None
-        self.thing: Thing | None = None
-        self.description: Description | None = None
-        self.rect = pygame.Rect()
-        self.seconds_shown = 0.0
+        self.card = Card(pieces, navigator)
         self._pointed_at: Thing | None = None
         self._chosen: Thing | None = None
         self._worked_on: int | None = None  # since it was selected
         self._resting_at = NOWHERE
         self._seconds_to_rest = math.inf
         self._press: DeadZone | None = None
-        self._seconds_since_worded = 0.0
         self._seen_selected = pieces.selected
         self._seen_version = self._game.history.version
-        self._placed_for: object = None
 
     @property
     def _context(self) -> ScreenContext:
         return self._navigator.context
 
     @property
-    def _look(self) -> Look:
-        return Look(self._context.theme, self._navigator.unit)
-
-    @property
     def topic(self) -> str | None:
         """Where the guide should open."""
-        thing = self.thing or self._thing_at(self._context.pointer, ())
+        thing = self.card.thing or self._thing_at(self._context.pointer, ())
         if thing is None and self._pieces.selected is not None:
             thing = piece_thing(self._game, self._pieces.selected)
         return thing.topic if thing else None
@@ -102,7 +88,7 @@ class Explainer:
     @property
     def is_being_read(self) -> bool:
         is_asked_about = self._pointed_at or self._touched
-        return bool(self.tour or (is_asked_about and self.seconds_shown > _READING_SECONDS))
+        return bool(self.tour or (is_asked_about and self.card.seconds_shown > _READING_SECONDS))
 
     @property
     def _touched(self) -> Thing | None:
@@ -111,7 +97,7 @@ class Explainer:
 
     @property
     def busy(self) -> bool:
-        return self._seconds_to_rest < math.inf or (self.thing is not None and self.seconds_shown < _FADE_SECONDS)
+        return self._seconds_to_rest < math.inf or self.card.is_fading_in
 
     # Keys and the gamepad
 
@@ -150,7 +136,7 @@ class Explainer:
         if things and not self._pieces.drag:
             self._pieces.let_go()
             self._navigator.is_panning = False
-            self.tour = Tour(things, self.thing, self._display)
+            self.tour = Tour(things, self.card.thing, self._display)
 
     def _bring_into_view(self, tour: Tour) -> None:
         spot = tour.spot_of(tour.thing)
@@ -233,12 +219,9 @@ class Explainer:
         if self._seconds_to_rest <= 0:
             self._look_under_the_pointer(widgets())
         wanted = self.tour.thing if self.tour else self._pointed_at or self._chosen
-        self._tell_of(wanted if may_speak and not is_working else None, seconds)
+        self.card.tell_of(wanted if may_speak and not is_working else None, seconds)
         self._pieces.pick_out(self._light_to_pick_out())
-        if self.description:
-            self._place(self.description, widgets)
-        else:
-            self.rect = pygame.Rect()
+        self.card.place(widgets, self._resting_at if self._pointed_at else None, self._has_button)
 
     def _follow_the_work(self) -> None:
         selected = self._pieces.selected
@@ -251,18 +234,18 @@ class Explainer:
             self._seen_version = self._game.history.version
             self._worked_on = selected
             self._put_away()
-        is_under_the_pointer = self.rect.collidepoint(self._context.pointer)
-        if self._tells_of_selected and self.seconds_shown > _SELECTED_SECONDS and not is_under_the_pointer:
+        is_under_the_pointer = self.card.rect.collidepoint(self._context.pointer)
+        if self._tells_of_selected and self.card.seconds_shown > _SELECTED_SECONDS and not is_under_the_pointer:
             self._chosen = None
 
     @property
     def _tells_of_selected(self) -> bool:
-        return isinstance(self.thing, PieceThing) and self.thing.index == self._pieces.selected
+        return isinstance(self.card.thing, PieceThing) and self.card.thing.index == self._pieces.selected
 
     def _look_under_the_pointer(self, widgets: Sequence[Widget]) -> None:
         self._seconds_to_rest = math.inf
         spot = self._resting_at
-        is_on_the_card = self.description and self.rect.collidepoint(spot)
+        is_on_the_card = self.card.description and self.card.rect.collidepoint(spot)
         is_about_to_work = self._worked_on is not None and self._pieces.hovered_piece == self._worked_on
         is_on_a_handle = self._pieces.knob_at(spot) or self._pieces.is_on_dial(spot)
         is_admiring = self._game.solved and self._pieces.selected is None
@@ -270,14 +253,6 @@ class Explainer:
             self._pointed_at = None
         else:
             self._pointed_at = self._thing_at(spot, widgets)
-
-    def _tell_of(self, thing: Thing | None, seconds: float) -> None:
-        self._seconds_since_worded += seconds
-        self.seconds_shown = self.seconds_shown + seconds if thing == self.thing else 0.0
-        if thing != self.thing or self._seconds_since_worded >= _REWORDING_SECONDS:
-            self._seconds_since_worded = 0.0
-            self.thing = thing
-            self.description = thing.description(self._context.settings.coordinates) if thing else None
 
     def _light_to_pick_out(self) -> Subject:
         """A mouse picks light out by itself."""
@@ -288,52 +263,13 @@ class Explainer:
 
     # The card
 
-    def _place(self, description: Description, widgets: Callable[[], Sequence[Widget]]) -> None:
-        """It stays put while its words change, unless they outgrow its place."""
-        size = card_picture(description, self._has_button, self._look).size
-        purpose = self.thing, self._display.steering.goal, self._display.busy, self._look
-        still_fits = self.rect.contains(self.rect.move_to(size=size))
-        if purpose == self._placed_for and self.seconds_shown and still_fits:
-            return
-        self._placed_for = purpose
-        clearing = Clearing(self._pieces, self._display, self._navigator.unit)
-        clearing.keep_clear(widget.rect for widget in widgets())
-        side = _POINTER_CLEARANCE * self._navigator.unit
-        box = self._box_of_thing()
-        if self._pointed_at:
-            clearing.keep_clear([pygame.Rect(0, 0, side, side).move_to(center=self._resting_at)])
-        if box:
-            clearing.keep_clear([box.inflate(side / 2, side / 2)])
-        near = box.center if box else self._display.area.bottomleft  # by the tray
-        self.rect = clearing.place(size, self._resting_at if self._pointed_at else near)
-
-    def _box_of_thing(self) -> pygame.Rect | None:
-        camera = self._display.cameras.get(self.thing.room) if self.thing else None
-        if self.thing is None or camera is None or self.thing.shape.is_empty:
-            return None
-        left, bottom, right, top = self.thing.shape.bounds
-        return box_round([(left, bottom), (right, top)], camera)
-
     @property
     def _has_button(self) -> bool:
         """Only on a card that stays while the pointer goes to it."""
-        return bool(self._open_guide) and self.thing == self._chosen and not self._context.on_gamepad
+        return bool(self._open_guide) and self.card.thing == self._chosen and not self._context.on_gamepad
 
     def widgets(self) -> list[Button]:
-        if not (self.description and self._has_button and self._open_guide):
-            return []
-        unit = self._navigator.unit
-        width = card_picture(self.description, True, self._look).width
-        corner = self.rect.left + width - 5 * unit, self.rect.top + 5 * unit
-        rect = pygame.Rect(0, 0, BUTTON_SIDE * unit, BUTTON_SIDE * unit).move_to(topright=corner)
-        tip = self._context.tip_for(Action.GUIDE, "See it in the guide")
-        return [Button(rect, self._open_guide, icon="book", tip=tip, least_side=self._context.least_target)]
+        return self.card.buttons(self._open_guide) if self._has_button and self._open_guide else []
 
     def draw(self, surface: pygame.Surface) -> None:
-        if self.thing is None or self.description is None:
-            return
-        camera = self._display.cameras.get(self.thing.room)
-        if camera and not self._tells_of_selected:
-            draw_outline(surface, self.thing.shape, camera, self._look)
-        opacity = 1 if self._context.settings.reduced_motion else self.seconds_shown / _FADE_SECONDS
-        draw_faded(surface, card_picture(self.description, self._has_button, self._look), self.rect, opacity)
+        self.card.draw(surface, self._has_button, outlines_its_thing=not self._tells_of_selected)

@@ -8,7 +8,7 @@ import numpy as np
 from game.puzzle.model.piece import Allow, Piece
 from game.puzzle.pieces.sensors import Cell
 from game.rules.aiming.landings import belongs_on_beams
-from game.ui.app.screen import ScreenContext
+from game.ui.app.context import ScreenContext
 from game.ui.handling.beams.beam_controller import Aid
 from game.ui.handling.carrying import Carry
 from game.ui.input.controls import DIRECTIONS, Action

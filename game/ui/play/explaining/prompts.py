@@ -1,7 +1,7 @@
 """Which controls to name in a room's key bar. Each part of the screen says what works with it."""
 
 from game.puzzle.model.piece import Allow, Piece
-from game.ui.app.screen import ScreenContext
+from game.ui.app.context import ScreenContext
 from game.ui.handling.beams.beam_controller import BeamController
 from game.ui.handling.beams.prompts import finer_prompts
 from game.ui.handling.dragging import Drag

@@ -2,10 +2,10 @@
 
 import pygame
 
-from game.ui.app.screen import ScreenContext
-from game.ui.play.explaining.cards import BUTTON_SIDE, draw_faded, tip_picture
+from game.ui.app.context import ScreenContext
 from game.ui.play.explaining.lessons import LESSONS, Lesson
 from game.ui.play.explaining.parts import Parts
+from game.ui.play.explaining.pictures import BUTTON_SIDE, draw_faded, tip_picture
 from game.ui.widgets.button import Button
 from game.ui.widgets.widget import Look
 

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from game.ui.app.screen import ScreenContext
+from game.ui.app.context import ScreenContext
 from game.ui.input.controls import Action
 from game.ui.play.hints.hint_controller import HintController, Offer
 from game.ui.widgets.button import Button

@@ -2,9 +2,9 @@
 
 import pygame
 
-from game.ui.app.screen import ScreenContext
+from game.ui.app.context import ScreenContext
 from game.ui.handling.tray import Tray
-from game.ui.play.explaining.cards import draw_faded
+from game.ui.play.explaining.pictures import draw_faded
 from game.ui.play.explaining.teacher import Teacher
 from game.ui.play.hud.piece_buttons import room_for_piece_buttons
 from game.ui.play.winning.celebration import Celebration

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from game.rules.game import Game
-from game.ui.app.screen import ScreenContext
+from game.ui.app.context import ScreenContext
 from game.ui.input.controls import Action
 from game.ui.widgets.button import Button
 

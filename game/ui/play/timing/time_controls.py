@@ -10,7 +10,7 @@ from game.puzzle.model.drives import SHORTEST_PERIOD
 from game.rules.game import Game
 from game.rules.time.clock import TICKS_PER_SECOND, Ticker, ticks_in
 from game.solver.budget import Budget
-from game.ui.app.screen import ScreenContext
+from game.ui.app.context import ScreenContext
 from game.ui.input.controls import Action
 from game.ui.widgets.button import Button
 from game.ui.widgets.key_prompts import KeyPrompt

@@ -6,7 +6,7 @@ import pygame
 
 from game.audio.sounds import Sounds
 from game.rules.game import Game
-from game.ui.app.screen import ScreenContext
+from game.ui.app.context import ScreenContext
 from game.ui.play.traced_light import TracedLight
 from game.ui.play.winning import flourishes
 from game.ui.play.winning.light_run import LightRun, Peal
