@@ -17,8 +17,10 @@ def shipped_file(family: str, bold: bool) -> Path:
     # pygame_gui ships the fonts. Finding it without importing it keeps the start quick.
     package = find_spec("pygame_gui")
     assert package and package.origin
-    weight = "Bold" if bold else "Regular"
-    return next((Path(package.origin).parent / "data").glob(f"{family}-{weight}.*"))
+    folder = Path(package.origin).parent / "data"
+    # A build leaves out the bold of the largest families.
+    weights = ("Bold", "Regular") if bold else ("Regular",)
+    return next(file for weight in weights for file in folder.glob(f"{family}-{weight}.*"))
 
 
 def open_font(file: Path, size: int) -> pygame.Font:

@@ -1,0 +1,1 @@
+"""Making a game that needs no Python. `build.py` is the command."""

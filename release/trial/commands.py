@@ -1,0 +1,44 @@
+"""Trying the command line of a build."""
+
+import json
+import shutil
+from collections.abc import Sequence
+from typing import Any
+
+from release.errors import ReleaseError
+from release.places import ROOT
+from release.trial.install import Install, tool
+
+# Enough work that a second process is started, with glass, machinery and sockets in it.
+_ROOMS = ("refraction/0[1-4]-*.xml", "beyond/0[1-2]-*.xml", "masterworks/01-*.xml")
+
+
+def run_the_commands(install: Install) -> None:
+    pack = install.scratch / "pack"
+    pack.mkdir()
+    for pattern in _ROOMS:
+        for file in (ROOT / "puzzles").glob(pattern):
+            shutil.copy(file, pack)
+    install.run("verify")
+    install.run("analyze", "pack", "--jobs", "2")
+    install.run("render", "pack", "-o", "sheet.png")
+    _results(install)
+
+
+def compare_with_an_old_processor(install: Install) -> None:
+    """One of 2008, which has no AVX. The emulator refuses any instruction that it lacks."""
+    emulator = [tool("qemu-x86_64"), "-cpu", "Nehalem"]
+    install.run("render", "made.xml", "-o", "made.png", "--size", "320x180", emulator=emulator)
+    if _results(install, emulator) != _results(install):
+        raise ReleaseError("an old processor makes another puzzle, or finds another answer")
+
+
+def _results(install: Install, emulator: Sequence[str] = ()) -> tuple[bytes, Any]:
+    """A generated puzzle, and the answer that the search finds to it."""
+    made = install.scratch / "made.xml"
+    made.unlink(missing_ok=True)
+    install.run("generate", "--seed", "1", "-o", made.name, emulator=emulator)
+    report = install.run("solve", made.name, "--effort", "600", "--json", emulator=emulator)
+    (solved,) = json.loads(report)["puzzles"]
+    del solved["seconds"]
+    return made.read_bytes(), solved
