@@ -1,6 +1,5 @@
 """Write a game that needs no Python, and an archive of it, into dist/. It is for the system that this runs on."""
 
-import shutil
 import sys
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from release.archives import pack
 from release.errors import ReleaseError
 from release.freezing import freeze
 from release.kernels import compile_kernels
-from release.places import GAME_FOLDER, RELEASE
+from release.places import GAME_FOLDER
 
 
 def build() -> None:
@@ -19,8 +18,6 @@ def build() -> None:
     compile_kernels()
     print("Freezing the game.", flush=True)
     freeze()
-    if sys.platform == "linux":
-        shutil.copytree(RELEASE / "linux", GAME_FOLDER, dirs_exist_ok=True)
     print("Packing it.", flush=True)
     archive = pack(GAME_FOLDER)
     print(f"{archive}: {archive.stat().st_size / 1e6:.1f} MB")

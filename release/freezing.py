@@ -2,6 +2,7 @@
 
 import pkgutil
 import shutil
+import subprocess
 import sys
 from fnmatch import fnmatch
 from importlib import metadata
@@ -35,6 +36,7 @@ _UNUSED_MODULES = (
         "lxml.isoschematron",
         "lxml.objectify",
     ),
+    *("cffi", "pycparser"),  # pymunk needs only the compiled part
     "pygame_gui",  # only its fonts are used
 )
 _UNUSED_FILES = (
@@ -44,6 +46,11 @@ _UNUSED_FILES = (
     # These would be a sixth of the archive. The regular weight stands in.
     *("notosansjp-bold.*", "notosanskr-bold.*", "notosanssc-bold.*"),
     *("omppool.*", "tbbpool.*", "libgomp*", "libomp*", "libtbb*", "vcomp*", "tbb*.dll"),  # for parallel kernels
+)
+# Linux's copies come with symbols for debuggers. Not all can be stripped: it breaks some that a wheel has renamed.
+_STRIPPED = (
+    *("libpython*", "python3*/lib-dynload/*.so", "*.cpython-*.so"),
+    *("llvmlite/**/*.so", "fontTools/**/*.so", "pymunk/*.so", "regex/*.so"),
 )
 
 
@@ -60,6 +67,14 @@ def freeze() -> None:
         GAME_FOLDER.parent.mkdir(exist_ok=True)
         shutil.move(_FROZEN / "beamwright", GAME_FOLDER)
     shutil.copy(WORK / NOTICES_FILE, GAME_FOLDER)
+    if sys.platform == "linux":
+        _finish_for_linux()
+
+
+def _finish_for_linux() -> None:
+    shutil.copytree(RELEASE / "linux", GAME_FOLDER, dirs_exist_ok=True)
+    libraries = [file for pattern in _STRIPPED for file in GAME_FOLDER.glob(f"_internal/{pattern}")]
+    subprocess.run(["strip", *libraries], check=True)
 
 
 def assemble() -> None:

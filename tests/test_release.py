@@ -71,7 +71,7 @@ def test_the_tools_of_development_stay_out():
 def test_every_notice_is_used_and_every_library_has_one():
     libraries = known_libraries()
     used = {name for library in libraries for name in library.texts}
-    assert used == {file.stem for file in (ROOT / "release" / "licences").glob("*.txt")}
+    assert {*used, "python"} == {file.stem for file in (ROOT / "release" / "licences").glob("*.txt")}
     assert all(library.notice() for library in libraries)
 
 

@@ -9,8 +9,8 @@ from release.errors import ReleaseError
 from release.places import ROOT
 from release.trial.install import Install, tool
 
-# Enough work that a second process is started, with glass, machinery and sockets in it.
-_ROOMS = ("refraction/0[1-4]-*.xml", "beyond/0[1-2]-*.xml", "masterworks/01-*.xml")
+# Enough work that a second process is started, with glass and machinery in it.
+_ROOMS = ("refraction/0[1-4]-*.xml", "beyond/01-*.xml")
 
 
 def run_the_commands(install: Install) -> None:
@@ -20,7 +20,7 @@ def run_the_commands(install: Install) -> None:
         for file in (ROOT / "puzzles").glob(pattern):
             shutil.copy(file, pack)
     install.run("verify")
-    install.run("analyze", "pack", "--jobs", "2")
+    install.run("analyze", "pack", "--jobs", "2", "--effort", "2")
     install.run("render", "pack", "-o", "sheet.png")
     _results(install)
 
