@@ -98,7 +98,7 @@ def _play(sound: pygame.Sound) -> None:
 @contextmanager
 def _no_error_output() -> Iterator[None]:
     """With no sound card, ALSA prints a screenful of its own. A Windows game may have no such output to put aside."""
-    if sys.stderr is None:
+    if sys.__stderr__ is None:
         yield
         return
     saved = os.dup(2)

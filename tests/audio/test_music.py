@@ -95,7 +95,7 @@ def test_the_mixer_opens_in_a_program_that_has_no_console(monkeypatch):
 
     pygame.mixer.quit()
     with monkeypatch.context() as patch:
-        patch.setattr(sys, "stderr", None)
+        patch.setattr(sys, "__stderr__", None)
         patch.setattr(os, "dup", no_such_descriptor)
         Sounds().open()
     assert pygame.mixer.get_init()

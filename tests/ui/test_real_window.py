@@ -18,8 +18,9 @@ from game.ui.app.context import ScreenContext
 from game.ui.editor.editor import Editor
 from game.ui.play.play import Play
 
+_MUST_RUN = sys.platform == "linux" and os.environ.get("CI")
 pytestmark = pytest.mark.skipif(
-    not (shutil.which("Xvfb") and shutil.which("xdotool")) and not os.environ.get("CI"), reason="needs Xvfb and xdotool"
+    not (shutil.which("Xvfb") and shutil.which("xdotool")) and not _MUST_RUN, reason="needs Xvfb and xdotool"
 )
 SIZE = (1280, 720)
 # Two minutes in the game. By then a lost click is far likelier than a slow disk.
