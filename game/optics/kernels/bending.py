@@ -49,7 +49,7 @@ def step_through_fields(tables: Tables, ray: Row) -> Step:
         half_chord = math.sqrt(max(body.field * body.field - aside * aside, 0.0))
         if _is_inside(body, ray):
             to_rim = min(to_rim, ahead + half_chord)
-            distance = math.hypot(x, y)
+            distance = math.sqrt(x * x + y * y)
             if distance < nearest:
                 nearest = distance
                 ray.bender = index
@@ -77,20 +77,19 @@ def _is_inside(body: Row, ray: Row) -> bool:
 def _follow_curve(bodies: Table, benders: Table, ray: Row, length: float) -> Step:
     start_dx = ray.dx
     start_dy = ray.dy
-    heading = math.atan2(start_dy, start_dx)
     run_x = 0.0
     run_y = 0.0
     turn = 0.0
-    dx = 0.0
-    dy = 0.0
+    dx = start_dx
+    dy = start_dy
     curvature = 0.0
     for share, weight in _RUNGE_KUTTA:
         # Each sample is taken where the one before it points.
         along = share * length
         x = ray.x0 + along * dx
         y = ray.y0 + along * dy
-        dx = math.cos(heading + along * curvature)
-        dy = math.sin(heading + along * curvature)
+        if share:
+            dx, dy = _turned(start_dx, start_dy, along * curvature)
         curvature = 0.0
         for index in benders:
             body = bodies[index]
@@ -101,11 +100,27 @@ def _follow_curve(bodies: Table, benders: Table, ray: Row, length: float) -> Ste
         run_x += weight * dx
         run_y += weight * dy
         turn += weight * curvature * length
-    run = math.hypot(run_x, run_y)
+    run = math.sqrt(run_x * run_x + run_y * run_y)
     if ray.resumed:
         ray.dx = run_x / run
         ray.dy = run_y / run
-    return Step(length * run, start_dx, start_dy, math.cos(heading + turn), math.sin(heading + turn))
+    end_dx, end_dy = _turned(start_dx, start_dy, turn)
+    return Step(length * run, start_dx, start_dy, end_dx, end_dy)
+
+
+@helper
+def _turned(dx: float, dy: float, angle: float) -> tuple[float, float]:
+    """By a Padé approximant, which is quicker than a sine and a cosine, and the same on every system.
+
+    It is right to the last digit for the turn of one step, and keeps a heading's length for any angle.
+    """
+    squared = angle * angle
+    half_x = 1680 + squared * (squared - 180)
+    half_y = angle * (840 - 20 * squared)
+    cos = half_x * half_x - half_y * half_y
+    sin = 2 * half_x * half_y
+    length = half_x * half_x + half_y * half_y
+    return (dx * cos - dy * sin) / length, (dx * sin + dy * cos) / length
 
 
 @helper
@@ -116,6 +131,6 @@ def take_true_heading(ray: Row, step: Step, distance: float, surface: Row) -> No
     dy = step.start_dy + (step.end_dy - step.start_dy) * share
     nx, ny = normal_at(surface, ray.x1, ray.y1)
     if (dx * nx + dy * ny) * (ray.dx * nx + ray.dy * ny) > 0:
-        length = math.hypot(dx, dy)
+        length = math.sqrt(dx * dx + dy * dy)
         ray.dx = dx / length
         ray.dy = dy / length
