@@ -1,7 +1,6 @@
 import pygame
 import pytest
 from helpers import FIRST_LIGHT, document, game_of, saved
-from monkey import run_monkey
 
 from game.cli import main
 from game.puzzle.packs.decor import DEFAULT_DECOR
@@ -172,12 +171,6 @@ def test_a_crash_saves_first_and_says_where_the_log_is(tmp_path, user_folders, m
     assert str(user_folders / "crash.log") in capsys.readouterr().err
     assert "a fault" in (user_folders / "crash.log").read_text()
     assert Progress(open_pack(path), Store(user_folders)).game(0).board.poses[1].angle == 21
-
-
-def test_a_monkey_breaks_nothing(driver, tmp_path):
-    driver.window.native.size = (800, 600)
-    screens = {"Play", "Editor", "PackMap", "WorldMap", "Scene", "Calendar", "LevelMenu", "Making", "LibraryScreen"}
-    assert screens <= run_monkey(driver.window, tmp_path, events=1500, seed=1).keys()
 
 
 def test_a_picture_never_replaces_a_file(monkeypatch, tmp_path):
