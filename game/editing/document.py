@@ -92,11 +92,20 @@ class Document:
         if self._trial is None:
             return
         if self.source.data == self.data:
-            self._abandon(self._trial)
+            self.call_off()
             return
         self.history.remember(self._trial)
         self._trial = None
         self._save(self.source.data)
+
+    def call_off(self) -> None:
+        """Take back what is being tried."""
+        if self._trial is None:
+            return
+        self.source.revert(self._trial)
+        self._trial = None
+        self.follow()
+        self.announce()
 
     def undo(self) -> None:
         self.keep()
@@ -140,12 +149,6 @@ class Document:
             refuse(EditTrouble.CHANGED_OUTSIDE)
         if self.broken:
             refuse(EditTrouble.FILE_IS_BROKEN)
-
-    def _abandon(self, trial: list[Operation]) -> None:
-        self.source.revert(trial)
-        self._trial = None
-        self.follow()
-        self.announce()
 
     def _load(self, data: bytes, from_outside: bool) -> None:
         try:

@@ -31,6 +31,10 @@ def for_designer(problem: Problem) -> str:
     return words[0].upper() + words[1:].removesuffix(".") + ("" if words.endswith("?") else ".")
 
 
+def mend_first(problem: Problem) -> str:
+    return f"Mend this first. {for_designer(problem)}"
+
+
 def _without_xml(template: str) -> str:
     for pattern, replacement in _REWORDINGS:
         template = re.sub(pattern, replacement, template)

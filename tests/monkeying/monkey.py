@@ -20,7 +20,7 @@ IN_A_TRANSITION = "(between screens)"
 # Restart, undo and redo.
 _JUMP_KEYS = ["r", "r", "z", "y"]
 _FRAME_SECONDS = [0.016, 0.05, 0.05, 0.25]
-_EVENTS_A_FRAME = 5  # on average
+_EVENTS_A_FRAME = 7  # on average
 _SHARE_DRAWN = 0.25  # of the frames, since drawing is most of the cost
 _LONGEST_SHARE = 3  # times the length that a visit asks for
 _INPUTS = {
@@ -78,7 +78,7 @@ class Monkey:
     def _arrive(self):
         """Even a screen that is soon over gets an event, and is drawn."""
         window = self._window
-        while window._waiting:
+        while window._transition.busy:
             window.frame(0.25)
         self._draw_screen(window.native.get_surface())
         pygame.event.post(*self._gestures.point())
@@ -86,8 +86,10 @@ class Monkey:
 
     def _perform_after_any_transition(self, is_jumpy):
         """Or now and then during it."""
-        while self._window._waiting and self._rng.random() < 0.95:
+        while self._window._transition.busy and self._rng.random() < 0.95:
             self._frame(0.25)
+        if self._rng.random() < 0.2:
+            self._visits.lure_back()
         if is_jumpy and isinstance(self._window.screen, Play) and self._rng.random() < 0.4:
             gesture = self._jump()
         else:
@@ -121,7 +123,7 @@ class Monkey:
     def _whereabouts(self):
         screen = self._window.screen
         name = type(screen).__name__
-        if self._window._waiting:
+        if self._window._transition.busy:
             return IN_A_TRANSITION
         if isinstance(screen, Editor):
             return f"{name}: {screen.canvas.showing.view.name.lower()}"

@@ -33,6 +33,7 @@ class Visits:
         self._rng = rng
         self._slow_work = slow_work
         self._numbers = count()
+        self._view_visited = None
         store = Store(folder / "home")
         rooms.store_generated_rooms(store)
         self.campaign = Progress(rooms.copy_of_the_campaign(folder / "campaign"), store)
@@ -84,10 +85,18 @@ class Visits:
     def go_home(self):
         """Whatever is under way ends first, as it would before a player could leave."""
         self._settle()
+        self._view_visited = None
         self._window.context.settings.keys.clear()
         self._window.context.settings.fullscreen = False
         if self.application.progress is not self.campaign:
             self.application.show_home(self.campaign)
+
+    def lure_back(self):
+        """Much that the monkey does in the editor leads to the room's start, and little leads away from it."""
+        if self._view_visited:
+            editor, view, steps = self._view_visited
+            if self._window.screen is editor and not editor.canvas.is_arranged and not editor.handling.busy:
+                editor.canvas.show(view, steps)
 
     def _frame(self):
         self._slow_work.pass_a_frame()
@@ -177,6 +186,7 @@ class Visits:
         elif view is View.WAY:
             self._settle(lambda: editor.live_analysis.offers is not None)
         self._slow_work.is_thorough = False
+        self._view_visited = editor, view, editor.canvas.showing.steps_with_ids
 
     def _try_a_draft(self):
         self._edit(self._rng.choice([rooms.WITH_TWO_WAYS, rooms.STAGED, rooms.UNANSWERED]), View.START)

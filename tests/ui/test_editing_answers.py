@@ -4,6 +4,7 @@ import random
 
 import pytest
 from editor_driver import TYPED
+from fingers import Hand
 from helpers import CASES, document
 
 from game.editing.answers.showing import View
@@ -196,3 +197,23 @@ def test_escape_alone_never_leaves(driver, edit):
     assert (left, editor.canvas.is_arranged) == ([], False)
     edit.button("Leave the editor (Shift+Esc)")
     assert left
+
+
+def test_a_shortcut_in_a_room_with_no_kept_answer_asks_for_the_designers_own(edit):
+    mirrors = '<mirror x="16" y="4" angle="80" allow="rotate"/><mirror x="16" y="14" angle="90" allow="rotate"/>'
+    editor = edit(document(f'<laser x="2" y="4"/><target x="26" y="14"/>{mirrors}'))
+    edit.until(lambda: editor.views.choices(View.SHORTCUT))
+    edit.button("Shortcut")
+    assert "press Test" in remark(edit, "your own answer").text
+
+
+def test_a_drag_that_turns_out_to_be_a_pinch_changes_nothing(driver, edit):
+    editor = edit()
+    hand = Hand(driver)
+    hand.land(edit.at(16, 4))
+    hand.slide(edit.at(20, 8))
+    assert pose_shown(edit, "m").x != 16
+    hand.land(edit.at(6, 12), finger=1)
+    hand.lift(1)
+    hand.lift()
+    assert (pose_shown(edit, "m").x, edit.text, editor.draft.history.can_undo) == (16, TYPED, False)

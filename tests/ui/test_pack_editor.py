@@ -1,5 +1,6 @@
 """The pack's screen, used by mouse."""
 
+import multiprocessing
 import os
 
 import pytest
@@ -10,6 +11,7 @@ from game.checks.sending import send
 from game.cli import main
 from game.editing.pack.outline import Level, Part
 from game.puzzle.packs.opening import open_pack
+from game.puzzle.xml.reader import load
 from game.solver.analysis.verdict import Verdict
 from game.solver.budget import Budget
 from game.ui.editor.editor import Editor
@@ -144,3 +146,20 @@ def test_the_figures_that_have_gone_unused_for_longest_are_pruned(tmp_path, monk
     recall(memory, paths[::2], Budget())
     prune(memory, Budget())
     assert [figures is not None for figures in recall(memory, paths, Budget())] == [True, False, True]
+
+
+def test_a_new_rooms_title_is_typed_over(driver, folder):
+    press(driver, "+ Room")
+    driver.click(driver.screen.form.field((Part(Level.ROOM, 3), "title")).rect.center)
+    driver.type("Dusk")
+    driver.key("return")
+    assert load(folder / "room-1.xml").title == "Dusk"
+
+
+def test_one_process_serves_the_map_and_its_rooms(driver, edit, folder):
+    survey = driver.screen.opened.survey
+    edit.until(lambda: survey.figures_of(folder / "a.xml").difficulty)
+    processes = set(multiprocessing.active_children())
+    driver.screen.edit_room(0)
+    edit.until(lambda: driver.screen.live_analysis.faults)
+    assert set(multiprocessing.active_children()) <= processes

@@ -16,6 +16,7 @@ from game.puzzle.xml.reader import load
 from game.rules.game import Game
 from game.ui.app.context import ScreenContext
 from game.ui.editor.editor import Editor
+from game.ui.pack_editor.assistant import Assistant
 from game.ui.play.play import Play
 
 _MUST_RUN = sys.platform == "linux" and os.environ.get("CI")
@@ -95,7 +96,7 @@ def test_a_puzzle_is_won_with_the_mouse(tmp_path):
 
 def test_a_puzzle_with_a_prism_a_rail_and_a_door_is_built_from_nothing(driver, tmp_path):
     path = tmp_path / "new.xml"
-    twin = laid_out(Editor(Draft(path), {}, ScreenContext()))
+    twin = laid_out(Editor(Draft(path), {}, ScreenContext(), Assistant()))
     at, palette = twin.canvas.viewport.camera.to_screen, {button.tip: button.rect.center for button in twin.widgets()}
 
     def inspector(name):

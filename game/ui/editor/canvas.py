@@ -26,6 +26,7 @@ from game.ui.editor.viewport import Viewport
 from game.ui.handling.gestures import FINE, SNAP_LENGTH
 from game.ui.handling.stepping import LENGTH_STEP
 from game.ui.handling.tray import Tray
+from game.ui.pack_editor.lines import line_width
 from game.wording.editing import for_designer
 
 # An edit. It may return the elements that are to be selected afterwards.
@@ -91,6 +92,10 @@ class Canvas:
         """The index of the selected piece, if it is alone and the arrangement on show decides where it stands."""
         is_posed = len(self.selection) == 1 and self.is_set_by_steps(self.selection[0])
         return self.preview.index_of(self.selection[0]) if is_posed else None
+
+    def pixels(self, width: float) -> int:
+        """A line's width at the scale of the interface."""
+        return line_width(width, self.unit)
 
     def is_set_by_steps(self, label: Label) -> bool:
         thing = self.contents.things[label]

@@ -15,7 +15,7 @@ from game.problems import Problem
 from game.puzzle.model.moves import Step
 from game.puzzle.pieces.chambers import Chamber
 from game.puzzle.xml.writer import solution_xml
-from game.text import printable
+from game.text import printable, set_apart
 from game.ui.app.context import ScreenContext
 from game.ui.app.screen import Screen
 from game.ui.editor.answers import view_bar
@@ -33,6 +33,7 @@ from game.ui.editor.toolbar import buttons_of, help_line
 from game.ui.editor.tools import Tools
 from game.ui.input.controls import COMMAND, Action, Scope
 from game.ui.input.fingers import Pinch
+from game.ui.pack_editor.assistant import Assistant
 from game.ui.viewing.steering import notches_for
 from game.ui.widgets.plates import draw_note
 from game.ui.widgets.radial_menu import RadialMenu
@@ -51,7 +52,9 @@ class Editor(Screen):
 
     scope = Scope.EDITOR
 
-    def __init__(self, draft: Draft, exits: Mapping[Action, Callable[[], None]], context: ScreenContext) -> None:
+    def __init__(
+        self, draft: Draft, exits: Mapping[Action, Callable[[], None]], context: ScreenContext, assistant: Assistant
+    ) -> None:
         super().__init__()
         self.context = context
         self.draft = draft
@@ -60,7 +63,7 @@ class Editor(Screen):
         self.handling = Handling(self.canvas)
         self.tools = Tools(self.canvas)
         self.inspector = Inspector(self.canvas, self.tools)
-        self.live_analysis = LiveAnalysis(draft)
+        self.live_analysis = LiveAnalysis(draft, assistant)
         self.views = Views(self.canvas, self.live_analysis)
         self.view_bar = view_bar.ViewBar(self.canvas, self.views)
         findings = Findings(self.canvas, self.live_analysis, self.views, self._point_out)
@@ -189,6 +192,10 @@ class Editor(Screen):
         viewport.pan(*pinch.shift)
         viewport.zoom(notches_for(pinch.growth), pinch.middle)
 
+    def call_off_press(self) -> None:
+        self.draft.call_off()
+        super().call_off_press()
+
     def let_go(self) -> None:
         self._panning_from = None
         self.handling.let_go()
@@ -222,7 +229,8 @@ class Editor(Screen):
             draw_note(surface, "\n".join(troubles), look.theme.bad, look, center=area.center)
         self.draw_widgets(surface)
         if field := self.inspector.pointed_out:
-            pygame.draw.rect(surface, self.context.theme.bad, field.rect.clip(self.inspector.form.rect), 2, 4)
+            frame = field.rect.clip(self.inspector.form.rect)
+            pygame.draw.rect(surface, self.context.theme.bad, frame, self.canvas.pixels(2), self.canvas.pixels(4))
 
     def _commands(self) -> dict[Action, Callable[[], object]]:
         """The actions that end any gesture."""
@@ -329,11 +337,11 @@ class Editor(Screen):
 
     def _where(self) -> str:
         canvas = self.canvas
-        file_name = printable(self.draft.path.name)
+        name = set_apart(canvas.contents.room.title) if canvas.contents.room.title else printable(self.draft.path.name)
         if self.draft.file.was_deleted:
-            file_name = f"{file_name} (deleted, not saved)"
+            name = f"{name} (deleted, not saved)"
         *chambers, _ = canvas.preview.game.puzzle.ancestry(canvas.room)
-        return " › ".join([file_name, *map(canvas.contents.name_of, reversed(chambers))])
+        return " › ".join([name, *map(canvas.contents.name_of, reversed(chambers))])
 
     def _draw_room(self, surface: pygame.Surface) -> None:
         viewport = self.canvas.viewport

@@ -19,16 +19,17 @@ from game.rules.retracing.retracing import steps_to_this_win
 from game.storage import write_atomically
 from game.text import printable
 from game.ui.app.window import Window
-from game.ui.editor.answers.findings import with_line
 from game.ui.editor.editor import Editor
 from game.ui.editor.neighbours import Neighbours, rooms_round
 from game.ui.input.controls import Action
 from game.ui.menus.menu import Item
+from game.ui.pack_editor.assistant import Assistant
 from game.ui.pack_editor.desk import Desk
 from game.ui.pack_editor.open_pack import OpenPack
 from game.ui.pack_editor.pack_map import PackMap
 from game.ui.play.hud.toolbar import WayOut
 from game.ui.play.play import Play
+from game.wording.editing import mend_first
 from game.wording.sentences import explain, shown_path
 
 # In the user's own folder.
@@ -49,6 +50,7 @@ class EditorSession:
         self._leave = leave
         self._rescued: bytes | None = None
         self._opened: OpenPack | None = None
+        self._assistant = Assistant()
         self._came_from_map = False  # to the room that is open, so that Back leads there
         self.editor: Editor | None = None
 
@@ -112,9 +114,13 @@ class EditorSession:
         return True
 
     def close(self) -> None:
-        """Give back the memory of the solver's processes."""
+        """Give back the memory of the solver's process."""
+        self._stop_work()
+        self._assistant.dismiss()
+
+    def _stop_work(self) -> None:
         if self.editor:
-            self.editor.live_analysis.close()
+            self.editor.live_analysis.forget()
         if self._opened:
             self._opened.close()
 
@@ -155,9 +161,9 @@ class EditorSession:
                 self._tell("The open puzzle cannot be saved anywhere, so it stays open.")
                 return
             draft = Draft(path)
-            self.close()
+            self._stop_work()
             exits = {Action.TEST: self._test, Action.MAP: self._show_own_map, Action.BACK: self._go_back}
-            self.editor = Editor(draft, exits, self._window.context)
+            self.editor = Editor(draft, exits, self._window.context, self._assistant)
         self._came_from_map = isinstance(self._window.screen, PackMap)
         self._show_surroundings(self.editor)
         self._resume()
@@ -204,11 +210,11 @@ class EditorSession:
     def _show_map(self, folder: Path) -> None:
         folder = folder.absolute()
         self.rescue()
-        self.close()
+        self._stop_work()
         if self._opened and self._opened.edited.folder == folder:
             self._opened.reload()
         else:
-            self._opened = OpenPack(folder, self._user_folder / _VERDICTS, self._tell)
+            self._opened = OpenPack(folder, self._user_folder / _VERDICTS, self._assistant, self._tell)
         opened = self._opened
         room = opened.room_in(self.editor.draft.path.absolute()) if self.editor else None
         opened.selected = room or opened.selected
@@ -230,7 +236,7 @@ class EditorSession:
         try:
             game = Game(parse(draft.data, draft.path))
         except PuzzleError as error:
-            self._tell(f"Mend this first: {with_line(error.problems[0])}")
+            self._tell(mend_first(error.problems[0]))
             return
         exits: dict[Action, Callable[[], object]] = dict.fromkeys((Action.BACK, Action.TEST), self._resume)
         exits[Action.CONFIRM] = partial(self._keep_win, game)

@@ -23,7 +23,8 @@ from game.ui.widgets.widget import Widget
 
 _FIRST = ("id", "title", "x", "y", "angle", "allow", "color", "needs", "pulse")
 _FIRST_OF_THE_LAST = ("sockets", "angle-step", "size-step")
-_LAST = {*Piece.attributes(), *Routed.attributes()}
+_LAST = {*Piece.attributes(), *Routed.attributes(), "max-internal-reflections"}
+_PITCH_DOC = "pitch: How far apart the sockets lie."
 _MOST_WORDS_BESIDE = 2
 _MOST_SETS_OFFERED = 7
 
@@ -108,7 +109,8 @@ class Inspector:
             toggle = Toggle("flag", is_on, partial(set_to, "" if is_on else "true"), label="yes" if is_on else "no")
             return ToggleRow(key, name, [toggle], doc)
         text = written(nodes[0], name) or _value_text(nodes[0], name)
-        return TextRow(key, name, text, set_to, doc, wide=kind is LINE or isinstance(kind, Points))
+        is_long = kind is LINE or isinstance(kind, Points)
+        return TextRow(key, name, text, set_to, doc, wide=is_long, selects_all=not is_long)
 
     def _sockets_row(self, key: tuple[int, str], set_to: Callable[[str], None]) -> ToggleRow:
         canvas = self._canvas
@@ -131,7 +133,7 @@ class Inspector:
         new_set = Toggle("", not canvas.selected_set, partial(canvas.select, []), "new set")
         sets = [new_set, *self._set_toggles(lambda label: canvas.select([label]))]
         rows: list[TextRow | ToggleRow] = [
-            TextRow("pitch", "pitch", format_number(brush.pitch), set_pitch, "pitch: How far apart the sockets lie."),
+            TextRow("pitch", "pitch", format_number(brush.pitch), set_pitch, _PITCH_DOC, selects_all=True),
             ToggleRow("set", "adds to", sets, "The set that new sockets join.", wide=True),
         ]
         return Section("socket brush", rows)

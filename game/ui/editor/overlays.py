@@ -15,6 +15,7 @@ from game.ui.editor.canvas import Canvas
 from game.ui.editor.gestures.handling import GRIP_PIXELS, Handling
 from game.ui.editor.gestures.picking import corners_round
 from game.ui.editor.gestures.strokes import Box
+from game.ui.pack_editor.lines import draw_hairline
 from game.view.camera import Camera
 from game.view.handles import outline_sprite
 from game.view.memo import Memo
@@ -52,13 +53,13 @@ class Overlays:
         for label, spots in outlines.items():
             if len(spots) > 1:
                 is_closed = not isinstance(canvas.contents.things[label], Piece | Rail)
-                pygame.draw.aalines(surface, colors[label], is_closed, spots)
+                draw_hairline(surface, colors[label], spots, canvas.unit, is_closed)
         if len(canvas.selection) > 1:
             self._draw_group(surface, [outlines[label] for label in canvas.selection])
         if isinstance(stroke := self._handling.stroke, Box):
             box = pygame.Rect(stroke.start, pygame.Vector2(stroke.end) - stroke.start)
             box.normalize()
-            pygame.draw.rect(surface, theme.brass, box, 1)
+            pygame.draw.rect(surface, theme.brass, box, canvas.pixels(1))
 
     def draw_handles(self, surface: pygame.Surface) -> None:
         self._draw_hovered(surface)
@@ -77,16 +78,17 @@ class Overlays:
         canvas = self._canvas
         theme = canvas.context.theme
         arm = 14 * canvas.unit
+        width = canvas.pixels(2)
         frames = [_box_round(spots).inflate(1.3 * arm, 1.3 * arm) for spots in outlines if spots]
         if not frames:
             return
         for frame in frames:
-            pygame.draw.rect(surface, theme.backdrop, frame.inflate(2, 2), width=4, border_radius=6)
-            pygame.draw.rect(surface, theme.power, frame, width=2, border_radius=5)
+            pygame.draw.rect(surface, theme.backdrop, frame.inflate(width, width), 2 * width, canvas.pixels(6))
+            pygame.draw.rect(surface, theme.power, frame, width, canvas.pixels(5))
         box = frames[0].unionall(frames).inflate(arm, arm)
         for x, across in ((box.left, arm), (box.right, -arm)):
             for y, down in ((box.top, arm), (box.bottom, -arm)):
-                pygame.draw.lines(surface, theme.power, False, [(x + across, y), (x, y), (x, y + down)], 2)
+                pygame.draw.lines(surface, theme.power, False, [(x + across, y), (x, y), (x, y + down)], width)
         count = pill(f"{len(canvas.selection)} selected", theme.power, 13 * canvas.unit, theme)
         surface.blit(count, count.get_rect(bottomleft=box.move(0, -3).topleft).clamp(canvas.viewport.area))
 
@@ -128,7 +130,7 @@ class Overlays:
                 continue
             if grip.adds:
                 pygame.draw.aacircle(surface, theme.backdrop, spot, radius * 0.75)
-                pygame.draw.aacircle(surface, theme.power, spot, radius * 0.55, width=1)
+                pygame.draw.aacircle(surface, theme.power, spot, radius * 0.55, canvas.pixels(1))
             else:
                 pygame.draw.aacircle(surface, theme.backdrop, spot, radius * 1.15)
                 pygame.draw.aacircle(surface, theme.power, spot, radius * 0.9)
@@ -138,6 +140,7 @@ class Overlays:
         image = pygame.Surface(clip.size, pygame.SRCALPHA)
         color = pygame.Color(self._canvas.context.theme.good)
         color.a = _HEATMAP_ALPHA
+        width = self._canvas.pixels(2)
         camera = camera._replace(left=camera.left - clip.left, bottom=camera.bottom - clip.top)
         for pose in heatmap.poses:
             middle = pose.x, pose.y
@@ -145,7 +148,7 @@ class Overlays:
                 pygame.draw.circle(image, color, camera.to_screen(*middle), max(camera.scale * 0.24, 2))
             else:
                 points = [polar(_POINTER_LENGTH, pose.angle, middle), middle, *world_outline(piece, pose)]
-                pygame.draw.lines(image, color, False, [camera.to_screen(*point) for point in points], 2)
+                pygame.draw.lines(image, color, False, [camera.to_screen(*point) for point in points], width)
         return Sprite(image, clip)
 
 

@@ -21,7 +21,7 @@ from game.ui.editor.canvas import Canvas
 from game.ui.editor.gestures.socket_brush import SocketBrush
 from game.ui.input.clipboard import from_clipboard, to_clipboard
 from game.ui.play.sharing import copy_puzzle
-from game.wording.editing import for_designer
+from game.wording.editing import mend_first
 from game.wording.sentences import sentence
 
 
@@ -121,7 +121,7 @@ class Tools:
         try:
             notice = copy_puzzle(parse(draft.data, draft.path))
         except PuzzleError as error:
-            notice = f"Mend this first. {for_designer(error.problems[0])}"
+            notice = mend_first(error.problems[0])
         self._canvas.context.notice = notice
 
     def cut(self) -> None:

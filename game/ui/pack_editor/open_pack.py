@@ -9,6 +9,7 @@ from game.editing.pack.outline import WHOLE_PACK, Level, Outline, Part
 from game.file_watch import FileWatch
 from game.puzzle.errors import PuzzleError
 from game.puzzle.packs.pack import Pack
+from game.ui.pack_editor.assistant import Assistant
 from game.ui.pack_editor.sender import Sender
 from game.ui.pack_editor.survey import Survey
 from game.wording.sentences import explain, sentence
@@ -19,9 +20,9 @@ _MOST_ROOMS_SHOWN_WHOLE = 12
 class OpenPack:
     """It outlasts the screen, so that its history does too."""
 
-    def __init__(self, folder: Path, memory: Path, tell: Callable[[str], None]) -> None:
+    def __init__(self, folder: Path, memory: Path, assistant: Assistant, tell: Callable[[str], None]) -> None:
         self.edited = EditedPack(folder)
-        self.survey = Survey(memory)
+        self.survey = Survey(memory, assistant)
         self.sender = Sender(folder)
         self.selected = WHOLE_PACK
         self.zoom = 0 if len(self.pack.rooms) <= _MOST_ROOMS_SHOWN_WHOLE else 1
@@ -114,7 +115,7 @@ class OpenPack:
 
     def close(self) -> None:
         self.is_picking_a_gate = False
-        self.survey.close()
+        self.survey.rest()
         if self.sender.is_working:
             self.sender.stop()
             self.tell("The check was stopped, so no zip was written.")

@@ -96,7 +96,7 @@ class PackMap(WorldMap):
         if sender.is_working:
             sender.stop()
         else:
-            self.opened.survey.close()  # it starts again afterwards, and leaves the core to the check till then
+            self.opened.survey.rest()  # which leaves the core to the check
             sender.start()
         self._show_details()
 

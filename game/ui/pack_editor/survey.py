@@ -10,9 +10,10 @@ from game.file_watch import Stamp, stamp_of
 from game.puzzle.errors import PuzzleError
 from game.puzzle.xml.parsing import peek_at_root, written
 from game.solver.analysis.verdict import Verdict
-from game.solver.jobs import Job, Worker, WorkerCrashedError
+from game.solver.jobs import Job, WorkerCrashedError
 from game.text import readable
 from game.ui.app.search_loading import search_is_ready
+from game.ui.pack_editor.assistant import Assistant
 
 _RECALLED_AT_ONCE = 200
 _WATCHED_IN_A_FRAME = 8
@@ -29,12 +30,12 @@ class _Task(NamedTuple):
 class Survey:
     """Another process recalls what is remembered, then glances at every other room, and only then studies them."""
 
-    def __init__(self, memory: Path) -> None:
+    def __init__(self, memory: Path, assistant: Assistant) -> None:
         self.first: Path | None = None  # it goes before the others
         self.on_file_changed: Callable[[Path], None] = lambda _: None
         self.revision = 0  # it grows whenever a figure changes
         self._memory = memory
-        self._worker = Worker()
+        self._assistant = assistant
         self._task: _Task | None = None
         self._has_pruned = False
         self._waiting: dict[Callable[..., object], dict[Path, None]] = {recall: {}, glance: {}, study: {}}
@@ -77,11 +78,10 @@ class Survey:
         if not self._task:
             self._start_next()
 
-    def close(self) -> None:
-        """End the other process. The next update starts a new one."""
-        self._task = None
-        self._worker.close()
-        self._worker = Worker()
+    def rest(self) -> None:
+        """Until the next update."""
+        if self._task:
+            self._cancel()
 
     def look_at(self, path: Path) -> None:
         stamp = stamp_of(path)
@@ -113,17 +113,17 @@ class Survey:
     def _start_next(self) -> None:
         if self._waiting[recall]:
             paths = list(islice(self._waiting[recall], _RECALLED_AT_ONCE))
-            self._task = _Task(self._worker.submit(recall, self._memory, paths), recall, paths)
+            self._task = _Task(self._assistant.submit(recall, self._memory, paths), recall, paths)
             return
         if not self._has_pruned:
             self._has_pruned = True
-            self._worker.submit(prune, self._memory)
+            self._assistant.submit(prune, self._memory)
         work = glance if self._waiting[glance] else study
         waiting = self._waiting[work]
         # Compiling the search would hold up the worker, and with it the quick figures of the next change.
         if waiting and (work is glance or search_is_ready().done()):
             path = self.first if self.first in waiting else next(iter(waiting))
-            self._task = _Task(self._worker.submit(work, self._memory, path), work, [path])
+            self._task = _Task(self._assistant.submit(work, self._memory, path), work, [path])
 
     def _take_result(self, task: _Task) -> None:
         self._task = None

@@ -25,6 +25,9 @@ _HOW_TO_BEGIN = "Add a laser, a target, and a piece that the player is allowed t
 _NOTHING_TO_HANDLE = (
     "The player has nothing to handle yet. Add or select a piece, and switch on move or rotate under allow."
 )
+_KEEP_YOURS_FIRST = (
+    "To see where a wall would stop this, first show the solver your own answer: press Test, win, and keep that."
+)
 
 
 class Remark(NamedTuple):
@@ -98,6 +101,8 @@ class Findings:
         if walls:
             yield Remark("A wall on any mark stops this and spares the answer. Click one.", self._theme.text)
             yield self._button("Build the best wall", walls[:1])
+        elif walls is not None and not self._views.choices(View.ANSWER):
+            yield Remark(_KEEP_YOURS_FIRST, self._theme.text)
         elif walls is not None:
             yield Remark("No place was found where one wall stops this and spares the answer.", self._theme.text)
 

@@ -24,9 +24,10 @@ from game.puzzle.model.moves import Step
 from game.puzzle.pieces.walls import Wall
 from game.solver.analysis.heatmap import Heatmap
 from game.solver.analysis.verdict import Verdict
-from game.solver.jobs import Job, Worker, WorkerCrashedError
+from game.solver.jobs import Job, WorkerCrashedError
 from game.solver.remedies.narrowing import Offer
 from game.ui.app.search_loading import search_is_ready
+from game.ui.pack_editor.assistant import Assistant
 
 _PAUSE_SECONDS = 0.3
 
@@ -36,9 +37,9 @@ Result = TypeVar("Result")
 class LiveAnalysis:
     """One job runs at a time, and a change cancels it. The search starts when the designer pauses."""
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: Draft, assistant: Assistant) -> None:
         self._draft = draft
-        self._worker = Worker()
+        self._assistant = assistant
         self._job: tuple[Job[Any], Callable[[Any], None]] | None = None
         self.on_news: Callable[[], None] = lambda: None
         self.forget()
@@ -60,12 +61,6 @@ class LiveAnalysis:
         self.heatmaps: dict[str, Heatmap] = {}  # by the piece's id in the file
         self.has_crashed = False
         self.on_news()
-
-    def close(self) -> None:
-        """End the other process. The next job starts a new one."""
-        self.forget()
-        self._worker.close()
-        self._worker = Worker()
 
     @property
     def is_working(self) -> bool:
@@ -124,7 +119,7 @@ class LiveAnalysis:
         return None
 
     def _start(self, take: Callable[[Result], None], work: Callable[..., Result], *values: Any) -> None:
-        self._job = self._worker.submit(work, self._draft.data, self._draft.path, *values), take
+        self._job = self._assistant.submit(work, self._draft.data, self._draft.path, *values), take
 
     def _take_result(self, job: Job[Result], take: Callable[[Result], None]) -> None:
         self._job = None

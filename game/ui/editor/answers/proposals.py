@@ -13,10 +13,10 @@ from game.puzzle.pieces.targets import Target
 from game.puzzle.pieces.walls import Wall
 from game.solver.remedies.changes import Fixing, Remedy, SocketLess
 from game.ui.editor.canvas import Canvas
+from game.ui.pack_editor.lines import line_width
 from game.ui.widgets.widget import Look, Widget
 from game.view.paint.pills import pill
 from game.view.paint.text import put
-from game.view.theme import Theme
 
 _CHANGES = {
     Wall: ("add", "wall"),
@@ -44,7 +44,7 @@ class WallMark(Widget):
         self.build()
 
     def draw(self, surface: pygame.Surface, look: Look) -> None:
-        _draw_wall(surface, self.outline, look.theme, is_hot=look.hovered is self)
+        _draw_wall(surface, self.outline, look, is_hot=look.hovered is self)
 
 
 def wall_marks(canvas: Canvas, walls: Sequence[Wall]) -> list[WallMark]:
@@ -67,10 +67,10 @@ def draw_remedies(surface: pygame.Surface, canvas: Canvas, remedies: Sequence[Re
         if room_of(canvas.contents, remedy) != canvas.room:
             continue
         if isinstance(remedy, Wall):
-            _draw_wall(surface, _rect_of(canvas, remedy), theme, is_hot=True)
+            _draw_wall(surface, _rect_of(canvas, remedy), Look(theme, canvas.unit), is_hot=True)
         x, y = camera.to_screen(*_middle_of(remedy))
-        pygame.draw.aacircle(surface, theme.backdrop, (x, y), radius + 2, 7)
-        pygame.draw.aacircle(surface, theme.brass_bright, (x, y), radius, 3)
+        pygame.draw.aacircle(surface, theme.backdrop, (x, y), radius + canvas.pixels(2), canvas.pixels(7))
+        pygame.draw.aacircle(surface, theme.brass_bright, (x, y), radius, canvas.pixels(3))
         name = pill(name_of_change([remedy]), theme.brass_bright, 13 * canvas.unit, theme)
         put(surface, name, midbottom=(x, y - radius - 4))
 
@@ -94,10 +94,11 @@ def _rect_of(canvas: Canvas, wall: Wall) -> pygame.Rect:
     return pygame.Rect((0, 0), size).move_to(center=camera.to_screen(wall.x, wall.y))
 
 
-def _draw_wall(surface: pygame.Surface, rect: pygame.Rect, theme: Theme, is_hot: bool) -> None:
+def _draw_wall(surface: pygame.Surface, rect: pygame.Rect, look: Look, is_hot: bool) -> None:
+    theme = look.theme
     seen = rect.clip(surface.get_rect())
     pane = pygame.Surface(seen.size)
     pane.fill(theme.brass)
     pane.set_alpha(220 if is_hot else 70)
     surface.blit(pane, seen)
-    pygame.draw.rect(surface, theme.brass_bright if is_hot else theme.brass, rect, 1)
+    pygame.draw.rect(surface, theme.brass_bright if is_hot else theme.brass, rect, line_width(1, look.unit))

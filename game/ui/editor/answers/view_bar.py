@@ -10,6 +10,7 @@ from game.editing.answers.steps import Stop
 from game.geometry.points import Point
 from game.ui.editor.answers.views import Views
 from game.ui.editor.canvas import Canvas
+from game.ui.pack_editor.lines import line_width
 from game.ui.widgets.button import Button
 from game.ui.widgets.labels import Label
 from game.ui.widgets.widget import Look, Widget
@@ -54,11 +55,13 @@ class ViewBar:
             count = len(views.choices(view))
             if not count and view not in (shown, View.ANSWER):
                 continue
+            if not count:
+                tip = "There is none yet. Press Test and win the room, or keep the solver's answer"
             tab = Button(
                 nowhere,
                 partial(views.show_next, view),
                 text=self._tab_text(view, name, count),
-                tip=tip,
+                tip="" if view is shown else tip,  # or it would hide the line under the tabs
                 lit=view is shown,
             )
             tab.enabled = bool(count) or view is shown
@@ -141,7 +144,7 @@ class Timeline(Widget):
         showing = self.canvas.showing
         y = self.rect.bottom - 7 * unit
         for last, color in ((len(showing.stops) - 1, theme.line), (showing.stop_number, theme.brass)):
-            pygame.draw.line(surface, color, (self._x_of(0), y), (self._x_of(last), y), max(round(2 * unit), 1))
+            pygame.draw.line(surface, color, (self._x_of(0), y), (self._x_of(last), y), line_width(2, unit))
         for number in range(len(showing.stops)):
             x = self._x_of(number)
             is_shown = number == showing.stop_number

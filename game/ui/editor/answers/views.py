@@ -79,22 +79,26 @@ class Views:
         self.show(view, 0 if number is None else number + step)
 
     def update(self) -> None:
+        """One rehearsal runs at a time, since reading a large file cannot be stopped, and slows the window."""
         draft = self._canvas.draft
-        if self._is_due and not draft.broken:
+        if self._job and self._job.done():
+            if not self._budget.is_cancelled:
+                self._take(self._job.result())
+            self._job = None
+        if self._is_due and not self._job and not draft.broken:
             self._is_due = False
             self._budget = Budget(_REHEARSAL_WORK)
             steps = self.showing.steps_with_ids
             self._job = in_background(partial(rehearse, draft.data, draft.path, steps, self._budget))
-        elif self._job and self._job.done():
-            self.rehearsal = self._job.result()
-            self._job = None
-            if self.rehearsal:
-                self._canvas.take(self.rehearsal)
-            self.on_news()
+
+    def _take(self, rehearsal: Rehearsal | None) -> None:
+        self.rehearsal = rehearsal
+        if rehearsal:
+            self._canvas.take(rehearsal)
+        self.on_news()
 
     def _forget_rehearsal(self) -> None:
         self._budget.cancelled.set()
-        self._job = None
         self.rehearsal = None
         self._is_due = self._canvas.is_arranged
         self.on_news()

@@ -8,6 +8,7 @@ import pygame
 from game.editing.pack.outline import Level, Part
 from game.geometry.points import Point
 from game.solver.analysis.verdict import Verdict
+from game.ui.pack_editor.lines import draw_hairline, line_width
 from game.ui.pack_editor.open_pack import OpenPack
 from game.ui.pack_editor.verdicts import color_of
 from game.ui.widgets.plates import plate
@@ -63,7 +64,7 @@ class Curve(Widget):
         plot = self._plot.move(self.rect.topleft)
         if opened.selected.level is Level.ROOM:
             x = self.rect.left + self._x_of(opened.selected.number + 0.5)
-            pygame.draw.line(surface, look.theme.brass_bright, (x, plot.top), (x, plot.bottom))
+            draw_hairline(surface, look.theme.brass_bright, [(round(x), plot.top), (round(x), plot.bottom)], self.unit)
         if left := opened.survey.rooms_left:
             words = label(f"{left:,} still to check", _TEXT_SIZE * self.unit, look.theme.muted)
             put(surface, words, topright=(plot.right, self.rect.top + 8 * self.unit))
@@ -97,7 +98,7 @@ class Curve(Widget):
         for rooms in (pack.required, *(each for each in pack.chapters if pack.rooms[each.start].chapter.is_optional)):
             known = [points[at] for at in rooms if figures[at].difficulty is not None]
             if len(known) > 1:
-                pygame.draw.aalines(picture, theme.brass if rooms is pack.required else theme.faint, False, known)
+                draw_hairline(picture, theme.brass if rooms is pack.required else theme.faint, known, self.unit)
         pitch = plot.width / len(points) / self.unit
         radius = round(pygame.math.clamp(pitch / 3, 2, 4) * self.unit)
         for point, each in zip(points, figures, strict=True):
@@ -117,7 +118,7 @@ class Curve(Widget):
             band = plot.move_to(left=left, width=self._x_of(rooms.stop) - left)
             picture.fill(mix(theme.panel, theme.backdrop, 0.6), band)
         for value, y in ((0, plot.bottom), (top, plot.top)):
-            pygame.draw.line(picture, theme.line, (plot.left, y), (plot.right, y))
+            pygame.draw.line(picture, theme.line, (plot.left, y), (plot.right, y), line_width(1, self.unit))
             put(picture, label(str(value), size, theme.muted), midright=(plot.left - 6 * self.unit, y))
         put(picture, label("Difficulty", size, theme.brass, bold=True), topleft=(plot.left, 8 * self.unit))
         return picture

@@ -32,7 +32,9 @@ class _Rows:
     def room_title(self) -> TextRow:
         title = self._opened.survey.title_of(self._opened.pack.rooms[self._part.number].path)
         doc = "The name that players see. Their progress stays with the room."
-        return TextRow((self._part, "title"), "title", title, partial(self._set, "title"), doc, wide=True)
+        return TextRow(
+            (self._part, "title"), "title", title, partial(self._set, "title"), doc, wide=True, selects_all=True
+        )
 
     def of_pack(self) -> Iterator[Row]:
         pack = self._opened.pack
@@ -65,7 +67,9 @@ class _Rows:
     def _text(self, element: Pack | Chapter, name: str, wide: bool = False) -> TextRow:
         value = getattr(element, name)
         text = value if isinstance(value, str) else format_number(value)
-        return TextRow((self._part, name), name, text, partial(self._set, name), _doc(element, name), wide)
+        return TextRow(
+            (self._part, name), name, text, partial(self._set, name), _doc(element, name), wide, selects_all=not wide
+        )
 
     def _looks(self, element: Pack | Chapter, chosen: str, others: list[Toggle]) -> ToggleRow:
         toggles = [Toggle(look, look == chosen, partial(self._set, "look", look)) for look in LOOKS]
