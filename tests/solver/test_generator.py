@@ -26,7 +26,7 @@ from game.solver.generator.rooms import Room
 from game.solver.jobs import Worker
 from game.solver.proof import formula
 from game.solver.proof.prover import Prover
-from game.wording.generating import file_text
+from game.wording.generated_files import file_text
 
 # A daily puzzle is made from its date. If these change, players of different releases get different puzzles.
 PINNED = {

@@ -22,7 +22,7 @@ from game.ui.endless.calendar import Calendar, DayCell
 from game.ui.endless.generated_rooms import LevelMenu
 from game.ui.endless.making import Making
 from game.ui.play.play import Play
-from game.wording.generating import generate_file
+from game.wording.generated_files import generate_file
 
 TODAY = date(2031, 3, 4)  # a Tuesday
 

@@ -11,7 +11,8 @@ from game.puzzle.xml.parsing import MAX_BYTES
 from game.solver.budget import Budget
 from game.solver.generator.generator import generate
 from game.solver.generator.warming import warm_up_generator
-from game.wording.generating import file_text, is_unedited, summary
+from game.wording.generated_files import file_text, is_unedited
+from game.wording.generating import summary
 from game.wording.sentences import shown_path
 
 

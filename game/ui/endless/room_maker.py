@@ -7,7 +7,7 @@ from game.saves.store import Store
 from game.solver.budget import Budget
 from game.solver.generator.warming import warm_up_generator
 from game.solver.jobs import Job, Worker, WorkerCrashedError
-from game.wording.generating import generate_file
+from game.wording.generated_files import generate_file
 
 
 def _warm_up(_: Budget) -> None:
