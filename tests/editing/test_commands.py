@@ -147,7 +147,8 @@ def test_a_file_that_is_deleted_is_told_of_and_comes_back_with_the_next_edit(tmp
 def test_a_save_from_outside_in_the_middle_of_a_gesture_is_not_overwritten(tmp_path):
     draft = draft_of(tmp_path, document(SWITCHES))
     draft.try_out(partial(removing.delete, draft.contents, labels(draft, "door-1")))
-    draft.path.write_text(theirs := document(FIRST_LIGHT))
+    theirs = document(FIRST_LIGHT)
+    draft.path.write_bytes(theirs.encode())
     draft.flush()
     draft.update(0.01)
     assert (draft.path.read_text(), draft.data.decode()) == (theirs, theirs)

@@ -115,12 +115,15 @@ def test_glass_that_touches_glass_on_both_sides_counts_as_used(name):
 
 def test_a_saved_shortcut_replaces_nothing_and_is_no_twin(tmp_path, capsys):
     path = saved(tmp_path, EASY + '<mirror x="28" y="3" allow="rotate"/>', attributes='id="mine" tutorial="true"')
-    folder = tmp_path / "found\x1b[31m"
+    folder = tmp_path / "found\x9b31m"  # a control that Windows too allows in a name
     folder.mkdir()
     (folder / "room-shortcut-1.xml").write_text("precious")
-    (folder / "room-shortcut-2.xml").symlink_to(tmp_path / "elsewhere.xml")
+    try:
+        (folder / "room-shortcut-2.xml").symlink_to(tmp_path / "elsewhere.xml")
+    except OSError:  # this user may not make links
+        (folder / "room-shortcut-2.xml").touch()
     assert main(["analyze", str(path), "--effort", "0.1", "--shortcuts", str(folder)]) == 1
-    assert "\x1b" not in capsys.readouterr().out
+    assert "\x9b" not in capsys.readouterr().out
     assert (folder / "room-shortcut-1.xml").read_text() == "precious"
     assert not (tmp_path / "elsewhere.xml").exists()
     assert load(folder / "room-shortcut-3.xml").id == "room-shortcut-3"
