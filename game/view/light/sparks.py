@@ -24,7 +24,8 @@ class Sparks:
         ends = np.flatnonzero(beams.details["fate"] != Fate.CONTINUED.value)[:_MOST_ENDS]
         self._rows = beams.details["row"][ends]
         rays = beams.rays[self._rows]
-        x, y = beams.strokes["x1"][ends], beams.strokes["y1"][ends]
+        x = beams.strokes["x1"][ends]
+        y = beams.strokes["y1"][ends]
         rgb = theme.light_rgb[rays["colors"]]
         gain = beams.details["gain"][ends]
         fizzles = rays["fate"] >= FIRST_CAP
@@ -35,7 +36,8 @@ class Sparks:
 
         end = np.repeat(np.arange(len(ends)), _SPARKS_AN_END)  # for each spark
         self._sparks = strokes(rgb[end], x0=0, y0=0, halo=unit * 0.1 + 1, core=unit * 0.016 + 0.3, gain0=0)
-        self._x, self._y = x[end], y[end]
+        self._x = x[end]
+        self._y = y[end]
         self._is_ember = fizzles[end]
         self._gain = np.where(self._is_ember, 0.9, gain[end])
         self._backward = np.arctan2(rays["dy"], -rays["dx"])[end]
@@ -60,9 +62,12 @@ class Sparks:
         reach = self._unit * (0.35 + 0.45 * (chance * 7 % 1))
         head = reach * age * (2 - age)
         tail = np.where(is_ember, head, head * 0.7)
-        dx, dy = np.cos(heading), np.sin(heading)
+        dx = np.cos(heading)
+        dy = np.sin(heading)
         sparks = self._sparks
-        sparks["x0"], sparks["y0"] = self._x + tail * dx, self._y + tail * dy
-        sparks["x1"], sparks["y1"] = self._x + head * dx, self._y + head * dy
+        sparks["x0"] = self._x + tail * dx
+        sparks["y0"] = self._y + tail * dy
+        sparks["x1"] = self._x + head * dx
+        sparks["y1"] = self._y + head * dy
         sparks["gain1"] = self._gain * (1 - age) * 1.2
         sparks["gain0"] = sparks["gain1"] * np.where(is_ember, 1, 0.3)

@@ -139,7 +139,8 @@ class Sketch:
         """The part inside `rect` on the screen, with the plane's origin at `origin`."""
         rect = pygame.Rect(rect.topleft, (max(rect.width, 1), max(rect.height, 1)))
         scale = 1 / self.pixel
-        x, y = origin[0] - rect.left, origin[1] - rect.top
+        x = origin[0] - rect.left
+        y = origin[1] - rect.top
         svg = (
             f'<svg width="{rect.width}" height="{rect.height}">'
             f'<g transform="matrix({scale:.6f} 0 0 {-scale:.6f} {x:.2f} {y:.2f})">{self.markup}</g></svg>'

@@ -58,7 +58,8 @@ class WallPainter(MasonryPainter[Wall]):
 
     def paint_body(self, sketch: Sketch, pose: Pose) -> None:
         theme = self.theme
-        x, y = pose.size / 2, self.piece.height / 2
+        x = pose.size / 2
+        y = self.piece.height / 2
         metal = self.metalwork(sketch, pose)
         slab = box(-x, -y, x, y, 0.05)
         metal.shadow(slab)
@@ -72,7 +73,8 @@ class WallPainter(MasonryPainter[Wall]):
 
 def _bracing(x: float, y: float) -> str:
     """A zigzag along the longer side of a panel that reaches so far from its middle."""
-    long, short = max(x, y), min(x, y)
+    long = max(x, y)
+    short = min(x, y)
     bays = min(max(round(long / short), 1), _MOST_STRIPES)
     points = [(long * (2 * at / bays - 1), short * (-1) ** at) for at in range(bays + 1)]
     return polyline(points if x >= y else [(across, along) for along, across in points])
@@ -102,7 +104,8 @@ class IcePainter(ClearPainter[Ice]):
 
     def pane(self, pose: Pose, game: Game, index: int) -> Pane:
         thaw = _thaw_of(game, index)
-        x, y = pose.size / 2, self.piece.height / 2
+        x = pose.size / 2
+        y = self.piece.height / 2
         lost = 0.5 * thaw * min(x, y)
         rounding = (0.15 + 0.8 * thaw) * (min(x, y) - lost)
         outline = [
@@ -113,13 +116,15 @@ class IcePainter(ClearPainter[Ice]):
         return Pane(pose.all_to_world([*outline, outline[0]]), 0.5, 0.62 - 0.34 * thaw, self.theme.ice)
 
     def paint_body(self, sketch: Sketch, pose: Pose) -> None:
-        x, y = pose.size / 2, self.piece.height / 2
+        x = pose.size / 2
+        y = self.piece.height / 2
         sketch.stroke(box(-x, -y, x, y, 0.15 * min(x, y)), self.trim(self.theme.ice_sheen), 0.04, 0.9)
         self._paint_snowflake(sketch, min(x, y) * 0.5)
 
     def paint_icon(self, sketch: Sketch, pose: Pose) -> None:
         theme = self.theme
-        x, y = pose.size / 2, self.piece.height / 2
+        x = pose.size / 2
+        y = self.piece.height / 2
         stops = (0, theme.ice_sheen, 0.95), (0.5, theme.ice, 0.9), (1, theme.ice_depth, 0.9)
         sketch.fill(box(-x, -y, x, y, 0.14), sketch.linear((-x, y), (x, -y), *stops))
         self.paint_body(sketch, pose)
@@ -175,7 +180,8 @@ class DoorPainter(Painter[Door]):
 
     def paint_body(self, sketch: Sketch, pose: Pose) -> None:
         theme = self.theme
-        x, y = pose.size / 2, self.piece.height / 2
+        x = pose.size / 2
+        y = self.piece.height / 2
         metal = self.metalwork(sketch, pose)
         shutter = box(-x, -y, x, y)
         metal.shadow(shutter)
