@@ -14,7 +14,7 @@ from game.view.building.looks import HIGH_CONTRAST, RoomLook, look_of
 from game.view.camera import Camera
 from game.view.changes import Changes
 from game.view.pieces.painter import Painter, painter_of
-from game.view.pieces.specks import is_small
+from game.view.pieces.parts.silhouettes import is_small
 from game.view.style import Style
 from game.view.theme import Theme
 
@@ -32,7 +32,7 @@ class Frame:
     decor: Decor
     theme: Theme
     is_inside: bool = False  # whether it is drawn in its box, as part of the room round it
-    is_distant: bool = False  # whether it has so many pieces, so small, that they are drawn as specks
+    is_distant: bool = False  # whether it has so many pieces, so small, that they are drawn as silhouettes
 
     seconds: float
     flare: float  # how much brighter than usual the light is
@@ -77,7 +77,7 @@ class Frame:
         return set(self.game.machinery.controlled)
 
     @cached_property
-    def specks(self) -> frozenset[int]:
+    def silhouettes(self) -> frozenset[int]:
         """Among the pieces that are restated."""
         if not self.is_distant:
             return frozenset()

@@ -13,9 +13,9 @@ from game.puzzle.model.piece import Allow, Piece
 from game.view.camera import Camera
 from game.view.paint.pills import pill
 from game.view.paint.sketch import Sketch, Sprite, arc, arrowhead, box, circle, polar, polyline
-from game.view.pieces.metalwork import LIGHT_BEARING
-from game.view.pieces.mounts import resize_corner
-from game.view.pieces.shapes import outline_path, world_outline
+from game.view.pieces.parts.metalwork import LIGHT_BEARING
+from game.view.pieces.parts.mounts import resize_corner
+from game.view.pieces.parts.shapes import outline_path, world_outline
 from game.view.theme import Theme, mix
 
 # Where a knob may go, best first: in degrees from the corner that is pulled, and from the piece's angle.

@@ -9,7 +9,7 @@ from game.puzzle.model.piece import Piece
 from game.puzzle.pieces.catalog import sample_of
 from game.view.paint.sketch import Sketch
 from game.view.pieces.painter import painter_of
-from game.view.pieces.shapes import world_outline
+from game.view.pieces.parts.shapes import world_outline
 from game.view.theme import Theme
 
 _MARGIN = 0.27  # units

@@ -12,7 +12,7 @@ from game.view.camera import Camera
 from game.view.changes import Changes, ChangeWatcher
 from game.view.frame import Frame, visible_room
 from game.view.passes.chain import Chain
-from game.view.pieces.specks import is_distant_crowd
+from game.view.pieces.parts.silhouettes import is_distant_crowd
 from game.view.style import PLAIN, Style
 from game.view.theme import Theme
 

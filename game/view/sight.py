@@ -16,14 +16,15 @@ CAPTION_MARGIN = 200  # pixels
 _MOST_LOOKED_AT = 200  # in one batch
 # A batch has about this many pixels of pieces, side by side.
 _BATCH_WIDTH = 120
-_SPECKS_A_BATCH = 50
+_LEAST_WIDTH = 20  # a smaller piece takes as long
+_SILHOUETTES_A_BATCH = 50
 
 
 def batches_in_sight(frame: Frame) -> Iterator[list[int]]:
     """The indices of those pieces, a few at a time. A batch may be empty."""
     margin = 2 * (_MARGIN * frame.camera.scale + CAPTION_MARGIN)
     near = pygame.FRect(frame.rect).inflate(margin, margin)
-    most = _SPECKS_A_BATCH if frame.is_distant else math.ceil(_BATCH_WIDTH / max(frame.camera.scale, 8))
+    most = _SILHOUETTES_A_BATCH if frame.is_distant else math.ceil(_BATCH_WIDTH / max(frame.camera.scale, _LEAST_WIDTH))
     batch = []
     for index in range(len(frame.game.puzzle.pieces)):
         if _may_show(frame, index, near):

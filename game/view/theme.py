@@ -9,10 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.optics import colors
-from game.puzzle.packs.pack import Chapter
 from game.resources import ASSETS
-
-HUE = Chapter().hue
 
 
 # Compared by identity, because it is part of the key of most cached pictures.

@@ -15,8 +15,8 @@ from game.ui.play.play import Play
 from game.ui.story.scene import Scene
 from game.view.theme import STANDARD_THEME
 from game.view.world.marks import Standing, badge
+from game.view.world.picture_queue import PictureQueue
 from game.view.world.plan import Plan, Shape
-from game.view.world.workshop import Workshop
 
 MANIFEST = """<pack format="1" title="P" ending="The end." epilogue="All.">
 <chapter title="Dawn" opening="&lt;b>{Hello}" closing="Done."><room file="0.xml" x="0" y="0"/></chapter>
@@ -145,8 +145,8 @@ def test_pictures_out_of_sight_are_let_go():
         yield
         return pygame.Surface((1000, 1000))
 
-    workshop = Workshop()
+    picture_queue = PictureQueue()
     for key in range(12):
-        while not workshop.picture(key, (1000, 1000), make):
-            workshop.work(is_resting=False)
-    assert [key for key in range(12) if workshop.picture(key, (1000, 1000), make)] == [6, 7, 8, 9, 10, 11]
+        while not picture_queue.picture(key, (1000, 1000), make):
+            picture_queue.work(is_resting=False)
+    assert [key for key in range(12) if picture_queue.picture(key, (1000, 1000), make)] == [6, 7, 8, 9, 10, 11]

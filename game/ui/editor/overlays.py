@@ -21,8 +21,8 @@ from game.view.handles import outline_sprite
 from game.view.memo import Memo
 from game.view.paint.pills import pill
 from game.view.paint.sketch import Sketch, Sprite, polar
-from game.view.pieces.shapes import world_outline
-from game.view.pieces.sockets import PLATE_REACH, square
+from game.view.pieces.parts.shapes import world_outline
+from game.view.pieces.parts.sockets import PLATE_REACH, square
 
 # pygame is slow to clip lines that reach much further off the screen than this.
 _FURTHEST_PIXEL = 20_000

@@ -16,7 +16,7 @@ from game.ui.widgets.button import Button
 from game.ui.widgets.radial_menu import Choice
 from game.view.paint.sketch import Sketch, box, circle
 from game.view.piece_icons import kind_icon
-from game.view.pieces.sockets import paint_socket
+from game.view.pieces.parts.sockets import paint_socket
 from game.view.theme import Theme
 
 KINDS: tuple[Kind, ...] = (*PIECES, *AREAS, SocketSet, Rail)

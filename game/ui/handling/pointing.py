@@ -12,7 +12,7 @@ from game.puzzle.model.piece import Allow, Piece
 from game.rules.game import Game
 from game.view.camera import Camera
 from game.view.handles import Handles, handles_of
-from game.view.pieces.mounts import MOUNT_REACH
+from game.view.pieces.parts.mounts import MOUNT_REACH
 
 GRAB_PIXELS = 14
 _KNOB_REACH = 1.35  # times its radius

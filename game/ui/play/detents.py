@@ -12,7 +12,7 @@ from game.ui.handling.carrying import Carry
 from game.view.camera import Camera
 from game.view.handles import outline_sprite
 from game.view.paint.sketch import Sketch
-from game.view.pieces.sockets import PLATE_REACH, square
+from game.view.pieces.parts.sockets import PLATE_REACH, square
 from game.view.theme import Theme
 
 _SECONDS = 0.2

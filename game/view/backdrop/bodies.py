@@ -60,10 +60,10 @@ class Bodies:
         is_replaced = index in frame.changes.replaced
         if before and not is_replaced and before.pose._replace(shining=pose.shining) == pose:
             return
-        if index in frame.specks:
-            speck = painter.speck(frame.game.puzzle.bodies[index], pose, frame.camera)
-            self._shown[index] = _Shown(pose, speck, field=None)
-            self._patches.show(index, {Slot(Layer.BODIES, index): speck})
+        if index in frame.silhouettes:
+            silhouette = painter.silhouette(frame.game.puzzle.bodies[index], pose, frame.camera)
+            self._shown[index] = _Shown(pose, silhouette, field=None)
+            self._patches.show(index, {Slot(Layer.BODIES, index): silhouette})
             return
         blur = False
         if before and before.is_large:
@@ -93,7 +93,7 @@ class Bodies:
             field = Sprite(image, rect.move(round(x), round(y)))
             patches[Slot(Layer.RAISED_BODIES if is_raised else Layer.FIELDS, index, 0)] = field
         if shown.body:
-            patches[Slot(Layer.RAISED_BODIES if is_raised else painter.layer, index, 1)] = shown.body
+            patches[Slot(Layer.RAISED_BODIES if is_raised else Layer.BODIES, index, 1)] = shown.body
         self._patches.show(index, patches)
 
         scale = frame.camera.scale

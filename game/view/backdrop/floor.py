@@ -8,7 +8,7 @@ from game.puzzle.pieces.chambers import TERMINAL_RADIUS
 from game.view.frame import Frame
 from game.view.paint.collage import Collage, Contribution, Layer, Slot
 from game.view.paint.sketch import Sketch, Sprite, arrowhead, circle, polar, polygon
-from game.view.pieces.metalwork import Metalwork, steel
+from game.view.pieces.parts.metalwork import Metalwork, steel
 from game.view.theme import mix
 
 
@@ -25,7 +25,7 @@ class Floor:
         if frame.game.puzzle.areas is not self._areas:
             self._update_areas(frame)
         pieces = frame.game.puzzle.pieces
-        unmarked = {index for index in frame.specks if not (pieces[index].rail or pieces[index].drive)}
+        unmarked = {index for index in frame.silhouettes if not (pieces[index].rail or pieces[index].drive)}
         for index in frame.changes.replaced - (unmarked - self._mark_patches.owners):
             patches = {Slot(Layer.FLOOR_MARKS, index, part): mark for part, mark in enumerate(_marks_of(index, frame))}
             self._mark_patches.show(index, patches)
@@ -48,8 +48,8 @@ def _marks_of(index: int, frame: Frame) -> list[Sprite]:
     painter = frame.painter(index)
     if painter is None:
         return []
-    if index in frame.specks:
-        return painter.speck_marks(frame.camera, frame.rect)
+    if index in frame.silhouettes:
+        return painter.silhouette_marks(frame.camera, frame.rect)
     return painter.floor_marks(frame.camera, frame.rect)
 
 

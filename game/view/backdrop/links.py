@@ -15,9 +15,9 @@ from game.view.frame import Frame
 from game.view.nesting import point_in
 from game.view.paint.collage import Collage, Contribution, Layer, Slot
 from game.view.paint.sketch import Sketch, Sprite, arrowhead, circle, polar, polyline
-from game.view.pieces.metalwork import Metalwork, steel
 from game.view.pieces.painter import painter_of
-from game.view.pieces.specks import thread_sprites
+from game.view.pieces.parts.metalwork import Metalwork, steel
+from game.view.pieces.parts.silhouettes import thread_sprites
 from game.view.theme import mix
 
 _LINE_REACH = 0.4  # how far from its line a wire or a route is drawn on

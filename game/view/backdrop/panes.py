@@ -10,7 +10,6 @@ from game.view.building.kernels.distances import Plot, measure_outline
 from game.view.building.kernels.refraction import Optic, refract
 from game.view.frame import Frame
 from game.view.paint.collage import Collage, Contribution, Layer, Slot
-from game.view.paint.patch import Patch
 from game.view.paint.sketch import Sketch
 from game.view.pieces.glass import ClearPainter, Pane
 
@@ -33,9 +32,6 @@ class _Refraction(NamedTuple):
         measure_outline(self.sides, Plot(rect.left - 0.5, 0.5 - rect.top, 1.0), self.optic.bevel, depths, alongs)
         refract(self.pixels, self.ground, rect.left, rect.top, depths, self.optic)
 
-    def differences(self, earlier: Patch) -> list[pygame.Rect]:
-        return [earlier.rect, self.rect]
-
 
 class Panes:
     def __init__(self, collage: Collage, ground: Table) -> None:
@@ -47,7 +43,7 @@ class Panes:
     def update(self, frame: Frame) -> None:
         panes = {
             index: painter.pane(pose, frame.game, index)
-            for index, painter, pose in frame.standing(frame.changes.restated - frame.specks)
+            for index, painter, pose in frame.standing(frame.changes.restated - frame.silhouettes)
             if isinstance(painter, ClearPainter)
         }
         for index in (frame.changes.restated & self._shown.keys()) - panes.keys():

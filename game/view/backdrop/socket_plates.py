@@ -10,7 +10,7 @@ from game.view.paint.collage import Collage, Contribution, Layer, Slot
 from game.view.paint.patch import Patch
 from game.view.paint.sketch import Sketch
 from game.view.paint.stamps import Stamps
-from game.view.pieces.sockets import PLATE_REACH, paint_socket
+from game.view.pieces.parts.sockets import PLATE_REACH, paint_socket
 
 # A plate reaches no more than this share of the way to the next socket.
 _MOST_OF_SPACING = 0.36

@@ -99,7 +99,7 @@ class FloorPlan:
         }
         after = {
             index: painter.blocks(pose)
-            for index, painter, pose in frame.standing(frame.changes.moved - frame.specks)
+            for index, painter, pose in frame.standing(frame.changes.moved - frame.silhouettes)
             if isinstance(painter, MasonryPainter) and painter.is_masonry
         }
         if not before and not after:

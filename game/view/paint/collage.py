@@ -68,15 +68,13 @@ class Collage:
         """Empty some slots, and fill those or others."""
         for slot in old:
             if slot not in new:
-                self._spoil([self._take(slot).rect])
+                self._spoil(self._take(slot).rect)
         for slot, patch in new.items():
-            if slot not in self._patches:
-                if seen := patch.rect.clip(self._clip):
-                    self._dirty.append(seen)
-            elif self._patches[slot] is patch:
+            if self._patches.get(slot) is patch:
                 continue
-            else:
-                self._spoil(patch.differences(self._take(slot)))
+            if slot in self._patches:
+                self._spoil(self._take(slot).rect)
+            self._spoil(patch.rect)
             self._patches[slot] = patch
             for bucket in self._buckets_under(patch.rect):
                 bucket.add(slot)
@@ -85,7 +83,8 @@ class Collage:
         """A patch in relief may show the ground from anywhere under it."""
         self._dirty += changed
         slots = {slot for rect in changed for slot in self._slots_under(rect) if slot.layer == Layer.IN_RELIEF}
-        self._spoil([self._patches[slot].rect for slot in slots])
+        for slot in slots:
+            self._spoil(self._patches[slot].rect)
 
     def forget_changes(self) -> None:
         self._dirty.clear()
@@ -98,8 +97,9 @@ class Collage:
             self._repaint(rect)
         return rects
 
-    def _spoil(self, rects: list[pygame.Rect]) -> None:
-        self._dirty += filter(None, map(self._clip.clip, rects))
+    def _spoil(self, rect: pygame.Rect) -> None:
+        if seen := rect.clip(self._clip):
+            self._dirty.append(seen)
 
     def _take(self, slot: Slot) -> Patch:
         patch = self._patches.pop(slot)

@@ -12,6 +12,3 @@ class Patch(Protocol):
 
     def draw(self, surface: pygame.Surface) -> None:
         """It need draw only what lies in the surface's clip."""
-
-    def differences(self, earlier: "Patch") -> list[pygame.Rect]:
-        """Where the picture may change if this takes the other's place."""

@@ -11,7 +11,6 @@ import pygame
 
 from game.geometry.points import Point
 from game.view.camera import Camera
-from game.view.paint.patch import Patch
 
 # A gradient's stop: where, which colour, how opaque.
 Stop = tuple[float, str, float]
@@ -29,9 +28,6 @@ class Sprite(NamedTuple):
 
     def draw(self, surface: pygame.Surface) -> None:
         surface.blit(self.image, self.rect)
-
-    def differences(self, earlier: Patch) -> list[pygame.Rect]:
-        return [earlier.rect, self.rect]
 
     def over(self, under: "Sprite") -> "Sprite":
         """The two as one."""

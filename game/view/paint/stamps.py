@@ -4,7 +4,6 @@ import numpy as np
 import pygame
 
 from game.geometry.jit.records import Table
-from game.view.paint.patch import Patch
 from game.view.paint.sketch import Sprite
 
 
@@ -23,6 +22,3 @@ class Stamps:
         corners = self._corners
         touches = (corners + self._image.size > clip.topleft) & (corners < clip.bottomright)
         surface.fblits([(self._image, corner) for corner in corners[touches.all(axis=1)].tolist()])
-
-    def differences(self, earlier: Patch) -> list[pygame.Rect]:
-        return [earlier.rect, self.rect]

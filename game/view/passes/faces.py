@@ -80,9 +80,9 @@ class FacePass(Pass):
         lamps_before = self._lamps.copy()
         out_of_sight = set(frame.changes.restated)
         rect = frame.rect
-        # A speck has no face, but a target may glow.
-        dark_specks = frame.specks - frame.game.targets.keys()
-        for index, painter, pose in frame.standing(frame.changes.restated - dark_specks):
+        # A silhouette has no face, but a target may glow.
+        dark_silhouettes = frame.silhouettes - frame.game.targets.keys()
+        for index, painter, pose in frame.standing(frame.changes.restated - dark_silhouettes):
             x, y = frame.camera.to_screen(pose.x, pose.y)
             reach = painter.face_reach * face_radius(pose, frame.camera) + _MARGIN * frame.camera.scale + 2
             if rect.left - reach < x < rect.right + reach and rect.top - reach < y < rect.bottom + reach:
@@ -102,7 +102,7 @@ class FacePass(Pass):
             self._lamps[index] = Lamp(*centre, radius, light)
         else:
             self._lamps.pop(index, None)
-        if index in frame.specks:
+        if index in frame.silhouettes:
             self._faces.hide(index)
             self._gauges.hide(index)
             return

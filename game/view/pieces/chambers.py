@@ -16,9 +16,9 @@ from game.view.nesting import camera_inside
 from game.view.paint.patch import Patch
 from game.view.paint.sketch import Sketch, arc, box, circle, polar, polyline
 from game.view.paint.strips import strips_round
-from game.view.pieces.metalwork import OUTLINE
 from game.view.pieces.painter import Anchor, Painter, Words, face_radius
-from game.view.pieces.shapes import local_outline
+from game.view.pieces.parts.metalwork import OUTLINE
+from game.view.pieces.parts.shapes import local_outline
 from game.view.theme import mix
 
 # A box's rim reaches no more than this many units into it.
@@ -40,9 +40,6 @@ class _Rim(NamedTuple):
     def draw(self, surface: pygame.Surface) -> None:
         for side in self.sides:
             side.draw(surface)
-
-    def differences(self, earlier: Patch) -> list[pygame.Rect]:
-        return [earlier.rect, self.rect]
 
 
 def chamber_rect(chamber: Chamber, pose: Pose, camera: Camera) -> pygame.Rect:
@@ -102,7 +99,7 @@ class RingPainter(Painter[Ring]):
     paints = Ring
 
     @property
-    def speck_color(self) -> str:
+    def silhouette_color(self) -> str:
         return self.theme.portal
 
     def paint_body(self, sketch: Sketch, pose: Pose) -> None:

@@ -7,9 +7,9 @@ from game.geometry.pose import Pose
 from game.puzzle.pieces.glass import Glass
 from game.rules.game import Game
 from game.view.paint.sketch import Sketch, circle, polar
-from game.view.pieces.metalwork import LIGHT_BEARING
 from game.view.pieces.painter import Kind, Painter
-from game.view.pieces.shapes import local_outline, outline_path, world_outline
+from game.view.pieces.parts.metalwork import LIGHT_BEARING
+from game.view.pieces.parts.shapes import local_outline, outline_path, world_outline
 from game.view.theme import mix
 
 _MOST_STUDS = 12
@@ -35,7 +35,7 @@ class GlassPainter(ClearPainter[Glass]):
     paints = Glass
 
     @property
-    def speck_color(self) -> str:
+    def silhouette_color(self) -> str:
         return self.theme.glass
 
     def pane(self, pose: Pose, game: Game, index: int) -> Pane:

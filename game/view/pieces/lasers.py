@@ -27,7 +27,7 @@ class LaserPainter(Painter[Laser]):
     face_reach = 1.5
 
     @property
-    def speck_color(self) -> str:
+    def silhouette_color(self) -> str:
         return self.theme.light(self.piece.color)
 
     def paint_body(self, sketch: Sketch, pose: Pose) -> None:

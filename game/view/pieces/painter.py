@@ -12,14 +12,13 @@ from game.optics.bodies import Body
 from game.puzzle.model.piece import Allow, Piece
 from game.rules.game import Game
 from game.view.camera import Camera
-from game.view.paint.collage import Layer
 from game.view.paint.patch import Patch
 from game.view.paint.sketch import Sketch, Sprite
-from game.view.pieces.metalwork import Metalwork, brass, steel
-from game.view.pieces.mounts import MOUNT_REACH, mount_sketch, paint_resizing_chevrons
-from game.view.pieces.shapes import outline_path, world_outline
-from game.view.pieces.specks import speck_sprite, thread_sprites
-from game.view.pieces.tracks import drive_track_sprite, rail_sprite, track_points
+from game.view.pieces.parts.metalwork import Metalwork, brass, steel
+from game.view.pieces.parts.mounts import MOUNT_REACH, mount_sketch, paint_resizing_chevrons
+from game.view.pieces.parts.shapes import outline_path, world_outline
+from game.view.pieces.parts.silhouettes import silhouette_sprite, thread_sprites
+from game.view.pieces.parts.tracks import drive_track_sprite, rail_sprite, track_points
 from game.view.theme import Theme, mix
 
 Kind = TypeVar("Kind", bound=Piece)
@@ -50,7 +49,6 @@ class Painter(Generic[Kind]):
     """
 
     paints: ClassVar[type[Piece]] = Piece
-    layer: ClassVar[Layer] = Layer.BODIES
     captions_may_cover: ClassVar[bool] = False
     # How far its face is painted from its centre, in units of its size.
     face_reach: float = 1.45
@@ -111,21 +109,21 @@ class Painter(Generic[Kind]):
         seen = sketch.bounds([centre], MOUNT_REACH).clip(clip)
         return sketch.sprite(centre, seen) if seen else None
 
-    # As a speck
+    # As a silhouette
 
     @property
-    def speck_color(self) -> str:
+    def silhouette_color(self) -> str:
         return self.theme.light(self.tint) if self.tint else self.theme.steel_bright
 
-    def speck(self, body: Body, pose: Pose, camera: Camera) -> Sprite:
+    def silhouette(self, body: Body, pose: Pose, camera: Camera) -> Sprite:
         """One that can be handled has brass in it."""
-        color = self.speck_color
+        color = self.silhouette_color
         if self.piece.thin:
             edge = mix(color, self.theme.brass, 0.7) if self.piece.allow else color
-            return speck_sprite(body, pose, camera, fill=None, edge=edge)
-        return speck_sprite(body, pose, camera, fill=mix(color, self.theme.hole, 0.45), edge=self.trim(color))
+            return silhouette_sprite(body, pose, camera, fill=None, edge=edge)
+        return silhouette_sprite(body, pose, camera, fill=mix(color, self.theme.hole, 0.45), edge=self.trim(color))
 
-    def speck_marks(self, camera: Camera, clip: pygame.Rect) -> list[Sprite]:
+    def silhouette_marks(self, camera: Camera, clip: pygame.Rect) -> list[Sprite]:
         """In place of its floor marks."""
         piece = self.piece
         marks = []

@@ -13,7 +13,7 @@ from game.rules.game import Game
 from game.view.paint.glyphs import glyph
 from game.view.paint.sketch import Sketch, polygon, polyline
 from game.view.pieces.painter import Kind, Painter
-from game.view.pieces.shapes import local_outline, outline_path
+from game.view.pieces.parts.shapes import local_outline, outline_path
 from game.view.theme import mix
 
 _BACK_DEPTH = 0.36
@@ -214,7 +214,7 @@ class IntensifierPainter(PanePainter[Intensifier]):
     paints = Intensifier
 
     @property
-    def speck_color(self) -> str:
+    def silhouette_color(self) -> str:
         return self.theme.heat
 
     @property

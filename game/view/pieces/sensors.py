@@ -9,7 +9,7 @@ from game.rules.game import Game
 from game.view.paint.glyphs import glyph
 from game.view.paint.sketch import Sketch, arc, box, circle, polar, polygon, polyline
 from game.view.pieces.painter import Painter, Words
-from game.view.pieces.shapes import paint_bullseye, paint_dark_lens
+from game.view.pieces.parts.shapes import paint_bullseye, paint_dark_lens
 
 SensorKind = TypeVar("SensorKind", bound=Sensor)
 
@@ -29,7 +29,7 @@ class SensorPainter(Painter[SensorKind]):
     corners: ClassVar[int] = 6
 
     @property
-    def speck_color(self) -> str:
+    def silhouette_color(self) -> str:
         return self.theme.power
 
     def paint_body(self, sketch: Sketch, pose: Pose) -> None:

@@ -11,9 +11,9 @@ from game.rules.game import Game
 from game.rules.targets import TargetState
 from game.view.paint.glyphs import glyph
 from game.view.paint.sketch import Sketch, arc, circle, polar, polygon, polyline
-from game.view.pieces.metalwork import LIGHT_BEARING, OUTLINE, Metalwork
 from game.view.pieces.painter import Painter, Words
-from game.view.pieces.shapes import paint_bullseye, paint_dark_lens
+from game.view.pieces.parts.metalwork import LIGHT_BEARING, OUTLINE, Metalwork
+from game.view.pieces.parts.shapes import paint_bullseye, paint_dark_lens
 from game.view.theme import Theme, mix
 
 # The radius of each glyph, for one needed colour, for two, and so on.
@@ -38,7 +38,7 @@ class TargetPainter(Painter[Target]):
             self.face_reach = _CLEAR_GLOW
 
     @property
-    def speck_color(self) -> str:
+    def silhouette_color(self) -> str:
         return self.theme.muted if self.piece.needs in (ANY, DARK) else self.theme.light(self.piece.needs)
 
     def paint_body(self, sketch: Sketch, pose: Pose) -> None:

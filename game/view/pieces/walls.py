@@ -17,9 +17,9 @@ from game.view.camera import Camera
 from game.view.paint.patch import Patch
 from game.view.paint.sketch import Sketch, Sprite, box, circle, polar, polygon, polyline
 from game.view.pieces.glass import ClearPainter, Pane
-from game.view.pieces.metalwork import LIGHT_BEARING
 from game.view.pieces.painter import Kind, Painter
-from game.view.pieces.shapes import world_outline
+from game.view.pieces.parts.metalwork import LIGHT_BEARING
+from game.view.pieces.parts.shapes import world_outline
 from game.view.theme import mix
 
 _MOST_STRIPES = 100
@@ -35,7 +35,7 @@ class MasonryPainter(Painter[Kind]):
     captions_may_cover = True
 
     @property
-    def speck_color(self) -> str:
+    def silhouette_color(self) -> str:
         return self.theme.steel
 
     @property
@@ -99,7 +99,7 @@ class IcePainter(ClearPainter[Ice]):
     shows_cold_gauge = False
 
     @property
-    def speck_color(self) -> str:
+    def silhouette_color(self) -> str:
         return self.theme.ice
 
     def pane(self, pose: Pose, game: Game, index: int) -> Pane:
@@ -175,7 +175,7 @@ class DoorPainter(Painter[Door]):
     paints = Door
 
     @property
-    def speck_color(self) -> str:
+    def silhouette_color(self) -> str:
         return self.theme.power
 
     def paint_body(self, sketch: Sketch, pose: Pose) -> None:

@@ -11,7 +11,7 @@ from shapely import affinity
 
 from game.geometry.jit.records import Table
 from game.view.building.baking import Baking
-from game.view.building.floor_plan import Bounds, FloorPlan, sides_of
+from game.view.building.floor_plan import Bounds, sides_of
 from game.view.building.looks import HIGH_CONTRAST, RoomLook, look_of
 from game.view.building.ornaments import Inlay
 from game.view.camera import Camera
@@ -28,7 +28,7 @@ _LAMPS = 1.08
 _STAGE = 100.0
 
 
-class _BlockPlan(FloorPlan):
+class _BlockPlan:
     def __init__(self, block: Block, outlines: Outlines, look: RoomLook) -> None:
         self.size = _STAGE, _STAGE
         middle = _STAGE / 2

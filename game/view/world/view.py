@@ -14,6 +14,7 @@ from game.rules.game import Game
 from game.view.camera import Camera
 from game.view.light.beams import STILL_MOMENT
 from game.view.light.glow import draw_glow, strokes
+from game.view.paint.collage import merged
 from game.view.paint.pills import pill
 from game.view.paint.sketch import Sketch
 from game.view.paint.text import put
@@ -24,8 +25,8 @@ from game.view.world import grounds, marks
 from game.view.world.blocks import block_picture, path_of, size_of, stand_in
 from game.view.world.marks import Standing
 from game.view.world.outlines import FLOOR, PITCH, floor_of_room
+from game.view.world.picture_queue import Making, PictureQueue
 from game.view.world.plan import Plan
-from game.view.world.workshop import Making, Workshop
 
 # Widths of a room's floor, at an interface scale of 1.
 _NARROWEST = 30
@@ -55,10 +56,11 @@ class WorldView:
         self._names = names
         self._game_of = game_of
         self._theme = theme
-        self._workshop = Workshop()
+        self._queue = PictureQueue()
         self._signs: dict[tuple[str, int, int, bool], pygame.Surface] = {}
-        self._picture = pygame.Surface((0, 0))
-        self._pictured: object = None  # what the picture was put together from
+        self._picture: pygame.Surface | None = None
+        self._framing_pictured: object = None
+        self._layers_pictured: list[_Layer] = []
 
     @property
     def rooms(self) -> Sequence[MapRoom]:
@@ -67,12 +69,12 @@ class WorldView:
     @property
     def is_busy(self) -> bool:
         """Whether some of what it last drew was missing or blurred."""
-        return self._workshop.is_busy
+        return self._queue.is_busy
 
     @property
     def is_behind(self) -> bool:
         """Whether some of it was missing altogether."""
-        return self._workshop.is_behind
+        return self._queue.is_behind
 
     def show(self, standings: Sequence[Standing]) -> None:
         for at, standing in enumerate(standings):
@@ -87,7 +89,7 @@ class WorldView:
 
     def forget_picture(self, at: int) -> None:
         for high_contrast in (False, True):
-            self._workshop.forget((at, high_contrast))
+            self._queue.forget((at, high_contrast))
 
     def middle_of(self, at: int) -> pygame.Vector2:
         return pygame.Vector2(self.rooms[at].spot) + pygame.Vector2(0.5)
@@ -136,7 +138,7 @@ class WorldView:
         walls.sort(key=lambda layer: layer[0].height)
         self._draw_layers(surface, self._grove_layers(spots) + passages + walls + floors)
         self._draw_light(surface, built, seconds)
-        self._workshop.work(is_resting=self.is_zooming)
+        self._queue.work(is_resting=self.is_zooming)
 
     def draw_labels(self, surface: pygame.Surface, with_badges: bool) -> None:
         rooms = self._rooms_on(self._spots_in_sight(surface.get_rect()))
@@ -218,7 +220,7 @@ class WorldView:
         def picture(is_lit: bool) -> pygame.Surface | None:
             make = partial(block_picture, block, self._scale, is_lit, self.high_contrast, self._theme)
             key = block, is_lit, self.high_contrast
-            return self._workshop.picture(key, size_of(block, self._scale), make, can_wait=is_lit and light == 0)
+            return self._queue.picture(key, size_of(block, self._scale), make, can_wait=is_lit and light == 0)
 
         dark = picture(is_lit=False) if light < 1 else None
         lit = picture(is_lit=True) if self.standings[at] != Standing.LOCKED else None
@@ -232,7 +234,7 @@ class WorldView:
         spot = self.rooms[at].spot
         size = self.rect_of(spot).size
         make = partial(self._miniature, at, size)
-        image = self._workshop.picture((at, self.high_contrast), size, make, can_wait=self.lights[at] == 0)
+        image = self._queue.picture((at, self.high_contrast), size, make, can_wait=self.lights[at] == 0)
         return self._layer(image, spot, self.lights[at] / self.standings[at].value)
 
     def _grove_layers(self, spots: Iterable[MapSpot]) -> list[_Layer]:
@@ -241,7 +243,7 @@ class WorldView:
             kind = hash(spot) // 5 % (2 * grounds.GROVES)
             if kind < grounds.GROVES and spot not in self.plan.lit_by and spot not in self.plan.under_dome:
                 size = grounds.grove_size(self._scale)
-                layers += self._layer(self._workshop.picture(("grove", kind), size, partial(self._grove, kind)), spot)
+                layers += self._layer(self._queue.picture(("grove", kind), size, partial(self._grove, kind)), spot)
         return layers
 
     def _grove(self, kind: int) -> Making:
@@ -268,19 +270,31 @@ class WorldView:
         return image
 
     def _draw_layers(self, surface: pygame.Surface, layers: list[_Layer]) -> None:
-        """A picture that has stood still for a frame is kept."""
-        origin = self._pixel_of(0, 0)
-        pictured = layers, origin, surface.size, self.high_contrast
-        is_still = pictured == self._pictured
-        self._pictured = pictured
-        if is_still and self._picture.width:
-            surface.blit(self._picture)
+        """Once the camera has stood still for a frame, a picture is kept, and repainted only where layers change."""
+        framing = self._pixel_of(0, 0), self.width, surface.size, self.high_contrast
+        if framing != self._framing_pictured:
+            self._framing_pictured = framing
+            self._picture = None
+            self._paint(surface, layers)
             return
-        self._draw_ground(surface, origin)
+        if self._picture is None:
+            self._picture = pygame.Surface(surface.size, depth=32)
+            self._paint(self._picture, layers)
+        elif layers != self._layers_pictured:
+            changed = set(map(_hashable, layers)) ^ set(map(_hashable, self._layers_pictured))
+            for rect in merged([pygame.Rect(rect) for _, rect, _ in changed]):
+                self._picture.set_clip(rect)
+                self._paint(self._picture, layers)
+        self._layers_pictured = layers
+        surface.blit(self._picture)
+
+    def _paint(self, surface: pygame.Surface, layers: list[_Layer]) -> None:
+        self._draw_ground(surface, self._pixel_of(0, 0))
+        clip = surface.get_clip()
         for image, rect, opacity in layers:
-            image.set_alpha(opacity)
-            surface.blit(image, rect)
-        self._picture = surface.copy() if is_still else pygame.Surface((0, 0))
+            if rect.colliderect(clip):
+                image.set_alpha(opacity)
+                surface.blit(image, rect)
 
     def _draw_ground(self, surface: pygame.Surface, origin: tuple[int, int]) -> None:
         if self.high_contrast:
@@ -340,3 +354,8 @@ class WorldView:
                 if key in earlier:
                     self._signs[key] = earlier[key]
                     put(surface, earlier[key], center=self._pixel_of(*place))
+
+
+def _hashable(layer: _Layer) -> tuple[pygame.Surface, tuple[int, int, int, int], int]:
+    image, rect, opacity = layer
+    return image, (rect.x, rect.y, rect.width, rect.height), opacity

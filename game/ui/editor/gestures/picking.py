@@ -11,7 +11,7 @@ from game.puzzle.model.sockets import SocketSet
 from game.puzzle.pieces.tiles import Tiles
 from game.rules.game import Game
 from game.ui.handling.pointing import piece_near
-from game.view.pieces.shapes import world_outline
+from game.view.pieces.parts.shapes import world_outline
 
 
 def piece_at(game: Game, room: Label, point: Point, reach: float) -> Label | None:

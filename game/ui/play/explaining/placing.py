@@ -10,7 +10,7 @@ from game.geometry.points import Point
 from game.ui.handling.beams.beam_controller import BeamController
 from game.ui.viewing.room_display import RoomDisplay
 from game.view.camera import Camera
-from game.view.pieces.shapes import world_outline
+from game.view.pieces.parts.shapes import world_outline
 
 _CELL = 12  # pixels, at the interface's scale
 _MOST_PIECES = 120

@@ -17,9 +17,9 @@ from game.ui.guide.topics import topic_of
 from game.view.backdrop.links import wire_corners
 from game.view.nesting import point_in
 from game.view.pieces.painter import painter_of
-from game.view.pieces.shapes import world_outline
-from game.view.pieces.sockets import PLATE_REACH
-from game.view.pieces.tracks import track_points
+from game.view.pieces.parts.shapes import world_outline
+from game.view.pieces.parts.sockets import PLATE_REACH
+from game.view.pieces.parts.tracks import track_points
 from game.view.theme import STANDARD_THEME
 from game.wording.things.beams import beam_description
 from game.wording.things.chambers import terminal_description

@@ -9,7 +9,7 @@ from game.ui.play.winning.occasions import Occasion
 from game.view.lettering.headings import heading
 from game.view.paint.sketch import Sketch, arc, circle, polar, polygon
 from game.view.paint.text import label, put
-from game.view.pieces.metalwork import Metalwork, brass, steel
+from game.view.pieces.parts.metalwork import Metalwork, brass, steel
 from game.view.theme import Theme, mix
 
 _HALF_HEIGHT = 27  # of the wide plaque

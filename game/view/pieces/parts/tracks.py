@@ -14,8 +14,8 @@ from game.puzzle.model.drives import Drive, Motor
 from game.puzzle.model.piece import Piece
 from game.view.camera import Camera
 from game.view.paint.sketch import Sketch, Sprite, arrowhead, circle, polar, polygon, polyline
-from game.view.pieces.metalwork import Metalwork, brass, steel
-from game.view.pieces.shapes import local_outline, outline_path
+from game.view.pieces.parts.metalwork import Metalwork, brass, steel
+from game.view.pieces.parts.shapes import local_outline, outline_path
 from game.view.theme import Theme, mix
 
 _STEPS = 32

@@ -1,4 +1,4 @@
-"""In a crowd that is seen from afar, a small piece is a speck: its plain shape, in one colour."""
+"""In a crowd that is seen from afar, a small piece is a silhouette: its plain shape, in one colour."""
 
 import math
 from collections.abc import Sequence
@@ -37,7 +37,7 @@ def is_small(body: Body, pose: Pose, camera: Camera) -> bool:
     return not has_more_to_show and reach_of(body, pose.size) * camera.scale <= _LARGEST_REACH
 
 
-def speck_sprite(body: Body, pose: Pose, camera: Camera, fill: str | None, edge: str) -> Sprite:
+def silhouette_sprite(body: Body, pose: Pose, camera: Camera, fill: str | None, edge: str) -> Sprite:
     """With no `fill`, it is a line."""
     x, y = camera.to_screen(pose.x, pose.y)
     scale = camera.scale
@@ -53,7 +53,7 @@ def speck_sprite(body: Body, pose: Pose, camera: Camera, fill: str | None, edge:
     image = pygame.Surface(rect.size, pygame.SRCALPHA)
     if fill:
         pygame.draw.polygon(image, _color(fill), spots)
-    pygame.draw.aalines(image, _color(edge), False, spots)
+    _draw_path(image, edge, spots)
     return Sprite(image, rect)
 
 
@@ -68,9 +68,17 @@ def thread_sprites(path: Sequence[Point], camera: Camera, clip: pygame.Rect, col
     for stretch in stretches:
         rect = _box_round(stretch)
         image = pygame.Surface(rect.size, pygame.SRCALPHA)
-        pygame.draw.aalines(image, _color(color), False, [spot - rect.topleft - (0.5, 0.5) for spot in stretch])
+        _draw_path(image, color, [spot - rect.topleft - (0.5, 0.5) for spot in stretch])
         sprites.append(Sprite(image, rect))
     return sprites
+
+
+def _draw_path(image: pygame.Surface, color: str, spots: Sequence[Point | pygame.Vector2]) -> None:
+    """Given only two points, `aalines` does not always draw the same pixels."""
+    if len(spots) == 2:
+        pygame.draw.aaline(image, _color(color), spots[0], spots[1])
+    else:
+        pygame.draw.aalines(image, _color(color), False, spots)
 
 
 def _cut_up(start: pygame.Vector2, end: pygame.Vector2, clip: pygame.Rect) -> list[list[pygame.Vector2]]:

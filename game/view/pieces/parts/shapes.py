@@ -8,7 +8,7 @@ from game.geometry.pose import Pose
 from game.puzzle.model.footprints import placed_points
 from game.puzzle.model.piece import Piece
 from game.view.paint.sketch import Sketch, arc, circle, polygon, polyline
-from game.view.pieces.metalwork import Metalwork
+from game.view.pieces.parts.metalwork import Metalwork
 from game.view.theme import Theme, mix
 
 

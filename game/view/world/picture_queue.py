@@ -22,7 +22,7 @@ class _Order(NamedTuple):
     can_wait: bool
 
 
-class Workshop:
+class PictureQueue:
     """Each frame asks for what it shows, the most urgent first, and then lets it `work`."""
 
     def __init__(self) -> None:

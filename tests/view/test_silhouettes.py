@@ -51,7 +51,7 @@ def test_every_piece_shows_though_none_is_rasterised(game, monkeypatch):
         assert brightness[x - 3 : x + 4, y - 3 : y + 4].max() > floor + 30, piece
 
 
-def test_a_speck_that_moves_leaves_the_picture_of_a_new_view(game):
+def test_a_silhouette_that_moves_leaves_the_picture_of_a_new_view(game):
     view = view_of(game)
     before = pixels_of(view)
     assert game.play(Slide("p0", 200, 226)) is None

@@ -9,8 +9,8 @@ from game.puzzle.model.footprints import placed_points
 from game.puzzle.model.notches import Notches
 from game.puzzle.model.piece import Allow, Piece
 from game.view.paint.sketch import Sketch, arc, arrowhead, circle, polar, polygon, polyline
-from game.view.pieces.metalwork import Metalwork, brass
-from game.view.pieces.sockets import paint_plug
+from game.view.pieces.parts.metalwork import Metalwork, brass
+from game.view.pieces.parts.sockets import paint_plug
 from game.view.theme import Theme, mix
 
 MOUNT_REACH = 1.05

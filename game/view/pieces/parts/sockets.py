@@ -1,7 +1,7 @@
 """Sockets, and the plugs that fit them. They are square, since targets and the mounts of free pieces are round."""
 
 from game.view.paint.sketch import Sketch, box, circle, polar
-from game.view.pieces.metalwork import Metalwork, brass, steel
+from game.view.pieces.parts.metalwork import Metalwork, brass, steel
 from game.view.theme import Theme, mix
 
 # From the middle of a socket's plate to its side, in units, where there is room.
