@@ -17,7 +17,7 @@ from game.rules.replay import Unplayable
 from game.rules.time.metering import Stopped
 from game.rules.time.simulator import Simulator
 from game.rules.verification import verify
-from game.solver.analysis.analysis import SHORTCUT_WORK, Analysis, analyze
+from game.solver.analysis.analysis import USUAL_EFFORT, Analysis, analyze
 from game.solver.analysis.heatmap import Heatmap, heatmap
 from game.solver.analysis.shortcuts import Shortcut
 from game.solver.analysis.solvers import Solvers
@@ -28,7 +28,6 @@ from game.solver.remedies.barring import walls_against
 from game.solver.remedies.narrowing import Census, Offer, find_offers, take_census
 from game.solver.slips.slips import find_slips
 
-_EFFORT = SHORTCUT_WORK / 2
 _ANALYSIS_WORK = 400 * MILLION
 _ADVICE_WORK = 200 * MILLION
 
@@ -105,7 +104,8 @@ def find_answer(data: bytes, path: Path, budget: Budget) -> Answer:
     try:
         failures = [] if puzzle.solution is None else verify(puzzle, meter=budget)
         is_stored = puzzle.solution is not None and not failures
-        steps, problems = Solvers(puzzle if is_stored else replace(puzzle, solution=None), budget, _EFFORT).outlook()
+        to_solve = puzzle if is_stored else replace(puzzle, solution=None)
+        steps, problems = Solvers(to_solve, budget, USUAL_EFFORT).outlook()
     except Stopped:
         return Answer()
     stored_one_fails = bool(puzzle.solution) and not is_stored
@@ -116,7 +116,7 @@ def find_answer(data: bytes, path: Path, budget: Budget) -> Answer:
 
 def judge(data: bytes, path: Path, steps: Sequence[Step], budget: Budget) -> Judgement:
     puzzle = replace(_read(data, path).puzzle, solution=tuple(steps))
-    analysis = analyze(puzzle, budget.share(_ANALYSIS_WORK), _EFFORT)
+    analysis = analyze(puzzle, budget.share(_ANALYSIS_WORK))
     analysis.shortcuts = _one_for_like_spares(puzzle, analysis.shortcuts)
     return Judgement(analysis, [puzzle.pieces[window.freedom.piece].id for window in analysis.windows])
 

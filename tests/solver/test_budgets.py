@@ -15,6 +15,7 @@ from game.rules.replay import is_won_by
 from game.rules.time.simulator import Simulator
 from game.solver.analysis.analysis import analyze
 from game.solver.analysis.heatmap import heatmap
+from game.solver.analysis.seeking import Effort
 from game.solver.analysis.verdict import Verdict
 from game.solver.budget import MILLION, Budget
 from game.solver.hints.hints import HINT_WORK, find_hint, stored_hint
@@ -113,9 +114,9 @@ def test_an_answer_that_wins_is_returned_if_time_runs_out_while_it_is_tidied(mon
 def test_an_analysis_that_is_cut_short_anywhere_does_not_pass():
     puzzle = room(FIRST_LIGHT + FIRST_ANSWER, 'tutorial="true" requires="mirror"')
     whole = Budget()
-    assert analyze(puzzle, whole, work_each=100_000).problems == []
+    assert analyze(puzzle, whole, effort=Effort.exactly(100_000)).problems == []
     for share in (0, 0.001, 0.02, 0.1, 0.5, 0.9, 0.99):
-        analysis = analyze(puzzle, Budget(whole.spent * share), work_each=100_000)
+        analysis = analyze(puzzle, Budget(whole.spent * share), effort=Effort.exactly(100_000))
         assert analysis.verdict is Verdict.UNSURE
         assert [problem.code for problem in analysis.problems] == [Doubt.CUT_SHORT]
 

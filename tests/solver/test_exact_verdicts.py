@@ -13,8 +13,9 @@ from game.editing.review import find_answer
 from game.puzzle.xml.reader import load
 from game.rules.moves.choices import choices_of
 from game.rules.time.simulator import Simulator, with_poses
-from game.solver.analysis.analysis import SHORTCUT_WORK, analyze
+from game.solver.analysis.analysis import USUAL_EFFORT, analyze
 from game.solver.analysis.heatmap import heatmap
+from game.solver.analysis.seeking import Effort
 from game.solver.analysis.shortcuts import Answer, ShortcutFinder
 from game.solver.analysis.solvers import Solvers
 from game.solver.analysis.verdict import Verdict
@@ -75,7 +76,7 @@ def test_shortcuts_and_routes_are_those_of_plain_enumeration(seed):
     expected |= {("a", "avoidable") for _, met in wins if "a" not in met}
     expected |= {("mirror", "avoidable") for _, met in wins if not met & {"a", "b", "f0", "f1", "f2"}}
 
-    solvers = Solvers(puzzle, Budget(), SHORTCUT_WORK)
+    solvers = Solvers(puzzle, Budget(), USUAL_EFFORT)
     answer = solvers.outlook().answer
     finder = ShortcutFinder(solvers, answer)
     shortcuts = list(finder.shortcuts())
@@ -108,7 +109,9 @@ def test_a_board_is_proved_just_if_every_way_takes_every_piece(name):
 def test_a_decoy_that_stands_in_for_its_very_like_is_no_shortcut(freedoms, sound):
     def analysis_of(spares):
         fixed = '<sockets id="board" points="4,4 8,4 8,8"/><laser x="1" y="4"/><target x="8" y="12"/>'
-        return analyze(room(f"{fixed}<tray>{spares}</tray>", 'tutorial="true"'), Budget(), work_each=200_000)
+        return analyze(
+            room(f"{fixed}<tray>{spares}</tray>", 'tutorial="true"'), Budget(), effort=Effort.exactly(200_000)
+        )
 
     needed = f'<mirror id="a" {freedoms}/>'
     twin = f'<mirror id="twin" {freedoms} decoy="true"/>'
@@ -127,8 +130,8 @@ def test_the_command_says_proved(capsys):
 
 def test_a_proof_that_runs_out_of_work_proves_nothing():
     puzzle = load(BOARDS / "board-06-a.xml")
-    answer = Solvers(puzzle, Budget(), SHORTCUT_WORK).outlook().answer
-    analysis = analyze(replace(puzzle, solution=tuple(answer)), Budget(), work_each=100)
+    answer = Solvers(puzzle, Budget(), USUAL_EFFORT).outlook().answer
+    analysis = analyze(replace(puzzle, solution=tuple(answer)), Budget(), effort=Effort.exactly(100))
     assert [problem.code for problem in analysis.problems] == [Doubt.NOT_WON_UNAIDED]
 
 

@@ -14,6 +14,7 @@ from waiting import PATIENCE, wait_until
 from game.rules.game import Game
 from game.solver.analysis.analysis import analyze
 from game.solver.analysis.heatmap import heatmap
+from game.solver.analysis.seeking import Effort
 from game.solver.budget import MILLION, Budget
 from game.solver.hints.hints import find_hint
 from game.solver.jobs import Worker, WorkerCrashedError
@@ -41,7 +42,7 @@ def test_solving_hints_analysis_and_heat_maps_are_the_same_in_another_process(wo
     jobs = [
         (solve, puzzle),
         (find_hint, puzzle, Game(puzzle).start),
-        (partial(analyze, work_each=MILLION / 4), puzzle),
+        (partial(analyze, effort=Effort.exactly(MILLION / 4)), puzzle),
         (heatmap, puzzle, puzzle.solution, puzzle.index_of["m"]),
     ]
     for function, *values in jobs:

@@ -14,8 +14,8 @@ from game.puzzle.model.moves import Move
 from game.puzzle.xml.reader import load, parse
 from game.rules.time.simulator import Simulator
 from game.solver.analysis import shortcuts
-from game.solver.analysis.analysis import SHORTCUT_WORK, analyze
-from game.solver.analysis.seeking import Errand, Omission, seek
+from game.solver.analysis.analysis import USUAL_EFFORT, analyze
+from game.solver.analysis.seeking import Effort, Errand, Omission, seek
 from game.solver.analysis.shortcuts import Answer
 from game.solver.analysis.solvers import Solvers
 from game.solver.analysis.verdict import Verdict
@@ -40,7 +40,7 @@ def case(name):
 
 
 def judged(puzzle, work=MILLION / 4):
-    return analyze(puzzle, Budget(), work)
+    return analyze(puzzle, Budget(), Effort.exactly(work))
 
 
 def codes(analysis):
@@ -115,8 +115,8 @@ def test_a_dropped_piece_is_made_up_for_by_the_rest(staged):
         text = text.replace("<solution>", '<solution><rotate piece="key" angle="45"/><wait seconds="1"/>')
     puzzle = parse(text.encode(), Path("loom.xml"))
     omission = Omission(untouched="m6")
-    repairs = Answer(Simulator(puzzle), puzzle.solution).repairs(omission, 2 * MILLION)
-    steps = seek(puzzle, Errand(omission, puzzle.solution, repairs, work=0, seed=0), Budget())
+    repairs = Answer(Simulator(puzzle), puzzle.solution).repairs(omission, Effort.exactly(2 * MILLION))
+    steps = seek(puzzle, Errand(omission, puzzle.solution, repairs, afresh=Effort.exactly(0), seed=0), Budget())
     assert wins(puzzle, steps)
     assert "m6" not in moved(steps)
 
@@ -125,8 +125,8 @@ def test_a_win_by_light_that_the_search_did_not_aim_is_no_way_round_an_idea():
     """The switch is lit without the mirror "long", and that arrangement happens to win with it."""
     puzzle = load(ROOT / "puzzles" / "beyond" / "05-russian-dolls.xml")
     omission = Omission(shunned="long")
-    repairs = Answer(Simulator(puzzle), puzzle.solution).repairs(omission, MILLION)
-    assert seek(puzzle, Errand(omission, puzzle.solution, repairs, work=0, seed=0), Budget()) is None
+    repairs = Answer(Simulator(puzzle), puzzle.solution).repairs(omission, Effort.exactly(MILLION))
+    assert seek(puzzle, Errand(omission, puzzle.solution, repairs, afresh=Effort.exactly(0), seed=0), Budget()) is None
 
 
 def test_the_stored_solution_is_held_to_what_the_puzzle_requires():
@@ -145,7 +145,7 @@ def test_a_required_piece_that_can_serve_as_a_doorstop_instead_is_found_out():
 @pytest.mark.parametrize("name", ["doorstop-needed", "eight-latches"])
 def test_a_room_of_several_stages_is_won_unaided(name):
     puzzle = case(name)
-    assert wins(puzzle, Solvers(puzzle, Budget(), SHORTCUT_WORK).unaided.steps)
+    assert wins(puzzle, Solvers(puzzle, Budget(), USUAL_EFFORT).unaided.steps)
 
 
 def test_what_works_the_machinery_in_an_earlier_stage_is_used():
@@ -193,7 +193,7 @@ def test_an_answer_that_leaves_no_time_for_a_move_fails():
 
 @pytest.mark.parametrize("limit", [math.inf, 10_000], ids=["not won unaided", "cut short"])
 def test_the_editor_does_not_call_an_unsure_room_fine(limit):
-    analysis = analyze(case("maze-1"), Budget(limit), work_each=100)
+    analysis = analyze(case("maze-1"), Budget(limit), effort=Effort.exactly(100))
     (remark,) = on_verdict(analysis, STANDARD_THEME)
     assert remark.text.startswith("Unsure: ")
     assert remark.color != STANDARD_THEME.good

@@ -19,8 +19,9 @@ from game.problems import Problem
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.xml.parsing import read_bytes
 from game.puzzle.xml.writer import solution_xml
-from game.solver.analysis.analysis import SHORTCUT_WORK, Analysis, analyze
+from game.solver.analysis.analysis import USUAL_EFFORT, Analysis, analyze
 from game.solver.analysis.fairness import WinningWindow
+from game.solver.analysis.seeking import Effort
 from game.solver.analysis.verdict import Verdict
 from game.solver.budget import MILLION, Budget
 from game.solver.warming import warm_up
@@ -51,10 +52,10 @@ def run(arguments: Namespace) -> int:
 
 
 def _analyze(arguments: Namespace, report: Report, puzzle: Puzzle) -> None:
-    work_each = arguments.effort * MILLION if arguments.effort else SHORTCUT_WORK
+    effort = Effort.exactly(arguments.effort * MILLION) if arguments.effort else USUAL_EFFORT
     prepare_solver(warm_up)
     with progress(report.id) as shown:
-        analysis = analyze(puzzle, Budget(on_progress=shown), work_each, arguments.seed)
+        analysis = analyze(puzzle, Budget(on_progress=shown), effort, arguments.seed)
     report.fail(*analysis.problems)
     report.verdict = analysis.verdict
     report.is_accepted = arguments.accept_unsure and analysis.verdict is Verdict.UNSURE

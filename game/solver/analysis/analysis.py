@@ -14,6 +14,7 @@ from game.solver.analysis.difficulty import estimate_difficulty
 from game.solver.analysis.fairness import WinningWindow, measure_windows
 from game.solver.analysis.luck import luck_problem, measure_luck
 from game.solver.analysis.pace import SECONDS_A_MOVE, Hurry, find_hurry
+from game.solver.analysis.seeking import Effort
 from game.solver.analysis.shortcuts import Route, Shortcut, ShortcutFinder
 from game.solver.analysis.solvers import Solvers
 from game.solver.analysis.verdict import Verdict
@@ -22,7 +23,7 @@ from game.solver.depth.planless import measure_planless
 from game.solver.problems import Doubt, Flaw
 from game.solver.search.windows import least_window
 
-SHORTCUT_WORK = 8 * MILLION
+USUAL_EFFORT = Effort(least=1.2 * MILLION, most=8 * MILLION)
 _LIFTED_CAPS = Caps(max_reflections=4096, min_intensity=2**-16, max_depth=4096)
 
 
@@ -59,14 +60,14 @@ class Analysis:
         return self.faults or ([self.doubt] if self.doubt else [])
 
 
-def analyze(puzzle: Puzzle, budget: Budget, work_each: float = SHORTCUT_WORK, seed: int = 0) -> Analysis:
+def analyze(puzzle: Puzzle, budget: Budget, effort: Effort = USUAL_EFFORT, seed: int = 0) -> Analysis:
     """Without a stored solution, it measures one that it finds itself.
 
     If the budget runs out, the analysis holds what was found until then, and is in doubt.
     """
     analysis = Analysis()
     try:
-        _fill_in(analysis, Solvers(puzzle, budget, work_each, seed))
+        _fill_in(analysis, Solvers(puzzle, budget, effort, seed))
     except Stopped:
         analysis.doubt = Problem(Doubt.CUT_SHORT, Place(puzzle.line))
     return analysis

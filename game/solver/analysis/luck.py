@@ -28,6 +28,8 @@ _ALONG_A_RAIL = 20.0
 _SIZE_FACTOR = 10.0
 
 _LOTS = 100_000
+# If none of these wins, it stops. A room at the limit would do that once in three million times.
+_LOTS_WITHOUT_A_WIN = 15 * RAREST
 _LOTS_WORK = 20 * MILLION
 _LOTS_REPLAYED = 30
 
@@ -83,9 +85,12 @@ def draw(problem: SearchProblem, lots: int, meter: Meter) -> tuple[float, Table]
     winners = np.empty((_LOTS_REPLAYED, len(problem.freedoms)))
     status = problem.space.status[0]
     seed = 0
-    while status.drawn < lots and problem.work < _LOTS_WORK:
+    while problem.work < _LOTS_WORK:
+        wanted = lots if status.won else min(lots, _LOTS_WITHOUT_A_WIN)
+        if status.drawn >= wanted:
+            break
         before = problem.work
-        draw_lots(problem.space, seed, lots, min(before + LONGEST_ROUND, _LOTS_WORK), winners)
+        draw_lots(problem.space, seed, wanted, min(before + LONGEST_ROUND, _LOTS_WORK), winners)
         charge(meter, problem.work - before)
         seed = NOTHING
     return int(status.won) / max(int(status.drawn), 1), winners[: status.won]

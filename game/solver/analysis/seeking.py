@@ -11,6 +11,7 @@ from game.rules.moves.ordering import order_moves, with_moves
 from game.rules.time.metering import stop_if_spent
 from game.rules.time.simulator import Simulator
 from game.solver.analysis.fairness import stages_of
+from game.solver.analysis.patience import Patience
 from game.solver.analysis.usage import Usage
 from game.solver.budget import Budget
 from game.solver.planning.planner import Planner
@@ -39,66 +40,103 @@ class Omission(NamedTuple):
         return [step for step in steps if not (isinstance(step, Move) and self.left_alone & set(step.pieces))]
 
 
+class Effort(NamedTuple):
+    """The work of a search. It has the least in any case, and up to the most while it finds new kinds of light."""
+
+    least: float
+    most: float
+
+    @classmethod
+    def exactly(cls, work: float) -> "Effort":
+        return cls(work, work)
+
+    def times(self, share: float) -> "Effort":
+        return Effort(share * self.least, share * self.most)
+
+
 class Repair(NamedTuple):
     """Where to take up a known answer, and what may change from there."""
 
     stage: int
     free: list[int]
-    work: float
+    effort: Effort
 
 
 class Errand(NamedTuple):
     omission: Omission
     answer: Sequence[Step]  # one that wins, but not without it
     repairs: Sequence[Repair]
-    work: float  # for the search from the start
+    afresh: Effort  # for the search from the start
     seed: int
 
 
 def seek(puzzle: Puzzle, errand: Errand, budget: Budget) -> list[Step] | None:
     """Outward from the known answer, and then afresh. Raises `Stopped` unless it finds a way or has all its work."""
-    simulator = Simulator(replace(puzzle, solution=None), budget)
+    seeker = _Seeker(Simulator(replace(puzzle, solution=None), budget), errand, Patience(budget))
     for repair in errand.repairs:
-        steps = _repair(simulator, errand, repair, budget.share(repair.work))
+        steps = seeker.repair(repair)
         if steps is not None:
             return steps
-    steps = _plan(simulator, simulator.start, errand.omission.free_pieces(puzzle), errand, budget.share(errand.work))
+    steps = seeker.start_afresh()
     if steps is None:
         stop_if_spent(budget)
     return steps
 
 
-def _plan(simulator: Simulator, start: Moment, free: list[int], errand: Errand, budget: Budget) -> list[Step] | None:
-    idea = errand.omission.shunned
+class _Seeker:
+    def __init__(self, simulator: Simulator, errand: Errand, patience: Patience) -> None:
+        self._simulator = simulator
+        self._errand = errand
+        self._patience = patience
 
-    def does_without(steps: list[Step]) -> bool:
-        """The search shuns an idea on the way to what it aims at, but may win by light that it did not aim."""
-        return not (idea and Usage(simulator, start, steps).uses(idea))
+    def start_afresh(self) -> list[Step] | None:
+        free = self._errand.omission.free_pieces(self._simulator.puzzle)
+        return self._plan(self._simulator.start, free, self._errand.afresh)
 
-    return Planner(simulator, start, budget, free=free, seed=errand.seed, shun=idea, accepts=does_without).run()
+    def repair(self, repair: Repair) -> list[Step] | None:
+        """Play the answer to the end of a stage's moves, less what must be left out, and search on from there."""
+        simulator = self._simulator
+        answer = self._errand.answer
+        omission = self._errand.omission
+        stage = stages_of(answer)[repair.stage]
+        earlier_steps = omission.strip(answer[: stage.steps_before])
+        before = simulator.play(simulator.start, earlier_steps)
+        if before.objection:
+            return None
+        # Unchecked, since the piece that is left at its start may be in another's way. The search moves that one on.
+        broken = with_moves(simulator, before.moment, _first_moves(omission.strip(stage.moves)))
+        found = self._plan(broken, repair.free, repair.effort)
+        if found is None:
+            return None
 
+        # The stage's own moves and those that mend it are made into one set of moves.
+        mending = _first_moves(found)
+        mended = with_moves(simulator, broken, mending)
+        poses = {index: mended.poses[index] for index in simulator.puzzle.movable}
+        moves = order_moves(simulator, before.moment, poses)
+        if moves is None:
+            return None
+        steps = [*earlier_steps, *moves, *found[len(mending) :]]
+        return steps if simulator.wins(simulator.start, steps) else None
 
-def _repair(simulator: Simulator, errand: Errand, repair: Repair, budget: Budget) -> list[Step] | None:
-    """Play the answer to the end of a stage's moves, leaving out what must be left out, and search on from there."""
-    stage = stages_of(errand.answer)[repair.stage]
-    earlier_steps = errand.omission.strip(errand.answer[: stage.steps_before])
-    before = simulator.play(simulator.start, earlier_steps)
-    if before.objection:
-        return None
-    # Unchecked, since the piece that is left at its start may be in another's way. The search moves that one on.
-    broken = with_moves(simulator, before.moment, _first_moves(errand.omission.strip(stage.moves)))
-    found = _plan(simulator, broken, repair.free, errand, budget)
-    if found is None:
-        return None
+    def _plan(self, start: Moment, free: list[int], effort: Effort) -> list[Step] | None:
+        idea = self._errand.omission.shunned
 
-    # The stage's own moves and those that mend it are made into one set of moves.
-    mending = _first_moves(found)
-    mended = with_moves(simulator, broken, mending)
-    moves = order_moves(simulator, before.moment, {index: mended.poses[index] for index in simulator.puzzle.movable})
-    if moves is None:
-        return None
-    steps = [*earlier_steps, *moves, *found[len(mending) :]]
-    return steps if simulator.wins(simulator.start, steps) else None
+        def does_without(steps: list[Step]) -> bool:
+            """The search shuns an idea on the way to what it aims at, but may win by light that it did not aim."""
+            return not (idea and Usage(self._simulator, start, steps).uses(idea))
+
+        planner = Planner(
+            self._simulator,
+            start,
+            self._patience.next_share(effort.least, effort.most),
+            free=free,
+            seed=self._errand.seed,
+            shun=idea,
+            accepts=does_without,
+            watcher=self._patience.note,
+        )
+        return planner.run()
 
 
 def _first_moves(steps: Sequence[Step]) -> list[Move]:

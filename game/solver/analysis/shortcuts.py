@@ -13,7 +13,7 @@ from game.puzzle.model.puzzle import Puzzle
 from game.rules.time.simulator import Simulator
 from game.solver.analysis.exact import Ruling
 from game.solver.analysis.fairness import stages_of
-from game.solver.analysis.seeking import Errand, Omission, Repair, seek
+from game.solver.analysis.seeking import Effort, Errand, Omission, Repair, seek
 from game.solver.analysis.solvers import Solvers
 from game.solver.analysis.usage import Usage
 from game.solver.problems import Discovery, Flaw, Note
@@ -58,15 +58,15 @@ class Answer:
         rest = omission.strip(self.steps)
         return rest if self._simulator.wins(self._simulator.start, rest) else None
 
-    def repairs(self, omission: Omission, work: float) -> list[Repair]:
+    def repairs(self, omission: Omission, effort: Effort) -> list[Repair]:
         """First with only the pieces on either side of the gap, which is quick, and then with all."""
         puzzle = self._simulator.puzzle
         free = omission.free_pieces(puzzle)
         near = self.usage.neighbours(pieces_named(puzzle, omission.name)).intersection(free)
         choices = [sorted(near), free] if 0 < len(near) < len(free) else [free]
         stages = self._stages_to_repair(omission)
-        work_each = work / (len(choices) * len(stages))
-        return [Repair(stage, pieces, work_each) for pieces in choices for stage in stages]
+        effort_each = effort.times(1 / (len(choices) * len(stages)))
+        return [Repair(stage, pieces, effort_each) for pieces in choices for stage in stages]
 
     def _stages_to_repair(self, omission: Omission) -> list[int]:
         """The first stage that needs it. A piece may be needless there yet change what follows, so the last one too."""
@@ -102,9 +102,9 @@ class ShortcutFinder:
         for name in used:
             omission = Omission(shunned=name)
             ruling = self._settle(omission)
-            effort = self._solvers.effort * min(_FOR_ONE_ROUTE, _FOR_ALL_ROUTES / len(used))
-            to_repair = _FOR_REPAIRS * effort
-            steps = ruling.steps if ruling else self._search(omission, to_repair, effort - to_repair)
+            effort = self._solvers.effort.times(min(_FOR_ONE_ROUTE, _FOR_ALL_ROUTES / len(used)))
+            afresh = effort.times(1 - _FOR_REPAIRS)
+            steps = ruling.steps if ruling else self._search(omission, effort.times(_FOR_REPAIRS), afresh)
             if steps is not None:
                 usage = Answer(self._solvers.simulator, steps).usage
                 skips = tuple(other for other in used if other == name or not usage.uses(other))
@@ -127,10 +127,13 @@ class ShortcutFinder:
         trial = self._solvers.unaided
         work_to_win = 0 if trial.steps is None else trial.work
         effort = self._solvers.effort
+        rest = effort.times(1 - _FOR_REPAIRS)
+        afresh = Effort(max(rest.least, work_to_win), max(rest.most, work_to_win))
         spare = self._nameless_spare(omission)
-        # From the start, doing without one spare is the very same question as doing without its like.
-        afresh = 0 if spare in self._spares_searched_in_vain else max((1 - _FOR_REPAIRS) * effort, work_to_win)
-        steps = self._search(omission, _FOR_REPAIRS * effort, afresh)
+        if spare in self._spares_searched_in_vain:
+            # From the start, doing without one spare is the very same question as doing without its like.
+            afresh = Effort.exactly(0)
+        steps = self._search(omission, effort.times(_FOR_REPAIRS), afresh)
         if spare and steps is None:
             self._spares_searched_in_vain.add(spare)
         return steps
@@ -144,7 +147,7 @@ class ShortcutFinder:
         may_be_named = index in self._solvers.simulator.reactions
         return replace(piece, id="") if piece.in_tray and not may_be_named else None
 
-    def _search(self, omission: Omission, to_repair: float, afresh: float) -> list[Step] | None:
+    def _search(self, omission: Omission, to_repair: Effort, afresh: Effort) -> list[Step] | None:
         steps = self._unaided_answer.without(omission) if self._unaided_answer else None
         if steps is not None:
             return steps

@@ -11,7 +11,7 @@ from game.rules.time.metering import stop_if_spent
 from game.rules.time.simulator import Simulator
 from game.rules.verification import verify
 from game.solver.analysis.exact import Proofs
-from game.solver.analysis.seeking import Omission
+from game.solver.analysis.seeking import Effort, Omission
 from game.solver.budget import Budget
 from game.solver.planning.planner import Planner
 from game.solver.proof.ways import Disproof
@@ -37,15 +37,15 @@ class Outlook(NamedTuple):
 
 
 class Solvers:
-    """`effort` is the work of one search for a shortcut. All of it raises `Stopped` if the budget ends."""
+    """`effort` is that of one search for a shortcut. All of it raises `Stopped` if the budget ends."""
 
-    def __init__(self, puzzle: Puzzle, budget: Budget, effort: float, seed: int = 0) -> None:
+    def __init__(self, puzzle: Puzzle, budget: Budget, effort: Effort, seed: int = 0) -> None:
         self.puzzle = puzzle
         self.budget = budget
         self.effort = effort
         self.seed = seed
         self.simulator = Simulator(replace(puzzle, solution=None), budget)
-        self.proofs = Proofs(self.simulator, budget, _TO_PROVE * effort)
+        self.proofs = Proofs(self.simulator, budget, _TO_PROVE * effort.most)
 
     @cached_property
     def slips(self) -> Slips:
@@ -53,7 +53,7 @@ class Solvers:
 
     @cached_property
     def unaided(self) -> Trial:
-        share = self.budget.share(_TO_WIN_UNAIDED * self.effort)
+        share = self.budget.share(_TO_WIN_UNAIDED * self.effort.most)
         steps = Planner(self.simulator, self.simulator.start, share, seed=self.seed).run()
         stop_if_spent(self.budget)
         return Trial(steps, share.work if steps is None else share.spent)

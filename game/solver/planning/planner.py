@@ -24,7 +24,7 @@ from game.solver.planning.stops import Stop
 from game.solver.planning.subgoals import Subgoal, Subgoals, keeping_as_it_stands
 from game.solver.planning.trips import Proposal, Trips
 from game.solver.search.polish import polish
-from game.solver.search.search import Search
+from game.solver.search.search import Search, Watcher
 from game.solver.search.search_problem import SearchProblem
 from game.solver.search.wants import can_be_supplied
 
@@ -97,6 +97,7 @@ class Planner:
         seed: int = 0,
         shun: str = "",
         accepts: Callable[[list[Step]], bool] = lambda _: True,
+        watcher: Watcher | None = None,
     ) -> None:
         self._budget = budget.share()
         self._simulator = simulator.metered_by(self._budget)
@@ -104,6 +105,7 @@ class Planner:
         self._free = list(simulator.puzzle.movable if free is None else free)
         self._seed = seed
         self._shun = shun
+        self._watcher = watcher
         self._agenda = Agenda()
         self._answers = Answers(self._simulator, start, self._budget, accepts)
         self._trips = Trips(self._simulator, self._free, seed)
@@ -264,7 +266,8 @@ class Planner:
         to_be_lit = {index for index, want in subgoal.wants.items() if want.needs}
         unpinned = [index for index in self._free if index not in subgoal.pinned]
         free = likeliest_pieces(self._simulator, subgoal.supposed, unpinned, to_be_lit, attempt.breadth, seed)
-        attempt.search = Search(SearchProblem(self._simulator, subgoal.supposed, free, subgoal.wants, self._shun), seed)
+        problem = SearchProblem(self._simulator, subgoal.supposed, free, subgoal.wants, self._shun)
+        attempt.search = Search(problem, seed, self._watcher)
         self._search_bytes += attempt.search.bytes
         return attempt.search
 
