@@ -153,7 +153,7 @@ class _Child:
         self._process.join()
 
 
-class _Stops:
+class _Cancellations:
     """In the worker's process: hears which jobs are cancelled, which can be before they arrive."""
 
     def __init__(self, connection: Connection) -> None:
@@ -180,13 +180,13 @@ class _Stops:
 def _serve(jobs: Connection, stop_connection: Connection) -> None:
     # Ctrl-C reaches every process of a terminal. What it means is for the parent to say.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    stops = _Stops(stop_connection)
+    stops = _Cancellations(stop_connection)
     with suppress(EOFError, OSError):
         while True:
             jobs.send_bytes(_reply_to(jobs.recv_bytes(), stops))
 
 
-def _reply_to(message: bytes, stops: _Stops) -> bytes:
+def _reply_to(message: bytes, stops: _Cancellations) -> bytes:
     try:
         request: _Request = pickle.loads(message)
         stops.forget_up_to(request.number - 1)

@@ -25,8 +25,13 @@ from game.solver.sightlines.threader import Threader
 from game.solver.sightlines.turning import make_turns
 
 
-@cache
 def warm_up() -> None:
+    warm_up_solver()
+    warm_up_generator()
+
+
+@cache
+def warm_up_solver() -> None:
     """Run each kernel once, on a tiny room."""
     laser = Laser(id="laser", x=2, y=2, allow=Allow.ROTATE)
     target = Target(id="target", x=9, y=9, needs=ANY)
@@ -37,7 +42,6 @@ def warm_up() -> None:
     measure_planless(simulator, tries=2)
     _thread_a_room()
     warm_up_prover()
-    warm_up_generator()
 
 
 def _thread_a_room() -> None:

@@ -10,6 +10,7 @@ from game.puzzle.xml.reader import load
 from game.rules.game import Game
 from game.rules.replay import replay
 from game.solver.analysis.analysis import analyze
+from game.solver.analysis.seeking import Effort
 from game.solver.budget import MILLION, Budget
 from game.solver.hints.hints import HINT_WORK, find_hint
 from game.wording.sentences import sentence
@@ -22,7 +23,7 @@ PIPE = '<laser x="2" y="8" angle="45" color="green"/><prism x="3" y="9" points="
 
 
 def judged(body, attributes='tutorial="true"'):
-    return analyze(room(body, attributes), Budget(), MILLION)
+    return analyze(room(body, attributes), Budget(), Effort.exactly(MILLION))
 
 
 def test_a_sound_puzzle_passes_with_its_true_window_and_odds():

@@ -16,7 +16,7 @@ from game.rules.time.simulator import Simulator, with_poses
 from game.solver.analysis.analysis import USUAL_EFFORT, analyze
 from game.solver.analysis.heatmap import heatmap
 from game.solver.analysis.seeking import Effort
-from game.solver.analysis.shortcuts import Answer, ShortcutFinder
+from game.solver.analysis.shortcuts import KnownAnswer, ShortcutFinder
 from game.solver.analysis.solvers import Solvers
 from game.solver.analysis.verdict import Verdict
 from game.solver.budget import Budget
@@ -84,7 +84,7 @@ def test_shortcuts_and_routes_are_those_of_plain_enumeration(seed):
     assert finder.is_exact
     assert {(each.without, each.problem.code.value.partition("-")[0]) for each in shortcuts} == expected
     assert all(simulator.wins(simulator.start, each.steps) for each in [*shortcuts, *routes])
-    used = set(Answer(simulator, answer).usage.fixed_pieces())
+    used = set(KnownAnswer(simulator, answer).usage.fixed_pieces())
     always_met = set.intersection(*(met for _, met in wins))
     assert {name for route in routes for name in route.skips} == used - always_met
 

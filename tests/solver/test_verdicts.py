@@ -16,7 +16,7 @@ from game.rules.time.simulator import Simulator
 from game.solver.analysis import shortcuts
 from game.solver.analysis.analysis import USUAL_EFFORT, analyze
 from game.solver.analysis.seeking import Effort, Errand, Omission, seek
-from game.solver.analysis.shortcuts import Answer
+from game.solver.analysis.shortcuts import KnownAnswer
 from game.solver.analysis.solvers import Solvers
 from game.solver.analysis.verdict import Verdict
 from game.solver.budget import MILLION, Budget
@@ -115,7 +115,7 @@ def test_a_dropped_piece_is_made_up_for_by_the_rest(staged):
         text = text.replace("<solution>", '<solution><rotate piece="key" angle="45"/><wait seconds="1"/>')
     puzzle = parse(text.encode(), Path("loom.xml"))
     omission = Omission(untouched="m6")
-    repairs = Answer(Simulator(puzzle), puzzle.solution).repairs(omission, Effort.exactly(2 * MILLION))
+    repairs = KnownAnswer(Simulator(puzzle), puzzle.solution).repairs(omission, Effort.exactly(2 * MILLION))
     steps = seek(puzzle, Errand(omission, puzzle.solution, repairs, afresh=Effort.exactly(0), seed=0), Budget())
     assert wins(puzzle, steps)
     assert "m6" not in moved(steps)
@@ -125,7 +125,7 @@ def test_a_win_by_light_that_the_search_did_not_aim_is_no_way_round_an_idea():
     """The switch is lit without the mirror "long", and that arrangement happens to win with it."""
     puzzle = load(ROOT / "puzzles" / "beyond" / "05-russian-dolls.xml")
     omission = Omission(shunned="long")
-    repairs = Answer(Simulator(puzzle), puzzle.solution).repairs(omission, Effort.exactly(MILLION))
+    repairs = KnownAnswer(Simulator(puzzle), puzzle.solution).repairs(omission, Effort.exactly(MILLION))
     assert seek(puzzle, Errand(omission, puzzle.solution, repairs, afresh=Effort.exactly(0), seed=0), Budget()) is None
 
 
@@ -136,7 +136,7 @@ def test_the_stored_solution_is_held_to_what_the_puzzle_requires():
 
 def test_a_required_piece_that_can_serve_as_a_doorstop_instead_is_found_out():
     puzzle = case("doorstop")
-    analysis = judged(puzzle, work=4 * MILLION)
+    analysis = analyze(puzzle, Budget())
     (shortcut,) = [each for each in analysis.shortcuts if each.without == "splitter"]
     assert analysis.verdict is Verdict.FAILED
     assert wins(puzzle, shortcut.steps)
@@ -150,7 +150,7 @@ def test_a_room_of_several_stages_is_won_unaided(name):
 
 def test_what_works_the_machinery_in_an_earlier_stage_is_used():
     puzzle = room(LATCHED)
-    usage = Answer(Simulator(puzzle), puzzle.solution).usage
+    usage = KnownAnswer(Simulator(puzzle), puzzle.solution).usage
     stages = {idea: usage.first_stage_using(idea) for idea in ("splitter", "d", "m", "refraction")}
     assert stages == {"splitter": 0, "d": 0, "m": 1, "refraction": None}
 

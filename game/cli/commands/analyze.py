@@ -24,7 +24,7 @@ from game.solver.analysis.fairness import WinningWindow
 from game.solver.analysis.seeking import Effort
 from game.solver.analysis.verdict import Verdict
 from game.solver.budget import MILLION, Budget
-from game.solver.warming import warm_up
+from game.solver.warming import warm_up_solver
 from game.text import safe_line
 from game.wording.sentences import sentence, shown_path
 
@@ -43,7 +43,7 @@ def run(arguments: Namespace) -> int:
         print(f"{INDENT}{'puzzle':<28}{_COLUMNS.format(*_HEADINGS)}")
     check = Check(
         partial(_analyze, arguments),
-        partial(prepare_solver, warm_up),
+        partial(prepare_solver, warm_up_solver),
         partial(_save_ways, folder),
         blank_details=dict.fromkeys(_FIGURES) | dict.fromkeys(_LISTS, ()),
         blank_verdict=Verdict.FAILED,
@@ -53,7 +53,7 @@ def run(arguments: Namespace) -> int:
 
 def _analyze(arguments: Namespace, report: Report, puzzle: Puzzle) -> None:
     effort = Effort.exactly(arguments.effort * MILLION) if arguments.effort else USUAL_EFFORT
-    prepare_solver(warm_up)
+    prepare_solver(warm_up_solver)
     with progress(report.id) as shown:
         analysis = analyze(puzzle, Budget(on_progress=shown), effort, arguments.seed)
     report.fail(*analysis.problems)

@@ -12,7 +12,7 @@ from game.puzzle.model.moves import STEPS, Move, Resize, Rotate, Step, Swap, Wai
 from game.puzzle.model.piece import Piece
 from game.puzzle.xml.attributes import read_values
 from game.puzzle.xml.parsing import Node, tag_of
-from game.solver.analysis.fairness import stages_of
+from game.solver.written_stages import stages_of
 
 _STEP_TAGGED = {kind.tag: kind for kind in STEPS}
 

@@ -13,13 +13,14 @@ from game.rules.time.simulator import Simulator
 from game.solver.analysis.difficulty import estimate_difficulty
 from game.solver.analysis.fairness import WinningWindow, measure_windows
 from game.solver.analysis.luck import luck_problem, measure_luck
-from game.solver.analysis.pace import SECONDS_A_MOVE, Hurry, find_hurry
+from game.solver.analysis.pace import Hurry, find_hurry
 from game.solver.analysis.seeking import Effort
-from game.solver.analysis.shortcuts import Route, Shortcut, ShortcutFinder
+from game.solver.analysis.shortcuts import OtherRoute, Shortcut, ShortcutFinder
 from game.solver.analysis.solvers import Solvers
 from game.solver.analysis.verdict import Verdict
 from game.solver.budget import MILLION, Budget
 from game.solver.depth.planless import measure_planless
+from game.solver.planning.person import SECONDS_A_MOVE
 from game.solver.problems import Doubt, Flaw
 from game.solver.search.windows import least_window
 
@@ -34,7 +35,7 @@ class Analysis:
     doubt: Problem | None = None  # why there may be faults that it did not find
     is_exact: bool = False  # whether a proof settled every question about shortcuts
     notes: list[Problem] = field(default_factory=list)  # slips that fail nothing
-    routes: list[Route] = field(default_factory=list)
+    routes: list[OtherRoute] = field(default_factory=list)
     windows: list[WinningWindow] = field(default_factory=list)
     pieces: int | None = None  # how many the answer sets
     luck: float | None = None

@@ -6,8 +6,8 @@ from game.puzzle.model.moves import Step
 from game.rules.moves.ordering import moves_between, with_moves
 from game.rules.time.clock import ticks_in
 from game.rules.time.simulator import Simulator
-from game.solver.analysis.fairness import Stage, stages_of
 from game.solver.depth.knots import Knot, Setting, knots_of
+from game.solver.written_stages import WrittenStage, stages_of
 
 _A_PIECE = 1.0
 _A_FURTHER_FREEDOM = 0.5
@@ -30,7 +30,7 @@ def estimate_difficulty(simulator: Simulator, steps: Sequence[Step]) -> float:
     return round(total, 1)
 
 
-def _wins_backwards(simulator: Simulator, stages: list[Stage]) -> bool:
+def _wins_backwards(simulator: Simulator, stages: list[WrittenStage]) -> bool:
     """With all stages but the last in reverse order."""
     *earlier, last = stages
     moment = simulator.start

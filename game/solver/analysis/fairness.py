@@ -5,7 +5,7 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.puzzle.model.moves import Move, Step, Wait
+from game.puzzle.model.moves import Step, Wait
 from game.rules.history import Moment
 from game.rules.moves.ordering import with_moves
 from game.rules.time.clock import ticks_in
@@ -13,16 +13,9 @@ from game.rules.time.simulator import Simulator, with_poses
 from game.solver.search.freedoms import Freedom, freedoms_of
 from game.solver.search.kernels.tables import PLACED
 from game.solver.search.windows import least_window, window
+from game.solver.written_stages import WrittenStage, stages_of
 
 _SAME_VALUE = 1e-6
-
-
-class Stage(NamedTuple):
-    """A run of moves, and the wait that follows it."""
-
-    moves: list[Move]
-    seconds: float = 0.0
-    steps_before: int = 0
 
 
 class WinningWindow(NamedTuple):
@@ -34,19 +27,6 @@ class WinningWindow(NamedTuple):
     @property
     def fair(self) -> bool:
         return self.width >= least_window(self.freedom) * 0.999
-
-
-def stages_of(steps: Sequence[Step]) -> list[Stage]:
-    stages = [Stage([])]
-    for count, step in enumerate(steps):
-        last = stages[-1]
-        if isinstance(step, Wait):
-            stages[-1] = last._replace(seconds=last.seconds + step.seconds)
-        elif last.seconds:
-            stages.append(Stage([step], steps_before=count))
-        else:
-            last.moves.append(step)
-    return stages
 
 
 def measure_windows(simulator: Simulator, steps: Sequence[Step]) -> Iterator[WinningWindow]:
@@ -64,7 +44,7 @@ def measure_windows(simulator: Simulator, steps: Sequence[Step]) -> Iterator[Win
 
 
 def _windows_of(
-    simulator: Simulator, index: int, before: Moment, arranged: Moment, stages: list[Stage], number: int
+    simulator: Simulator, index: int, before: Moment, arranged: Moment, stages: list[WrittenStage], number: int
 ) -> Iterator[WinningWindow]:
     puzzle = simulator.puzzle
     was = before.poses[index]
@@ -78,7 +58,9 @@ def _windows_of(
         yield WinningWindow(freedom, number, stretch.width, changed)
 
 
-def _wins_with(simulator: Simulator, arranged: Moment, stages: list[Stage], freedom: Freedom, value: float) -> bool:
+def _wins_with(
+    simulator: Simulator, arranged: Moment, stages: list[WrittenStage], freedom: Freedom, value: float
+) -> bool:
     """The first of the stages is already `arranged`."""
     pose = freedom.write(simulator.puzzle, arranged.poses[freedom.piece], value)
     if simulator.pose_objection(arranged, freedom.piece, pose):

@@ -8,9 +8,7 @@ from game.puzzle.model.moves import Move, Step
 from game.rules.time.clock import TICKS_PER_SECOND
 from game.rules.time.simulator import Simulator
 from game.solver.budget import MILLION
-from game.solver.planning.person import SECONDS_A_MOVE, TICKS_A_MOVE, Person
-
-__all__ = ["SECONDS_A_MOVE", "Hurry", "find_hurry"]
+from game.solver.planning.person import TICKS_A_MOVE, Person
 
 # For trying other pauses: before an answer is failed, and at each step of finding out where it fails.
 _WORK_TO_JUDGE = 40 * MILLION

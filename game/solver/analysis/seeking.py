@@ -10,11 +10,11 @@ from game.rules.history import Moment
 from game.rules.moves.ordering import order_moves, with_moves
 from game.rules.time.metering import stop_if_spent
 from game.rules.time.simulator import Simulator
-from game.solver.analysis.fairness import stages_of
-from game.solver.analysis.patience import Patience
 from game.solver.analysis.usage import Usage
 from game.solver.budget import Budget
+from game.solver.patience import Patience
 from game.solver.planning.planner import Planner
+from game.solver.written_stages import stages_of
 
 
 class Omission(NamedTuple):
@@ -134,7 +134,7 @@ class _Seeker:
             seed=self._errand.seed,
             shun=idea,
             accepts=does_without,
-            watcher=self._patience.note,
+            patience=self._patience,
         )
         return planner.run()
 

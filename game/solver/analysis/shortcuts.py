@@ -12,12 +12,12 @@ from game.puzzle.model.piece import Piece
 from game.puzzle.model.puzzle import Puzzle
 from game.rules.time.simulator import Simulator
 from game.solver.analysis.exact import Ruling
-from game.solver.analysis.fairness import stages_of
 from game.solver.analysis.seeking import Effort, Errand, Omission, Repair, seek
 from game.solver.analysis.solvers import Solvers
 from game.solver.analysis.usage import Usage
 from game.solver.problems import Discovery, Flaw, Note
 from game.solver.search.space import pieces_named
+from game.solver.written_stages import stages_of
 
 _MOST_FIXED_PIECES_TRIED = 24
 # Shares of the effort for one shortcut.
@@ -35,7 +35,7 @@ class Shortcut(NamedTuple):
     problem: Problem  # the same, with advice
 
 
-class Route(NamedTuple):
+class OtherRoute(NamedTuple):
     """A way to win that the designer may not have meant, but has not ruled out."""
 
     skips: tuple[str, ...]  # the ids of fixed pieces that the answer uses
@@ -43,7 +43,7 @@ class Route(NamedTuple):
     note: Problem
 
 
-class Answer:
+class KnownAnswer:
     """Steps that win, and what they use."""
 
     def __init__(self, simulator: Simulator, steps: Sequence[Step]) -> None:
@@ -83,7 +83,7 @@ class ShortcutFinder:
     def __init__(self, solvers: Solvers, answer: Sequence[Step]) -> None:
         self._solvers = solvers
         self._puzzle = solvers.puzzle
-        self._answer = Answer(solvers.simulator, answer)
+        self._answer = KnownAnswer(solvers.simulator, answer)
         self._spares_searched_in_vain: set[Piece] = set()
         self.is_exact = solvers.proofs.is_finite  # until a question about shortcuts is left to the search
 
@@ -96,7 +96,7 @@ class ShortcutFinder:
             if steps is not None:
                 yield _shortcut(self._puzzle, omission, steps)
 
-    def routes(self) -> list[Route]:
+    def routes(self) -> list[OtherRoute]:
         used = self._fixed_pieces_to_try()
         routes = []
         for name in used:
@@ -106,7 +106,7 @@ class ShortcutFinder:
             afresh = effort.times(1 - _FOR_REPAIRS)
             steps = ruling.steps if ruling else self._search(omission, effort.times(_FOR_REPAIRS), afresh)
             if steps is not None:
-                usage = Answer(self._solvers.simulator, steps).usage
+                usage = KnownAnswer(self._solvers.simulator, steps).usage
                 skips = tuple(other for other in used if other == name or not usage.uses(other))
                 routes.append(_route(self._puzzle, skips, steps))
         return _without_repeats(routes)
@@ -156,9 +156,9 @@ class ShortcutFinder:
         return seek(self._puzzle, errand, self._solvers.budget)
 
     @cached_property
-    def _unaided_answer(self) -> Answer | None:
+    def _unaided_answer(self) -> KnownAnswer | None:
         steps = self._solvers.unaided.steps
-        return None if steps is None else Answer(self._solvers.simulator, steps)
+        return None if steps is None else KnownAnswer(self._solvers.simulator, steps)
 
 
 def _forbidden_omissions(puzzle: Puzzle) -> Iterator[Omission]:
@@ -193,11 +193,11 @@ def _codes_for(puzzle: Puzzle, omission: Omission, steps: list[Step]) -> tuple[C
     return Discovery.WON_WITHOUT, Flaw.AVOIDABLE_IDEA
 
 
-def _route(puzzle: Puzzle, skips: tuple[str, ...], steps: list[Step]) -> Route:
-    return Route(skips, steps, Problem(Note.OTHER_ROUTE, _place_of(puzzle, skips[0]), {"pieces": skips}))
+def _route(puzzle: Puzzle, skips: tuple[str, ...], steps: list[Step]) -> OtherRoute:
+    return OtherRoute(skips, steps, Problem(Note.OTHER_ROUTE, _place_of(puzzle, skips[0]), {"pieces": skips}))
 
 
-def _without_repeats(routes: Sequence[Route]) -> list[Route]:
+def _without_repeats(routes: Sequence[OtherRoute]) -> list[OtherRoute]:
     """A route is worth telling of if it skips a piece that no bolder one does."""
     kept = []
     told: set[str] = set()

@@ -11,9 +11,9 @@ from game.rules.moves.ordering import with_moves
 from game.rules.time.clock import ticks_in
 from game.rules.time.metering import charge
 from game.rules.time.simulator import Simulator
-from game.solver.analysis.fairness import stages_of
 from game.solver.search.search_problem import SearchProblem
 from game.solver.search.wants import Wants, dark, winning_light
+from game.solver.written_stages import stages_of
 
 # Two lights that agree in these take the same routes.
 _ROUTE_COLUMNS = ("parent", "hit", "bender", "colors", "intensified", "reflected")

@@ -15,8 +15,8 @@ from game.rules.history import Moment
 from game.rules.moves.ordering import with_moves
 from game.rules.time.clock import ticks_in
 from game.rules.time.simulator import Simulator, with_poses
-from game.solver.analysis.fairness import stages_of
 from game.solver.depth.steady_light import with_steady_lasers
+from game.solver.written_stages import stages_of
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from game.geometry.pose import Pose
 from game.puzzle.model.piece import Piece
 from game.rules.history import Moment
 from game.rules.time.simulator import Simulator, with_poses
-from game.solver.depth.view import Grip, View
+from game.solver.depth.player_view import Grip, PlayerView
 
 SWEEPS = 40
 # The most seconds that it watches the machinery: when the light is as it wanted, and when it has given up on that.
@@ -27,7 +27,7 @@ class Player:
     def __init__(self, simulator: Simulator, rng: random.Random) -> None:
         self._simulator = simulator
         self._rng = rng
-        self._views: dict[tuple[Pose, ...], View] = {}
+        self._views: dict[tuple[Pose, ...], PlayerView] = {}
 
     def play(self) -> Moment | None:
         """From the start, for all of its sweeps. Returns the moment of a win by the real rules."""
@@ -49,14 +49,14 @@ class Player:
                 return moment
         return None
 
-    def _view_of(self, moment: Moment) -> View:
+    def _view_of(self, moment: Moment) -> PlayerView:
         """Views take long to build, so one serves whenever the machinery stands the same way."""
         pieces = self._simulator.puzzle.pieces
         key = tuple(_beyond_the_player(pieces[index], pose) for index, pose in sorted(moment.poses.items()))
         if key not in self._views:
             if len(self._views) == _MOST_VIEWS_KEPT:
                 self._views.clear()
-            self._views[key] = View(self._simulator, moment)
+            self._views[key] = PlayerView(self._simulator, moment)
         view = self._views[key]
         view.arrangement[:] = view.problem.arrangement_of(moment.poses)
         return view
@@ -75,7 +75,7 @@ class Player:
             return [*kept, self._rng.choice(untried)]
         return [*kept, *simulator.targets]
 
-    def _fiddle(self, view: View, most_sweeps: int) -> tuple[int, bool]:
+    def _fiddle(self, view: PlayerView, most_sweeps: int) -> tuple[int, bool]:
         """Sweep until what it heeds has its light. Returns how many sweeps it took, and whether that came about."""
         grips = self._grips_in_turn(view)
         patience = len(view.grips) + _SWEEPS_IN_VAIN if self._simulator.has_machinery else math.inf
@@ -90,7 +90,7 @@ class Player:
                 break
         return sweeps, not look
 
-    def _grips_in_turn(self, view: View) -> Iterator[Grip]:
+    def _grips_in_turn(self, view: PlayerView) -> Iterator[Grip]:
         while True:
             yield from self._rng.sample(view.grips, len(view.grips))
 

@@ -9,7 +9,7 @@ from game.rules.history import Moment, before_step
 from game.rules.time.clock import ticks_in
 from game.rules.time.metering import stop_if_spent
 from game.rules.time.simulator import Simulator
-from game.solver.analysis.pace import SECONDS_A_MOVE
+from game.solver.planning.person import SECONDS_A_MOVE
 
 
 class WayBack(NamedTuple):

@@ -34,12 +34,18 @@ class _Answer(NamedTuple):
 
 class Answers:
     def __init__(
-        self, simulator: Simulator, start: Moment, budget: Budget, accepts: Callable[[list[Step]], bool]
+        self,
+        simulator: Simulator,
+        start: Moment,
+        budget: Budget,
+        accepts: Callable[[list[Step]], bool],
+        any_will_do: bool,
     ) -> None:
         self._simulator = simulator
         self._start = start
         self._budget = budget
         self._accepts = accepts
+        self._any_will_do = any_will_do
         self.enough_work = math.inf  # once the budget has spent this, it is not worth looking for a better one
         self._best: _Answer | None = None
         self._untidy: list[Step] | None = None  # these win, and are kept in case nothing better is ready in time
@@ -131,4 +137,5 @@ class Answers:
 
     def _limit_further_work(self) -> None:
         """An untidy, hurried or knife-edge answer is worth a short look for a better one."""
-        self.enough_work = min(self.enough_work, 2 * self._budget.spent + _LOOK_FOR_BETTER)
+        enough = 0 if self._any_will_do else 2 * self._budget.spent + _LOOK_FOR_BETTER
+        self.enough_work = min(self.enough_work, enough)

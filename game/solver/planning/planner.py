@@ -15,6 +15,7 @@ from game.rules.history import Moment
 from game.rules.time.metering import Stopped, stop_if_spent
 from game.rules.time.simulator import Simulator, with_poses
 from game.solver.budget import MILLION, Budget
+from game.solver.patience import Patience
 from game.solver.planning.agenda import Agenda, Task
 from game.solver.planning.answers import Answers, Played
 from game.solver.planning.attempts import MOST_BREADTH, Attempt, Placing, Rehearsal
@@ -24,7 +25,7 @@ from game.solver.planning.stops import Stop
 from game.solver.planning.subgoals import Subgoal, Subgoals, keeping_as_it_stands
 from game.solver.planning.trips import Proposal, Trips
 from game.solver.search.polish import polish
-from game.solver.search.search import Search, Watcher
+from game.solver.search.search import Search
 from game.solver.search.search_problem import SearchProblem
 from game.solver.search.wants import can_be_supplied
 
@@ -84,7 +85,8 @@ class _StrongerLight(NamedTuple):
 class Planner:
     """Tasks take turns. The one that has had the least work for its promise goes next.
 
-    A win that `accepts` refuses counts as none.
+    A win that `accepts` refuses counts as none. Unless `any_will_do`, a hurried or narrow one is bettered if it can be.
+    `patience`, if the budget came from one, is told what turns up.
     """
 
     def __init__(
@@ -97,7 +99,8 @@ class Planner:
         seed: int = 0,
         shun: str = "",
         accepts: Callable[[list[Step]], bool] = lambda _: True,
-        watcher: Watcher | None = None,
+        any_will_do: bool = False,
+        patience: Patience | None = None,
     ) -> None:
         self._budget = budget.share()
         self._simulator = simulator.metered_by(self._budget)
@@ -105,9 +108,9 @@ class Planner:
         self._free = list(simulator.puzzle.movable if free is None else free)
         self._seed = seed
         self._shun = shun
-        self._watcher = watcher
+        self._patience = patience
         self._agenda = Agenda()
-        self._answers = Answers(self._simulator, start, self._budget, accepts)
+        self._answers = Answers(self._simulator, start, self._budget, accepts, any_will_do)
         self._trips = Trips(self._simulator, self._free, seed)
         self._attempt_numbers = count(1)
         self._stages_reached: set[Hashable] = set()
@@ -211,6 +214,8 @@ class Planner:
             return False
         if proposal is None:
             return True
+        if self._patience:
+            self._patience.grant_the_most()
         origin, (stop, halted), keeps_as_it_was = proposal
         rehearsed = subgoal._replace(
             supposed=with_poses(subgoal.supposed, {stop.piece: stop.pose, stop.mover: halted}),
@@ -267,7 +272,7 @@ class Planner:
         unpinned = [index for index in self._free if index not in subgoal.pinned]
         free = likeliest_pieces(self._simulator, subgoal.supposed, unpinned, to_be_lit, attempt.breadth, seed)
         problem = SearchProblem(self._simulator, subgoal.supposed, free, subgoal.wants, self._shun)
-        attempt.search = Search(problem, seed, self._watcher)
+        attempt.search = Search(problem, seed, self._patience)
         self._search_bytes += attempt.search.bytes
         return attempt.search
 

@@ -12,9 +12,9 @@ from game.puzzle.pieces.targets import Target
 from game.puzzle.pieces.walls import Wall
 from game.rules.history import Moment
 from game.rules.time.simulator import Simulator
-from game.solver.analysis.fairness import stages_of
 from game.solver.remedies.light_lines import LightLines, Shape, Spot
 from game.solver.slips.walls import Walls, lasting_walls
+from game.solver.written_stages import stages_of
 
 _WALL_THICKNESS = 0.4
 _TARGET_RADIUS = 0.4

@@ -1,7 +1,6 @@
 """Running the search on two cores, with a result that does not depend on their timing."""
 
 import random
-from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor, wait
 from functools import cached_property
 
@@ -10,6 +9,7 @@ import numpy as np
 from game.geometry.jit.records import Table
 from game.rules.time.metering import stop_if_spent
 from game.solver.budget import Budget
+from game.solver.patience import Patience
 from game.solver.search.kernels import tables
 from game.solver.search.kernels.exploring import explore
 from game.solver.search.search_problem import LONGEST_ROUND, SearchProblem
@@ -22,9 +22,6 @@ CORES = 2
 _SHORTEST_ROUND = 10_000
 _SHARE_FOR_A_ROUND = 0.15
 _SECONDS_BETWEEN_LOOKS = 0.02
-
-# It is told after each round of the kinds of light that a search holds, as hashes.
-Watcher = Callable[[list[int]], None]
 
 
 class _Line:
@@ -107,9 +104,9 @@ class _Threading(_Line):
 class Search:
     """Two explorers and a threader run in rounds of fixed work. If several succeed in one round, the first counts."""
 
-    def __init__(self, problem: SearchProblem, seed: int, watcher: Watcher | None = None) -> None:
+    def __init__(self, problem: SearchProblem, seed: int, patience: Patience | None = None) -> None:
         self.problem = problem
-        self._watcher = watcher
+        self._patience = patience
         self._random = random.Random(seed)
         self._work_at_last_answer = 0
         self._explorers = [_Explorer(problem) for _ in range(CORES)]
@@ -164,8 +161,8 @@ class Search:
                 line.interrupt()
             wait(runs)
             budget.spend(self._work() - before)
-        if self._watcher:
-            self._watcher([kind for explorer in self._explorers for kind in explorer.kinds_of_light])
+        if self._patience:
+            self._patience.note(kind for explorer in self._explorers for kind in explorer.kinds_of_light)
         if self._threading and self._threading in shares:
             self._explorers[-1].lead = self._threading.threader.take_lead()
         return next((line for line, run in zip(shares, runs, strict=True) if run.result()), None)

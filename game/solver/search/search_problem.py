@@ -18,7 +18,7 @@ from game.solver.search.wants import Want
 LONGEST_ROUND = 200_000
 
 # What things cost, in rays.
-_CALLING_A_KERNEL = 150
+CALLING_A_KERNEL = 150
 _LISTING_FREEDOMS = 300
 
 
@@ -77,7 +77,7 @@ class SearchProblem:
         while judged < len(arrangements):
             before = self.work
             judged += judge(self.space, arrangements[judged:], verdicts[judged:], before + LONGEST_ROUND)
-            charge(meter, _CALLING_A_KERNEL + self.work - before)
+            charge(meter, CALLING_A_KERNEL + self.work - before)
         return verdicts
 
     def is_answer(self, arrangement: Table, meter: Meter) -> bool:

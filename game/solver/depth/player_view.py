@@ -14,14 +14,11 @@ from game.solver.depth.steady_light import with_steady_lasers
 from game.solver.depth.sweeping import sweep
 from game.solver.search.freedoms import Freedom
 from game.solver.search.kernels.tables import PLACED, SOCKET, TRIAL, X, Y
-from game.solver.search.search_problem import LONGEST_ROUND, SearchProblem
+from game.solver.search.search_problem import CALLING_A_KERNEL, LONGEST_ROUND, SearchProblem
 from game.solver.search.wants import lit, winning_light
 
 _GLANCES = 40
 _MOST_GLANCES = 160
-
-# In rays.
-_CALLING_A_KERNEL = 150
 
 
 class Grip(NamedTuple):
@@ -32,7 +29,7 @@ class Grip(NamedTuple):
     glances: int
 
 
-class View:
+class PlayerView:
     def __init__(self, simulator: Simulator, moment: Moment) -> None:
         self._meter = simulator.meter
         puzzle = simulator.puzzle
@@ -59,7 +56,7 @@ class View:
         before = self.problem.work
         self.problem.space.status["limit"] = before + LONGEST_ROUND
         look = sweep(self.problem.space, self._rings, *grip, seed)
-        charge(self._meter, _CALLING_A_KERNEL + self.problem.work - before)
+        charge(self._meter, CALLING_A_KERNEL + self.problem.work - before)
         return look
 
 

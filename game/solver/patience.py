@@ -34,3 +34,7 @@ class Patience:
             self._kinds_at_last_extension = len(self._kinds_seen)
             extended = min(_EXTENSION * self._share.spent, self._most)
             self._share.work = max(self._share.work, extended)
+
+    def grant_the_most(self) -> None:
+        """For a search that can stop a mover part way. There is no end of places for that, whatever the light shows."""
+        self._share.work = self._most
