@@ -25,7 +25,7 @@ _LEAST_DIAL = 52
 _LEAST_DIAL_IN_A_SOCKET = 36  # where the neighbours stand close
 _LEAST_DETENT_GAP = 5  # pixels
 _SIZE_DETENTS_EACH_WAY = 4
-_STOP_REACH = 7  # pixels
+_STOP_REACH = 7  # pixels, at the interface's scale
 
 
 class Handles(NamedTuple):
@@ -100,7 +100,9 @@ def draw_handles(surface: pygame.Surface, handles: Handles, piece: Piece, hot: A
             surface.blit(image, rect.move(round(spot[0]), round(spot[1])))
 
 
-def draw_size_detents(surface: pygame.Surface, piece: Piece, pose: Pose, camera: Camera, theme: Theme) -> None:
+def draw_size_detents(
+    surface: pygame.Surface, piece: Piece, pose: Pose, camera: Camera, unit: float, theme: Theme
+) -> None:
     """A mark at each of the nearest places that the piece's corner can be pulled to."""
     notches = piece.size_notches
     if not notches:
@@ -110,22 +112,24 @@ def draw_size_detents(surface: pygame.Surface, piece: Piece, pose: Pose, camera:
     for number in numbers:
         x, y = resize_corner(piece, pose._replace(size=notches[number]))
         spot = camera.to_screen(pose.x + x, pose.y + y)
-        pygame.draw.aacircle(surface, theme.backdrop, spot, 4.5)
-        pygame.draw.aacircle(surface, theme.brass, spot, 3)
+        pygame.draw.aacircle(surface, theme.backdrop, spot, 4.5 * unit)
+        pygame.draw.aacircle(surface, theme.brass, spot, 3 * unit)
 
 
-def draw_size_limits(surface: pygame.Surface, piece: Piece, pose: Pose, camera: Camera, theme: Theme) -> None:
+def draw_size_limits(
+    surface: pygame.Surface, piece: Piece, pose: Pose, camera: Camera, unit: float, theme: Theme
+) -> None:
     """The track along which the piece's corner can be pulled, with a stop at each end that has been set."""
     if not piece.min_size and not piece.max_size:
         return
     x, y = resize_corner(piece, pose)
     centre = pygame.Vector2(camera.to_screen(pose.x, pose.y))
     outward = pygame.Vector2(x, -y) * camera.scale
-    across = outward.normalize().rotate(90) * _STOP_REACH
+    across = outward.normalize().rotate(90) * _STOP_REACH * unit
     for size in filter(None, (piece.min_size, piece.max_size)):
         stop = centre + outward * size / pose.size
-        pygame.draw.aaline(surface, theme.brass, centre + outward, stop)
-        pygame.draw.aaline(surface, theme.brass, stop - across, stop + across, 3)
+        pygame.draw.aaline(surface, theme.brass, centre + outward, stop, max(round(unit), 1))
+        pygame.draw.aaline(surface, theme.brass, stop - across, stop + across, max(round(3 * unit), 1))
 
 
 def draw_thin_outline(surface: pygame.Surface, piece: Piece, pose: Pose, camera: Camera, color: str) -> None:
@@ -136,7 +140,8 @@ def draw_thin_outline(surface: pygame.Surface, piece: Piece, pose: Pose, camera:
 def draw_needle(surface: pygame.Surface, handles: Handles, angle: float, theme: Theme) -> None:
     """Where on its dial's arc a piece stands. The knob cannot say so, since it keeps out of the way."""
     inner = polar(handles.dial - 1.7 * handles.knob, -(angle + 90), handles.centre)
-    pygame.draw.aaline(surface, theme.text, inner, polar(handles.dial, -(angle + 90), handles.centre), 2)
+    outer = polar(handles.dial, -(angle + 90), handles.centre)
+    pygame.draw.aaline(surface, theme.text, inner, outer, max(round(handles.knob / 6), 1))
 
 
 def draw_swap_arrow(surface: pygame.Surface, first: Pose, second: Pose, camera: Camera, theme: Theme) -> None:

@@ -36,7 +36,7 @@ class Marks:
         self._pose = pointing.game.board.poses[index]
         self._camera = pointing.camera_of(index)
         self._handles = pointing.handles(index)
-        self._line_width = max(round(pointing.unit), 1)
+        self._unit = pointing.unit
         self._theme = theme
 
     def draw_hovered(self, strength: float = 0.8) -> None:
@@ -48,7 +48,9 @@ class Marks:
 
     def draw_tether(self, pointer: Point) -> None:
         """From the piece to the pointer that holds it."""
-        pygame.draw.aaline(self._surface, self._theme.brass_dark, self._handles.centre, pointer, self._line_width)
+        pygame.draw.aaline(
+            self._surface, self._theme.brass_dark, self._handles.centre, pointer, max(round(self._unit), 1)
+        )
 
     def draw_limits(self, freedom: Allow | None) -> None:
         """The piece as it would be at each end of the freedom that is in use."""
@@ -59,8 +61,8 @@ class Marks:
     def draw_handles(self, hot: Allow | None) -> None:
         if not self._pose.placed:
             return
-        draw_size_limits(self._surface, self._piece, self._pose, self._camera, self._theme)
-        draw_size_detents(self._surface, self._piece, self._pose, self._camera, self._theme)
+        draw_size_limits(self._surface, self._piece, self._pose, self._camera, self._unit, self._theme)
+        draw_size_detents(self._surface, self._piece, self._pose, self._camera, self._unit, self._theme)
         if self._piece.angle_range:
             draw_needle(self._surface, self._handles, self._pose.angle, self._theme)
         draw_handles(self._surface, self._handles, self._piece, hot, theme=self._theme)

@@ -16,7 +16,8 @@ from game.ui.map.world_screen import WorldScreen
 from game.ui.widgets.button import Button
 from game.ui.widgets.plates import rule
 from game.view.lettering.headings import heading
-from game.view.paint.text import label, paragraph, put
+from game.view.paint.pills import pill
+from game.view.paint.text import paragraph, put
 from game.view.theme import Theme
 from game.view.world.view import WorldView
 
@@ -97,7 +98,7 @@ class Scene(WorldScreen):
             self._draw_words(surface)
         else:
             press = "Tap" if self.context.on_touch else self.context.name_of(Action.CONFIRM)
-            prompt = label(f"{press}  skip", 14 * self.unit, self.context.theme.muted)
+            prompt = pill(f"{press} to skip", self.context.theme.muted, 14 * self.unit, self.context.theme)
             put(surface, prompt, bottomright=self.rect.inflate(-40 * self.unit, -30 * self.unit).bottomright)
         self.draw_widgets(surface)
 
@@ -156,10 +157,13 @@ class Scene(WorldScreen):
         put(surface, heading(script.title, 44 * unit, theme.brass, theme, widest), midtop=(middle, top + 26 * unit))
         put(surface, rule(round(380 * unit), unit, theme), midtop=(middle, top + 86 * unit))
         for size in (18, 15, 12, 10):
-            words = paragraph(script.words, size * unit, theme.text, widest)
-            if words.height <= 58 * unit:
+            paragraphs = [paragraph(line, size * unit, theme.text, widest) for line in script.words.splitlines()]
+            height = sum(words.height for words in paragraphs)
+            if height <= 58 * unit:
                 break
-        put(surface, words, center=(middle, top + 127 * unit))
+        words_top = top + 125 * unit - height / 2
+        for words in paragraphs:
+            words_top = put(surface, words, midtop=(middle, words_top)).bottom
 
 
 @lru_cache(maxsize=1)

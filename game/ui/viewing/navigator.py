@@ -183,7 +183,7 @@ class Navigator:
         lower, upper = self.corner_rects(2)
         buttons = [zooming(Action.ZOOM_OUT, lower, "minus", self.is_away), zooming(Action.ZOOM_IN, upper, "plus", True)]
         if self.is_away:
-            wide = lower.move_to(width=140 * self.unit).move_to(right=lower.left - _BUTTON_GAP * self.unit)
+            wide = lower.move_to(width=160 * self.unit).move_to(right=lower.left - _BUTTON_GAP * self.unit)
             tip = context.tip_for(Action.FIT)
             buttons.append(Button(wide, partial(press_briefly, Action.FIT), text="Whole room", icon="out", tip=tip))
         return buttons
