@@ -1,5 +1,7 @@
 import pygame
 
+from game.ui.widgets.widget import with_children
+
 FRAME = 1 / 60
 
 
@@ -60,8 +62,6 @@ class Hand:
 
     def button(self, name):
         """By its text, its icon or its tip."""
-        from game.ui.widgets.widget import with_children
-
         widgets = with_children(self._window.screen.widgets())
         return next(each for each in widgets if name in (vars(each).get(face) for face in ("text", "icon", "tip")))
 

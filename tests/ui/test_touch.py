@@ -195,6 +195,11 @@ def test_a_tap_or_a_pinch_enters_a_chamber_and_a_button_leaves_it(driver, play, 
     assert display.room == "box"
     hand.choose("Whole room")
     assert display.steering.is_home
+    x, y = driver.at(24, 10)
+    hand.land((x - 30, y))
+    hand.land((x + 30, y), finger=1)
+    hand.slide((400, 360), (880, 360))
+    assert display.room == "box"
 
 
 @pytest.mark.parametrize("seed", range(4))
