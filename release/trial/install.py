@@ -6,7 +6,6 @@ import stat
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
 from pathlib import Path
 
 from release.errors import ReleaseError
@@ -43,8 +42,9 @@ class Install:
     def window_program(self) -> list[str]:
         return self._program("Beamwright.exe") if self._is_for_windows else self._program("beamwright")
 
-    def run(self, *words: str, emulator: Sequence[str] = ()) -> str:
-        """What a command prints. It must succeed."""
+    def run(self, *words: str, processor: str = "", status: int = 0) -> str:
+        """What a command prints. It must end with that status. A processor is one that QEMU knows."""
+        emulator = self._emulator(processor) if processor else []
         began = time.monotonic()
         done = subprocess.run(
             [*emulator, *self._command_program(), *words],
@@ -56,9 +56,9 @@ class Install:
             env=self.environment,
             timeout=PATIENCE_SECONDS,
         )
-        if done.returncode:
+        if done.returncode != status:
             raise ReleaseError(f"{' '.join(words)} ended with {done.returncode}:\n{done.stdout}{done.stderr}")
-        print(f"{time.monotonic() - began:5.1f} s  {' '.join([*emulator, *words])}", flush=True)
+        print(f"{time.monotonic() - began:5.1f} s  {' '.join(words)}  {processor}".rstrip(), flush=True)
         return done.stdout
 
     def check_that_nothing_was_compiled(self) -> None:
@@ -66,6 +66,15 @@ class Install:
         added = (self._files() - self._first_files) | set(self.home.rglob("*.nbc"))
         if added:
             raise ReleaseError(f"the game had to make {', '.join(sorted(path.name for path in added))}")
+
+    def _emulator(self, processor: str) -> list[str]:
+        # The program would set these and start itself again, which takes it out of the emulator.
+        settings = [
+            "_PYI_PARENT_PROCESS_LEVEL=-1",
+            f"_PYI_ARCHIVE_FILE={self.folder / 'beamwright'}",
+            f"LD_LIBRARY_PATH={self.folder / '_internal'}",
+        ]
+        return [tool("qemu-x86_64"), "-cpu", processor, "-E", ",".join(settings)]
 
     def _command_program(self) -> list[str]:
         if self._is_for_windows:
