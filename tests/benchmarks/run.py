@@ -1,10 +1,14 @@
-"""Benchmarks: python tests/benchmarks/run.py [SECTION ...]. Those that open a window need a display."""
+"""Benchmarks: python tests/benchmarks/run.py [SECTION ...]. Those that open a window need a display.
+
+side_by_side/run.py compares this checkout with another.
+"""
 
 import gc
 import importlib
 import os
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 SECTIONS = (
@@ -29,4 +33,6 @@ if __name__ == "__main__":
         os.environ.update(BEAMWRIGHT_HOME=scratch, PYGAME_HIDE_SUPPORT_PROMPT="1")
         for section in sys.argv[1:] or SECTIONS:
             print(f"== {section}", flush=True)
+            began = time.perf_counter()
             importlib.import_module(f"bench_{section}").run(Path(scratch))
+            print(f"== {section} took {time.perf_counter() - began:.0f} s", flush=True)

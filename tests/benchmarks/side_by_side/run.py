@@ -136,7 +136,7 @@ class Comparison:
             reports = checkout.reports(command, *puzzles)
             wall.append(time.perf_counter() - began)
             cpu.append(children_cpu() - cpu_before)
-            passed.append(sum(report["status"] == "ok" for report in reports))
+            passed.append(sum(report["ok"] for report in reports))
         show(f"{command} {len(puzzles)} puzzles, wall clock", *wall, "s", "; {} and {} pass".format(*passed))
         show(f"{command} {len(puzzles)} puzzles, CPU", *cpu, "s")
 
