@@ -1,11 +1,11 @@
 """A pack: its chapters, and where each of its rooms lies on the map."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from game.problems import Code, Problem
 from game.puzzle.model.element import Element, attribute
@@ -131,6 +131,12 @@ class Pack(Element):
     def required(self) -> list[int]:
         """The rooms that the ending waits for."""
         return [at for at, room in enumerate(self.rooms) if not room.chapter.is_optional]
+
+    def moved_to(self, path: Path) -> Self:
+        """As it would be read from a copy of its folder or zip, but for a title that comes of its name."""
+        rooms = tuple(room._replace(path=path / name_within(self.path, room.path)) for room in self.rooms)
+        left_out = tuple(each._replace(path=path / name_within(self.path, each.path)) for each in self.left_out)
+        return replace(self, path=path, rooms=rooms, left_out=left_out)
 
     def chapter_round(self, at: int) -> range:
         return next(members for members in self.chapters if at in members)

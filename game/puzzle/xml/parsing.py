@@ -179,12 +179,12 @@ def name_of(node: Node) -> str:
 
 
 def tag_of(node: Node) -> str:
-    return _plain_tag(node.tag)
+    return _plain_tag(str(node.tag))
 
 
 @lru_cache(maxsize=256)
-def _plain_tag(tag: object) -> str:
-    return str(tag).rpartition("}")[2].lower()
+def _plain_tag(tag: str) -> str:
+    return tag.rpartition("}")[2].lower()
 
 
 def line_of(node: Node) -> int:

@@ -40,7 +40,8 @@ REFERABLE = {
 def linked(element: Linked, resolve: Resolver) -> Linked:
     """The element with ids in place of the words that refer to them. Those that name nothing are left out."""
     changes: dict[str, Any] = {}
-    for name, declared in _references_of(type(element)):
+    kind: type = type(element)
+    for name, declared in _references_of(kind):
         value = getattr(element, declared.field)
         if value == declared.default:
             continue

@@ -40,6 +40,7 @@ class Parcel(NamedTuple):
     label: Label
     zipped: bytes
     source: Pack | None
+    is_untouched: bool = False  # whether `zipped` is the very zip that the source was read from
 
     @property
     def is_pasted(self) -> bool:
@@ -56,7 +57,8 @@ def parcel_of(pack: Pack) -> Parcel:
     fingerprints = [fingerprint(load(room.path)) for room in pack.rooms[:checked]]
     fingerprints += [text_hash(read_bytes(room.path)) for room in pack.rooms[checked:]]
     # Packing thousands of rooms afresh takes longer than all the rest.
-    zipped = archive_at(pack.path).data if is_large and is_archive(pack.path) else zip_of(pack, pack.path)
+    is_untouched = is_large and is_archive(pack.path)
+    zipped = archive_at(pack.path).data if is_untouched else zip_of(pack, pack.path)
     label = Label(
         pack.title,
         pack.id,
@@ -66,7 +68,7 @@ def parcel_of(pack: Pack) -> Parcel:
         fingerprints=tuple(fingerprints),
         content=_hash_of(zipped),
     )
-    return Parcel(label, zipped, pack)
+    return Parcel(label, zipped, pack, is_untouched)
 
 
 def parcel_at(path: Path) -> Parcel:

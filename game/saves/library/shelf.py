@@ -50,6 +50,7 @@ class Match(NamedTuple):
 class Shelf:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._just_read: dict[str, Pack] = {}  # by content, so that a pack is not read again as it is opened
 
     def cards(self) -> list[Card]:
         """The last to be opened comes first."""
@@ -77,6 +78,8 @@ class Shelf:
         key = old.key if old and replacing else self._new_key(parcel.label)
         card = Card(key, parcel.label, self._saves_id(parcel.label, old if replacing else None))
         write_atomically(self._zip_of(key), parcel.zipped)
+        if parcel.source and parcel.is_untouched:
+            self._just_read = {parcel.label.content: parcel.source}
         self.cover_file(card).unlink(missing_ok=True)
         if card.saves_id and card.saves_id == card.label.id:
             self._store.write(_claim_name(card.saves_id), card.label._asdict())
@@ -107,7 +110,8 @@ class Shelf:
     def _copy_of(self, card: Card) -> Pack:
         file = self._zip_of(card.key)
         file.stat()  # raises if it is gone, which `open_pack` would not notice
-        pack = open_pack(file)
+        source = self._just_read.pop(card.label.content, None)
+        pack = source.moved_to(file) if source else open_pack(file)
         if card.label.is_one_puzzle:
             return open_pack(pack.rooms[0].path)
         return replace(pack, id=card.saves_id, title=card.label.title)

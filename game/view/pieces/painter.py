@@ -198,11 +198,12 @@ def face_radius(pose: Pose, camera: Camera) -> float:
 
 
 def painter_of(piece: Piece, theme: Theme) -> Painter[Any]:
-    return _painter_class(type(piece))(piece, theme)
+    kind: type = type(piece)
+    return _painter_class(kind)(piece, theme)
 
 
 @cache
-def _painter_class(kind: type[Piece]) -> type[Painter[Any]]:
+def _painter_class(kind: type) -> type[Painter[Any]]:
     return nearest_for(kind, _declared_painters()) or Painter
 
 
