@@ -27,15 +27,8 @@ _IMPORTED_FROM_C = ("numba._devicearray",)
 _UNUSED_MODULES = (
     *("_hashlib", "_ssl", "ssl"),  # OpenSSL. Python has the hashes that the game needs built in.
     *("_uuid", "curses", "readline", "sqlite3", "tkinter", "pydoc_data"),
-    *(
-        "numba.cuda",
-        "numba.tests",
-        "numpy.f2py",
-        "numpy.distutils",
-        "lxml.html",
-        "lxml.isoschematron",
-        "lxml.objectify",
-    ),
+    *("numba.cuda", "numba.tests", "numpy.f2py", "numpy.distutils"),
+    *("lxml.html", "lxml.isoschematron", "lxml.objectify"),
     *("cffi", "pycparser"),  # pymunk needs only the compiled part
     "pygame_gui",  # only its fonts are used
 )

@@ -24,7 +24,7 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has 
 @pytest.mark.skipif(numba.config.DISABLE_JIT, reason="nothing is compiled")
 def test_the_rehearsal_runs_every_kernel_and_a_copy_of_the_game_compiles_none(tmp_path):
     for folder in ("game", "assets", "puzzles"):
-        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.nbc"))
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
     shipped = tmp_path / "game" / "geometry" / "jit" / "shipped"
     shipped.mkdir()
     subprocess.run([sys.executable, "-m", "release.rehearsal", shipped], cwd=ROOT, check=True)
