@@ -20,9 +20,9 @@ IN_A_TRANSITION = "(between screens)"
 # Restart, undo and redo.
 _JUMP_KEYS = ["r", "r", "z", "y"]
 _FRAME_SECONDS = [0.016, 0.05, 0.05, 0.25]
-_EVENTS_A_FRAME = 7  # on average
+_EVENTS_A_FRAME = 12  # on average
 _SHARE_DRAWN = 0.25  # of the frames, since drawing is most of the cost
-_LONGEST_SHARE = 3  # times the length that a visit asks for
+_LONGEST_SHARE = 6  # times the length that a visit asks for
 _INPUTS = {
     "mouse": (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL),
     "keys": (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT),

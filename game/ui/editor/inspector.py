@@ -86,6 +86,8 @@ class Inspector:
         node = nodes[0]
         attributes = declared(node)
         names = [name for name in attributes if _is_worth_a_row(node, name, subject)]
+        if len(nodes) > 1 and "id" in names:
+            names.remove("id")  # no two can share one
         for name in sorted(names, key=_row_order):
             yield self._row((section, name), nodes, attributes[name])
         if "allow" in attributes and "x" in attributes:
