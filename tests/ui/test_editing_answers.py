@@ -177,6 +177,7 @@ def test_the_panel_says_that_it_edits_all_of_a_selection(driver, edit):
     editor = edit()
     driver.drag(edit.at(6, 16), edit.at(19, 10))
     assert editor.inspector.form.sections[-1].heading == "2 selected: this edits them all"
+    assert "id" not in [row.label for row in editor.inspector.form.sections[-1].rows]
 
 
 def test_share_copies_the_puzzle_without_its_answer(edit, monkeypatch):

@@ -12,7 +12,7 @@ from game.editing.pack.outline import Outline, Part
 from game.editing.pack.troubles import PackTrouble
 from game.editing.text.text_tree import Operation
 from game.editing.undo import UndoStacks
-from game.file_watch import stamp_of
+from game.file_watch import Stamp, stamp_of
 from game.problems import Problem, ProblemError
 from game.puzzle.errors import PuzzleError
 from game.puzzle.packs.manifest import parse_manifest
@@ -44,6 +44,8 @@ class EditedPack:
         self.history = UndoStacks(self._take)
         self.on_retitled: Callable[[Path], None] = lambda _: None
         self._blank = new_manifest()
+        self._manifest: Manifest | None = None  # from the first change on
+        self._folder_stamp: Stamp | None = None
         self._start_from(*self._read())
 
     @property
@@ -105,7 +107,7 @@ class EditedPack:
             return inverse
         manifest = self._manifest
         try:
-            if manifest and manifest is step.manifest:
+            if manifest is not None and manifest is step.manifest:
                 journal = manifest.revert(step.journal)
                 if manifest.data == data:
                     self._follow(data, *manifest.read())
@@ -134,7 +136,7 @@ class EditedPack:
 
     def _start_from(self, path: Path, data: bytes | None, pack: Pack) -> None:
         self.manifest_path = path
-        self._manifest: Manifest | None = None  # until the first change
+        self._manifest = None
         self._follow(data, pack, Outline.of_file(pack, data or self._blank, path))
 
     def _follow(self, data: bytes | None, pack: Pack, outline: Outline) -> None:
