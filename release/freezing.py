@@ -21,12 +21,14 @@ from release.notices import NOTICES_FILE, notices_for
 from release.places import GAME_FOLDER, RELEASE, ROOT, WORK
 from release.start import COMMAND_PROGRAM, WINDOW_PROGRAM
 
+_Entry = tuple[str, str, str]  # its name in the build, its source, and its kind
+
 _FROZEN = WORK / "frozen"
 _APP = "Beamwright.app"
 _IMPORTED_FROM_C = ("numba._devicearray",)
 _UNUSED_MODULES = (
     *("_hashlib", "_ssl", "ssl"),  # OpenSSL. Python has the hashes that the game needs built in.
-    *("_uuid", "curses", "readline", "sqlite3", "tkinter", "pydoc_data"),
+    *("_uuid", "asyncio", "xmlrpc", "curses", "readline", "sqlite3", "tkinter", "pydoc_data"),
     *("numba.cuda", "numba.tests", "numpy.f2py", "numpy.distutils"),
     *("lxml.html", "lxml.isoschematron", "lxml.objectify"),
     *("cffi", "pycparser"),  # pymunk needs only the compiled part
@@ -50,7 +52,7 @@ _STRIPPED = (
 def freeze() -> None:
     """Into `GAME_FOLDER`."""
     folders = ["--workpath", str(WORK / "pyinstaller"), "--distpath", str(_FROZEN)]
-    PyInstaller.__main__.run([str(RELEASE / "beamwright.spec"), *folders, "--noconfirm", "--log-level", "WARN"])
+    PyInstaller.__main__.run([str(RELEASE / "beamwright.spec"), *folders, "--noconfirm", "--log-level", "ERROR"])
     if GAME_FOLDER.exists():
         shutil.rmtree(GAME_FOLDER)
     if sys.platform == "darwin":
@@ -76,7 +78,7 @@ def assemble() -> None:
     from PyInstaller.building.osx import BUNDLE
 
     found = _analysis()
-    files = [entry for entry in found.binaries + found.datas if not _is_unused(Path(entry[0]))]
+    files = [entry for entry in _without_twins(found.binaries) + found.datas if not _is_unused(Path(entry[0]))]
     (WORK / NOTICES_FILE).write_text(notices_for([Path(name) for name, _, _ in files]), encoding="utf-8")
 
     icon = write_icon(WORK)
@@ -120,6 +122,16 @@ def _data() -> list[tuple[Path, Path]]:
         (COMPILED, SHIPPED.resolve().relative_to(ROOT)),
         (pygame_gui / "__init__.py", Path("pygame_gui")),  # the game finds the fonts by it
         *((font, Path("pygame_gui/data")) for font in fonts),
+    ]
+
+
+def _without_twins(binaries: list[_Entry]) -> list[_Entry]:
+    """On Windows, a package's libraries are found both in its folder, where it looks for them, and again at the top."""
+    in_folders = {Path(source) for name, source, _ in binaries if len(Path(name).parts) > 1}
+    return [
+        (name, source, kind)
+        for name, source, kind in binaries
+        if len(Path(name).parts) > 1 or Path(source) not in in_folders
     ]
 
 
