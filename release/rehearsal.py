@@ -25,8 +25,8 @@ from game.puzzle.packs.opening import open_pack
 from game.puzzle.xml.reader import load
 from game.rules.game import Game
 from game.solver.warming import warm_up
+from game.ui.app.context import ScreenContext
 from game.ui.app.rehearsal import rehearse
-from game.ui.app.screen import ScreenContext
 from game.view.light.kernels.strokes import STROKE
 from game.view.light.still_light import StillLight
 

@@ -111,7 +111,7 @@ def test_an_archive_that_is_too_big_is_refused(game_folder, tmp_path, monkeypatc
 def test_the_desktop_entry_starts_the_game_beside_it(from_the_menu, tmp_path):
     folder = shutil.copytree(ROOT / "release" / "linux", tmp_path / "it's $my 100% * game")
     shutil.copytree(ROOT / "assets", folder / "_internal" / "game" / "assets")
-    (folder / "beamwright").write_text('#!/bin/sh\necho started')
+    (folder / "beamwright").write_text("#!/bin/sh\necho started")
     (folder / "beamwright").chmod(0o755)
     entry = folder / "beamwright.desktop"
     if from_the_menu:
