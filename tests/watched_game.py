@@ -24,7 +24,7 @@ class Watch:
             # This frame may have looked for input before the question came, so it does not count.
             self._seconds_left = None if self._asked.empty() else self._asked.get()
             return
-        if window._waiting or isinstance(window.screen, Loading):
+        if window._transition.busy or isinstance(window.screen, Loading):
             return
         self._seconds_left -= seconds
         if self._seconds_left <= 0:
