@@ -26,7 +26,7 @@ from game.ui.editor.viewport import Viewport
 from game.ui.handling.gestures import FINE, SNAP_LENGTH
 from game.ui.handling.stepping import LENGTH_STEP
 from game.ui.handling.tray import Tray
-from game.ui.pack_editor.lines import line_width
+from game.view.paint.lines import line_width
 from game.wording.editing import for_designer
 
 # An edit. It may return the elements that are to be selected afterwards.

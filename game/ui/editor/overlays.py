@@ -15,10 +15,10 @@ from game.ui.editor.canvas import Canvas
 from game.ui.editor.gestures.handling import GRIP_PIXELS, Handling
 from game.ui.editor.gestures.picking import corners_round
 from game.ui.editor.gestures.strokes import Box
-from game.ui.pack_editor.lines import draw_hairline
 from game.view.camera import Camera
 from game.view.handles import outline_sprite
 from game.view.memo import Memo
+from game.view.paint.lines import draw_hairline
 from game.view.paint.pills import pill
 from game.view.paint.sketch import Sketch, Sprite, polar
 from game.view.pieces.parts.shapes import world_outline

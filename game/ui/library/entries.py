@@ -11,6 +11,7 @@ from game.ui.library.covers import Covers
 from game.ui.widgets.plates import icon, plate
 from game.ui.widgets.widget import Look, Widget
 from game.view.lettering.headings import heading
+from game.view.paint.lines import line_width
 from game.view.paint.text import label, paragraph, put
 from game.wording.library import byline, progress_words
 
@@ -82,7 +83,7 @@ class Entry(Widget):
         else:
             surface.fill(theme.backdrop, rect)
             put(surface, icon("spark", rect.height / 3, theme.faint), center=rect.center)
-        pygame.draw.rect(surface, theme.brass_dark, rect, width=max(round(look.unit), 1))
+        pygame.draw.rect(surface, theme.brass_dark, rect, line_width(1, look.unit))
 
     def _draw_progress(self, surface: pygame.Surface, area: pygame.Rect, size: float, look: Look) -> None:
         """Along the foot of an area."""

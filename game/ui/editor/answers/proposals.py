@@ -13,8 +13,8 @@ from game.puzzle.pieces.targets import Target
 from game.puzzle.pieces.walls import Wall
 from game.solver.remedies.changes import Fixing, Remedy, SocketLess
 from game.ui.editor.canvas import Canvas
-from game.ui.pack_editor.lines import line_width
 from game.ui.widgets.widget import Look, Widget
+from game.view.paint.lines import line_width
 from game.view.paint.pills import pill
 from game.view.paint.text import put
 

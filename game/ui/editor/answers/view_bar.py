@@ -10,10 +10,10 @@ from game.editing.answers.steps import Stop
 from game.geometry.points import Point
 from game.ui.editor.answers.views import Views
 from game.ui.editor.canvas import Canvas
-from game.ui.pack_editor.lines import line_width
 from game.ui.widgets.button import Button
 from game.ui.widgets.labels import Label
 from game.ui.widgets.widget import Look, Widget
+from game.view.paint.lines import line_width
 from game.view.paint.text import label, put
 from game.view.theme import Theme
 

@@ -8,11 +8,11 @@ import pygame
 from game.editing.pack.outline import Level, Part
 from game.geometry.points import Point
 from game.solver.analysis.verdict import Verdict
-from game.ui.pack_editor.lines import draw_hairline, line_width
 from game.ui.pack_editor.open_pack import OpenPack
 from game.ui.pack_editor.verdicts import color_of
 from game.ui.widgets.plates import plate
 from game.ui.widgets.widget import Look, Widget
+from game.view.paint.lines import draw_hairline, line_width
 from game.view.paint.text import label, put
 from game.view.theme import mix
 
