@@ -20,10 +20,13 @@ Sentences = Mapping[Code, str | Callable[[Problem], str]]
 
 def sentence(problem: Problem, reword: Callable[[str], str] = str) -> str:
     """`reword` changes each template before it is filled in, so it never sees a stranger's text."""
+    template = reword(template_of(problem))
+    return _Wording(reword).vformat(template, (), {**problem.place._asdict(), **problem.arguments})
+
+
+def template_of(problem: Problem) -> str:
     template = all_sentences()[problem.code]
-    if callable(template):
-        template = template(problem)
-    return _Wording(reword).vformat(reword(template), (), {**problem.place._asdict(), **problem.arguments})
+    return template(problem) if callable(template) else template
 
 
 def located(problem: Problem, path: Path) -> str:

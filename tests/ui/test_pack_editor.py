@@ -163,3 +163,20 @@ def test_one_process_serves_the_map_and_its_rooms(driver, edit, folder):
     driver.screen.edit_room(0)
     edit.until(lambda: driver.screen.live_analysis.faults)
     assert set(multiprocessing.active_children()) <= processes
+
+
+def test_a_bad_value_is_refused_in_the_words_of_the_form(driver, folder):
+    opened = driver.screen.opened
+    opened.set_text(Part(Level.CHAPTER, 0), "hue", "teal")
+    assert driver.window.context.notice.startswith('The chapter\'s hue "teal" is not a finite number')
+
+
+def test_a_check_that_another_program_interrupts_says_so(driver, folder):
+    opened = driver.screen.opened
+    told = []
+    opened.tell = told.append
+    press(driver, "Make a zip")
+    (folder / "pack.xml").write_text('<pack format="1" title="Theirs"/>')
+    for _ in range(4):
+        opened.update(1)
+    assert (opened.sender.is_working, told) == (False, ["The check was stopped, so no zip was written."])

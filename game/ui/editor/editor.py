@@ -19,7 +19,7 @@ from game.text import printable, set_apart
 from game.ui.app.context import ScreenContext
 from game.ui.app.screen import Screen
 from game.ui.editor.answers import view_bar
-from game.ui.editor.answers.findings import Findings, with_line
+from game.ui.editor.answers.findings import Findings
 from game.ui.editor.answers.live_analysis import LiveAnalysis
 from game.ui.editor.answers.proposals import draw_remedies, wall_marks
 from game.ui.editor.answers.remarks import Remarks
@@ -42,6 +42,7 @@ from game.view.lettering.headings import heading
 from game.view.memo import Memo
 from game.view.paint.text import label, put
 from game.view.style import Style
+from game.wording.editing import with_line
 from game.wording.sentences import sentence
 
 _MOST_ERRORS_SHOWN = 5

@@ -21,8 +21,7 @@ from game.ui.editor.canvas import Canvas
 from game.ui.editor.gestures.socket_brush import SocketBrush
 from game.ui.input.clipboard import from_clipboard, to_clipboard
 from game.ui.play.sharing import copy_puzzle
-from game.wording.editing import mend_first
-from game.wording.sentences import sentence
+from game.wording.editing import for_designer, mend_first
 
 
 class Tools:
@@ -77,7 +76,7 @@ class Tools:
         if self.piece and other:
             canvas.apply(partial(wiring.toggle_wire, canvas.contents, self.piece.id, other))
         else:
-            canvas.context.notice = sentence(Problem(EditTrouble.CANNOT_BE_WIRED))
+            canvas.context.notice = for_designer(Problem(EditTrouble.CANNOT_BE_WIRED))
 
     def toggle_rail(self) -> None:
         self._apply_to_piece(confining.toggle_rail)
@@ -158,5 +157,5 @@ class Tools:
         try:
             return pasting.copied(canvas.draft, canvas.selection) if canvas.selection else ""
         except ProblemError as error:
-            canvas.context.notice = sentence(error.problem)
+            canvas.context.notice = for_designer(error.problem)
             return ""

@@ -7,11 +7,11 @@ from game.editing.pack.commands import PackCommand
 from game.editing.pack.edited_pack import REFUSALS, EditedPack
 from game.editing.pack.outline import WHOLE_PACK, Level, Outline, Part
 from game.file_watch import FileWatch
-from game.puzzle.errors import PuzzleError
 from game.puzzle.packs.pack import Pack
 from game.ui.pack_editor.assistant import Assistant
 from game.ui.pack_editor.sender import Sender
 from game.ui.pack_editor.survey import Survey
+from game.wording.editing import why_not_done
 from game.wording.sentences import explain, sentence
 
 _MOST_ROOMS_SHOWN_WHOLE = 12
@@ -116,6 +116,9 @@ class OpenPack:
     def close(self) -> None:
         self.is_picking_a_gate = False
         self.survey.rest()
+        self._stop_sending()
+
+    def _stop_sending(self) -> None:
         if self.sender.is_working:
             self.sender.stop()
             self.tell("The check was stopped, so no zip was written.")
@@ -128,11 +131,7 @@ class OpenPack:
         try:
             change()
         except REFUSALS as error:
-            self.tell(
-                f"That was not done: {sentence(error.problems[0])}."
-                if isinstance(error, PuzzleError)
-                else explain(error)[0]
-            )
+            self.tell(why_not_done(error))
         else:
             self._follow()
             self.on_change()
@@ -145,7 +144,7 @@ class OpenPack:
         except REFUSALS as error:
             self.tell(explain(error)[0])
             return
-        self.sender.stop()
+        self._stop_sending()
         self.selected = WHOLE_PACK  # the numbers may mean other rooms now
         self._follow()
         self.on_change()

@@ -18,7 +18,7 @@ from game.ui.editor.answers.views import Views
 from game.ui.editor.canvas import Canvas
 from game.ui.pack_editor.verdicts import PRAISE
 from game.view.theme import Theme
-from game.wording.editing import for_designer
+from game.wording.editing import about_thing, for_designer, with_line
 from game.wording.sentences import sentence
 
 _HOW_TO_BEGIN = "Add a laser, a target, and a piece that the player is allowed to handle."
@@ -84,11 +84,7 @@ class Findings:
             name = faults.id_at(place) if faults else ""
             label = self._canvas.contents.label_named(name)
             if label and label in self._canvas.contents.things:
-                subject = " · ".join(filter(None, (name, place.attribute)))
-                words = for_designer(problem)
-                is_named = name in words and place.attribute in words
-                text = words if is_named else f"{subject}: {words}"
-                yield Remark(text, color, partial(self._point_out, label, place.attribute))
+                yield Remark(about_thing(problem, name), color, partial(self._point_out, label, place.attribute))
             elif faults and problem in faults.problems and place.tag != "puzzle":
                 # What cannot be read is not in the room, and can only be mended in the file.
                 yield Remark(with_line(problem), color)
@@ -187,7 +183,3 @@ def on_verdict(analysis: Analysis, theme: Theme) -> Iterator[Remark]:
         yield Remark(PRAISE[analysis.verdict], theme.good)
     elif analysis.verdict is Verdict.UNSURE:
         yield from (Remark(f"Unsure: {sentence(doubt)}.", theme.brass) for doubt in analysis.problems)
-
-
-def with_line(problem: Problem) -> str:
-    return f"line {problem.place.line}: {sentence(problem)}"

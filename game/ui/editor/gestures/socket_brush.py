@@ -18,7 +18,7 @@ from game.puzzle.xml.attributes import read_value
 from game.ui.editor.canvas import Canvas
 from game.ui.editor.gestures.strokes import Box, Stroke
 from game.ui.input.dead_zone import DeadZone
-from game.wording.sentences import sentence
+from game.wording.editing import for_designer
 
 _PITCH = Number(0.1, 1000, sort=Sort.LENGTH)
 
@@ -34,7 +34,7 @@ class SocketBrush:
         try:
             self.pitch = read_value(SocketSet.tag, "pitch", _PITCH, text)
         except ProblemError as error:
-            self._canvas.context.notice = sentence(error.problem)
+            self._canvas.context.notice = for_designer(error.problem)
 
     def take_up(self) -> None:
         """It starts on the set that is selected, or that of the selected piece, or else the room's last."""
@@ -84,7 +84,7 @@ class _Laying:
                 self._laid = points
                 self._lay(points)
         except ProblemError as error:
-            canvas.context.notice = sentence(error.problem)
+            canvas.context.notice = for_designer(error.problem)
 
     def _lay(self, points: list[Point]) -> None:
         canvas = self._canvas
@@ -109,4 +109,4 @@ class _Erasing(Box):
         try:
             canvas.draft.try_out(partial(remove_sockets, canvas.draft.source, self._sets, *corners))
         except ProblemError as error:
-            canvas.context.notice = sentence(error.problem)
+            canvas.context.notice = for_designer(error.problem)
