@@ -56,30 +56,31 @@ class Monkey:
     def run(self, events):
         """It makes every visit at least once, and shortens them all if there are too few events for that."""
         visits = self._visits.all
-        share = min(events / sum(length for _, length in visits), _LONGEST_SHARE)
+        share = min(events / sum(visit.length for visit in visits), _LONGEST_SHARE)
         while self.by_screen.total() < events:
             self._rng.shuffle(visits)
-            for visit, length in visits:
+            for visit in visits:
                 self._visits.go_home()
-                visit()
-                self._wander(length * share)
+                visit.go()
+                self._arrive(visit.place)
+                self._wander(visit.length * share)
         self._visits.go_home()
         assert self._application.save()
 
     def _wander(self, events):
         enough = self.by_screen.total() + events
-        self._arrive()
         is_jumpy = self._rng.random() < 0.3
         while self.by_screen.total() < enough:
             self._perform_after_any_transition(is_jumpy)
         self._frame(0.016)
         self._check_thoroughly()
 
-    def _arrive(self):
+    def _arrive(self, place):
         """Even a screen that is soon over gets an event, and is drawn."""
         window = self._window
         while window._transition.busy:
             window.frame(0.25)
+        assert self._whereabouts() == place, f"the way to {place} led to {self._whereabouts()}"
         self._draw_screen(window.native.get_surface())
         pygame.event.post(*self._gestures.point())
         self._frame(0.016)

@@ -160,7 +160,15 @@ def things_to_drop(folder):
     ]
 
 
-def store_generated_rooms(store):
-    """So that a short run gets to play them. Any others are made as they are in the game."""
-    for order in (daily_order(TODAY), Series(store, "easy").order(1)):
-        keep_file(store, order, BOARD.replace('id="board"', f'id="generated-{order.seed}"'))
+def store_daily_room(store):
+    _store_as_generated(store, daily_order(TODAY))
+
+
+def store_endless_room(store, level):
+    series = Series(store, level)
+    _store_as_generated(store, series.order(series.tally().in_hand))
+
+
+def _store_as_generated(store, order):
+    """So that a short run gets to play it. Any others are made as they are in the game."""
+    keep_file(store, order, BOARD.replace('id="board"', f'id="generated-{order.seed}"'))

@@ -1,7 +1,9 @@
 """How the monkey gets to each screen. From there it wanders."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import count
+from typing import NamedTuple
 
 import pygame
 
@@ -16,7 +18,6 @@ from game.ui.app.waiting import Waiting
 from game.ui.editor.editor import Editor
 from game.ui.input.clipboard import to_clipboard
 from game.ui.input.controls import Action
-from game.ui.menus.question import Question
 from game.ui.story.scene import Script
 from monkeying import rooms
 from monkeying.gestures import key_press
@@ -24,9 +25,13 @@ from monkeying.gestures import key_press
 _MOST_FRAMES_TO_SETTLE = 60
 
 
-class Visits:
-    """`all` has each way in, with its share of the events."""
+class Visit(NamedTuple):
+    place: str  # where it ends, whatever the monkey has done before
+    go: Callable[[], None]
+    length: int  # its share of the events
 
+
+class Visits:
     def __init__(self, window, folder, rng, slow_work):
         self._window = window
         self._folder = folder
@@ -34,8 +39,8 @@ class Visits:
         self._slow_work = slow_work
         self._numbers = count()
         self._view_visited = None
-        store = Store(folder / "home")
-        rooms.store_generated_rooms(store)
+        store = self._store = Store(folder / "home")
+        rooms.store_daily_room(store)
         self.campaign = Progress(rooms.copy_of_the_campaign(folder / "campaign"), store)
         self.application = Application(window, store, self.campaign)
         self.application.generated_rooms.today = lambda: rooms.TODAY
@@ -46,48 +51,55 @@ class Visits:
         application = self.application
         generated = application.generated_rooms
         return [
-            (partial(self._play, -1), 150),
-            (partial(self._play, -2), 150),
-            (partial(self._play, -3), 150),
-            (self._play, 200),
-            (self._play, 200),
-            (self._pause, 40),
-            (self._load, 20),
-            (application.show_title, 30),
-            (partial(self._from_title, "Guide"), 80),
-            (partial(self._from_title, "Settings"), 60),
-            (partial(self._from_title, "Settings", "Keys"), 50),
-            (partial(application.show_map, application.show_title), 80),
-            (partial(self._tell, is_ending=False), 30),
-            (partial(self._tell, is_ending=True), 30),
-            (generated.show_calendar, 50),
-            (generated.show_levels, 30),
-            (partial(generated.play_day, rooms.TODAY), 80),
-            (partial(generated.play_level, "easy"), 80),
-            (partial(generated.play_level, "expert"), 20),
-            (self._drop_a_pack, 80),
-            (self._drop_an_older_pack, 40),
-            (self._play_a_pack, 80),
-            (self._paste_a_puzzle, 80),
-            (partial(application.edit, None), 30),
-            (self._edit_a_pack, 300),
-            (self._edit_any_room, 200),
-            (partial(self._edit, rooms.BOARD, View.START), 150),
-            (partial(self._edit, rooms.BOXES, View.START), 150),
-            (partial(self._edit, rooms.STAGED, View.ANSWER), 150),
-            (partial(self._edit, rooms.UNANSWERED, View.FOUND), 100),
-            (partial(self._edit, rooms.WITH_A_SHORTCUT, View.SHORTCUT), 100),
-            (partial(self._edit, rooms.WITH_A_ROUTE, View.ROUTE), 100),
-            (partial(self._edit, rooms.WITH_TWO_WAYS, View.WAY), 100),
-            (self._try_a_draft, 80),
+            Visit("Play: campaign", partial(self._play, -1), 150),
+            Visit("Play: campaign", partial(self._play, -2), 150),
+            Visit("Play: campaign", partial(self._play, -3), 150),
+            Visit("Play: campaign", self._play, 200),
+            Visit("Play: campaign", self._play, 200),
+            Visit("Menu: pause", self._pause, 40),
+            Visit("Loading", self._load, 20),
+            Visit("FrontTitle", application.show_title, 30),
+            Visit("Guide", partial(self._from_title, "Guide"), 80),
+            Visit("Menu: settings", partial(self._from_title, "Settings"), 60),
+            Visit("KeyMenu", partial(self._from_title, "Settings", "Keys"), 50),
+            Visit("WorldMap", partial(application.show_map, application.show_title), 80),
+            Visit("Scene: chapter", partial(self._tell, is_ending=False), 30),
+            Visit("Scene: ending", partial(self._tell, is_ending=True), 30),
+            Visit("Calendar", generated.show_calendar, 50),
+            Visit("LevelMenu", generated.show_levels, 30),
+            Visit("Play: daily or endless", partial(generated.play_day, rooms.TODAY), 80),
+            Visit("Play: daily or endless", self._play_endless, 80),
+            Visit("Making", partial(generated.play_level, "expert"), 20),
+            Visit("Waiting", self._drop_any_version, 40),
+            Visit("LibraryScreen", self._stock_the_library, 60),
+            Visit("Question", self._drop_an_older_pack, 40),
+            Visit("PackTitle", self._open_a_pack, 30),
+            Visit("Play: other pack", self._play_a_pack, 60),
+            Visit("Play: single puzzle", self._paste_a_puzzle, 60),
+            Visit("Question", partial(self._paste_a_puzzle, length=100), 20),
+            Visit("Desk", partial(application.edit, None), 30),
+            Visit("PackMap", self._edit_a_pack, 300),
+            Visit("Editor: start", self._edit_any_room, 200),
+            Visit("Editor: start", partial(self._edit, rooms.BOARD, View.START), 150),
+            Visit("Editor: start", partial(self._edit, rooms.BOXES, View.START), 150),
+            Visit("Editor: answer", partial(self._edit, rooms.STAGED, View.ANSWER), 150),
+            Visit("Editor: found", partial(self._edit, rooms.UNANSWERED, View.FOUND), 100),
+            Visit("Editor: shortcut", partial(self._edit, rooms.WITH_A_SHORTCUT, View.SHORTCUT), 100),
+            Visit("Editor: route", partial(self._edit, rooms.WITH_A_ROUTE, View.ROUTE), 100),
+            Visit("Editor: way", partial(self._edit, rooms.WITH_TWO_WAYS, View.WAY), 100),
+            Visit("TrialPlay", self._try_a_draft, 80),
         ]
 
     def go_home(self):
-        """Whatever is under way ends first, as it would before a player could leave."""
+        """Whatever is under way ends first, so that nothing of one visit can lead the next astray."""
+        window = self._window
+        pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+        self.application.library._dropped.clear()
+        self._frame()
         self._settle()
         self._view_visited = None
-        self._window.context.settings.keys.clear()
-        self._window.context.settings.fullscreen = False
+        window.context.settings.keys.clear()
+        window.context.settings.fullscreen = False
         if self.application.progress is not self.campaign:
             self.application.show_home(self.campaign)
 
@@ -104,7 +116,8 @@ class Visits:
 
     def _settle(self, is_done=lambda: True):
         for _ in range(_MOST_FRAMES_TO_SETTLE):
-            if is_done() and not isinstance(self._window.screen, Waiting | Loading):
+            is_between_screens = self._window._transition.busy or isinstance(self._window.screen, Waiting | Loading)
+            if is_done() and not is_between_screens:
                 return
             self._frame()
 
@@ -138,34 +151,49 @@ class Visits:
         script = Script("Over", "Title", "Words", self._rng.choice(pack.chapters), Mood(), is_ending)
         application.journey.show_scene(script, {"Title screen": application.show_title})
 
+    def _play_endless(self):
+        rooms.store_endless_room(self._store, "easy")
+        self.application.generated_rooms.play_level("easy")
+
     def _drop(self, version):
         self.application.library.show()
         self._window.on_drop(rooms.small_zip(self._folder / "sent.zip", version))
         self._frame()
 
-    def _drop_a_pack(self):
-        self._drop(f"1.{self._rng.randrange(8, 12)}")
+    def _drop_any_version(self):
+        self._drop(f"1.{self._rng.randrange(8, 14)}")
 
-    def _drop_an_older_pack(self):
-        for version in ("1.12", "1.1"):
-            self._drop(version)
-            self._settle()
-
-    def _play_a_pack(self):
+    def _stock_the_library(self):
+        """With one pack, in place of what the monkey has put there."""
+        shelf = self.application.library.shelf
+        for card in shelf.cards():
+            shelf.remove(card)
         self._drop("1.12")
         self._settle()
-        if isinstance(self._window.screen, Question):
-            self._choose("Keep both")
-            self._settle()
-        self.application.library.play(self._window.screen.chosen.card)
 
-    def _paste_a_puzzle(self):
-        """Its code is whole, or cut short."""
+    def _drop_an_older_pack(self):
+        self._stock_the_library()
+        self._drop("1.1")
+        self._settle()
+
+    def _open_a_pack(self):
+        self._stock_the_library()
+        self.application.library.play(self._window.screen.chosen.card)
+        self._settle()
+
+    def _play_a_pack(self):
+        self._open_a_pack()
+        self.application.play(0)
+
+    def _paste_a_puzzle(self, length=None):
+        """With a length, its code is cut short."""
         code = code_of_xml(self._rng.choice([rooms.TEASE, rooms.BOARD, rooms.STAGED]).encode())
-        to_clipboard(code[: self._rng.choice([None, None, None, 100])])
+        to_clipboard(code[:length])
         self.application.show_title()
         for event in key_press("v", pygame.KMOD_LCTRL):
             pygame.event.post(event)
+        self._frame()
+        self._settle()
 
     def _edit_a_pack(self):
         self.application.edit(rooms.small_pack(self._fresh_folder()))
