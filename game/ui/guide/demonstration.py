@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from game.geometry.points import shortest_turn
 from game.geometry.pose import Pose
 from game.puzzle.model.moves import Move, Resize, Rotate, Slide, Wait
 from game.puzzle.model.puzzle import Puzzle
 from game.rules.game import Game
 from game.rules.time.clock import Ticker
 from game.ui.app.animation import Animation, Animator
+from game.ui.handling.in_between import pose_between
 
 _OPENING_SECONDS = 0.9
 _SECONDS_A_MOVE = 1.6
@@ -39,22 +39,23 @@ class Demonstration:
 
     def _make(self, move: Move) -> Animation:
         """Little by little. The rules refuse what lies between sockets or steps, so such a piece hops."""
-        start = self.game.board.poses[self.game.puzzle.index_of[move.piece]]
+        index = self.game.puzzle.index_of[move.piece]
+        start = self.game.board.poses[index]
+        end = self.game.referee.poses_after(move)[index]
         gesture = object()
         for share in self._animator.over(_SECONDS_A_MOVE):
-            if part := _part_of(move, start, share):
+            if part := _part_of(move, pose_between(start, end, share)):
                 self.game.play(part, gesture)
             yield
         self.game.play(move, gesture)
 
 
-def _part_of(move: Move, start: Pose, share: float) -> Move | None:
+def _part_of(move: Move, reached: Pose) -> Move | None:
     match move:
-        case Slide(x=x, y=y):
-            from_x, from_y = (start.x, start.y) if start.placed else (x, 0)  # it rises from the tray
-            return replace(move, x=from_x + (x - from_x) * share, y=from_y + (y - from_y) * share)
-        case Rotate(angle=angle):
-            return replace(move, angle=start.angle + shortest_turn(angle - start.angle) * share)
-        case Resize(size=size):
-            return replace(move, size=start.size + (size - start.size) * share)
+        case Slide():
+            return replace(move, x=reached.x, y=reached.y)
+        case Rotate():
+            return replace(move, angle=reached.angle)
+        case Resize():
+            return replace(move, size=reached.size)
     return None

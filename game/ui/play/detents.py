@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import pygame
 
-from game.geometry.points import shortest_turn
 from game.geometry.pose import Pose
 from game.rules.game import Game
 from game.ui.handling.carrying import Carry
+from game.ui.handling.in_between import pose_between
 from game.view.camera import Camera
 from game.view.handles import outline_sprite
 from game.view.paint.sketch import Sketch
@@ -69,7 +69,7 @@ class Detents:
             if detent.is_seating:
                 _draw_clamp(surface, pose, left, camera, theme)
             else:
-                trailing = _trailing(pose, detent.before, left**3)
+                trailing = pose_between(detent.before, pose, 1 - left**3)._replace(x=pose.x, y=pose.y)
                 outline_sprite(piece, trailing, camera, surface.get_clip(), theme.brass, left).draw(surface)
 
     def _share(self, detent: _Detent) -> float:
@@ -104,13 +104,6 @@ class Detents:
     def _start(self, index: int, before: Pose, is_seating: bool) -> None:
         self._detents[index] = _Detent(self._seconds, before, is_seating)
         self.sound = "seat" if is_seating else self.sound or "detent"
-
-
-def _trailing(pose: Pose, before: Pose, lag: float) -> Pose:
-    return pose._replace(
-        angle=pose.angle + shortest_turn(before.angle - pose.angle) * lag,
-        size=pose.size + (before.size - pose.size) * lag,
-    )
 
 
 def _draw_clamp(surface: pygame.Surface, pose: Pose, left: float, camera: Camera, theme: Theme) -> None:

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 
-from game.geometry.points import shortest_turn
-from game.geometry.pose import Pose
 from game.puzzle.model.moves import Move, Step, Wait
 from game.rules.board import Poses
 from game.rules.game import Game
 from game.rules.history import Moment
 from game.rules.time.clock import ticks_in
 from game.ui.app.animation import Animation, Animator
+from game.ui.handling.in_between import pose_between
 
 _SECONDS_A_MOVE = 0.55
 _LONGEST_SHOWN_WAIT = 3  # a longer wait is played faster
@@ -66,20 +65,9 @@ class Playback:
         ends = {index: end for index, end in self._game.referee.poses_after(move).items() if end.placed}
         self._look_at(self._game.puzzle.index_of[move.piece])
         for share in self._animator.over(_SECONDS_A_MOVE if ends else 0):
-            self.ghosts = {index: _between(poses[index], end, share) for index, end in ends.items()}
+            self.ghosts = {index: pose_between(poses[index], end, share) for index, end in ends.items()}
             yield
         self.ghosts = {}
         self._game.play(move, gesture)
         self._game.history.is_shown = True
         self._game.advance(0)
-
-
-def _between(start: Pose, end: Pose, share: float) -> Pose:
-    if not start.placed:
-        start = end._replace(y=0)  # it rises from the tray
-    return end._replace(
-        x=start.x + (end.x - start.x) * share,
-        y=start.y + (end.y - start.y) * share,
-        angle=start.angle + shortest_turn(end.angle - start.angle) * share,
-        size=start.size + (end.size - start.size) * share,
-    )
