@@ -45,7 +45,7 @@ def frames(driver, spot_at, count=FRAMES):
 def turning(driver, puzzle, count=FRAMES):
     game, index = with_a_piece_to_turn(puzzle)
     driver.window.show(play := Play(game, {}))
-    play.enter(game.puzzle.pieces[index].room)
+    play.navigator.enter(game.puzzle.pieces[index].room)
     driver.wait(4)
     centre = play.room_display.cameras[play.room_display.room].to_screen(*game.board.poses[index][:2])
     play.piece_controller.grab(index, Allow.ROTATE, polar(300, 0, centre))

@@ -2,7 +2,7 @@ from concurrent.futures import Future
 
 import pygame
 import pytest
-from helpers import CASES, FIRST_LIGHT, saved
+from helpers import CASES, FIRST_LIGHT, game_of, saved
 from waiting import PATIENCE
 
 from game.puzzle.model.moves import Rotate
@@ -17,6 +17,7 @@ from game.ui.input.controls import Action
 from game.ui.play import sharing
 from game.ui.play.hints import hint_search
 from game.ui.play.hints.hint_controller import Offer
+from game.ui.play.play import Play
 from game.ui.widgets.widget import with_children
 
 THAT_IS_ALL = "Nothing else needs to move."
@@ -305,3 +306,25 @@ def test_a_pasted_code_is_shown_but_takes_nothing_from_a_room_that_is_earned(dri
         driver.key("r")
         win_by_hand(driver)
         driver.key("r")
+
+
+@pytest.mark.parametrize("key", ["j", "i", "n", "b"])
+def test_the_corner_button_does_what_it_says_whatever_back_would_end_first(driver, key):
+    menus = []
+    driver.window.show(Play(game_of(FIRST_LIGHT, 'nudge="Look up."'), {Action.BACK: lambda: menus.append("menu")}))
+    corner = driver.screen.hud.tool_rects[0].center
+    for name in ("=", "h", key):
+        driver.key(name)
+    driver.click(corner)
+    assert (driver.screen.navigator.is_away, menus) == (False, [])
+    driver.key(key)
+    driver.click(corner)
+    assert menus == ["menu"]
+
+
+def test_a_hint_is_closed_by_its_button_while_things_are_looked_at(driver, play):
+    play(FIRST_LIGHT, 'nudge="Look up."')
+    driver.key("h")
+    driver.key("i")
+    driver.click(next(each for each in with_children(driver.screen.widgets()) if each.tip == "Close (Esc)").rect.center)
+    assert not driver.screen.hint_controller.words

@@ -173,7 +173,17 @@ def test_the_beam_to_the_next_room_starts_where_light_arrives_in_the_room_shown(
     play(f'{TWO_BEAMS}<chamber id="c" x="6" y="14">{inside}</chamber>')
     monkeypatch.setattr("game.ui.play.play.follow_light", lambda start, *_, **__: start)
     for room, (target_x, y) in (("", (28, 9)), ("c", (12, 3))):
-        driver.screen.enter(room)
+        driver.screen.navigator.enter(room)
         driver.wait(1)
         start = driver.screen.room_display.cameras[room].to_world(*driver.screen.beam_toward((1, 0)))
         assert start == pytest.approx((target_x - 0.5, y), abs=0.3)
+
+
+def test_a_selected_piece_that_cannot_turn_is_marked(driver, play):
+    play(FIRST_LIGHT + '<mirror x="24" y="9" allow="move"/>')
+    pieces = driver.screen.piece_controller
+    pieces.select(3)
+    marks = pygame.Surface(driver.screen.rect.size, pygame.SRCALPHA)
+    pieces.shows_coordinates = False
+    pieces.draw(marks, driver.window.context.theme)
+    assert marks.get_bounding_rect().collidepoint(driver.at(24, 9))

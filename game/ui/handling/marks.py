@@ -61,6 +61,8 @@ class Marks:
     def draw_handles(self, hot: Allow | None) -> None:
         if not self._pose.placed:
             return
+        if not self._handles.turn:  # so it has no dial to show that it is selected
+            self._draw_outline(self._piece, self._pose, self._theme.brass_bright, 1.0)
         draw_size_limits(self._surface, self._piece, self._pose, self._camera, self._unit, self._theme)
         draw_size_detents(self._surface, self._piece, self._pose, self._camera, self._unit, self._theme)
         if self._piece.angle_range:

@@ -96,7 +96,7 @@ class Play(Screen):
         self._has_just_won = False
         self._cues = Cues(game, self.piece_controller, self.light)
         self._dark_pulses = DarkPulses(game)
-        self._toolbar = Toolbar(game, self.press, self.way_out)
+        self._toolbar = Toolbar(game, self.press, self._go_out, self.way_out)
         self._detents = Detents(game)
         self._follower = Follower(game, self.navigator)
         self._pointer = Pointer(self.piece_controller, self.navigator, self._follower)
@@ -162,13 +162,10 @@ class Play(Screen):
         area = self.hud.room_area.move_to(left=0, width=self.rect.width)
         area.height -= self._footer.tip_height
         # The zoom buttons lie beside the whole room, never on it.
-        stage = area.inflate(-2 * (self.navigator.button_side + 16 * self.unit), -20 * self.unit)
-        self.room_display.lay_out(area, stage, self.context.theme)
+        fitted_area = area.inflate(-2 * (self.navigator.button_side + 16 * self.unit), -20 * self.unit)
+        self.room_display.lay_out(area, fitted_area, self.context.theme)
         self._pointer.let_go()
         self._pointer.update(0, self._fine)
-
-    def enter(self, room: str) -> None:
-        self.navigator.enter(room)
 
     def carry_on_from(self, earlier: "Play") -> None:
         """Take over from the screen that showed this puzzle before its file changed. Call it before showing."""
@@ -212,6 +209,15 @@ class Play(Screen):
         if not self.context.on_touch or self._playing_answer or self.game.solved:
             return []
         return piece_buttons(self.piece_controller, self.hud.footer, self.press, self.release)
+
+    def _go_out(self) -> None:
+        """Back would first put away a hint, or end a mode. The button does what it says at once."""
+        if self.navigator.is_away:
+            self.navigator.step_out()
+        elif Action.BACK in self._exits:
+            if self._playing_answer:
+                self.hint_controller.dismiss()
+            self._exits[Action.BACK]()
 
     def _grab_spare(self, index: int, spot: Point) -> None:
         if self._playing_answer:

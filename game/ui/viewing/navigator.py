@@ -72,6 +72,9 @@ class Navigator:
     def enter(self, room: str) -> None:
         self._travel(self.display.framing_of(room))
 
+    def step_out(self) -> None:
+        self._travel(self.display.one_step_out())
+
     def let_go(self) -> None:
         self._seconds_held.clear()
         self.drop()
@@ -95,7 +98,7 @@ class Navigator:
         elif action == Action.NEXT_CHAMBER:
             self._enter_next_chamber()
         elif action == Action.BACK and self.is_away:
-            self._travel(self.display.one_step_out())
+            self.step_out()
         else:
             return False
         return True

@@ -50,11 +50,11 @@ class RoomDisplay:
     def busy(self) -> bool:
         return self.steering.is_gliding or self.projector.busy
 
-    def lay_out(self, area: pygame.Rect, stage: pygame.Rect, theme: Theme) -> None:
-        """Rooms are drawn all over `area`, and fitted to `stage`. What was in the middle stays there."""
+    def lay_out(self, area: pygame.Rect, fitted_area: pygame.Rect, theme: Theme) -> None:
+        """Rooms are drawn all over `area`, and fitted to `fitted_area`. What was in the middle stays there."""
         bookmark = self._bookmark() if self.area else None
         self.area = area
-        self._stage = stage
+        self._fitted_area = fitted_area
         self._theme = theme
         self.steering = Steering(self._game, area, self.framing_of(""))
         if bookmark:
@@ -63,10 +63,10 @@ class RoomDisplay:
 
     def framing_of(self, room: str) -> Shot:
         """How a room is shown when it is entered."""
-        camera = Camera.fitting(*self._game.puzzle.size_of(room), self._stage)
+        camera = Camera.fitting(*self._game.puzzle.size_of(room), self._fitted_area)
         if not room:
             return Shot(room, camera)
-        return self._with_less_void(Shot(room, camera.zoomed(self._scale_of(room), self._stage.center)))
+        return self._with_less_void(Shot(room, camera.zoomed(self._scale_of(room), self._fitted_area.center)))
 
     def one_step_out(self) -> Shot:
         """All of the room that the player is in, or if that is in view already, all of the next."""
@@ -121,7 +121,7 @@ class RoomDisplay:
         self._cover(surface.get_rect())
         self.projector.draw(surface, seconds, flare, style)
         is_home = self.steering.is_home
-        draw_scrims(surface, self._stage if is_home else self.area, is_home, self._theme)
+        draw_scrims(surface, self._fitted_area if is_home else self.area, is_home, self._theme)
         if not is_home:
             for y in (self.area.top, self.area.bottom - 1):
                 pygame.draw.line(surface, self._theme.line, (self.area.left, y), (self.area.right, y))
@@ -132,7 +132,7 @@ class RoomDisplay:
 
     def _scale_of(self, room: str) -> float:
         """When it is entered."""
-        fitting = Camera.fitting(*self._game.puzzle.size_of(room), self._stage).scale
+        fitting = Camera.fitting(*self._game.puzzle.size_of(room), self._fitted_area).scale
         if not room:
             return fitting
         chamber = self._game.puzzle.chambers[room]
@@ -141,21 +141,21 @@ class RoomDisplay:
         return max(scale, from_outside)
 
     def _with_less_void(self, shot: Shot) -> Shot:
-        """A chamber by a wall moves that way, to show more of the rest. It stays on stage, and over the middle."""
+        """A chamber by a wall moves that way, to show more of the rest. It stays in view, and over the middle."""
         puzzle = self._game.puzzle
         outermost = shot.camera_on("", self._game)
         left, top = outermost.to_screen(0, puzzle.height)
         right, bottom = outermost.to_screen(puzzle.width, 0)
         box = shot.camera.room_rect(*puzzle.size_of(shot.room))
-        stage = self._stage
-        play_x = max(min(stage.width * _MOST_CHAMBER_SHARE - box.width, box.width * 0.8) / 2, 0)
-        play_y = max(min(stage.height * _MOST_CHAMBER_SHARE - box.height, box.height * 0.8) / 2, 0)
-        rightward = pygame.math.clamp(_evening_out(left - stage.left, stage.right - right), -play_x, play_x)
-        downward = pygame.math.clamp(_evening_out(top - stage.top, stage.bottom - bottom), -play_y, play_y)
+        area = self._fitted_area
+        slack_x = max(min(area.width * _MOST_CHAMBER_SHARE - box.width, box.width * 0.8) / 2, 0)
+        slack_y = max(min(area.height * _MOST_CHAMBER_SHARE - box.height, box.height * 0.8) / 2, 0)
+        rightward = pygame.math.clamp(_evening_out(left - area.left, area.right - right), -slack_x, slack_x)
+        downward = pygame.math.clamp(_evening_out(top - area.top, area.bottom - bottom), -slack_y, slack_y)
         return Shot(shot.room, shot.camera.panned(rightward, downward).on_whole_pixels())
 
     def _is_entered(self, shot: Shot) -> bool:
-        if not shot.holds(self._stage.center, self._game):
+        if not shot.holds(self._fitted_area.center, self._game):
             return False
         return shot.camera.scale >= _NEARLY * self._scale_of(shot.room)
 
@@ -170,11 +170,11 @@ class RoomDisplay:
         if self.steering.is_home:
             return None
         camera = self.steering.goal.camera
-        return self.room, camera.to_world(*self._stage.center), camera.scale / self._scale_of(self.room)
+        return self.room, camera.to_world(*self._fitted_area.center), camera.scale / self._scale_of(self.room)
 
     def _shot_at(self, room: str, middle: Point, closeness: float) -> Shot:
         scale = self._scale_of(room) * closeness
-        x, y = self._stage.center
+        x, y = self._fitted_area.center
         return Shot(room, Camera(scale, x - middle[0] * scale, y + middle[1] * scale))
 
 

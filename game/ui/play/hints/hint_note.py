@@ -22,7 +22,7 @@ _TEXT_SIZE = 15
 
 
 class HintNote(Widget):
-    """It fills the `area`, and grows downward if its words need that. Its buttons do what keys do, by `press`."""
+    """It fills the `area`, and grows downward if its words need that. Its buttons do what keys do."""
 
     def __init__(
         self,
@@ -40,7 +40,9 @@ class HintNote(Widget):
         def button(action: Action, width: float, tip: str, text: str = "", icon: str = "") -> Button:
             rect = pygame.Rect(0, 0, context.target(width * unit), context.target(_BUTTON_HEIGHT * unit))
             tip = context.tip_for(action, tip)
-            return Button(rect, partial(press, action), text=text, icon=icon, tip=tip, lit=action == Action.CONFIRM)
+            # Back itself would first end any other mode that is on.
+            effect = hints.dismiss if action == Action.BACK else partial(press, action)
+            return Button(rect, effect, text=text, icon=icon, tip=tip, lit=action == Action.CONFIRM)
 
         # From the right. "Not now" takes the place of "Whole answer", so that a double click confirms nothing.
         self._buttons = [button(Action.BACK, _BUTTON_HEIGHT, "Close", icon="close")]

@@ -20,11 +20,14 @@ class WayOut(NamedTuple):
 
 
 class Toolbar:
-    """All but the switch for fine control do what a key does, by way of `press`."""
+    """Most buttons do what a key does, by way of `press`. The one in the corner zooms out or leaves, by `go_out`."""
 
-    def __init__(self, game: Game, press: Callable[[Action], None], way_out: WayOut) -> None:
+    def __init__(
+        self, game: Game, press: Callable[[Action], None], go_out: Callable[[], None], way_out: WayOut
+    ) -> None:
         self._game = game
         self._press = press
+        self._go_out = go_out
         self._way_out = way_out
         self._always_fine = False
 
@@ -34,14 +37,15 @@ class Toolbar:
     def buttons(self, rects: list[pygame.Rect], is_zoomed_in: bool, context: ScreenContext) -> list[Button]:
         """From the right."""
 
-        def tool(action: Action, icon: str, words: str = "", enabled: bool = True, lit: bool = False) -> Button:
-            tip = context.tip_for(action, words)
+        def tool(action: Action, icon: str, enabled: bool = True, lit: bool = False) -> Button:
+            tip = context.tip_for(action)
             return Button(pygame.Rect(), partial(self._press, action), icon=icon, tip=tip, enabled=enabled, lit=lit)
 
         history = self._game.history
         fine_tip = "Fine control" if context.on_touch else "Fine control (or hold Shift)"
+        way_out = WayOut("out", "Zoom out") if is_zoomed_in else self._way_out
         buttons = [
-            tool(Action.BACK, "out", "Zoom out") if is_zoomed_in else tool(Action.BACK, *self._way_out),
+            Button(pygame.Rect(), self._go_out, icon=way_out.icon, tip=context.tip_for(Action.BACK, way_out.words)),
             tool(Action.HINT, "hint", enabled=not self._game.solved),
             Button(pygame.Rect(), self._toggle_fine, icon="fine", tip=fine_tip, lit=self.is_fine(context)),
             tool(Action.SNAP, "snap", lit=context.settings.snap),
