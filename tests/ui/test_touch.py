@@ -6,6 +6,7 @@ import pygame
 import pytest
 from fingers import Hand
 from helpers import FIRST_ANSWER, FIRST_LIGHT
+from waiting import PATIENCE
 
 from game.geometry.points import shortest_turn
 from game.ui.input.fingers import FINGERTIP
@@ -35,6 +36,12 @@ def pose(game, name):
 def handles(driver):
     pieces = driver.screen.piece_controller
     return pieces.handles(pieces.selected)
+
+
+def finish_searching(hints):
+    """A quick search is over before the finger has lifted."""
+    if hints.search:
+        hints.search.outcome.result(PATIENCE)
 
 
 def test_a_piece_is_moved_turned_and_resized_and_each_is_one_step(driver, play, hand):
@@ -136,9 +143,24 @@ def test_time_hints_and_the_answer_have_buttons(driver, play, hand):
     driver.screen.hint_controller.words = "A nudge."
     hand.press("Whole answer")
     hand.press("Play it")
-    driver.screen.hint_controller.search.outcome.result()
+    finish_searching(driver.screen.hint_controller)
     hand.rest(3)
     assert game.solved
+
+
+def test_the_bulb_gives_one_hint_after_another_and_the_bar_says_so(driver, play, hand):
+    game = play(FIRST_LIGHT + FIRST_ANSWER, 'nudge="Look up."')
+    hints = driver.screen.hint_controller
+    hand.press("hint")
+    assert hints.words == "Look up."
+    assert ("Bulb", "next hint") in driver.screen.prompts()
+    hand.press("hint")
+    finish_searching(hints)
+    hand.rest(0.1)
+    hand.press("hint")
+    assert list(hints.ghosts) == list(game.puzzle.movable)
+    hand.press("close")
+    assert (hints.words, hints.ghosts) == ("", {})
 
 
 def test_a_finger_that_slides_off_a_button_or_reads_its_tip_does_not_press_it(driver, play, hand):
@@ -227,6 +249,20 @@ def test_nothing_that_two_fingers_do_leaves_a_piece_moved(driver, play, hand, se
         hand.lift(1 - lifted)
         assert game.snapshot() == game.start
         assert not game.history.can_undo
+
+
+def test_a_pinch_that_began_as_a_drag_leaves_redo_as_it_was(driver, play, hand):
+    game = play(FIRST_LIGHT + FREE)
+    hand.drag(driver.at(24, 9), driver.at(22, 11))
+    hand.press("undo")
+    hand.land(driver.at(24, 9))
+    hand.slide(driver.at(26, 7))
+    hand.land(driver.at(10, 10), finger=1)
+    hand.lift(1)
+    hand.lift()
+    hand.press("redo")
+    assert pose(game, "free")[:2] == pytest.approx((22, 11), abs=0.05)
+    assert not game.history.can_redo
 
 
 @pytest.mark.parametrize("source", [{"touch_id": -1}, {"touch_id": 9, "window": None}])

@@ -160,6 +160,29 @@ def test_a_slow_tap_on_a_day_plays_it(driver, hand):
     assert entered == [date(2031, 3, 3)]
 
 
+def test_a_pack_in_the_library_is_played_past_its_opening_words_and_removed(
+    driver, start, hand, pack, tmp_path_factory
+):
+    sent = tmp_path_factory.mktemp("sent")
+    saved(sent, BUSY_ROOM, "only.xml")
+    chapter = '<chapter title="Dawn" opening="Come in."><room file="only.xml" x="0" y="0"/></chapter>'
+    (sent / "pack.xml").write_text(f'<pack format="1" title="Dawn">{chapter}</pack>')
+    start(pack)
+
+    def visit(*names):
+        for name in names:
+            hand.press(name)
+            driver.settle()
+            assert faults_of(driver.screen, FINGERTIP) == [], name
+
+    visit("Library")
+    driver.drop(sent)
+    visit("Play", "Begin", "Go in")
+    assert driver.screen.game.puzzle.chambers
+    visit("menu", "Title screen", "Library", "Remove", "Remove")
+    assert driver.screen.entries == []
+
+
 def test_a_long_wait_can_be_given_up(driver, hand):
     given_up = Event()
     driver.window.show(Waiting(pygame.Surface((1, 1)), given_up.wait, lambda _: None, given_up.set))

@@ -8,6 +8,7 @@ from game.geometry.points import Point
 from game.puzzle.model.moves import Slide, Stow
 from game.puzzle.model.piece import Allow
 from game.rules.game import Game
+from game.rules.history import Moment
 from game.rules.moves.reach import drop_at, free_spots
 from game.ui.handling.carrying import Carry
 from game.ui.handling.dragging import Drag
@@ -40,6 +41,7 @@ class PieceController:
         self._hovered: Handhold | None = None
         self._dead_zone = DeadZone(self._pointer, self._pointing.unit)
         self._steps_before_drag = 0
+        self._redoable_before_drag: list[Moment] = []
 
     @property
     def selected(self) -> int | None:
@@ -188,9 +190,11 @@ class PieceController:
         self.drag = None
 
     def call_off_drag(self) -> None:
-        """What it has done is undone."""
-        if self.drag and len(self.game.history.undoable) > self._steps_before_drag:
-            self.game.history.undo()
+        """What it has done is undone, and Redo offers what it did before the drag."""
+        history = self.game.history
+        if self.drag and len(history.undoable) > self._steps_before_drag:
+            history.undo()
+            history.redoable = self._redoable_before_drag
         self.let_go()
 
     def scroll(self, notches: float, fine: bool) -> None:
@@ -220,6 +224,7 @@ class PieceController:
         self._pointer = spot
         self._dead_zone = DeadZone(spot, self._pointing.unit)
         self._steps_before_drag = len(self.game.history.undoable)
+        self._redoable_before_drag = self.game.history.redoable
         self.drag = drag
 
     def _handhold_at(self, spot: Point) -> Handhold | None:

@@ -39,7 +39,8 @@ def mode_prompts(parts: Parts, popup: RadialMenu | None, context: ScreenContext)
 def key_bar(parts: Parts, context: ScreenContext) -> KeyBar:
     """Outside any mode."""
     if context.on_touch:
-        return KeyBar([], [*_gestures(parts.pieces), ("Hold", "a thing to read about it"), ("Pinch", "zoom")])
+        next_hint = [("Bulb", "next hint")] if parts.hints.words else []
+        return KeyBar(next_hint, [*_gestures(parts.pieces), ("Hold", "a thing to read about it"), ("Pinch", "zoom")])
     name_of = context.name_of
     needed = _handling(parts.pieces, context)
     others = [*_aids(parts.pieces, context), *parts.navigator.prompts(), (name_of(Action.INSPECT), "look at things")]
