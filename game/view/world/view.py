@@ -14,7 +14,6 @@ from game.rules.game import Game
 from game.view.camera import Camera
 from game.view.light.beams import STILL_MOMENT
 from game.view.light.glow import draw_glow, strokes
-from game.view.paint.collage import merged
 from game.view.paint.pills import pill
 from game.view.paint.sketch import Sketch
 from game.view.paint.text import put
@@ -23,6 +22,7 @@ from game.view.style import Style
 from game.view.theme import Theme
 from game.view.world import grounds, marks
 from game.view.world.blocks import block_picture, path_of, size_of, stand_in
+from game.view.world.layers import LayeredPicture, MapLayer, Viewpoint
 from game.view.world.marks import Standing
 from game.view.world.outlines import FLOOR, PITCH, floor_of_room
 from game.view.world.picture_queue import Making, PictureQueue
@@ -34,8 +34,6 @@ _WHEN_TOO_LARGE = 72  # for a building that cannot be seen whole
 _WIDEST_WHOLE = 200
 _NARROWEST_NAMED = 120
 _LEAST_DRAWN = 150  # pixels: a room looks better drawn this wide and shrunk than drawn smaller
-
-_Layer = tuple[pygame.Surface, pygame.Rect, int]  # with its opacity
 
 
 class WorldView:
@@ -58,9 +56,7 @@ class WorldView:
         self._theme = theme
         self._queue = PictureQueue()
         self._signs: dict[tuple[str, int, int, bool], pygame.Surface] = {}
-        self._picture: pygame.Surface | None = None
-        self._framing_pictured: object = None
-        self._layers_pictured: list[_Layer] = []
+        self._picture = LayeredPicture(theme)
 
     @property
     def rooms(self) -> Sequence[MapRoom]:
@@ -125,9 +121,9 @@ class WorldView:
         """It covers the whole surface."""
         spots = self._spots_in_sight(surface.get_rect())
         built = [spot for spot in spots if spot in self.plan.lit_by]
-        passages: list[_Layer] = []
-        walls: list[_Layer] = []
-        floors: list[_Layer] = []
+        passages: list[MapLayer] = []
+        walls: list[MapLayer] = []
+        floors: list[MapLayer] = []
         for spot in built:
             if spot in self.plan.room_at:
                 walls += self._block_layers(spot)
@@ -135,8 +131,9 @@ class WorldView:
             else:
                 passages += self._block_layers(spot)
         # A dome is larger than its spot, and lies over its neighbours.
-        walls.sort(key=lambda layer: layer[0].height)
-        self._draw_layers(surface, self._grove_layers(spots) + passages + walls + floors)
+        walls.sort(key=lambda layer: layer.image.height)
+        viewpoint = Viewpoint(self._pixel_of(0, 0), self.width, surface.size, self.high_contrast)
+        self._picture.draw(surface, viewpoint, self._grove_layers(spots) + passages + walls + floors)
         self._draw_light(surface, built, seconds)
         self._queue.work(is_resting=self.is_zooming)
 
@@ -207,12 +204,13 @@ class WorldView:
     def _rooms_on(self, spots: Iterable[MapSpot]) -> list[int]:
         return [self.plan.room_at[spot] for spot in spots if spot in self.plan.room_at]
 
-    def _layer(self, image: pygame.Surface | None, spot: MapSpot, opacity: float = 1) -> list[_Layer]:
+    def _layer(self, image: pygame.Surface | None, spot: MapSpot, opacity: float = 1) -> list[MapLayer]:
         if image is None or opacity <= 0:
             return []
-        return [(image, image.get_rect(center=self._pixel_at(spot)), round(255 * min(opacity, 1)))]
+        corner = image.get_rect(center=self._pixel_at(spot)).topleft
+        return [MapLayer(image, corner, round(255 * min(opacity, 1)))]
 
-    def _block_layers(self, spot: MapSpot) -> list[_Layer]:
+    def _block_layers(self, spot: MapSpot) -> list[MapLayer]:
         block = self.plan.block_at(spot)
         at = self.plan.lit_by[spot]
         light = self.lights[at]
@@ -228,7 +226,7 @@ class WorldView:
             dark = stand_in(self._scale, self._theme)
         return self._layer(dark, spot) + self._layer(lit, spot, light)
 
-    def _room_layers(self, at: int) -> list[_Layer]:
+    def _room_layers(self, at: int) -> list[MapLayer]:
         if self.standings[at] == Standing.LOCKED:
             return []
         spot = self.rooms[at].spot
@@ -237,7 +235,7 @@ class WorldView:
         image = self._queue.picture((at, self.high_contrast), size, make, can_wait=self.lights[at] == 0)
         return self._layer(image, spot, self.lights[at] / self.standings[at].value)
 
-    def _grove_layers(self, spots: Iterable[MapSpot]) -> list[_Layer]:
+    def _grove_layers(self, spots: Iterable[MapSpot]) -> list[MapLayer]:
         layers = []
         for spot in () if self.high_contrast else spots:
             kind = hash(spot) // 5 % (2 * grounds.GROVES)
@@ -268,42 +266,6 @@ class WorldView:
         image = stencil.sprite((size[0] / 2, size[1] / 2), pygame.Rect((0, 0), size)).image.copy()
         pygame.surfarray.pixels3d(image)[:] = pygame.surfarray.pixels3d(pygame.transform.smoothscale(large, size))
         return image
-
-    def _draw_layers(self, surface: pygame.Surface, layers: list[_Layer]) -> None:
-        """Once the camera has stood still for a frame, a picture is kept, and repainted only where layers change."""
-        framing = self._pixel_of(0, 0), self.width, surface.size, self.high_contrast
-        if framing != self._framing_pictured:
-            self._framing_pictured = framing
-            self._picture = None
-            self._paint(surface, layers)
-            return
-        if self._picture is None:
-            self._picture = pygame.Surface(surface.size, depth=32)
-            self._paint(self._picture, layers)
-        elif layers != self._layers_pictured:
-            changed = set(map(_hashable, layers)) ^ set(map(_hashable, self._layers_pictured))
-            for rect in merged([pygame.Rect(rect) for _, rect, _ in changed]):
-                self._picture.set_clip(rect)
-                self._paint(self._picture, layers)
-        self._layers_pictured = layers
-        surface.blit(self._picture)
-
-    def _paint(self, surface: pygame.Surface, layers: list[_Layer]) -> None:
-        self._draw_ground(surface, self._pixel_of(0, 0))
-        clip = surface.get_clip()
-        for image, rect, opacity in layers:
-            if rect.colliderect(clip):
-                image.set_alpha(opacity)
-                surface.blit(image, rect)
-
-    def _draw_ground(self, surface: pygame.Surface, origin: tuple[int, int]) -> None:
-        if self.high_contrast:
-            surface.fill(self._theme.shadow)
-            return
-        lawn = grounds.lawn()
-        lefts = range(origin[0] % lawn.width - lawn.width, surface.width, lawn.width)
-        tops = range(origin[1] % lawn.height - lawn.height, surface.height, lawn.height)
-        surface.fblits([(lawn, corner) for corner in product(lefts, tops)])
 
     def _draw_light(self, surface: pygame.Surface, spots: Iterable[MapSpot], seconds: float) -> None:
         """It runs down the corridors from each room that is won."""
@@ -354,8 +316,3 @@ class WorldView:
                 if key in earlier:
                     self._signs[key] = earlier[key]
                     put(surface, earlier[key], center=self._pixel_of(*place))
-
-
-def _hashable(layer: _Layer) -> tuple[pygame.Surface, tuple[int, int, int, int], int]:
-    image, rect, opacity = layer
-    return image, (rect.x, rect.y, rect.width, rect.height), opacity
