@@ -18,7 +18,7 @@ _CODE = re.compile(r"bw(?P<version>[0-9]{1,4})/(?P<puzzle>[0-9a-f]{4})(?P<steps>
 _LONGEST = 20_000
 
 
-class CodeProblem(Code):
+class SolutionCodeProblem(Code):
     NO_CODE = "no-solution-code"
     NEWER = "newer-solution-code"
     OTHER_PUZZLE = "code-of-another-puzzle"
@@ -36,18 +36,18 @@ def decode(puzzle: Puzzle, text: str) -> list[Step]:
     """Raises ProblemError. The code may have other text round it."""
     found = _CODE.search(text[:_LONGEST].lower())
     if not found:
-        raise refusal(CodeProblem.NO_CODE)
+        raise refusal(SolutionCodeProblem.NO_CODE)
     if found["version"] != _VERSION:
-        raise refusal(CodeProblem.NEWER)
+        raise refusal(SolutionCodeProblem.NEWER)
     # A code fits the puzzle that was shared too, which does not say which pieces are decoys. Older codes do not.
     if found["puzzle"] not in (_mark_of(as_shared(puzzle)), _mark_of(puzzle)):
-        raise refusal(CodeProblem.OTHER_PUZZLE)
+        raise refusal(SolutionCodeProblem.OTHER_PUZZLE)
     try:
         steps = [_step_of(puzzle, word) for word in found["steps"].split("/")[1:]]
     except (LookupError, ValueError):
-        raise refusal(CodeProblem.DAMAGED) from None
+        raise refusal(SolutionCodeProblem.DAMAGED) from None
     if sum(step.seconds for step in steps if isinstance(step, Wait)) > MAX_WAIT:
-        raise refusal(CodeProblem.WAITS_TOO_LONG, most=MAX_WAIT)
+        raise refusal(SolutionCodeProblem.WAITS_TOO_LONG, most=MAX_WAIT)
     return steps
 
 

@@ -43,7 +43,6 @@ class Theme:
     bad: str
     shadow: str
     highlight: str
-    pit: str
     glass_sheen: str
     glass_depth: str
     ice_sheen: str
@@ -51,8 +50,6 @@ class Theme:
     ice_depth: str
     whirl: str
     portal_depth: str
-    chapter_title: str
-    map_path: str
     white_light: str
     spectrum: tuple[str, ...]  # the seven colours of light, from red to violet
 

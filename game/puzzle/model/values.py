@@ -25,6 +25,8 @@ MAX_SOCKETS = 10_000
 # Points this close are one socket. That is enough for a point that is typed to two decimals.
 SOCKET_SLACK = 0.0075
 
+# Advice on a misspelt name looks at no more than this many of a file's own names.
+MOST_COMPARED = 200
 _SAME_POINT = 1e-6
 _LEAST_LIKENESS = 0.7
 _MOST_LISTED = 24

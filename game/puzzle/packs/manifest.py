@@ -8,7 +8,7 @@ from game.problems import Problem
 from game.puzzle.archives import is_file
 from game.puzzle.errors import Problems
 from game.puzzle.model.puzzle import FORMAT
-from game.puzzle.model.values import suggestion
+from game.puzzle.model.values import MOST_COMPARED, suggestion
 from game.puzzle.packs.decor import DEFAULT_DECOR
 from game.puzzle.packs.pack import MANIFEST, Chapter, Entry, MapRoom, MapSpot, Pack, PackProblem, name_within
 from game.puzzle.packs.scanning import require_inside
@@ -18,7 +18,6 @@ from game.puzzle.xml.parsing import Node, newer_format, parse_document, place_of
 from game.text import printable, readable
 
 _HOMES = {Entry.tag: Problem(PackProblem.BELONGS_IN_A_CHAPTER)}
-_MOST_COMPARED = 200
 
 
 def read_manifest(path: Path, files: Sequence[Path]) -> Pack:
@@ -80,7 +79,7 @@ class FileNames:
         if name.startswith("/") or ".." in name.split("/") or ":" in name:
             return Problem(PackProblem.FILE_OUTSIDE, place, {"file": entry.file})
         known = [printable(each) for each in self._any_accents if each.lower().endswith(".xml")]
-        advice = suggestion(name, known[:_MOST_COMPARED])
+        advice = suggestion(name, known[:MOST_COMPARED])
         return Problem(PackProblem.NO_SUCH_FILE, place, {"file": entry.file, "advice": advice})
 
 

@@ -5,10 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from game.puzzle.errors import Problems
-from game.puzzle.model.values import suggestion
+from game.puzzle.model.values import MOST_COMPARED, suggestion
 from game.puzzle.packs.pack import MapRoom, PackProblem, chapters_of
-
-_MOST_COMPARED = 200
 
 
 def with_gates(rooms: Sequence[MapRoom], find_file: Callable[[str], Path | None], problems: Problems) -> list[MapRoom]:
@@ -37,7 +35,7 @@ def with_gates(rooms: Sequence[MapRoom], find_file: Callable[[str], Path | None]
         elif file:
             problems.note(wing.problem(PackProblem.GATE_UNLISTED, "after", name=wing.after))
         else:
-            others = [title for title in titles[:_MOST_COMPARED] if title != wing.title]
+            others = [title for title in titles[:MOST_COMPARED] if title != wing.title]
             advice = suggestion(wing.after, others)
             problems.note(wing.problem(PackProblem.NO_SUCH_GATE, "after", name=wing.after, advice=advice))
 

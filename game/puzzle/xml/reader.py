@@ -17,7 +17,7 @@ from game.puzzle.model.piece import Piece
 from game.puzzle.model.puzzle import FORMAT, Puzzle
 from game.puzzle.model.rails import Rail
 from game.puzzle.model.sockets import SocketSet
-from game.puzzle.model.values import suggestion
+from game.puzzle.model.values import MOST_COMPARED, suggestion
 from game.puzzle.pieces.chambers import Chamber
 from game.puzzle.xml.attributes import children_of, read_values
 from game.puzzle.xml.grammar import CLASSES, HOMES, IN_ROOM
@@ -40,7 +40,6 @@ from game.puzzle.xml.spans import pinpointed
 from game.puzzle.xml.structure import StructureFault
 from game.text import as_id, readable
 
-_MOST_COMPARED = 200
 _LONGEST_HEADING = 1000
 # If the room's own attributes cannot be read, nothing should be blamed for lying outside it.
 LARGEST_ROOM = Puzzle(format=FORMAT, width=10_000, height=10_000)
@@ -214,9 +213,9 @@ class _Reader:
             return self._names.name_of(site)
         if word.lower() in keywords:
             return word.lower()
-        sites = [site for tag in tags for site in self._names.sites_tagged(tag)[:_MOST_COMPARED]]
+        sites = [site for tag in tags for site in self._names.sites_tagged(tag)[:MOST_COMPARED]]
         sites.sort(key=lambda site: site.order)
-        known = [*keywords, *map(self._names.name_of, sites[:_MOST_COMPARED])]
+        known = [*keywords, *map(self._names.name_of, sites[:MOST_COMPARED])]
         arguments = {"name": word, "tags": tags, "advice": suggestion(word, known)}
         self._problems.note(Problem(StructureFault.UNKNOWN_ID, Place(element.line, element.tag, attribute), arguments))
         return ""

@@ -31,7 +31,7 @@ def influence(camera: Camera) -> float:
     return 1.5 * REACH + 3 / camera.scale
 
 
-class Layout(Protocol):
+class GroundPlan(Protocol):
     """What is built where. An outline need be right only inside `near`."""
 
     size: tuple[float, float]
@@ -47,7 +47,7 @@ class Layout(Protocol):
 class Baking:
     """The pixels do not depend on how a picture is cut into rectangles. `run` may be called on another thread."""
 
-    def __init__(self, plan: Layout, look: RoomLook, camera: Camera, rect: pygame.Rect) -> None:
+    def __init__(self, plan: GroundPlan, look: RoomLook, camera: Camera, rect: pygame.Rect) -> None:
         self.rect = rect
         self.image = pygame.Surface(rect.size, depth=32)
         self.is_masonry = np.empty((rect.height, rect.width), bool)

@@ -1,15 +1,15 @@
 """Why the code of a solution or of a puzzle is refused."""
 
 from game.puzzle.puzzle_codes import PuzzleCodeProblem
-from game.puzzle.solution_codes import CodeProblem
+from game.puzzle.solution_codes import SolutionCodeProblem
 from game.wording.sentences import Sentences
 
 SENTENCES: Sentences = {
-    CodeProblem.NO_CODE: "That is not the code of an answer. One starts with BW1/, and a puzzle's with BWP1.",
-    CodeProblem.NEWER: "That code comes from a newer Beamwright.",
-    CodeProblem.OTHER_PUZZLE: "That code is for another puzzle.",
-    CodeProblem.DAMAGED: "That code is damaged. Copy the whole of it again.",
-    CodeProblem.WAITS_TOO_LONG: "That code waits for more than {most} seconds.",
+    SolutionCodeProblem.NO_CODE: "That is not the code of an answer. One starts with BW1/, and a puzzle's with BWP1.",
+    SolutionCodeProblem.NEWER: "That code comes from a newer Beamwright.",
+    SolutionCodeProblem.OTHER_PUZZLE: "That code is for another puzzle.",
+    SolutionCodeProblem.DAMAGED: "That code is damaged. Copy the whole of it again.",
+    SolutionCodeProblem.WAITS_TOO_LONG: "That code waits for more than {most} seconds.",
     PuzzleCodeProblem.NO_CODE: "The clipboard holds no puzzle. Copy the whole of its code, which starts with BWP1.",
     PuzzleCodeProblem.NEWER: "That puzzle comes from a newer Beamwright.",
     PuzzleCodeProblem.DAMAGED: "That puzzle's code is damaged or incomplete. Copy the whole of it again.",
