@@ -3,6 +3,7 @@
 import os
 import random
 import re
+import shutil
 import zipfile
 from contextlib import suppress
 from pathlib import Path
@@ -22,7 +23,10 @@ from game.puzzle.xml.reader import parse
 from game.resources import ASSETS, PUZZLES
 from game.rules.game import Game
 from game.rules.replay import play_steps
+from game.saves.finding import roll_call
+from game.saves.library import parcels
 from game.saves.library.parcels import parcel_at, parcel_in
+from game.saves.library.shelf import Match, Shelf
 from game.saves.progress import Progress
 from game.saves.store import Store
 from game.view import frame
@@ -69,6 +73,13 @@ def mutated(rng, text):
             new = rng.choice(VALUES) if rng.random() < odds_of_a_value else rng.choice(found)[0]
             text = text[: old.start()] + new + text[old.end() :]
     return text
+
+
+def garbled(rng, data, start=0):
+    changed = bytearray(data)
+    for _ in range(rng.randint(1, 3)):
+        changed[rng.randrange(start, len(data))] = rng.choice([0, 1, 255, rng.randrange(256)])
+    return bytes(changed)
 
 
 def test_puzzles():
@@ -145,7 +156,8 @@ def test_puzzle_codes_whose_checksums_are_right():
     rng = random.Random(0)
     taken = 0
     for _ in range(ROUNDS):
-        code = code_of_xml(mutated(rng, rng.choice(DOCS_EXAMPLES)).encode())
+        xml = mutated(rng, rng.choice(DOCS_EXAMPLES)).encode(rng.choice(["utf-8"] * 4 + ["utf-16", "cp1252"]))
+        code = code_of_xml(garbled(rng, xml) if rng.random() < 0.2 else xml)
         try:
             taken += len(parcel_in(code).label.fingerprints)
         except PuzzleError as error:
@@ -186,8 +198,13 @@ ZIP_NAMES = [
 ]
 
 
-def test_zips_whose_checksums_are_right(tmp_path, user_folders):
-    rng = random.Random(0)
+@pytest.mark.parametrize("counts_as_large", [False, True])
+def test_zips_whose_checksums_are_right(tmp_path, monkeypatch, counts_as_large):
+    if counts_as_large:
+        monkeypatch.setattr(parcels, "MOST_CHECKED", 1)
+        monkeypatch.setattr(parcels, "_CHECKED_OF_MANY", 1)
+        monkeypatch.setattr(roll_call, "MOST_CHECKED", 1)
+    rng = random.Random(counts_as_large)
     manifest = '<pack format="1" id="p"><chapter title="a"><room file="a/one.xml" x="1" y="2"/></chapter></pack>'
     files = {"pack.xml": manifest, "a/one.xml": DOCS_EXAMPLES[0], "two.xml": DOCS_EXAMPLES[1], "README": "Hello"}
     opened = 0
@@ -200,6 +217,8 @@ def test_zips_whose_checksums_are_right(tmp_path, user_folders):
                 entry = zipfile.ZipInfo(odd_name if rng.random() < 0.3 else name)
                 entry.external_attr = rng.getrandbits(32) if rng.random() < 0.1 else 0
                 archive.writestr(entry, mutated(rng, text) if rng.random() < 0.2 else text, zipfile.ZIP_DEFLATED)
+        if rng.random() < 0.3:  # the list of entries, which has no checksum
+            path.write_bytes(garbled(rng, path.read_bytes(), start=archive.start_dir))
         try:
             parcel = parcel_at(path)
         except PuzzleError as error:
@@ -209,8 +228,22 @@ def test_zips_whose_checksums_are_right(tmp_path, user_folders):
         copy = tmp_path / f"{number}-copy.zip"
         copy.write_bytes(parcel.zipped)
         assert parcel_at(copy).label.fingerprints == parcel.label.fingerprints, archive.namelist()
+        assert_opens_in_a_library(parcel, tmp_path / "home")
         opened += 1
     assert ROUNDS / 10 < opened < ROUNDS
+
+
+def assert_opens_in_a_library(parcel, home):
+    """As it is put there, and again later. Each room loads, or says why not."""
+    shelf = Shelf(Store(home))
+    card = shelf.put(parcel, Match(), replacing=False)
+    first, again = shelf.open(card), shelf.open(card)
+    assert (first.pack.rooms, first.room_keys) == (again.pack.rooms, again.room_keys)
+    assert len(first.puzzles) == len(parcel.label.fingerprints)
+    for at in range(len(first.puzzles)):
+        problem = first.load_problem(at)
+        assert sentence(problem) if problem else first.game(at).puzzle is first.puzzles[at]
+    shutil.rmtree(home)
 
 
 LOOK_VALUES = [
@@ -252,6 +285,7 @@ def test_looks(monkeypatch):
             assert sentence(error.problem)
             continue
         monkeypatch.setattr(frame, "look_of", lambda _, look=look: look)
-        miniature(game, (96, 54), DEFAULT_DECOR, STANDARD_THEME)
+        size = (480, 270) if drawn % 8 == 0 else (96, 54)  # fine work is left out of the smaller
+        miniature(game, size, DEFAULT_DECOR, STANDARD_THEME)
         drawn += 1
     assert ROUNDS / 20 < drawn < ROUNDS
