@@ -4,8 +4,9 @@ import shutil
 from pathlib import Path
 
 import pytest
-from saving import edit, write_room
+from saving import Sitting, edit, write_room
 
+from game.cli import main
 from game.puzzle.packs.opening import open_pack
 from game.saves.finding import loaded_rooms
 from game.saves.library.kinship import Kinship
@@ -65,6 +66,30 @@ def test_a_broken_room_says_where_and_why(pack, user_folders):
     words = sentence(Progress(open_pack(pack), Store(user_folders)).load_problem(7))
     assert "7.xml, line " in words
     assert "miror" in words
+
+
+def test_a_check_finds_a_broken_room(pack, capsys):
+    write_room(pack / "150.xml", 2, more="<miror/>")
+    assert main(["verify", str(pack), "--jobs", "1"]) == 2
+    assert "150.xml:" in capsys.readouterr().err
+
+
+def test_entering_a_room_while_it_is_broken_loses_none_of_its_progress(pack, user_folders):
+    Sitting(pack, user_folders).win(2.07).turn(2.07, 70)
+    text = (pack / "7.xml").read_text()
+    (pack / "7.xml").write_text(text.replace("<mirror", "<miror"))
+    sitting = Sitting(pack, user_folders)
+    stand_in = sitting.game(7)
+    for press in (stand_in.history.undo, stand_in.restart, stand_in.history.redo):
+        press()
+        stand_in.advance(60)
+        sitting.save(7, stand_in)
+    assert sitting.store.flush()
+    (pack / "7.xml").unlink()
+    (pack / "mended.xml").write_text(text)
+    sitting = Sitting(pack, user_folders)
+    assert (sitting.won_files, sitting.angle(2.07)) == (["mended.xml"], 70)
+    assert len(sitting.game(ROOMS - 1).history.undoable) == 2
 
 
 def test_the_library_knows_a_large_pack_again(pack, user_folders):

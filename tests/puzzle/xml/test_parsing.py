@@ -1,10 +1,12 @@
 import re
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from helpers import FIRST_ANSWER, FIRST_LIGHT, document, errors_of
 
-from game.puzzle.xml.parsing import MAX_BYTES, MAX_ELEMENTS, root_tag
+from game.puzzle.errors import FileProblem
+from game.puzzle.xml.parsing import MAX_BYTES, MAX_ELEMENTS, _syntax_problem, root_tag
 from game.puzzle.xml.reader import parse
 
 CLEAN = document(FIRST_LIGHT + FIRST_ANSWER, 'title="Café"')
@@ -33,6 +35,14 @@ CLEAN = document(FIRST_LIGHT + FIRST_ANSWER, 'title="Café"')
 def test_an_unusable_file_gets_one_message(data, message):
     (line,) = errors_of(data)
     assert message in line
+
+
+def test_an_older_libxml2_gives_the_same_advice_on_encoding():
+    """This is what 2.11 and 2.12 log. They come with lxml 5.3, and with the Windows wheel."""
+    message = "Input is not proper UTF-8, indicate encoding !\nBytes: 0xE9 0x22 0x2F 0x3E"
+    logged = [SimpleNamespace(type_name="ERR_INVALID_CHAR", message=message, line=1)]
+    parser = SimpleNamespace(error_log=SimpleNamespace(filter_from_errors=lambda: logged))
+    assert _syntax_problem(CLEAN.encode("cp1252"), parser, error=None).code is FileProblem.WRONG_ENCODING
 
 
 @pytest.mark.parametrize(
