@@ -12,7 +12,9 @@ from game.puzzle.model.moves import Slide
 from game.puzzle.model.piece import Allow
 from game.puzzle.model.puzzle import Puzzle
 from game.puzzle.pieces.glass import Lens
+from game.puzzle.pieces.walls import Wall
 from game.rules.game import Game
+from game.view.building import baking
 from game.view.camera import Camera
 from game.view.paint import sketch
 from game.view.room import RoomView
@@ -59,6 +61,13 @@ def test_a_silhouette_that_moves_leaves_the_picture_of_a_new_view(game):
     after = pixels_of(view)
     assert (after != before).any()
     assert (after == pixels_of(view_of(game))).all()
+
+
+def test_no_ornament_lies_under_walls_that_are_silhouettes(spy_on):
+    walls = tuple(Wall(id=f"w{n}", x=3 + n % 45 * 5, y=3 + n // 45 * 5) for n in range(2000))
+    pictured = spy_on(baking, "picture_of")
+    view_of(Game(Puzzle(format=1, width=230, height=230, pieces=walls))).draw(pygame.Surface(AREA.size, depth=32))
+    assert {len(inlays) for inlays, _, _ in pictured} == {0}
 
 
 def test_a_piece_reaches_as_far_as_its_outline():

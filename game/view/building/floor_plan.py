@@ -11,6 +11,7 @@ from game.puzzle.model.areas import Area, Pit
 from game.view.building.ornaments import Inlay, inlays_for
 from game.view.changes import Changes
 from game.view.frame import Frame
+from game.view.pieces.parts.silhouettes import CROWD
 from game.view.pieces.walls import MasonryPainter
 
 # Blocks grow by this many units, so that rounding leaves no crack between those that touch.
@@ -34,8 +35,9 @@ class FloorPlan:
     def __init__(self, first: Frame) -> None:
         self.size = first.game.puzzle.size_of(first.room)
         self.inlays: list[Inlay] = []
-        # Ornament within ornament would be a muddle.
-        self._ornaments = () if first.room else first.look.ornaments
+        # Ornament within ornament would be a muddle. From afar, a crowd's walls are no masonry to keep it off.
+        is_plain = first.room or len(first.game.puzzle.pieces) >= CROWD
+        self._ornaments = () if is_plain else first.look.ornaments
         self._room = shapely.box(0, 0, *self.size)
         self._blocks_by_piece: dict[int, Table] = {}
         self._blocks = _NO_BLOCKS

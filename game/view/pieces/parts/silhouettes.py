@@ -16,7 +16,7 @@ from game.puzzle.model.puzzle import Puzzle
 from game.view.camera import Camera
 from game.view.paint.sketch import Sprite, polar
 
-_CROWD = 2000  # pieces
+CROWD = 2000  # pieces
 # A crowd is distant if each piece has fewer pixels of floor than the first, or a unit fewer than the second.
 _LEAST_FLOOR_EACH = 1000
 _LEAST_SCALE = 4
@@ -29,7 +29,7 @@ def is_distant_crowd(puzzle: Puzzle, room: str, camera: Camera) -> bool:
     count = sum(piece.room == room for piece in puzzle.pieces)
     width, height = puzzle.size_of(room)
     floor = width * height * camera.scale**2
-    return count >= _CROWD and (floor < _LEAST_FLOOR_EACH * count or camera.scale < _LEAST_SCALE)
+    return count >= CROWD and (floor < _LEAST_FLOOR_EACH * count or camera.scale < _LEAST_SCALE)
 
 
 def is_small(body: Body, pose: Pose, camera: Camera) -> bool:
