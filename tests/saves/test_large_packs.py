@@ -62,8 +62,10 @@ def test_a_room_stays_what_it_was_when_the_pack_was_opened(pack, user_folders):
 
 
 def test_a_broken_room_says_where_and_why(pack, user_folders):
-    write_room(pack / "7.xml", 2, more="<miror/>")
-    words = sentence(Progress(open_pack(pack), Store(user_folders)).load_problem(7))
+    write_room(pack / "7.xml", 2, 'title="Seven"', more="<miror/>")
+    progress = Progress(open_pack(pack), Store(user_folders))
+    assert progress.game(7).puzzle.name == progress.name_of(7) == "Seven"
+    words = sentence(progress.load_problem(7))
     assert "7.xml, line " in words
     assert "miror" in words
 

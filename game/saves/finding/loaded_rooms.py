@@ -26,16 +26,17 @@ class PackRoom:
         self.evidence = evidence
         self._path = path
         self._data = data
+        self._written_name = evidence.title or evidence.written_id
 
     @property
     def name(self) -> str:
-        return self.evidence.title or self.evidence.written_id or as_id(self._path.stem)
+        return self._written_name or as_id(self._path.stem)
 
     @property
     def puzzle(self) -> Puzzle:
         """An empty room stands in for one that does not load."""
         if isinstance(self._outcome, PuzzleError):
-            return Puzzle(format=FORMAT, id=as_id(self._path.stem))
+            return Puzzle(format=FORMAT, id=as_id(self._path.stem), title=self.name)
         return self._outcome
 
     @property

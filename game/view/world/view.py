@@ -33,6 +33,7 @@ _NARROWEST = 30
 _WHEN_TOO_LARGE = 72  # for a building that cannot be seen whole
 _WIDEST_WHOLE = 200
 _NARROWEST_NAMED = 120
+_LAWN = 0.4  # spots, in sight beside a building that is framed, on both sides together
 _LEAST_DRAWN = 150  # pixels: a room looks better drawn this wide and shrunk than drawn smaller
 
 
@@ -172,13 +173,15 @@ class WorldView:
         lowest = pygame.Vector2(min(columns), min(rows))
         span = (max(columns) + 1, max(rows) + 1) - lowest
         room_for = pygame.Vector2(self.area.width / PITCH[0], self.area.height / PITCH[1]) * FLOOR[0]
-        fitting = min(room_for.x / (span.x + 0.4), room_for.y / (span.y + 0.4))
+        fitting = min(room_for.x / (span.x + _LAWN), room_for.y / (span.y + _LAWN))
         can_be_made_out = fitting >= _NARROWEST * min(self.unit, self.area.height / 500)
         width = math.floor(min(fitting, _WIDEST_WHOLE * self.unit) if can_be_made_out else _WHEN_TOO_LARGE * self.unit)
         centre = lowest + span / 2
         for axis in (0, 1):
             if span[axis] * width > room_for[axis]:
-                centre[axis] = self.middle_of(near)[axis]
+                # Near an edge, the view stops there and shows no more lawn.
+                leeway = (span[axis] + _LAWN - room_for[axis] / width) / 2
+                centre[axis] += pygame.math.clamp(self.middle_of(near)[axis] - centre[axis], -leeway, leeway)
         return centre, width
 
     def _pixel_of(self, column: float, row: float) -> tuple[int, int]:

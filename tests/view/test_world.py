@@ -1,9 +1,14 @@
 import random
+from itertools import product
+from pathlib import Path
 
 import pygame
+import pytest
 
+from game.puzzle.packs.pack import Chapter, MapRoom
 from game.view.theme import STANDARD_THEME
 from game.view.world.layers import LayeredPicture, MapLayer, Viewpoint
+from game.view.world.view import WorldView
 
 SIZE = (400, 300)
 
@@ -28,3 +33,15 @@ def test_a_picture_that_is_repainted_in_parts_equals_a_new_one():
         changed = MapLayer(rng.choice(images), corners[at], rng.choice([0, 90, 255]))
         layers = [*layers[:at], changed, *layers[at + 1 :]]
         assert drawn(kept, viewpoint, layers) == drawn(LayeredPicture(STANDARD_THEME), viewpoint, layers)
+
+
+@pytest.mark.parametrize("near", [0, 49, 1234, 2499])
+def test_a_building_too_large_to_be_seen_whole_fills_the_view(near):
+    chapter = Chapter()
+    rooms = [MapRoom(Path(), spot, chapter) for spot in product(range(50), repeat=2)]
+    view = WorldView(rooms, [""] * len(rooms), lambda _: None, STANDARD_THEME)
+    view.area = pygame.Rect(0, 0, 1280, 600)
+    view.centre, view.width = view.whole(near)
+    assert view.area.contains(view.rect_of(rooms[near].spot))
+    corners = (*view.place_at(view.area.topleft), *view.place_at(view.area.bottomright))
+    assert all(-0.5 < place < 50.5 for place in corners)
