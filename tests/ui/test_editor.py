@@ -45,6 +45,17 @@ def test_the_ring_menu_places_a_piece_at_the_pointer(driver, edit):
     assert [(piece.tag, piece.x, piece.y) for piece in edit.saved.pieces] == [("target", 10, 9)]
 
 
+@pytest.mark.parametrize("brush", ["tiles", "sockets"])
+def test_the_palettes_key_erases_nothing_while_a_brush_is_in_hand(driver, edit, brush):
+    editor = edit(document(""))
+    edit.button(brush)
+    driver.click(edit.at(8.2, 8.2))
+    painted = edit.text
+    driver.key("t")
+    driver.point(edit.at(12, 12))
+    assert (bool(editor.popup), editor.handling.busy, edit.text) == (True, False, painted)
+
+
 def test_many_pieces_move_turn_copy_and_go_together(driver, edit):
     editor = edit()
     driver.key("g")

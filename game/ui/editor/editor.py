@@ -180,8 +180,7 @@ class Editor(Screen):
         elif grip and grip.can_be_removed:
             self.canvas.apply(partial(grip.remove, self.canvas.contents))
         else:
-            choices = palette_choices(lambda kind: self.tools.place(kind, spot), self.context.theme)
-            self.popup = RadialMenu(choices, spot, self.rect, self.unit * 0.85)
+            self._open_palette(spot)
 
     def scroll(self, notches: float) -> None:
         viewport = self.canvas.viewport
@@ -247,7 +246,7 @@ class Editor(Screen):
             Action.DELETE: tools.delete,
             Action.RAIL: tools.toggle_rail,
             Action.WIRE: tools.start_wire,
-            Action.PALETTE: partial(self.second_button, self.context.pointer),
+            Action.PALETTE: partial(self._open_palette, self.context.pointer),
             Action.SNAP: self._toggle_snap,
             Action.HEAT_MAP: self._toggle_heatmap,
             Action.KEEP_ANSWER: self._keep_answer,
@@ -266,6 +265,11 @@ class Editor(Screen):
 
     def _can_edit_at(self, spot: Point) -> bool:
         return self.canvas.viewport.area.collidepoint(spot) and not self.draft.broken
+
+    def _open_palette(self, spot: Point) -> None:
+        if self._can_edit_at(spot):
+            choices = palette_choices(lambda kind: self.tools.place(kind, spot), self.context.theme)
+            self.popup = RadialMenu(choices, spot, self.rect, self.unit * 0.85)
 
     def _tell(self, problem: Problem) -> None:
         self.context.notice = sentence(problem)
