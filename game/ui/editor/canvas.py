@@ -215,7 +215,7 @@ class Canvas:
         self._fill_tray()
 
     def _fill_tray(self) -> None:
-        inner = self.viewport.area.inflate(-12, -12)
+        inner = self.viewport.area.inflate(-12 * self.unit, -12 * self.unit)
         height = 42 * self.unit
         self.tray = Tray(self.preview.game, self.room)
         self.tray.lay_out(pygame.Rect(inner.left, inner.bottom - height, inner.width, height), self.unit)

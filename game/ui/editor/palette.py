@@ -25,10 +25,11 @@ _COLUMNS = 2
 
 def palette_buttons(rect: pygame.Rect, held: Kind | None, choose: Callable[[Kind], None], theme: Theme) -> list[Button]:
     pitch = rect.width // _COLUMNS
+    side = round(pitch * 0.93)
     buttons = []
     for number, kind in enumerate(KINDS):
         row, column = divmod(number, _COLUMNS)
-        place = pygame.Rect(rect.left + column * pitch, rect.top + row * pitch, pitch - 3, pitch - 3)
+        place = pygame.Rect(rect.left + column * pitch, rect.top + row * pitch, side, side)
         picture = _picture_of(kind, theme, round(pitch * 0.72))
         buttons.append(Button(place, partial(choose, kind), tip=kind.spoken(), picture=picture, chosen=kind is held))
     return buttons

@@ -100,9 +100,10 @@ def _bottom_buttons(editor: "Editor") -> list[Button]:
         )
     unit = editor.unit
     area = editor.canvas.viewport.area
-    first = pygame.Rect(area.left, area.bottom + 8 * unit, min(area.width / len(buttons), 104 * unit) - 4, 32 * unit)
+    pitch = int(min(area.width / len(buttons), 104 * unit))
+    first = pygame.Rect(area.left, area.bottom + 8 * unit, pitch - 4 * unit, 32 * unit)
     for number, button in enumerate(buttons):
-        button.rect = first.move(number * (first.width + 4), 0)
+        button.rect = first.move(number * pitch, 0)
     return buttons
 
 

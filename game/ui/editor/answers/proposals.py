@@ -72,7 +72,7 @@ def draw_remedies(surface: pygame.Surface, canvas: Canvas, remedies: Sequence[Re
         pygame.draw.aacircle(surface, theme.backdrop, (x, y), radius + canvas.pixels(2), canvas.pixels(7))
         pygame.draw.aacircle(surface, theme.brass_bright, (x, y), radius, canvas.pixels(3))
         name = pill(name_of_change([remedy]), theme.brass_bright, 13 * canvas.unit, theme)
-        put(surface, name, midbottom=(x, y - radius - 4))
+        put(surface, name, midbottom=(x, y - radius - canvas.pixels(4)))
 
 
 def name_of_change(remedies: Sequence[Remedy]) -> str:

@@ -20,6 +20,7 @@ from game.view.theme import Theme
 HEIGHT = 56
 _ROW_HEIGHT = 30
 _TAB_WIDTH = 122
+_GAP = 3
 _TIMELINE_WIDTH = 300
 _TABS = {
     View.START: ("Start", "The room as the player finds it"),
@@ -73,7 +74,7 @@ class ViewBar:
         scale = min(self._canvas.unit, row.width / sum(widths))
         left: float = row.left
         for button, width in zip(buttons, widths, strict=True):
-            button.rect = row.move_to(left=left, width=width * scale - 3)
+            button.rect = row.move_to(left=left, width=(width - _GAP) * scale)
             left += width * scale
         return [*buttons]
 

@@ -51,8 +51,8 @@ def _under_outline(screen: "PackMap") -> list[Button]:
     is_a_part = part.level is not Level.PACK
     can_go_up = opened.previous_after_step(-1) is not None
     can_go_down = opened.previous_after_step(1) is not None
-    room, chapter = _shared_out(layout.button_row(layout.left, 1), [1, 1])
-    up, down, clone, remove = _shared_out(layout.button_row(layout.left, 0), [1, 1, 2, 2.4])
+    room, chapter = _shared_out(layout.button_row(layout.left, 1), [1, 1], screen.unit)
+    up, down, clone, remove = _shared_out(layout.button_row(layout.left, 0), [1, 1, 2, 2.4], screen.unit)
     return [
         Button(room, partial(opened.apply, lambda command: command.add_room(part)), text="+ Room"),
         Button(chapter, partial(opened.apply, lambda command: command.add_chapter(part)), text="+ Chapter"),
@@ -63,11 +63,11 @@ def _under_outline(screen: "PackMap") -> list[Button]:
     ]
 
 
-def _shared_out(row: pygame.Rect, shares: list[float]) -> list[pygame.Rect]:
+def _shared_out(row: pygame.Rect, shares: list[float], unit: float) -> list[pygame.Rect]:
     rects = []
     left = float(row.left)
     for share in shares:
         width = row.width * share / sum(shares)
-        rects.append(row.move_to(left=left + 1, width=width - 2))
+        rects.append(row.move_to(left=left + unit, width=width - 2 * unit))
         left += width
     return rects

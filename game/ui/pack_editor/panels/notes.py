@@ -71,7 +71,7 @@ class Notes(ScrollPanel):
 
     def _on_receipt(self, receipt: Receipt, theme: Theme) -> Iterator[_Note]:
         if receipt.path:
-            yield _Note("The pack was checked, and written to:", theme.good)
+            yield _Note("Every room's kept answer wins. The zip is at:", theme.good)
             yield _Note(shown_path(receipt.path), theme.text, partial(self._copy_path, receipt.path))
             yield _Note("Click the path to copy it.", theme.muted)
             return
