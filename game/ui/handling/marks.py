@@ -1,5 +1,7 @@
 """What is drawn over a room to show how a piece is being handled."""
 
+from itertools import product
+
 import pygame
 
 from game.geometry.points import Point
@@ -23,6 +25,8 @@ from game.view.theme import Theme
 
 # Steps of this many degrees or more are told apart at a glance.
 _PLAIN_STEP = 45
+_BRACKET_REACH = 0.8  # times the radius that a dial would have
+_BRACKET_ARM = 12  # pixels, at the interface's scale
 
 
 class Marks:
@@ -61,8 +65,6 @@ class Marks:
     def draw_handles(self, hot: Allow | None) -> None:
         if not self._pose.placed:
             return
-        if not self._handles.turn:  # so it has no dial to show that it is selected
-            self._draw_outline(self._piece, self._pose, self._theme.brass_bright, 1.0)
         draw_size_limits(self._surface, self._piece, self._pose, self._camera, self._unit, self._theme)
         draw_size_detents(self._surface, self._piece, self._pose, self._camera, self._unit, self._theme)
         if self._piece.angle_range:
@@ -89,6 +91,17 @@ class Marks:
             self._draw_words("Swap")
         else:
             self._draw_words(f"Swap: the {other.spoken()} goes to the tray")
+
+    def draw_brackets(self) -> None:
+        """Round a piece that has no dial to show that it is selected."""
+        if self._handles.turn or not self._pose.placed:
+            return
+        reach = _BRACKET_REACH * self._handles.dial
+        arm = _BRACKET_ARM * self._unit
+        for right, down in product((-1, 1), repeat=2):
+            corner = pygame.Vector2(right, down) * reach + self._handles.centre
+            points = [corner - (right * arm, 0), corner, corner - (0, down * arm)]
+            pygame.draw.lines(self._surface, self._theme.brass, False, points, max(round(2 * self._unit), 1))
 
     def _draw_words(self, words: str) -> None:
         draw_readout(self._surface, self._handles, words, self._theme.text, self._area, theme=self._theme)

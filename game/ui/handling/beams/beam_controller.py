@@ -235,6 +235,12 @@ class BeamController(PieceController):
 
     # Drawing
 
+    def _draw_selected(self, marks: Marks) -> None:
+        """The editor marks its selection itself."""
+        if not self.dragged_carry:
+            marks.draw_brackets()
+        super()._draw_selected(marks)
+
     def draw(self, surface: pygame.Surface, theme: Theme) -> None:
         super().draw(surface, theme)
         marks = AidMarks(surface, self._pointing, theme)
