@@ -93,6 +93,29 @@ WITH_TWO_WAYS = """<puzzle format="1" tutorial="true">
   <solution><move piece="m" x="8" y="4"/></solution>
 </puzzle>
 """
+# As a text editor might leave it: shapes without sizes, names of nothing, and what cannot be read at all.
+HALF_FINISHED = """<puzzle format="1" width="24" height="14" requires="gone" ring="down">
+  <tiles>
+    ##..
+    #...
+  </tiles>
+  <laser x="1" y="7" wire="gone"/>
+  <rail id="r" x="12" y="7"/>
+  <mirror x="12" y="7" allow="move" on-rail="r" min-angle="10"/>
+  <zone id="z" x="18" y="4"/>
+  <pit x="5" y="11" points="0,0 2,0 0,2"/>
+  <sockets id="a" points="8,3 30,3"/>
+  <prism x="9" y="3" sockets="a" zone="z" allow="move resize" min-size="3" max-size="2"/>
+  <ball x="9" y="4"/>
+  <lens x="20" y="11" length="9" radius="1"/>
+  <repeat count="3" x="14" y="11" step="2,0"><wall id="w" x="0" y="0"><motor wire="w"/></wall></repeat>
+  <target id="w" x="40" y="7"/>
+  <mirror x="wide" y="2"/>
+  <miror/>
+  <tray><repeat count="2"><mirror sockets="gone"/></repeat><door/></tray>
+  <solution><move piece="gone" x="1" y="1"/><rotate piece="mirror-1"/><wait seconds="1"/></solution>
+</puzzle>
+"""
 STAGED = (CASES / "former" / "23-burning-bridges.xml").read_text(encoding="utf-8")
 
 _OWN_CHAPTER = """<chapter title="Monkey">

@@ -82,6 +82,7 @@ class Visits:
             Visit("Editor: start", self._edit_any_room, 200),
             Visit("Editor: start", partial(self._edit, rooms.BOARD, View.START), 150),
             Visit("Editor: start", partial(self._edit, rooms.BOXES, View.START), 150),
+            Visit("Editor: start", partial(self._edit, rooms.HALF_FINISHED, View.START), 150),
             Visit("Editor: answer", partial(self._edit, rooms.STAGED, View.ANSWER), 150),
             Visit("Editor: found", partial(self._edit, rooms.UNANSWERED, View.FOUND), 100),
             Visit("Editor: shortcut", partial(self._edit, rooms.WITH_A_SHORTCUT, View.SHORTCUT), 100),
