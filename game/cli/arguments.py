@@ -113,7 +113,7 @@ def _analyze_options(parser: ArgumentParser) -> None:
         type=_positive,
         metavar="M",
         help="million rays at least for each shortcut search, and ten times that to win the room unaided "
-        "(default: 8, but a search ends sooner if it finds no new light)",
+        "(default: 8, but a search ends sooner if it meets few kinds of light)",
     )
     parser.add_argument(
         "--accept-unsure", action="store_true", help='exit with 0 even if the verdict on a puzzle is "unsure"'

@@ -28,7 +28,7 @@ from game.solver.remedies.barring import walls_against
 from game.solver.remedies.narrowing import Census, Offer, find_offers, take_census
 from game.solver.slips.slips import find_slips
 
-_ANALYSIS_WORK = 400 * MILLION
+_ANALYSIS_WORK = 500 * MILLION
 _ADVICE_WORK = 200 * MILLION
 
 

@@ -14,37 +14,25 @@ from game.solver.patience import Patience
 HOPELESS = f'{FIRST_LIGHT}<mirror id="far" x="30" y="1" allow="rotate"/>{FIRST_ANSWER}'
 
 
-def test_new_light_extends_a_search_up_to_the_most():
+def test_each_kind_of_light_extends_a_search_up_to_the_most():
     patience = Patience(Budget())
-    share = patience.next_share(least=100, most=500)
-    share.spend(100)
+    share = patience.next_share(least=100, most=800)
+    patience.note(range(2))
+    assert share.work == 100
     patience.note(range(10))
-    assert share.work == 300
-    share.spend(200)
+    assert share.work == 200
+    patience.note(range(100))
+    assert share.work == 800
+
+
+def test_what_an_earlier_search_saw_counts_for_the_next():
+    patience = Patience(Budget())
+    patience.next_share(least=10, most=80)
     patience.note(range(20))
-    assert share.work == 500
+    assert patience.next_share(least=100, most=800).work == 400
 
 
-def test_a_little_new_light_does_not():
-    patience = Patience(Budget())
-    share = patience.next_share(least=100, most=500)
-    patience.note(range(10))
-    share.spend(100)
-    patience.note(range(11))
-    assert share.exhausted
-
-
-def test_what_an_earlier_search_saw_is_no_news():
-    patience = Patience(Budget())
-    patience.next_share(least=100, most=500)
-    patience.note(range(10))
-    share = patience.next_share(least=100, most=500)
-    share.spend(100)
-    patience.note(range(10))
-    assert share.exhausted
-
-
-@pytest.mark.parametrize("effort", [Effort(MILLION / 4, 8 * MILLION), Effort.exactly(MILLION)])
+@pytest.mark.parametrize("effort", [Effort(MILLION, 8 * MILLION), Effort.exactly(MILLION)])
 def test_a_search_that_has_seen_all_there_is_spends_just_the_least(effort):
     puzzle = room(HOPELESS)
     needed = puzzle.solution[0].piece
@@ -60,3 +48,11 @@ def test_the_usual_effort_finds_the_known_shortcuts(name, seed):
     finder = ShortcutFinder(Solvers(puzzle, Budget(), USUAL_EFFORT, seed), puzzle.solution)
     simulator = Simulator(puzzle)
     assert simulator.wins(simulator.start, next(finder.shortcuts()).steps)
+
+
+@pytest.mark.parametrize("seed", [0, 3])
+@pytest.mark.parametrize(("name", "without"), [("one-wedge", "small-wedge"), ("round-the-spinner", "both-faces")])
+def test_the_usual_effort_finds_a_rare_shortcut(name, without, seed):
+    puzzle = load(CASES / "analysis" / f"{name}.xml")
+    finder = ShortcutFinder(Solvers(puzzle, Budget(), USUAL_EFFORT, seed), puzzle.solution)
+    assert without in (shortcut.without for shortcut in finder.shortcuts())

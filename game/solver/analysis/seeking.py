@@ -41,7 +41,7 @@ class Omission(NamedTuple):
 
 
 class Effort(NamedTuple):
-    """The work of a search. It has the least in any case, and up to the most while it finds new kinds of light."""
+    """The work of a search. It has the least in any case, and up to the most as it finds kinds of light."""
 
     least: float
     most: float

@@ -20,7 +20,7 @@ from game.solver.search.space import pieces_named
 from game.solver.written_stages import stages_of
 
 _MOST_FIXED_PIECES_TRIED = 24
-# Shares of the effort for one shortcut.
+# As shares of the effort for one search from the start.
 _FOR_REPAIRS = 0.25
 _FOR_ONE_ROUTE = 0.25
 _FOR_ALL_ROUTES = 1
@@ -127,8 +127,7 @@ class ShortcutFinder:
         trial = self._solvers.unaided
         work_to_win = 0 if trial.steps is None else trial.work
         effort = self._solvers.effort
-        rest = effort.times(1 - _FOR_REPAIRS)
-        afresh = Effort(max(rest.least, work_to_win), max(rest.most, work_to_win))
+        afresh = Effort(max(effort.least, work_to_win), max(effort.most, work_to_win))
         spare = self._nameless_spare(omission)
         if spare in self._spares_searched_in_vain:
             # From the start, doing without one spare is the very same question as doing without its like.

@@ -272,6 +272,7 @@ class Planner:
         unpinned = [index for index in self._free if index not in subgoal.pinned]
         free = likeliest_pieces(self._simulator, subgoal.supposed, unpinned, to_be_lit, attempt.breadth, seed)
         problem = SearchProblem(self._simulator, subgoal.supposed, free, subgoal.wants, self._shun)
+        problem.blacken(subgoal.blackened)
         attempt.search = Search(problem, seed, self._patience)
         self._search_bytes += attempt.search.bytes
         return attempt.search

@@ -27,6 +27,7 @@ class Subgoal(NamedTuple):
     reactor: int | None  # what this stage sets off, or undoes; None if it is to win
     doubt: int  # how much less effort it deserves than the plainest subgoal
     pinned: frozenset[int] = frozenset()  # the pieces that serve as stops, and so must stay
+    blackened: frozenset[int] = frozenset()  # those that are supposed to absorb all light
 
 
 class _Setting(NamedTuple):
@@ -53,6 +54,13 @@ def keeping_as_it_stands(simulator: Simulator, moment: Moment) -> Wants:
     return {
         index: lit(reactions[index]) for index in on if reactions[index].has_effect and not reactions[index].remembers
     }
+
+
+def _restless_optics(simulator: Simulator, phases: list[Moment]) -> frozenset[int]:
+    """The pieces that send light on, and never come to rest."""
+    materials = {index: simulator.puzzle.bodies[index].material for index in simulator.driven}
+    optics = [index for index, material in materials.items() if material.passes or material.reflects]
+    return frozenset(index for index in optics if len({phase.poses[index] for phase in phases}) > 1)
 
 
 class Subgoals:
@@ -137,12 +145,19 @@ class Subgoals:
 
     def _subgoals(self, simulator: Simulator, setting: _Setting, phases: list[Moment]) -> Iterator[Subgoal]:
         pinned = frozenset() if setting.lifted else self._pinned
-        for supposed in phases:
-            plain = Subgoal(supposed, holding(simulator, setting.held), None, setting.doubt, pinned)
+        restless = _restless_optics(simulator, phases)
+        for number, supposed in enumerate(phases):
+            # The many phases of running movers must not crowd out a setting in which they rest.
+            doubt = setting.doubt + (number > 0)
+            plain = Subgoal(supposed, holding(simulator, setting.held), None, doubt, pinned)
             key = _Standing(frozenset(setting.held.items()), tuple(supposed.poses[index] for index in simulator.driven))
             if key not in self._tried_to_win:
                 self._tried_to_win.add(key)
-                yield from self._with_and_without_care(plain._replace(wants=plain.wants | winning_light(simulator)))
+                winning = plain._replace(wants=plain.wants | winning_light(simulator))
+                if restless and number == 0:
+                    # Light that does without them wins in every phase. Most other light is gone before it can win.
+                    yield from self._with_and_without_care(winning._replace(blackened=restless, doubt=doubt + 1))
+                yield from self._with_and_without_care(winning)
             if key not in self._tried_to_set_off and not setting.only_to_win:
                 self._tried_to_set_off.add(key)
                 yield from self._ways_to_set_off(setting, plain)

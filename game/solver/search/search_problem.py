@@ -50,6 +50,13 @@ class SearchProblem:
         """All that kernels have done in this problem's own space."""
         return work_done(self.space)
 
+    def blacken(self, pieces: Iterable[int]) -> None:
+        """Suppose that these absorb all light. Searches that have already begun do not see it."""
+        bodies = self.space.scene.bodies
+        for index in pieces:
+            bodies["passes"][index] = 0
+            bodies["reflects"][index] = 0
+
     def arrangement_of(self, poses: Poses) -> Table:
         poses = self._poses | poses
         return np.array([freedom.read(self.puzzle, poses[freedom.piece]) for freedom in self.freedoms], float)
