@@ -10,7 +10,7 @@ from helpers import CASES, FIRST_ANSWER, FIRST_LIGHT, ROOT, room, saved
 from lxml import etree
 
 from game.cli import main
-from game.puzzle.model.moves import Move
+from game.puzzle.model.moves import Move, Rotate, Slide
 from game.puzzle.xml.reader import load, parse
 from game.rules.time.simulator import Simulator
 from game.solver.analysis import shortcuts
@@ -153,6 +153,15 @@ def test_what_works_the_machinery_in_an_earlier_stage_is_used():
     usage = KnownAnswer(Simulator(puzzle), puzzle.solution).usage
     stages = {idea: usage.first_stage_using(idea) for idea in ("splitter", "d", "m", "refraction")}
     assert stages == {"splitter": 0, "d": 0, "m": 1, "refraction": None}
+
+
+def test_what_the_light_meets_only_early_in_the_hold_is_used():
+    """The cyan beam swings through the rim of the lens, and is clear of it by the time of the win."""
+    puzzle = load(ROOT / "puzzles" / "beyond" / "06-steady-on.xml")
+    steps = [Slide("mirror", 22, 9.5), Rotate("mirror", 143), Slide("ring", 9.5, 4), Slide("lens", 13, 5.4)]
+    assert wins(puzzle, steps)
+    assert not wins(puzzle, steps[:-1])
+    assert KnownAnswer(Simulator(puzzle), steps).usage.uses("lens")
 
 
 def test_a_route_that_skips_fixed_pieces_is_told_of_once_and_fails_nothing():

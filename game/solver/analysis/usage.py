@@ -1,11 +1,13 @@
 """Which ideas and pieces an answer uses, judged by its light as it is played."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.optics.needs import ANY
 from game.optics.tree import RayNode, RayTree
 from game.puzzle.model.moves import Step
+from game.rules.game import HOLD_TICKS
 from game.rules.history import Moment
 from game.rules.moves.ordering import with_moves
 from game.rules.time.clock import ticks_in
@@ -31,7 +33,7 @@ class _Light(NamedTuple):
 
 
 class Usage:
-    """Light uses what it meets on its way to machinery at any time, or to a target at the win."""
+    """Light uses what it meets on its way to machinery at any time, or to a target while the win is held."""
 
     def __init__(self, simulator: Simulator, start: Moment, answer: Sequence[Step]) -> None:
         self._simulator = simulator
@@ -97,26 +99,37 @@ def _first_after(ray: RayNode, pieces: set[int]) -> Iterator[int]:
 
 
 def _working_lights(simulator: Simulator, start: Moment, answer: Sequence[Step]) -> Iterator[_Light]:
-    """One for each set of routes by which the answer works the machinery, and then the one that wins."""
+    """One for each set of routes by which the answer works the machinery, and then for each by which it wins."""
     if simulator.reactions:
-        yield from _lights_on_machinery(simulator, _moments(simulator, start, answer))
-    won = simulator.replay(start, answer).moment
-    tree = simulator.light(won).tree
-    served = _reactors_lit(simulator, tree) | winning_light(simulator)
-    yield _Light(len(stages_of(answer)) - 1, won, served, tree)
+        for stage, moment, tree in _with_new_routes(simulator, _moments(simulator, start, answer)):
+            if served := _reactors_lit(simulator, tree):
+                yield _Light(stage, moment, served, tree)
+    for stage, moment, tree in _with_new_routes(simulator, _winning_moments(simulator, start, answer)):
+        yield _Light(stage, moment, _reactors_lit(simulator, tree) | winning_light(simulator), tree)
 
 
-def _lights_on_machinery(simulator: Simulator, moments: Iterable[tuple[int, Moment]]) -> Iterator[_Light]:
+def _with_new_routes(
+    simulator: Simulator, moments: Iterable[tuple[int, Moment]]
+) -> Iterator[tuple[int, Moment, RayTree]]:
     routes_seen = set()
     for stage, moment in moments:
         tree = simulator.light(moment).tree
         routes = tuple(tree.table[column].tobytes() for column in _ROUTE_COLUMNS)
-        if routes in routes_seen:
-            continue
-        routes_seen.add(routes)
-        served = _reactors_lit(simulator, tree)
-        if served:
-            yield _Light(stage, moment, served, tree)
+        if routes not in routes_seen:
+            routes_seen.add(routes)
+            yield stage, moment, tree
+
+
+def _winning_moments(simulator: Simulator, start: Moment, answer: Sequence[Step]) -> Iterator[tuple[int, Moment]]:
+    """From the win back through its hold, during which movers can change the light's routes."""
+    last_stage = len(stages_of(answer)) - 1
+    yield last_stage, simulator.replay(start, answer).moment
+    if not simulator.driven:
+        return
+    for stage, moment in reversed(deque(_moments(simulator, start, answer), HOLD_TICKS - 1)):
+        if stage != last_stage or not simulator.light(moment).satisfied.issuperset(simulator.targets):
+            return
+        yield stage, moment
 
 
 def _moments(simulator: Simulator, start: Moment, answer: Sequence[Step]) -> Iterator[tuple[int, Moment]]:
