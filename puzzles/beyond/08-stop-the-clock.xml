@@ -9,7 +9,7 @@
   </mirror>
   <!-- The pit keeps the spinner from being jammed with a spare. -->
   <pit x="16" y="9" points="2@22.5 2@67.5 2@112.5 2@157.5 2@202.5 2@247.5 2@292.5 2@337.5"/>
-  <wall x="8" y="11" width="0.6" height="6"/>
+  <wall x="8" y="9.75" width="0.6" height="8.5"/>
   <wall x="24" y="7" width="0.6" height="6"/>
   <switch id="brake" x="29" y="3" radius="0.6" color="red"/>
   <target x="27.3" y="15.5" radius="1" needs="green"/>
