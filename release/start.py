@@ -18,11 +18,9 @@ _LONGEST_COMPLAINT = 2000
 
 
 def run_command(words: list[str]) -> int:
-    processor = _this_processor()
-    if processor is None:
+    if _this_processor() is None:
         print("beamwright: this processor is too old; the game needs one with SSE4.2", file=sys.stderr)
         return UNUSABLE
-    os.environ.update(numba_settings(processor))
     return main(words)
 
 
@@ -38,6 +36,12 @@ def run_window(words: list[str]) -> int:
     return status
 
 
+def _choose_kernels() -> None:
+    """Each process does this for itself, since on Windows a setting that is empty is not inherited."""
+    if processor := _this_processor():
+        os.environ.update(numba_settings(processor))
+
+
 def _this_processor() -> str | None:
     if len(PROCESSORS) == 1:
         return best_processor({})  # LLVM cannot list the features of every ARM
@@ -50,7 +54,8 @@ if __name__ == "__main__":
     # A program with no console has no streams.
     sys.stdout = sys.stdout or io.StringIO()
     sys.stderr = sys.stderr or io.StringIO()
-    # A worker is this same program, and goes no further. It inherits the choice of processor.
+    _choose_kernels()
+    # A worker is this same program, and goes no further.
     multiprocessing.freeze_support()
     is_window = Path(sys.executable).stem == WINDOW_PROGRAM
     run = run_window if is_window else run_command

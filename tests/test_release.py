@@ -53,7 +53,6 @@ def test_a_machine_gets_the_best_kernels_that_it_can_run(lacking, chosen):
 def test_a_program_with_no_terminal_shows_why_it_failed(tmp_path, monkeypatch):
     shown = []
     monkeypatch.setattr("pygame.display.message_box", lambda title, words, **_: shown.append(words))
-    monkeypatch.setattr(start, "numba_settings", lambda _: {})
     monkeypatch.setattr(sys, "stderr", sys.stderr)
     (tmp_path / "dropped.xml").write_text('<puzzle format="1"><lazer/></puzzle>')
     assert start.run_window([str(tmp_path / "dropped.xml")]) == 2

@@ -50,7 +50,10 @@ def _display() -> Iterator[str]:
 
 @contextmanager
 def _running(command: list[str], install: Install, display: str) -> Iterator[None]:
-    with subprocess.Popen(command, cwd=install.scratch, env=install.environment | {"DISPLAY": display}) as game:
+    # Under Wine, Python does not start if one of its streams is a Unix file.
+    pipe = subprocess.PIPE
+    environment = install.environment | {"DISPLAY": display}
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, cwd=install.scratch, env=environment) as game:
         try:
             yield
         finally:
