@@ -11,6 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from release.errors import ReleaseError
+from release.places import ARCHIVE_STEM
 
 MOST_BYTES = 100_000_000
 
@@ -24,7 +25,7 @@ def pack(folder: Path) -> Path:
     suffix, write = {"win32": ("zip", write_zip), "darwin": ("dmg", _write_dmg)}.get(
         sys.platform, ("tar.xz", write_tar)
     )
-    archive = folder.with_name(f"{folder.name}.{suffix}")
+    archive = folder.with_name(f"{ARCHIVE_STEM}.{suffix}")
     write(folder, archive)
     size = archive.stat().st_size
     if size > MOST_BYTES:

@@ -58,6 +58,7 @@ def freeze() -> None:
     if sys.platform == "darwin":
         GAME_FOLDER.mkdir(parents=True)
         shutil.move(_FROZEN / _APP, GAME_FOLDER)
+        (GAME_FOLDER / "beamwright").symlink_to(Path(_APP, "Contents", "MacOS", COMMAND_PROGRAM))
     else:
         GAME_FOLDER.parent.mkdir(exist_ok=True)
         shutil.move(_FROZEN / "beamwright", GAME_FOLDER)

@@ -13,4 +13,5 @@ _SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform
 _MACHINE = platform.machine().lower().replace("amd64", "x86_64")
 
 WORK = ROOT / "build" / f"{_SYSTEM}-{_MACHINE}"
-GAME_FOLDER = ROOT / "dist" / f"beamwright-{__version__}-{_SYSTEM}-{_MACHINE}"
+GAME_FOLDER = ROOT / "dist" / "beamwright"
+ARCHIVE_STEM = f"beamwright-{__version__}-{_SYSTEM}-{_MACHINE}"
