@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.puzzle.errors import PuzzleError
 from game.saves.library.kinship import Kinship
-from game.saves.library.parcels import Label
+from game.saves.library.parcels import PackLabel
 from game.text import readable, set_apart
 from game.wording.sentences import explain, sentence
 
@@ -17,20 +17,20 @@ def shortened(name: str) -> str:
     return set_apart(name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}…")
 
 
-def byline(label: Label) -> str:
+def byline(label: PackLabel) -> str:
     if label.is_one_puzzle:
         return "A single puzzle"
     maker = f"A pack by {shortened(label.author)}" if label.author else "A pack with no author"
     return f"{maker}  ·  version {shortened(label.version)}" if label.version else maker
 
 
-def progress_words(solved: int, label: Label) -> str:
+def progress_words(solved: int, label: PackLabel) -> str:
     if label.is_one_puzzle:
         return "Solved" if solved else "Not yet solved"
     return f"{solved} of {len(label.fingerprints)} solved"
 
 
-def news_of(label: Label, kinship: Kinship, replaced: bool) -> str:
+def news_of(label: PackLabel, kinship: Kinship, replaced: bool) -> str:
     title = f"“{shortened(label.title)}”"
     if kinship is Kinship.SAME:
         return f"{title} is already in your library."
@@ -41,7 +41,7 @@ def news_of(label: Label, kinship: Kinship, replaced: bool) -> str:
     return f"{title} has been replaced. Your progress is kept."
 
 
-def doubt_about(new: Label, old: Label, kinship: Kinship) -> tuple[str, str]:
+def doubt_about(new: PackLabel, old: PackLabel, kinship: Kinship) -> tuple[str, str]:
     """A heading, and what the player needs to know to decide."""
     heading, advice = {
         Kinship.OLDER: ("An older version", "Your progress is kept either way."),
@@ -67,7 +67,7 @@ def reasons_for(error: Exception) -> str:
     return "\n".join(lines)
 
 
-def _in_full(label: Label) -> str:
+def _in_full(label: PackLabel) -> str:
     words = f"“{shortened(label.title)}”"
     if label.author:
         words += f" by {shortened(label.author)}"

@@ -12,7 +12,7 @@ from game.puzzle.puzzle_codes import code_of
 from game.puzzle.solution_codes import encode
 from game.saves.finding.loaded_rooms import RoomLoader
 from game.saves.library.kinship import Kinship, kinship
-from game.saves.library.parcels import Label, parcel_at
+from game.saves.library.parcels import PackLabel, parcel_at
 from game.saves.library.shelf import Match, Shelf
 from game.saves.pack_folder import is_campaign
 from game.saves.progress import Progress
@@ -77,7 +77,7 @@ def listed(shelf):
 
 def label(version="", **fields):
     known = {"title": "Dawn", "id": "dawn", "author": "Mira", "fingerprints": ("a", "b")} | fields
-    return Label(version=version, content=repr((version, known)), **known)
+    return PackLabel(version=version, content=repr((version, known)), **known)
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from game.ui.input.fingers import FINGERTIP
 from game.ui.map.world_map import WorldMap
 from game.ui.menus.title import FrontTitle
 from game.ui.play.play import Play
-from game.ui.widgets.labels import Label
+from game.ui.widgets.labels import TextLine
 from game.ui.widgets.scroll_panel import ScrollBar, ScrollPanel
 from game.ui.widgets.widget import with_children
 
@@ -71,7 +71,7 @@ def faults_of(screen, least):
     faults = [(one, other) for one, other in combinations(widgets, 2) if one.rect.colliderect(other.rect)]
     faults += [each for each in widgets if not screen.rect.contains(each.rect)]
     pressable = (
-        each for each in with_children(screen.widgets()) if not isinstance(each, Label | ScrollBar | ScrollPanel)
+        each for each in with_children(screen.widgets()) if not isinstance(each, TextLine | ScrollBar | ScrollPanel)
     )
     return faults + [each for each in pressable if max(min(each.rect.size), vars(each).get("least_side", 0)) < least]
 
@@ -120,7 +120,7 @@ def test_a_list_goes_with_the_finger_and_coasts_and_neither_opens_a_row(driver, 
     hand.rest(1)
     assert panel.offset == stopped_at > 300
     assert guide.page is page
-    row = next(row for row in panel.children if panel.rect.contains(row.rect) and not isinstance(row, Label))
+    row = next(row for row in panel.children if panel.rect.contains(row.rect) and not isinstance(row, TextLine))
     hand.tap(row.rect.center)
     assert isinstance(driver.screen, Guide)
     assert guide.page.room.title == row.text

@@ -3,7 +3,7 @@
 import re
 from enum import IntEnum, auto
 
-from game.saves.library.parcels import Label
+from game.saves.library.parcels import PackLabel
 
 _NUMBERS = re.compile(r"\D*?([0-9]+(?:[.,_-][0-9]+)*)")
 
@@ -19,7 +19,7 @@ class Kinship(IntEnum):
     SAME = auto()
 
 
-def kinship(new: Label, old: Label) -> Kinship:
+def kinship(new: PackLabel, old: PackLabel) -> Kinship:
     if new.content == old.content:
         return Kinship.SAME
     if new.is_one_puzzle and old.is_one_puzzle and new.fingerprints == old.fingerprints:
@@ -29,7 +29,7 @@ def kinship(new: Label, old: Label) -> Kinship:
     return Kinship.NAMESAKE if _could_be_same_work(new, old) else Kinship.NONE
 
 
-def _is_same_work(new: Label, old: Label) -> bool:
+def _is_same_work(new: PackLabel, old: PackLabel) -> bool:
     """Anybody can call a pack "my-pack", so no name is enough by itself."""
     if new.id != old.id or not _alike(new.author, old.author):
         return False
@@ -40,7 +40,7 @@ def _is_same_work(new: Label, old: Label) -> bool:
     return shares_a_puzzle and has_same_title
 
 
-def _could_be_same_work(new: Label, old: Label) -> bool:
+def _could_be_same_work(new: PackLabel, old: PackLabel) -> bool:
     if new.id and old.id:
         return new.id == old.id
     if new.is_one_puzzle != old.is_one_puzzle:
@@ -69,7 +69,7 @@ def _numbers_in(version: str) -> list[int] | None:
     return numbers
 
 
-def _shared_puzzles(new: Label, old: Label) -> int:
+def _shared_puzzles(new: PackLabel, old: PackLabel) -> int:
     return len(set(old.fingerprints).intersection(new.fingerprints))
 
 

@@ -23,7 +23,7 @@ _PASTED_FILE = Path("pasted.xml")
 _UNFIT_IN_A_ZIP = re.compile(r"^\.|[:\\\ud800-\udfff]")
 
 
-class Label(NamedTuple):
+class PackLabel(NamedTuple):
     """What a pack says of itself, and what tells it from others."""
 
     title: str
@@ -37,7 +37,7 @@ class Label(NamedTuple):
 
 
 class Parcel(NamedTuple):
-    label: Label
+    label: PackLabel
     zipped: bytes
     source: Pack | None
     is_untouched: bool = False  # whether `zipped` is the very zip that the source was read from
@@ -59,7 +59,7 @@ def parcel_of(pack: Pack) -> Parcel:
     # Packing thousands of rooms afresh takes longer than all the rest.
     is_untouched = is_large and is_archive(pack.path)
     zipped = archive_at(pack.path).data if is_untouched else zip_of(pack, pack.path)
-    label = Label(
+    label = PackLabel(
         pack.title,
         pack.id,
         pack.author,
@@ -88,7 +88,7 @@ def _parcel_of_one(xml: bytes, file: Path, source: Pack | None) -> Parcel:
         # Saves follow a puzzle by its file's name, among other things.
         archive.writestr(ZipInfo(_UNFIT_IN_A_ZIP.sub("_", f"{file.stem}.xml")), xml)
     zipped = buffer.getvalue()
-    label = Label(
+    label = PackLabel(
         puzzle.name,
         description=puzzle.intro,
         is_one_puzzle=True,

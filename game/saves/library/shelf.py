@@ -17,7 +17,7 @@ from game.puzzle.packs.opening import open_pack
 from game.puzzle.packs.pack import Pack
 from game.saves.documents import digest
 from game.saves.library.kinship import Kinship, kinship
-from game.saves.library.parcels import Label, Parcel, parcel_at
+from game.saves.library.parcels import PackLabel, Parcel, parcel_at
 from game.saves.pack_folder import PackFolder
 from game.saves.progress import Progress
 from game.saves.store import Store
@@ -29,7 +29,7 @@ _KEY = re.compile("[0-9a-f]{20}")
 
 class Card(NamedTuple):
     key: str  # the name of its folder
-    label: Label
+    label: PackLabel
     saves_id: str = ""  # the pack's id, unless a stranger's pack had that first
     saves_folder: str = ""
     room_keys: tuple[str, ...] = ()
@@ -98,7 +98,7 @@ class Shelf:
         self._store.flush()  # or a card that waits to be written would bring the entry back
         shutil.rmtree(self._folder_of(card.key))
 
-    def _saves_id(self, label: Label, replaced: Card | None) -> str:
+    def _saves_id(self, label: PackLabel, replaced: Card | None) -> str:
         """The saves under an id belong to the work that first claimed it, even once that has been removed."""
         if replaced and replaced.label.id == label.id:
             return replaced.saves_id
@@ -124,13 +124,13 @@ class Shelf:
                 label = parcel_at(self._zip_of(key)).label
                 self.open(Card(key, label, self._saves_id(label, replaced=None)))
                 card = self._read_card(key)
-        return card or Card(key, Label(""))
+        return card or Card(key, PackLabel(""))
 
     def _read_card(self, key: str) -> Card | None:
         card = self._store.read(_card_name(key), _decode_card)
         return card._replace(key=key) if card else None
 
-    def _new_key(self, label: Label) -> str:
+    def _new_key(self, label: PackLabel) -> str:
         """A pack that comes back gets its old place, and with that the saves of one that has no id."""
         keys = (digest(f"{attempt} {label.content}") for attempt in count())
         return next(key for key in keys if self._read_card(key) is None)
@@ -150,8 +150,8 @@ def _claim_name(pack_id: str) -> str:
     return f"{_LIBRARY}/ids/{digest(pack_id)}"
 
 
-def _decode_label(data: Any) -> Label:
-    return Label(**data | {"fingerprints": tuple(data["fingerprints"])})
+def _decode_label(data: Any) -> PackLabel:
+    return PackLabel(**data | {"fingerprints": tuple(data["fingerprints"])})
 
 
 def _decode_card(data: Any) -> Card:

@@ -5,7 +5,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.saves.library.parcels import Label, Parcel
+from game.saves.library.parcels import PackLabel, Parcel
 from game.saves.pack_folder import is_campaign
 from game.saves.progress import Progress
 from game.saves.settings import save_settings
@@ -23,7 +23,7 @@ from game.ui.menus.menu import Item
 from game.ui.menus.settings_menu import settings_menu
 from game.ui.menus.title import FrontTitle, PackTitle, Title
 from game.ui.play.pack_session import PackSession
-from game.ui.play.room_session import Exit, Page, RoomSession, one_way
+from game.ui.play.room_session import Detour, Exit, RoomSession, one_way
 from game.ui.story.journey import Journey
 from game.wording.library import byline, progress_words
 from game.wording.sentences import sentence
@@ -56,7 +56,7 @@ class Application:
         self._settings = window.context.settings
         self.journey = self._journey_through(progress)
         self._home = self.journey
-        self._visited: Label | None = None
+        self._visited: PackLabel | None = None
         rehearse(window.context.theme)
 
     @property
@@ -73,7 +73,7 @@ class Application:
         return {Action.GUIDE: self._show_guide_from_room, Action.PASTE: self.library.paste}
 
     @property
-    def room_pages(self) -> dict[str, Page]:
+    def room_pages(self) -> dict[str, Detour]:
         """Those that every room's pause menu ends with."""
         return {
             "Guide": self._show_guide,
@@ -120,7 +120,7 @@ class Application:
         self._window.context.sounds.music.mood = self.journey.mood
         self._window.show(title, "", fade)
 
-    def visit(self, progress: Progress, label: Label) -> None:
+    def visit(self, progress: Progress, label: PackLabel) -> None:
         self.leave_room()
         self.journey = self._journey_through(progress)
         self._visited = label
@@ -180,7 +180,7 @@ class Application:
         ]
         return FrontTitle("BEAMWRIGHT", self.journey.tally(), items, back=lambda: None)
 
-    def _pack_title(self, label: Label) -> Title:
+    def _pack_title(self, label: PackLabel) -> Title:
         items = [
             *self._ways_in(),
             *self._ways_out(),

@@ -19,7 +19,7 @@ from game.ui.endless.room_maker import RoomMaker
 from game.ui.input.controls import Action
 from game.ui.menus.menu import Item
 from game.ui.menus.title import Title
-from game.ui.play.room_session import Exit, Page, RoomSession, one_way
+from game.ui.play.room_session import Detour, Exit, RoomSession, one_way
 from game.wording.generating import solved_count
 
 _HUES = (218, 30, 150, 195, 18, 40, 255)  # one for each look
@@ -34,7 +34,7 @@ class Host(Protocol):
     def room_exits(self) -> dict[Action, Exit]: ...
 
     @property
-    def room_pages(self) -> dict[str, Page]: ...
+    def room_pages(self) -> dict[str, Detour]: ...
 
     def show_title(self) -> None: ...
 

@@ -14,7 +14,7 @@ from game.ui.guide.topics import topics_in
 from game.ui.input.controls import LIST_STEPS, Action
 from game.ui.widgets.button import Button
 from game.ui.widgets.key_prompts import KeyPrompt, draw_prompts
-from game.ui.widgets.labels import Label, WrappedText
+from game.ui.widgets.labels import TextLine, WrappedText
 from game.ui.widgets.scroll_panel import ScrollPanel
 from game.ui.widgets.widget import Widget
 from game.view.camera import Camera
@@ -152,7 +152,7 @@ class Guide(Screen):
         height = self.context.least_target
         rows: list[Widget] = []
         for section, pages in groupby(self.pages, key=lambda page: page.section):
-            rows.append(Label(column.move_to(top=top, height=30 * unit), section, theme.brass, 13 * unit, bold=True))
+            rows.append(TextLine(column.move_to(top=top, height=30 * unit), section, theme.brass, 13 * unit, bold=True))
             top = rows[-1].rect.bottom
             color = theme.muted if section == _NOT_MET else theme.text
             for page in pages:

@@ -13,7 +13,7 @@ from game.puzzle.errors import PuzzleError
 from game.puzzle.packs.opening import open_pack
 from game.puzzle.packs.pack import Pack
 from game.saves.library.kinship import Kinship
-from game.saves.library.parcels import Label, Parcel, parcel_at, parcel_in
+from game.saves.library.parcels import PackLabel, Parcel, parcel_at, parcel_in
 from game.saves.library.shelf import Card, Match, Shelf
 from game.saves.pack_folder import is_campaign
 from game.saves.progress import Progress
@@ -40,7 +40,7 @@ class Host(Protocol):
     @property
     def is_campaign_at_home(self) -> bool: ...
 
-    def visit(self, progress: Progress, label: Label) -> None: ...
+    def visit(self, progress: Progress, label: PackLabel) -> None: ...
 
     def end_visit(self) -> None: ...
 

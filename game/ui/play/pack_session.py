@@ -10,7 +10,7 @@ from game.rules.game import Game
 from game.saves.progress import Progress
 from game.ui.app.window import Window
 from game.ui.input.controls import Action
-from game.ui.play.room_session import Exit, Page, RoomSession
+from game.ui.play.room_session import Detour, Exit, RoomSession
 from game.wording.sentences import located, sentence
 
 
@@ -38,7 +38,7 @@ class _PackRoom(NamedTuple):
 
 class PackSession(RoomSession):
     def __init__(
-        self, window: Window, progress: Progress, at: int, exits: Mapping[Action, Exit], pages: Mapping[str, Page]
+        self, window: Window, progress: Progress, at: int, exits: Mapping[Action, Exit], pages: Mapping[str, Detour]
     ) -> None:
         self.at = at
         self._progress = progress

@@ -20,10 +20,10 @@ _SAVE_MOVES_EVERY = 0.15
 _SAVE_MACHINERY_EVERY = 1.0
 
 Exit = Callable[[], object]
-Page = Callable[[Exit], object]  # it shows another screen, and is given the way back
+Detour = Callable[[Exit], object]  # it shows another screen, and is given the way back
 
 
-def one_way(leave: Exit) -> Page:
+def one_way(leave: Exit) -> Detour:
     return lambda _: leave()
 
 
@@ -45,7 +45,7 @@ class KeptRoom(Protocol):
 
 class RoomSession:
     def __init__(
-        self, window: Window, room: KeptRoom, decor: Decor, exits: Mapping[Action, Exit], pages: Mapping[str, Page]
+        self, window: Window, room: KeptRoom, decor: Decor, exits: Mapping[Action, Exit], pages: Mapping[str, Detour]
     ) -> None:
         """`pages` are the pause menu's ways to other screens, by name. The exit for pasting opens a puzzle."""
         self._window = window

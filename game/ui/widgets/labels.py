@@ -11,7 +11,7 @@ from game.view.paint.text import label, paragraph, put
 
 
 @dataclass(eq=False)
-class Label(Widget):
+class TextLine(Widget):
     """One line, cut short if it does not fit."""
 
     text: str

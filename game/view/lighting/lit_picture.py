@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 
 from game.geometry.jit.records import Table
-from game.view.lighting.kernels.shading import Grid, Window, shade
+from game.view.lighting.kernels.shading import Bounds, Grid, shade
 from game.view.lighting.kernels.spreading import CHANNELS
 from game.view.lighting.light_map import LightMap, Lights
 from game.view.paint.collage import merged
@@ -32,8 +32,8 @@ class _Copy:
     def shade(self, dusk: Table, rects: list[pygame.Rect]) -> None:
         for rect in filter(None, map(self.image.get_rect().clip, rects)):
             widened = np.empty((3, CHANNELS, rect.width + 4 * self.grid.cell), np.float32)
-            window = Window(*rect.topleft, *rect.bottomright)
-            shade(pixels_of(self.image), dusk, self.light, self.grid, window, widened)
+            bounds = Bounds(*rect.topleft, *rect.bottomright)
+            shade(pixels_of(self.image), dusk, self.light, self.grid, bounds, widened)
 
 
 class LitPicture:

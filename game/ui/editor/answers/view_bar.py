@@ -11,7 +11,7 @@ from game.geometry.points import Point
 from game.ui.editor.answers.views import Views
 from game.ui.editor.canvas import Canvas
 from game.ui.widgets.button import Button
-from game.ui.widgets.labels import Label
+from game.ui.widgets.labels import TextLine
 from game.ui.widgets.widget import Look, Widget
 from game.view.paint.lines import line_width
 from game.view.paint.text import label, put
@@ -102,7 +102,7 @@ class ViewBar:
         theme = canvas.context.theme
         size = 13 * canvas.unit
         if not canvas.is_arranged:
-            return [Label(line, "Moving a piece changes where it starts.", theme.muted, size)]
+            return [TextLine(line, "Moving a piece changes where it starts.", theme.muted, size)]
         outcome, color = self._outcome(theme)
         width = label(outcome, size, color, bold=True).width + round(8 * canvas.unit)
         if canvas.showing.view is View.ANSWER:
@@ -110,7 +110,10 @@ class ViewBar:
         else:
             meaning = "Moving a player's piece only tries it out. All else changes the room."
         rest = line.clip(line.move(width, 0))
-        return [Label(line.move_to(width=width), outcome, color, size, True), Label(rest, meaning, theme.muted, size)]
+        return [
+            TextLine(line.move_to(width=width), outcome, color, size, True),
+            TextLine(rest, meaning, theme.muted, size),
+        ]
 
     def _outcome(self, theme: Theme) -> tuple[str, str]:
         rehearsal = self._views.rehearsal

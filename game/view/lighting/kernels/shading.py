@@ -31,7 +31,7 @@ class Grid(NamedTuple):
     cell: int
 
 
-class Window(NamedTuple):
+class Bounds(NamedTuple):
     left: int
     top: int
     right: int
@@ -39,18 +39,18 @@ class Window(NamedTuple):
 
 
 @picture_kernel
-def shade(lit: Table, dusk: Table, light: Table, grid: Grid, window: Window, widened: Table) -> None:
+def shade(lit: Table, dusk: Table, light: Table, grid: Grid, bounds: Bounds, widened: Table) -> None:
     """`widened` is room for three rows of the grid, with a column for each of its pixels."""
     cell = grid.cell
-    first = (window.left - grid.x) // cell
-    last = (window.right - grid.x) // cell + 3
-    offset = (window.left - grid.x) % cell
-    for row in range((window.top - grid.y) // cell, (window.bottom - 1 - grid.y) // cell + 1):
+    first = (bounds.left - grid.x) // cell
+    last = (bounds.right - grid.x) // cell + 3
+    offset = (bounds.left - grid.x) % cell
+    for row in range((bounds.top - grid.y) // cell, (bounds.bottom - 1 - grid.y) // cell + 1):
         for channel in range(CHANNELS):
             _widen(light[row, channel, first:last], light[row + 1, channel, first:last], channel, cell, widened)
         top = grid.y + row * cell
-        for y in range(max(top, window.top), min(top + cell, window.bottom)):
-            _shade_row(lit[y, window.left : window.right], dusk[y, window.left :], widened, offset, f32(y - top))
+        for y in range(max(top, bounds.top), min(top + cell, bounds.bottom)):
+            _shade_row(lit[y, bounds.left : bounds.right], dusk[y, bounds.left :], widened, offset, f32(y - top))
 
 
 @pasted
