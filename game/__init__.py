@@ -1,3 +1,3 @@
 """Beamwright, a 2D laser puzzle game."""
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
