@@ -38,6 +38,8 @@ class Checkout:
     def python(self, *words, statuses=(0,)):
         """What it prints."""
         environment = os.environ | {"BEAMWRIGHT_HOME": str(self._home)}
+        # Without bytecode, every start would also compile the source, which no user's does.
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
         done = subprocess.run([sys.executable, *words], cwd=self.folder, env=environment, capture_output=True)
         assert done.returncode in statuses, (done.stdout + done.stderr).decode()
         return done.stdout
