@@ -24,6 +24,10 @@ from game.solver.search.wants import winning_light
 from game.solver.sightlines.threader import Threader
 from game.solver.sightlines.turning import make_turns
 
+_TINY_ROOM = Puzzle(
+    format=FORMAT, pieces=(Laser(id="laser", x=2, y=2, allow=Allow.ROTATE), Target(id="target", x=9, y=9, needs=ANY))
+)
+
 
 def warm_up() -> None:
     warm_up_solver()
@@ -33,15 +37,18 @@ def warm_up() -> None:
 @cache
 def warm_up_solver() -> None:
     """Run each kernel once, on a tiny room."""
-    laser = Laser(id="laser", x=2, y=2, allow=Allow.ROTATE)
-    target = Target(id="target", x=9, y=9, needs=ANY)
-    puzzle = Puzzle(format=FORMAT, pieces=(laser, target))
-    solve(puzzle, Budget())
-    simulator = Simulator(puzzle)
-    draw(SearchProblem(simulator, simulator.start, puzzle.movable, {}), 1, Budget())
+    warm_up_search()
+    simulator = Simulator(_TINY_ROOM)
+    draw(SearchProblem(simulator, simulator.start, _TINY_ROOM.movable, {}), 1, Budget())
     measure_planless(simulator, tries=2)
-    _thread_a_room()
     warm_up_prover()
+
+
+@cache
+def warm_up_search() -> None:
+    """Only the kernels that it takes to find an answer."""
+    solve(_TINY_ROOM, Budget())
+    _thread_a_room()
 
 
 def _thread_a_room() -> None:

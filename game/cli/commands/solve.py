@@ -30,7 +30,7 @@ from game.solver.proof.prover import Prover
 from game.solver.proof.warming import warm_up_prover
 from game.solver.proof.ways import Disproof, Ways
 from game.solver.search.search import CORES
-from game.solver.warming import warm_up_solver
+from game.solver.warming import warm_up_search
 from game.storage import write_atomically
 from game.text import safe_line
 from game.wording.proofs import count_in_words
@@ -49,7 +49,7 @@ def run(arguments: Namespace) -> int:
     cores_each = CORES if math.isfinite(_most_seconds(arguments)) else 1
     check = Check(
         partial(_solve, arguments),
-        partial(prepare_solver, warm_up_solver),
+        partial(prepare_solver, warm_up_search),
         blank_details=blank,
         reads_solutions=False,
         cores_each=cores_each,
@@ -61,7 +61,7 @@ def _solve(arguments: Namespace, report: Report, puzzle: Puzzle) -> None:
     if arguments.write:
         refuse_if_zipped(report.path)
     may_prove = is_finite(puzzle)
-    prepare_solver(warm_up_prover if may_prove else warm_up_solver)
+    prepare_solver(warm_up_prover if may_prove else warm_up_search)
     with progress(report.id) as shown:
         budget = Budget(_most_work(arguments), shown.started + _most_seconds(arguments), on_progress=shown)
         found, steps = _prove(puzzle, budget, arguments.count) if may_prove or arguments.count else (None, None)
@@ -98,7 +98,7 @@ def _prove(puzzle: Puzzle, budget: Budget, count: bool) -> tuple[Ways, list[Step
 def _prepare_search_midway(budget: Budget) -> None:
     """The time that compiling takes is given back."""
     started = time.monotonic()
-    prepare_solver(warm_up_solver)
+    prepare_solver(warm_up_search)
     budget.deadline += time.monotonic() - started
 
 
