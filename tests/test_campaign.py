@@ -17,7 +17,7 @@ from game.rules.replay import replay
 from game.rules.time.simulator import Simulator
 from game.solver.analysis.difficulty import estimate_difficulty
 from game.solver.depth.planless import measure_planless
-from game.solver.search.space import pieces_named
+from game.solver.ideas import pieces_named
 
 PLACES = [place for place in open_pack(None).rooms if place.path.parent.name != "masterworks"]
 PUZZLES = {place: load(place.path) for place in PLACES}

@@ -1,15 +1,18 @@
 """How long to go on looking for a shortcut that may not exist."""
 
+import math
 from collections.abc import Iterable
 
 from game.solver.budget import Budget
 
-# With this many kinds of light a search has all its work. At twice as many, narrow shortcuts begin to be missed.
-_KINDS_FOR_THE_MOST = 40
+# With this many kinds of light a search has all its work. With a quarter as many it has half.
+_KINDS_FOR_THE_MOST = 1000
+# There is no end of places at which to stop a mover, whatever the light shows. They count as this many kinds.
+_KINDS_FOR_STOPS = 150
 
 
 class Patience:
-    """Gives a search work in proportion to the kinds of light that it turns up. Where there are few, it ends early.
+    """Gives a search more work the more kinds of light it turns up. Where there are few, it ends early.
 
     The searches for one shortcut share this, so what one has seen counts for the next.
     """
@@ -19,9 +22,10 @@ class Patience:
         self._share = budget.share(0)
         self._most = 0.0
         self._kinds_seen: set[int] = set()
+        self._can_stop_a_mover = False
 
     def next_share(self, least: float, most: float) -> Budget:
-        """The budget of the next search, which `note` extends."""
+        """The budget of the next search, which what is noted extends."""
         self._share = self._whole.share(least)
         self._most = most
         self._extend()
@@ -32,10 +36,11 @@ class Patience:
             self._kinds_seen.update(kinds_of_light)
             self._extend()
 
-    def grant_the_most(self) -> None:
-        """For a search that can stop a mover part way. There is no end of places for that, whatever the light shows."""
-        self._share.work = self._most
+    def note_a_stop(self) -> None:
+        self._can_stop_a_mover = True
+        self._extend()
 
     def _extend(self) -> None:
-        earned = self._most * min(len(self._kinds_seen) / _KINDS_FOR_THE_MOST, 1)
+        kinds = len(self._kinds_seen) + (_KINDS_FOR_STOPS if self._can_stop_a_mover else 0)
+        earned = self._most * math.sqrt(min(kinds / _KINDS_FOR_THE_MOST, 1))
         self._share.work = max(self._share.work, earned)

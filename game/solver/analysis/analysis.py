@@ -24,7 +24,7 @@ from game.solver.planning.person import SECONDS_A_MOVE
 from game.solver.problems import Doubt, Flaw
 from game.solver.search.windows import least_window
 
-USUAL_EFFORT = Effort(least=1.2 * MILLION, most=8 * MILLION)
+USUAL_EFFORT = Effort(least=1.5 * MILLION, most=8 * MILLION)
 _LIFTED_CAPS = Caps(max_reflections=4096, min_intensity=2**-16, max_depth=4096)
 
 

@@ -15,11 +15,12 @@ from game.solver.analysis.exact import Ruling
 from game.solver.analysis.seeking import Effort, Errand, Omission, Repair, seek
 from game.solver.analysis.solvers import Solvers
 from game.solver.analysis.usage import Usage
+from game.solver.ideas import pieces_named
 from game.solver.problems import Discovery, Flaw, Note
-from game.solver.search.space import pieces_named
 from game.solver.written_stages import stages_of
 
 _MOST_FIXED_PIECES_TRIED = 24
+_MOST_WAYS_RETRIED = 12
 # As shares of the effort for one search from the start.
 _FOR_REPAIRS = 0.25
 _FOR_ONE_ROUTE = 0.25
@@ -88,11 +89,19 @@ class ShortcutFinder:
         self.is_exact = solvers.proofs.is_finite  # until a question about shortcuts is left to the search
 
     def shortcuts(self) -> Iterator[Shortcut]:
+        searched_in_vain = []
         for omission in _forbidden_omissions(self._puzzle):
             ruling = self._settle(omission)
             if ruling is None:
                 self.is_exact = False
             steps = ruling.steps if ruling else self._search_for_shortcut(omission)
+            if steps is not None:
+                yield _shortcut(self._puzzle, omission, steps)
+            elif ruling is None:
+                searched_in_vain.append(omission)
+        # What a later search found may answer an earlier question too.
+        for omission in searched_in_vain:
+            steps = self._found_way_without(omission)
             if steps is not None:
                 yield _shortcut(self._puzzle, omission, steps)
 
@@ -147,17 +156,25 @@ class ShortcutFinder:
         return replace(piece, id="") if piece.in_tray and not may_be_named else None
 
     def _search(self, omission: Omission, to_repair: Effort, afresh: Effort) -> list[Step] | None:
-        steps = self._unaided_answer.without(omission) if self._unaided_answer else None
+        steps = self._found_way_without(omission)
         if steps is not None:
             return steps
         repairs = self._answer.repairs(omission, to_repair)
         errand = Errand(omission, self._answer.steps, repairs, afresh, self._solvers.seed)
-        return seek(self._puzzle, errand, self._solvers.budget)
+        steps = seek(self._puzzle, errand, self._solvers.budget)
+        if steps is not None:
+            self._ways_found.append(KnownAnswer(self._solvers.simulator, steps))
+        return steps
+
+    def _found_way_without(self, omission: Omission) -> list[Step] | None:
+        ways = (way.without(omission) for way in self._ways_found[:_MOST_WAYS_RETRIED])
+        return next((steps for steps in ways if steps is not None), None)
 
     @cached_property
-    def _unaided_answer(self) -> KnownAnswer | None:
+    def _ways_found(self) -> list[KnownAnswer]:
+        """By any search so far, of which the first was to win unaided."""
         steps = self._solvers.unaided.steps
-        return None if steps is None else KnownAnswer(self._solvers.simulator, steps)
+        return [] if steps is None else [KnownAnswer(self._solvers.simulator, steps)]
 
 
 def _forbidden_omissions(puzzle: Puzzle) -> Iterator[Omission]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.geometry.jit.compiling import with_fixed_types
 from game.geometry.jit.records import Table
 from game.rules.history import Moment
 from game.rules.time.metering import charge
@@ -19,6 +20,7 @@ from game.solver.search.wants import lit, winning_light
 
 _GLANCES = 40
 _MOST_GLANCES = 160
+_sweep = with_fixed_types(sweep)
 
 
 class Grip(NamedTuple):
@@ -55,7 +57,7 @@ class PlayerView:
         """Change the arrangement, and say how bad it now looks. 0 means that all that is heeded has its light."""
         before = self.problem.work
         self.problem.space.status["limit"] = before + LONGEST_ROUND
-        look = sweep(self.problem.space, self._rings, *grip, seed)
+        look = _sweep(self.problem.space, self._rings, *grip, seed)
         charge(self._meter, CALLING_A_KERNEL + self.problem.work - before)
         return look
 

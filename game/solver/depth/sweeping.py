@@ -43,14 +43,15 @@ def sweep(space: Space, rings: Table, first: int, last: int, glances: int, seed:
         elif number >= glances:
             _close_in(space, first, last, number - glances, glances)
         shine(space, probe)
-        look = _look(space, rings) + _ROUGHNESS * random.random()
+        error = _ROUGHNESS * random.random()
+        look = _look(space, rings, best_look - error) + error
         if look < best_look and misfit(space, probe, NOTHING) == NOTHING:
             best_look = look
             copy_into(best, probe)
         if must_stop(space):
             break
     shine(space, best)
-    return _look(space, rings)
+    return _look(space, rings, math.inf)
 
 
 @helper
@@ -76,10 +77,11 @@ def _close_in(space: Space, first: int, last: int, number: int, glances: int) ->
 
 
 @helper
-def _look(space: Space, rings: Table) -> float:
+def _look(space: Space, rings: Table, to_beat: float) -> float:
+    """Once it is plain that the look is no better than `to_beat`, it is not measured further."""
     lacking = lack(space)
-    if not lacking:
-        return 0.0
+    if not lacking or lacking >= to_beat:
+        return float(lacking)
     return lacking - nearness(space) + _RING_WEIGHT * _ring_gaps(space, rings)
 
 

@@ -27,7 +27,7 @@ from game.solver.planning.trips import Proposal, Trips
 from game.solver.search.polish import polish
 from game.solver.search.search import Search
 from game.solver.search.search_problem import SearchProblem
-from game.solver.search.wants import can_be_supplied
+from game.solver.search.wants import can_be_supplied, lights_what_is_shunned
 
 _MOST_DOUBT = 4
 _MOST_SEARCH_BYTES = 500 * MILLION
@@ -192,9 +192,14 @@ class Planner:
         subgoal = listing.subgoals.take(self._simulator.metered_by(self._budget.share(listing.allowance)))
         if subgoal is None:
             return False
+        if self._shun and lights_what_is_shunned(self._simulator, subgoal.wants, self._shun):
+            return self._simulator.has_machinery
         if not can_be_supplied(self._simulator, subgoal.supposed, subgoal.wants):
             # Half the phases of a pulsing laser are like this. They get the work that nothing else wants.
             subgoal = subgoal._replace(doubt=_MOST_DOUBT)
+        elif self._shun and subgoal.blackened:
+            # What is shunned may be all that could bring those movers to rest.
+            subgoal = subgoal._replace(doubt=subgoal.doubt - 1)
         stage = listing.stage
         self._add_attempt(Attempt(stage, stage.delay, subgoal=subgoal))
         if self._simulator.carried and subgoal.doubt <= _MOST_DOUBT_FOR_STOPS:
@@ -215,7 +220,7 @@ class Planner:
         if proposal is None:
             return True
         if self._patience:
-            self._patience.grant_the_most()
+            self._patience.note_a_stop()
         origin, (stop, halted), keeps_as_it_was = proposal
         rehearsed = subgoal._replace(
             supposed=with_poses(subgoal.supposed, {stop.piece: stop.pose, stop.mover: halted}),

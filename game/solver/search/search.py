@@ -14,6 +14,7 @@ from game.solver.search.kernels import tables
 from game.solver.search.kernels.exploring import explore
 from game.solver.search.search_problem import LONGEST_ROUND, SearchProblem
 from game.solver.search.space import NO_LIMIT, copy_of, work_done
+from game.solver.search.veiling import unveil, veil
 from game.solver.sightlines.shares import Share, share_for
 from game.solver.sightlines.threader import TABLE_BYTES, Threader
 
@@ -54,6 +55,8 @@ class _Explorer(_Line):
     def __init__(self, problem: SearchProblem) -> None:
         super().__init__(copy_of(problem.space))
         self.lead: Table | None = None  # an arrangement to go on from
+        self._real_space = problem.space
+        self._is_veiled = veil(self.space)
         self._archive = tables.Archive(
             niches=np.empty(tables.MOST_NICHES, tables.NICHE),
             arrangements=np.empty((tables.MOST_NICHES, len(problem.freedoms))),
@@ -76,7 +79,14 @@ class _Explorer(_Line):
         if has_lead:
             self.space.vectors[tables.TRIAL] = self.lead
             self.lead = None
-        return explore(self.space, self._archive, seed, self.work + work, has_lead)
+        until = self.work + work
+        is_met = explore(self.space, self._archive, seed, until, has_lead)
+        if is_met and self._is_veiled:
+            # The real light says whether it is an answer. If not, the search goes on from it in that light.
+            self._is_veiled = False
+            unveil(self.space, self._real_space)
+            return explore(self.space, self._archive, seed, max(until, self.work + 1), True)
+        return is_met
 
 
 class _Threading(_Line):

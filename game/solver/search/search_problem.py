@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 import numpy as np
 
+from game.geometry.jit.compiling import with_fixed_types
 from game.geometry.jit.records import Table
 from game.rules.board import Poses
 from game.rules.history import Moment
@@ -20,6 +21,8 @@ LONGEST_ROUND = 200_000
 # What things cost, in rays.
 CALLING_A_KERNEL = 150
 _LISTING_FREEDOMS = 300
+
+_judge = with_fixed_types(judge)
 
 
 class SearchProblem:
@@ -83,7 +86,7 @@ class SearchProblem:
         judged = 0
         while judged < len(arrangements):
             before = self.work
-            judged += judge(self.space, arrangements[judged:], verdicts[judged:], before + LONGEST_ROUND)
+            judged += _judge(self.space, arrangements[judged:], verdicts[judged:], before + LONGEST_ROUND)
             charge(meter, CALLING_A_KERNEL + self.work - before)
         return verdicts
 

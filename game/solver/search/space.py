@@ -14,6 +14,7 @@ from game.puzzle.model.puzzle import Puzzle
 from game.rules.history import Moment
 from game.rules.time.metering import charge
 from game.rules.time.simulator import Simulator
+from game.solver.ideas import pieces_named
 from game.solver.search.freedoms import Freedom
 from game.solver.search.kernels import tables
 from game.solver.search.socket_tables import socket_tables
@@ -30,15 +31,6 @@ _BUILDING_A_FREE_PIECE = 500
 _FEWEST_RAYS = 1024
 # About how many of these a ray can test for the work that it takes in a small room.
 _TESTS_IN_A_RAY = 32
-
-
-def pieces_named(puzzle: Puzzle, idea: str) -> list[int]:
-    """The pieces that light must meet for an idea to be used. For a door, those are its sensors."""
-    if idea in puzzle.index_of:
-        named = [puzzle.pieces[puzzle.index_of[idea]]]
-    else:
-        named = [piece for piece in puzzle.pieces if piece.tag == idea]
-    return [puzzle.index_of[name] for piece in named for name in piece.used_through]
 
 
 def build_space(
@@ -74,7 +66,7 @@ def build_space(
         trails=np.empty(most_rays, tables.TRAIL),
         notes=_note_table(puzzle, free, shun),
         aims=np.empty(tables.MOST_AIMS, tables.AIM),
-        errors=np.empty((2, tables.MOST_AIMS)),
+        errors=np.empty((3, tables.MOST_AIMS)),
         vectors=_vector_table(start),
         status=_status_table(puzzle, scene, shun),
     )
@@ -115,7 +107,7 @@ def _note_table(puzzle: Puzzle, free: Sequence[int], shun: str) -> Table:
 
 def _vector_table(start: Table) -> Table:
     # No value equals NaN, so every piece is placed the first time.
-    vectors = np.full((tables.JACOBIAN + tables.MOST_AIMS, len(start)), np.nan)
+    vectors = np.full((tables.VECTORS, len(start)), np.nan)
     vectors[tables.START] = start
     vectors[tables.TRIAL] = start
     return vectors

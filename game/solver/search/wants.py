@@ -6,6 +6,7 @@ from game.optics.colors import WHITE
 from game.optics.needs import DARK, missing
 from game.rules.history import Moment
 from game.rules.time.simulator import Reaction, Simulator
+from game.solver.ideas import pieces_named
 
 
 class Want(NamedTuple):
@@ -44,6 +45,16 @@ def can_be_supplied(simulator: Simulator, moment: Moment, wants: Wants) -> bool:
     """No piece changes a colour, so each that is wanted must come from a laser that is on."""
     shining = simulator.colors_shining(moment)
     return not any(missing(want.needs, shining & want.colors) for want in wants.values())
+
+
+def lights_what_is_shunned(simulator: Simulator, wants: Wants, shun: str) -> bool:
+    """A reactor that absorbs is used by any light that it answers to, so no search could bring it that."""
+    for index in pieces_named(simulator.puzzle, shun):
+        material = simulator.puzzle.bodies[index].material
+        absorbs = not (material.passes or material.reflects)
+        if absorbs and index in simulator.reactions and wants.get(index, Want()).needs:
+            return True
+    return False
 
 
 def staying_won(simulator: Simulator, won: Moment) -> Wants:

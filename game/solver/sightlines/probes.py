@@ -3,12 +3,12 @@
 import numpy as np
 
 from game.geometry.jit.records import NOTHING, Table
-from game.optics import effects
 from game.optics.kernels.passing import find_passes
 from game.optics.kernels.tables import BODY, RAY
 from game.optics.kernels.tracer import trace
 from game.optics.needs import ANY
 from game.solver.search.kernels.tables import Space
+from game.solver.search.veiling import shunned_bodies
 from game.solver.sightlines.tables import BEAM
 
 _MOST_PROBES = 6_000
@@ -114,11 +114,9 @@ def lengths_of(rays: Table) -> Table:
 
 
 def _blacken_what_is_shunned(bodies: Table, space: Space) -> None:
-    shunned = space.notes["shunned"] != 0
-    if max(space.status[0].shunned_effects, 0) & effects.REFRACTION:
-        shunned |= space.scene.bodies["glass"] != 0
+    shunned = np.flatnonzero(shunned_bodies(space))
     for name in ("passes", "reflects", "shining"):
-        bodies[name][np.flatnonzero(shunned)] = 0
+        bodies[name][shunned] = 0
 
 
 def _clear_bodies_to_avoid(space: Space) -> list[tuple[int, int]]:

@@ -1,19 +1,36 @@
-"""Steering rays through points, by Newton's method on the tracer itself. It knows no kind of piece."""
+"""Steering rays through points, by Broyden's method on the tracer itself. It knows no kind of piece.
+
+Slopes are measured once, and then corrected by what each step shows. Most aims cannot be met, so it gives up soon.
+"""
 
 import math
 
 from game.geometry.jit.compiling import helper, subroutine
 from game.geometry.jit.records import NOTHING, Row, Table
 from game.solver.search.kernels.posing import bounded, copy_into, count_steps, forget_the_light, must_stop, shine
-from game.solver.search.kernels.tables import JACOBIAN, PROBE, STEP, TRIAL, WEIGHT, Space
+from game.solver.search.kernels.tables import (
+    BASIS,
+    BASIS_ERRORS,
+    PROBE,
+    PROBE_ERRORS,
+    SLOPES,
+    STEP,
+    TRIAL,
+    TRIAL_ERRORS,
+    WEIGHT,
+    Space,
+)
 
-_ROUNDS = 7
-_SHORTENINGS = 4
+_ROUNDS = 4
+_TRIES_AT_A_STEP = 2
+_SHORTENING = 2.5
 # The change by which a slope is measured.
 _DELTA = 1e-5
-_LONGEST_STEP = 7.0
-_CLOSE_ENOUGH = 0.02
-_ENOUGH_GAIN = 0.98
+_LONGEST_STEP = 5.0
+_CLOSE_ENOUGH = 0.1
+# The shares of the errors that a step may leave: to be taken, and to be followed by another.
+_WORTH_TAKING = 0.98
+_WORTH_GOING_ON = 0.8
 
 
 @subroutine
@@ -22,18 +39,19 @@ def steer(space: Space, count: int) -> bool:
 
     The trial must have been traced. If it has moved, it is left to be traced again.
     """
-    total = _measure_errors(space, count, space.errors[0])
+    total = _measure_errors(space, count, space.errors[TRIAL_ERRORS])
     if not _CLOSE_ENOUGH < total < math.inf:
         return False
     _dim_what_is_not_aimed(space, count)
     moved = False
+    _measure_slopes(space, count)
     for _ in range(_ROUNDS):
-        _measure_slopes(space, count)
         length = _least_step(space, count)
-        total = _take_step(space, count, length, total)
-        moved |= total < math.inf
-        if not _CLOSE_ENOUGH < total < math.inf:
+        reached = _take_step(space, count, length, total)
+        moved |= reached < math.inf
+        if not _CLOSE_ENOUGH < reached < total * _WORTH_GOING_ON:
             break
+        total = reached
     _undim(space)
     return moved
 
@@ -119,15 +137,15 @@ def _aimed_ray(space: Space, aim: Row) -> int:
 
 @subroutine
 def _measure_slopes(space: Space, count: int) -> None:
-    """Fill the Jacobian. A variable has no slope if it has no weight, or if changing it loses an aimed ray.
+    """A variable has no slope if it has no weight, or if changing it loses an aimed ray.
 
     One that changes nothing loses its weight. The aimed rays keep their routes, so it would not matter later either.
     """
     trial = space.vectors[TRIAL]
     probe = space.vectors[PROBE]
     weight = space.vectors[WEIGHT]
-    errors = space.errors[0]
-    probed_errors = space.errors[1]
+    errors = space.errors[TRIAL_ERRORS]
+    probed_errors = space.errors[PROBE_ERRORS]
     copy_into(probe, trial)
     for at in range(len(trial)):
         usable = False
@@ -141,7 +159,7 @@ def _measure_slopes(space: Space, count: int) -> None:
         matters = False
         for aim in range(count):
             slope = (probed_errors[aim] - errors[aim]) / delta if usable else 0.0
-            space.vectors[JACOBIAN + aim, at] = slope
+            space.vectors[SLOPES + aim, at] = slope
             matters |= slope != 0
         if usable and not matters:
             weight[at] = 0
@@ -166,19 +184,48 @@ def _take_step(space: Space, count: int, length: float, total: float) -> float:
     step = space.vectors[STEP]
     weight = space.vectors[WEIGHT]
     share = min(1.0, _LONGEST_STEP / max(length, 1e-12))
-    for _ in range(_SHORTENINGS):
+    for _ in range(_TRIES_AT_A_STEP):
         if must_stop(space):
             break
         for at in range(len(trial)):
             if weight[at]:
                 probe[at] = bounded(space.variables[at], trial[at] - share * step[at] * weight[at])
         shine(space, probe)
-        reached = _measure_errors(space, count, space.errors[0])
-        if reached < total * _ENOUGH_GAIN:
+        reached = _measure_errors(space, count, space.errors[PROBE_ERRORS])
+        if reached < total * _WORTH_TAKING:
+            _correct_slopes(space, count)
             copy_into(trial, probe)
+            copy_into(space.errors[TRIAL_ERRORS], space.errors[PROBE_ERRORS])
             return reached
-        share /= 2.5
+        share /= _SHORTENING
     return math.inf
+
+
+@helper
+def _correct_slopes(space: Space, count: int) -> None:
+    """By the least change with which they would have foretold the errors of the probe from those of the trial."""
+    step = space.vectors[STEP]
+    weight = space.vectors[WEIGHT]
+    for at in range(len(step)):
+        change = _change_between(space.variables[at], space.vectors[TRIAL, at], space.vectors[PROBE, at])
+        step[at] = change / weight[at] if weight[at] else 0.0
+    squared_length = _dot(step, step)
+    for aim in range(count):
+        slopes = space.vectors[SLOPES + aim]
+        foretold = space.errors[TRIAL_ERRORS, aim] + _dot(slopes, step)
+        surprise = space.errors[PROBE_ERRORS, aim] - foretold
+        for at in range(len(step)):
+            slopes[at] += surprise * step[at] / squared_length
+
+
+@helper
+def _change_between(variable: Row, before: float, after: float) -> float:
+    """The short way round, if it wraps."""
+    change = after - before
+    if not variable.wraps:
+        return change
+    whole_turn = variable.high - variable.low
+    return float(change - whole_turn * math.floor(change / whole_turn + 0.5))
 
 
 @helper
@@ -187,16 +234,18 @@ def _least_step(space: Space, count: int) -> float:
 
     Earlier aims win where aims conflict.
     """
-    errors = space.errors[0]
+    errors = space.errors[BASIS_ERRORS]
+    copy_into(errors, space.errors[TRIAL_ERRORS])
     step = space.vectors[STEP]
     for at in range(len(step)):
         step[at] = 0.0
     squared = 0.0
     for aim in range(count):
-        row = space.vectors[JACOBIAN + aim]
+        row = space.vectors[BASIS + aim]
+        copy_into(row, space.vectors[SLOPES + aim])
         whole = _dot(row, row)
         for earlier in range(aim):
-            basis = space.vectors[JACOBIAN + earlier]
+            basis = space.vectors[BASIS + earlier]
             shared = _dot(row, basis)
             errors[aim] -= shared * errors[earlier]
             for at in range(len(row)):

@@ -5,16 +5,19 @@ import random
 from game.geometry.jit.compiling import helper, kernel, subroutine
 from game.geometry.jit.records import NOTHING
 from game.solver.search.kernels.aiming import steer
+from game.solver.search.kernels.aims import aim_somewhere, keep_what_is_right, weigh
 from game.solver.search.kernels.fitting import misfit
 from game.solver.search.kernels.judging import kind_of_light, lack, nearness
 from game.solver.search.kernels.posing import copy_into, forget_the_light, mixed, must_stop, pick, shine
-from game.solver.search.kernels.proposals import aim_somewhere, intercept, jiggle, keep_what_is_right, scatter, weigh
+from game.solver.search.kernels.proposals import intercept, jiggle, scatter
 from game.solver.search.kernels.tables import LEVELS, MOST_NICHES, START, TRIAL, Archive, Space
 
 _FIRST_RESTART = 600_000
 _MOST_UNJAMMINGS = 100
-_CONTESTANTS = 4
-_CHANCE_OF_ONLY_AIMING = 0.3
+_CONTESTANTS = 8
+_CHANCE_OF_ONLY_AIMING = 0.2
+_CHANCE_OF_INTERCEPTING = 0.65
+_CHANCE_OF_UNDOING_THE_HARM = 0.2
 _CHANCE_OF_AIMING_AFTER_A_JIGGLE = 0.3
 
 
@@ -45,15 +48,14 @@ def explore(space: Space, archive: Archive, seed: int, until: int, has_lead: boo
 
         copy_into(trial, archive.arrangements[_choose_niche(archive)])
         shine(space, trial)
-        choice = random.random()
         intercepting = NOTHING
         aims = 0
-        if choice >= _CHANCE_OF_ONLY_AIMING:
-            intercepting, aims = _move_a_piece(space, choice)
+        if random.random() >= _CHANCE_OF_ONLY_AIMING:
+            intercepting, aims = _move_a_piece(space)
             shine(space, trial)
             if _offer(space, archive):
                 return True
-            if intercepting == NOTHING and not aims and random.random() >= _CHANCE_OF_AIMING_AFTER_A_JIGGLE:
+            if not _is_worth_steering(space, intercepting, aims):
                 continue
         if aims:
             weigh(space, NOTHING)
@@ -87,15 +89,25 @@ def _begin(space: Space, jammed: bool) -> None:
 
 
 @subroutine
-def _move_a_piece(space: Space, choice: float) -> tuple[int, int]:
+def _move_a_piece(space: Space) -> tuple[int, int]:
     """Put a piece into a beam, or jiggle one. Returns the piece in the beam, and how many aims undo the harm."""
-    intercepting = intercept(space) if choice < 0.6 else NOTHING
+    intercepting = intercept(space) if random.random() < _CHANCE_OF_INTERCEPTING else NOTHING
     aims = 0
     if intercepting == NOTHING:
-        if choice > 0.9:
+        if random.random() < _CHANCE_OF_UNDOING_THE_HARM:
             aims = keep_what_is_right(space, aims)
         jiggle(space)
     return intercepting, aims
+
+
+@helper
+def _is_worth_steering(space: Space, intercepting: int, aims: int) -> bool:
+    """After `_move_a_piece`. Steering seldom frees a piece that does not fit."""
+    if intercepting != NOTHING:
+        has_promise = space.pieces[intercepting].lit != 0
+    else:
+        has_promise = aims > 0 or random.random() < _CHANCE_OF_AIMING_AFTER_A_JIGGLE
+    return bool(has_promise and misfit(space, space.vectors[TRIAL], NOTHING) == NOTHING)
 
 
 @helper

@@ -96,7 +96,7 @@ def kind_of_light(space: Space) -> int:
     strongest = 1.0
     for ray in scene.rays[: status.rays]:
         met = ray.bender if ray.hit == NOTHING else ray.hit
-        if met == NOTHING:
+        if met == NOTHING or space.notes[met].veiled:
             continue
         strongest = max(strongest, ray.intensity)
         note = space.notes[met]

@@ -1,25 +1,30 @@
 """Ways to change the trial arrangement. Each starts from it traced, and none traces."""
 
-import math
 import random
 
 from game.geometry.jit.compiling import helper, subroutine
 from game.geometry.jit.records import NOTHING, Row
-from game.optics.colors import COUNT, WHITE
+from game.optics.colors import WHITE
 from game.optics.fate import Fate
-from game.optics.kernels.passing import pass_begins
 from game.solver.search.kernels.fitting import misfit
-from game.solver.search.kernels.judging import distance_from, lack, wanted_colors
+from game.solver.search.kernels.judging import distance_from
 from game.solver.search.kernels.plugging import plug, plug_anywhere
 from game.solver.search.kernels.posing import bounded, count_steps, pick, rail_point
 from game.solver.search.kernels.stepping import any_value
-from game.solver.search.kernels.tables import MOST_AIMS, PLACED, RAIL, SIZE, SOCKET, START, TRIAL, WEIGHT, Space, X, Y
+from game.solver.search.kernels.tables import (
+    PLACED,
+    RAIL,
+    SIZE,
+    SOCKET,
+    START,
+    TRIAL,
+    Space,
+    X,
+    Y,
+)
 
 # How often a random pick is repeated in the hope of a suitable one.
-_TRIES = 6
-# Steering loses whatever it asks of a variable that falls short of a step. So one whose steps are larger than this
-# many times its scale is steered only now and then.
-_FINE_STEP = 0.3
+TRIES = 6
 
 
 @subroutine
@@ -37,10 +42,10 @@ def scatter(space: Space, index: int) -> None:
 
 
 @helper
-def _some_piece(space: Space, chance_of_lit: float) -> int:
+def some_piece(space: Space, chance_of_lit: float) -> int:
     lit = random.random() < chance_of_lit
     index = 0
-    for _ in range(_TRIES):
+    for _ in range(TRIES):
         index = pick(len(space.pieces))
         if (space.pieces[index].lit != 0) == lit:
             break
@@ -51,7 +56,7 @@ def _some_piece(space: Space, chance_of_lit: float) -> int:
 def jiggle(space: Space) -> None:
     """Change one variable by anything from a hair to its whole range, or put one piece back or anywhere."""
     trial = space.vectors[TRIAL]
-    index = _some_piece(space, 0.75)
+    index = some_piece(space, 0.75)
     choice = random.random()
     piece = space.pieces[index]
     at = piece.first + pick(piece.last - piece.first)
@@ -73,7 +78,7 @@ def jiggle(space: Space) -> None:
 
 
 @subroutine
-def _some_ray(space: Space, room: int, colors: int, steerable: bool) -> int:
+def some_ray(space: Space, room: int, colors: int, steerable: bool) -> int:
     """Light that ends uselessly is likelier to be picked, and so are long rays unless it is to be steered."""
     chosen = NOTHING
     total = 0.0
@@ -86,7 +91,7 @@ def _some_ray(space: Space, room: int, colors: int, steerable: bool) -> int:
         if steerable and (space.trails[at].owner == NOTHING or curves_on):
             continue
         wasted = ends and (ray.hit == NOTHING or space.scene.bodies[ray.hit].receiver == NOTHING)
-        weight = 4.0 if wasted else 1.0
+        weight = 8.0 if wasted else 1.0
         if not steerable:
             weight *= abs(ray.x1 - ray.x0) + abs(ray.y1 - ray.y0)
         total += weight
@@ -99,16 +104,16 @@ def _some_ray(space: Space, room: int, colors: int, steerable: bool) -> int:
 def intercept(space: Space) -> int:
     """Put a piece that can slide in the way of some ray, and say which."""
     index = NOTHING
-    for _ in range(_TRIES):
-        index = _some_piece(space, 0.3)
+    for _ in range(TRIES):
+        index = some_piece(space, 0.15)
         if space.pieces[index].slides:
             break
     piece = space.pieces[index]
     if not piece.slides:
         return NOTHING
     keep_size = random.random() < 0.7
-    for _ in range(_TRIES):
-        chosen = _some_ray(space, space.scene.bodies[piece.body].room, WHITE, False)
+    for _ in range(TRIES):
+        chosen = some_ray(space, space.scene.bodies[piece.body].room, WHITE, False)
         if chosen == NOTHING:
             break
         near = _put_by_ray(space, index, space.scene.rays[chosen], keep_size)
@@ -167,134 +172,9 @@ def _slide_to_ray(space: Space, piece: Row, at: int, ray: Row) -> bool:
     """Try places on a rail, whose variable is `at`, and say whether one was near the ray."""
     trial = space.vectors[TRIAL]
     body = space.scene.bodies[piece.body]
-    for _ in range(4 * _TRIES):
+    for _ in range(4 * TRIES):
         trial[at] = random.uniform(space.variables[at].low, space.variables[at].high)
         x, y = rail_point(space, piece, trial[at])
         if distance_from(ray, x, y) < max(body.reach * 0.7, body.field):
             return True
     return False
-
-
-@subroutine
-def keep_what_is_right(space: Space, count: int) -> int:
-    """Add an aim for each ray that already does its job, and return the new count."""
-    scene = space.scene
-    for at in range(space.status[0].rays):
-        if scene.rays[at].hit != NOTHING:
-            count = _keep_if_right(space, count, at, scene.rays[at].hit)
-        for index in scene.clears:
-            if pass_begins(scene.rays, at, scene.bodies[index]) < math.inf:
-                count = _keep_if_right(space, count, at, index)
-    return count
-
-
-@subroutine
-def _keep_if_right(space: Space, count: int, ray: int, body: int) -> int:
-    """For a ray that is on a body."""
-    slot = space.scene.bodies[body].receiver
-    if slot == NOTHING or count == MOST_AIMS:
-        return count
-    goal = space.goals[slot]
-    right_colors = space.scene.rays[ray].colors & wanted_colors(goal, goal.needs)
-    if not (goal.wanted and right_colors):
-        return count
-    _set_aim(space, count, ray, right_colors, body, 0.3)
-    return count + 1
-
-
-@helper
-def _set_aim(space: Space, slot: int, ray: int, colors: int, at_body: int, spread: float) -> None:
-    """Aim one colour of a ray at a point within `spread` of a body's reach from its middle."""
-    color = pick(COUNT)
-    while not colors >> color & 1:
-        color = pick(COUNT)
-    body = space.scene.bodies[at_body]
-    bearing = random.uniform(0, math.tau)
-    out = body.reach * spread * random.random()
-    aim = space.aims[slot]
-    aim.x = body.x + out * math.cos(bearing)
-    aim.y = body.y + out * math.sin(bearing)
-    aim.route = space.trails[ray].route
-    aim.color = 1 << color
-    aim.tolerance = body.reach
-
-
-@subroutine
-def weigh(space: Space, only: int) -> None:
-    """Choose the variables to steer by: those of one piece, or of all that are lit."""
-    for at in range(len(space.variables)):
-        variable = space.variables[at]
-        chosen = variable.piece == only if only != NOTHING else space.pieces[variable.piece].lit != 0
-        if variable.step > _FINE_STEP * variable.scale:
-            chosen = chosen and random.random() < 0.25
-        if chosen and variable.kind not in (PLACED, SOCKET):
-            space.vectors[WEIGHT, at] = variable.scale * 10 ** random.uniform(-1, 0)
-        else:
-            space.vectors[WEIGHT, at] = 0
-
-
-@subroutine
-def aim_somewhere(space: Space, owner: int) -> int:
-    """Aim a ray, if possible one that has just left `owner`, at a receiver that misses light or at another piece.
-
-    It sets the aims and the weights for `steer`, and counts the aims.
-    """
-    lack(space)
-    slot = _some_unmet_goal(space) if random.random() < 0.5 else NOTHING
-    if slot == NOTHING:
-        destination = _some_optic(space)
-        colors = WHITE
-    else:
-        destination = space.goals[slot].body
-        colors = wanted_colors(space.goals[slot], space.goals[slot].missing)
-    ray = _ray_to_aim(space, space.scene.bodies[destination], colors, owner)
-    if ray == NOTHING:
-        return 0
-    _set_aim(space, 0, ray, space.scene.rays[ray].colors & colors, destination, 1.0)
-    if random.random() < 0.35:
-        weigh(space, NOTHING)
-        return keep_what_is_right(space, 1)
-    weigh(space, space.trails[ray].owner)
-    return 1
-
-
-@helper
-def _some_unmet_goal(space: Space) -> int:
-    for _ in range(_TRIES):
-        slot = pick(len(space.goals))
-        if space.goals[slot].wanted and space.goals[slot].missing:
-            return slot
-    return NOTHING
-
-
-@helper
-def _some_optic(space: Space) -> int:
-    """A body that, with luck, sends light on."""
-    index = NOTHING
-    for _ in range(_TRIES):
-        movable = random.random() < 0.6
-        index = space.pieces[_some_piece(space, 0.2)].body if movable else pick(len(space.scene.bodies))
-        body = space.scene.bodies[index]
-        if body.placed and (body.passes or body.reflects):
-            break
-    return index
-
-
-@helper
-def _ray_to_aim(space: Space, destination: Row, colors: int, owner: int) -> int:
-    """The best of a few: one that `owner` steers, or without an owner the one that passes nearest."""
-    chosen = NOTHING
-    best_rating = math.inf
-    tries = 1 + pick(3) if owner == NOTHING else _TRIES
-    for _ in range(tries):
-        at = _some_ray(space, destination.room, colors, True)
-        if at == NOTHING:
-            return NOTHING
-        if owner == NOTHING:
-            rating = distance_from(space.scene.rays[at], destination.x, destination.y)
-        else:
-            rating = 0.0 if space.trails[at].owner == owner else 1.0
-        if rating < best_rating:
-            chosen = at
-            best_rating = rating
-    return chosen

@@ -60,7 +60,7 @@ def _crosses_a_shunned_clear_body(space: Space) -> bool:
 
 @helper
 def _ends_on_a_shunned_absorber(space: Space, ray: Row) -> bool:
-    if ray.hit == NOTHING or not space.notes[ray.hit].shunned:
+    if ray.hit == NOTHING or not space.notes[ray.hit].shunned or space.notes[ray.hit].veiled:
         return False
     body = space.scene.bodies[ray.hit]
     if body.passes or body.reflects or body.emits or body.pull:

@@ -31,8 +31,9 @@ GOAL = record("least", "needs colors intensified body wanted missing")
 # Of each ray: a hash of the route that led to it, and the last free piece on that route.
 TRAIL = record("", "route owner useful")
 # Of each body: its row among the pieces, whether the search must do without it, and scratch.
-# `emits` and `shining` keep a laser's own while steering dims it.
-BODY_NOTE = record("", "piece shunned stamp sides route emits shining")
+# It is `veiled` while it absorbs light that it really sends on. `emits` and `shining` keep a laser's own while
+# steering dims it.
+BODY_NOTE = record("", "piece shunned veiled stamp sides route emits shining")
 
 # A point that the ray on one route should pass through.
 AIM = record("x y tolerance", "route color")
@@ -55,8 +56,12 @@ STATUS = record(
     "scattered drawn won max_depth",
 )
 
-# Rows of `Space.vectors`. The Jacobian takes one for each aim.
-START, POSED, TRIAL, PROBE, STEP, WEIGHT, JACOBIAN = range(7)
+# Rows of `Space.vectors`. The slopes take one for each aim, and so does the basis that is made of them.
+START, POSED, TRIAL, PROBE, STEP, WEIGHT, SLOPES = range(7)
+BASIS = SLOPES + MOST_AIMS
+VECTORS = BASIS + MOST_AIMS
+# Rows of `Space.errors`: of the trial, of the probe, and of the trial along the basis.
+TRIAL_ERRORS, PROBE_ERRORS, BASIS_ERRORS = range(3)
 
 
 @bundle
