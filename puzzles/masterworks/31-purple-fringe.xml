@@ -18,6 +18,7 @@
   <wall x="7.94" y="0.94" angle="135" width="5.7" height="3"/>
   <wall x="30.52" y="16.52" angle="135" width="8.5" height="4.3"/>
   <wall x="30.52" y="1.48" angle="45" width="8.5" height="4.3"/>
+  <wall x="24.3" y="6.4" width="5" height="0.6"/>
   <tray>
     <mirror id="first" length="1.2" allow="rotate"/>
     <mirror id="second" length="1.4" allow="rotate"/>
