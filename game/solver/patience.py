@@ -25,7 +25,7 @@ class Patience:
         self._can_stop_a_mover = False
 
     def next_share(self, least: float, most: float) -> Budget:
-        """The budget of the next search, which what is noted extends."""
+        """The budget of the next search. Each note may extend it."""
         self._share = self._whole.share(least)
         self._most = most
         self._extend()

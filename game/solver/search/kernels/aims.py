@@ -10,14 +10,7 @@ from game.optics.kernels.passing import pass_begins
 from game.solver.search.kernels.judging import distance_from, lack, wanted_colors
 from game.solver.search.kernels.posing import pick
 from game.solver.search.kernels.proposals import TRIES, some_piece, some_ray
-from game.solver.search.kernels.tables import (
-    ANGLE,
-    MOST_AIMS,
-    PLACED,
-    SOCKET,
-    WEIGHT,
-    Space,
-)
+from game.solver.search.kernels.tables import ANGLE, MOST_AIMS, PLACED, SOCKET, WEIGHT, Space
 
 # Steering loses whatever it asks of a variable that falls short of a step. So one whose steps are larger than this
 # many times its scale is steered only now and then.

@@ -11,17 +11,7 @@ from game.solver.search.kernels.judging import distance_from
 from game.solver.search.kernels.plugging import plug, plug_anywhere
 from game.solver.search.kernels.posing import bounded, count_steps, pick, rail_point
 from game.solver.search.kernels.stepping import any_value
-from game.solver.search.kernels.tables import (
-    PLACED,
-    RAIL,
-    SIZE,
-    SOCKET,
-    START,
-    TRIAL,
-    Space,
-    X,
-    Y,
-)
+from game.solver.search.kernels.tables import PLACED, RAIL, SIZE, SOCKET, START, TRIAL, Space, X, Y
 
 # How often a random pick is repeated in the hope of a suitable one.
 TRIES = 6
