@@ -35,15 +35,11 @@ def _compile_for_each_processor() -> None:
 def _rehearse(processor: str, *arguments: str) -> None:
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("NUMBA_")}
     command = [sys.executable, "-m", "release.rehearsal", *arguments]
-    if subprocess.run(command, cwd=ROOT, env=inherited | _settings_for(processor)).returncode:
+    if subprocess.run(command, cwd=ROOT, env=inherited | numba_settings(processor)).returncode:
         raise ReleaseError(f"the kernels for {processor} could not be made; this machine must be able to run them")
-
-
-def _settings_for(processor: str) -> dict[str, str]:
-    return numba_settings(processor) | {"NUMBA_CACHE_DIR": str(WORK / "cache")}
 
 
 if __name__ == "__main__":
     _compile_for_each_processor()
-    for name, value in _settings_for(next(iter(PROCESSORS))).items():
+    for name, value in numba_settings(next(iter(PROCESSORS))).items():
         print(f"export {name}={shlex.quote(value)}")
