@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from game.solver.budget import Budget
 
 # With this many kinds of light a search has all its work. With a quarter as many it has half.
-_KINDS_FOR_THE_MOST = 1000
+_KINDS_FOR_THE_MOST = 600
 # There is no end of places at which to stop a mover, whatever the light shows. They count as this many kinds.
 _KINDS_FOR_STOPS = 150
 

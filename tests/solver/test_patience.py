@@ -19,7 +19,7 @@ def test_each_kind_of_light_extends_a_search_up_to_the_most():
     share = patience.next_share(least=100, most=800)
     patience.note(range(2))
     assert share.work == 100
-    patience.note(range(250))
+    patience.note(range(150))
     assert share.work == 400
     patience.note(range(5000))
     assert share.work == 800
@@ -28,14 +28,13 @@ def test_each_kind_of_light_extends_a_search_up_to_the_most():
 def test_what_an_earlier_search_saw_counts_for_the_next():
     patience = Patience(Budget())
     patience.next_share(least=10, most=80)
-    patience.note(range(250))
+    patience.note(range(150))
     assert patience.next_share(least=100, most=800).work == 400
 
 
 def test_a_mover_that_can_be_stopped_counts_as_many_kinds_of_light():
     patience = Patience(Budget())
     share = patience.next_share(least=100, most=800)
-    patience.note(range(100))
     patience.note_a_stop()
     assert share.work == 400
 
